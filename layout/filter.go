@@ -1,0 +1,195 @@
+package layout
+
+import (
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Filter selects blocks: all of its terms must hold. The zero value selects everything.
+type Filter []term
+
+type term struct {
+	key     string // empty for words that match labels
+	value   string // folded
+	day     plan.Day
+	negated bool
+}
+
+const maxFilterTerms = 32
+
+var (
+	filterKeys   = []string{"group", "line", "member", "tag", "status", "from", "to", "is"}
+	filterStates = []string{"critical", "milestone", "late", "at-risk", "violated"}
+)
+
+// ParseFilter reads words, "phrases" and key:value terms, each of which a leading - negates.
+func ParseFilter(text string) (Filter, error) {
+	var filter Filter
+	for rest := strings.TrimSpace(text); rest != ""; rest = strings.TrimSpace(rest) {
+		var t term
+		rest, t.negated = strings.CutPrefix(rest, "-")
+		if at := strings.IndexAny(rest, ": \t\n\""); at > 0 && rest[at] == ':' {
+			t.key, rest = Fold(rest[:at]), rest[at+1:]
+		}
+		var value string
+		if phrase, quoted := strings.CutPrefix(rest, `"`); quoted {
+			value, rest, _ = strings.Cut(phrase, `"`)
+		} else if end := strings.IndexAny(rest, " \t\n"); end >= 0 {
+			value, rest = rest[:end], rest[end:]
+		} else {
+			value, rest = rest, ""
+		}
+		if err := t.read(value); err != nil {
+			return nil, err
+		}
+		if t.value != "" {
+			filter = append(filter, t)
+		}
+		if len(filter) > maxFilterTerms {
+			return nil, plan.Refuse(plan.TooLarge, filterTooLong.With(maxFilterTerms))
+		}
+	}
+	return filter, nil
+}
+
+func (t *term) read(value string) error {
+	t.value = Fold(value)
+	var choices []string
+	switch t.key {
+	case "":
+	case "group", "line", "member", "tag":
+		if t.value == "" {
+			return plan.Refuse(plan.Invalid, filterValueMissing.With(t.key))
+		}
+	case "from", "to":
+		moment, err := plan.ParseMoment(value)
+		t.day = moment.Day
+		return err
+	case "status":
+		choices = plan.StatusNames[:]
+	case "is":
+		choices = filterStates
+	default:
+		return plan.Refuse(plan.Invalid, unknownFilterKey.With(plan.Quoted(t.key), filterKeys))
+	}
+	for _, choice := range choices {
+		if choice == t.value {
+			return nil
+		}
+	}
+	if choices != nil {
+		return plan.Refuse(plan.Invalid, unknownFilterValue.With(plan.Quoted(value), t.key, choices))
+	}
+	return nil
+}
+
+// Select marks, by ID, the blocks that a filter keeps.
+func (a *Analysis) Select(filter Filter, today plan.Day) []bool {
+	selected := make([]bool, len(a.Blocks))
+	for id, b := range a.Blocks {
+		selected[id] = b != nil
+	}
+	for _, t := range filter {
+		holds := a.predicate(t, today)
+		for id, kept := range selected {
+			selected[id] = kept && holds(a.Blocks[id]) != t.negated
+		}
+	}
+	return selected
+}
+
+func (a *Analysis) predicate(t term, today plan.Day) func(*plan.Block) bool {
+	switch t.key {
+	case "":
+		return func(b *plan.Block) bool { return strings.Contains(Fold(b.Label), t.value) }
+	case "group":
+		named := a.named(plan.KindGroup, t.value)
+		return func(b *plan.Block) bool {
+			group := a.GroupOf(b)
+			for group != 0 && !named[group] {
+				group = a.Groups[group].Parent
+			}
+			return group != 0
+		}
+	case "line":
+		named := a.named(plan.KindLine, t.value)
+		return func(b *plan.Block) bool { return named[b.Line] }
+	case "member":
+		named := a.named(plan.KindMember, t.value)
+		return func(b *plan.Block) bool {
+			for _, assignment := range a.Assignees(b) {
+				if named[assignment.Member] {
+					return true
+				}
+			}
+			return false
+		}
+	}
+	return func(b *plan.Block) bool { return a.holds(t, b, today) }
+}
+
+// named marks the item of a kind that has this ID, or else those whose names contain the value.
+func (a *Analysis) named(kind plan.Kind, value string) []bool {
+	named := make([]bool, a.NextID(kind))
+	if ref, ok := plan.ParseRef(value); ok && ref.Kind == kind && a.Get(ref) != nil {
+		named[ref.ID] = true
+		return named
+	}
+	eachName(a.Schedule, []plan.Kind{kind}, func(ref plan.Ref, name string) {
+		named[ref.ID] = strings.Contains(Fold(name), value)
+	})
+	return named
+}
+
+func (a *Analysis) holds(t term, b *plan.Block, today plan.Day) bool {
+	switch t.key {
+	case "tag":
+		for _, tag := range b.Tags {
+			if Fold(tag) == t.value {
+				return true
+			}
+		}
+		return false
+	case "status":
+		return plan.StatusNames[b.Status()] == t.value
+	case "from", "to":
+		start, end := a.Moments(b.ID)
+		return t.key == "from" && end.Day >= t.day || t.key == "to" && start.Day <= t.day
+	}
+	switch t.value {
+	case "critical":
+		return a.Critical(b.ID)
+	case "milestone":
+		return b.Milestone()
+	case "late":
+		return a.Overdue(b.ID, today) || a.hasRisk(b.ID, MissedDeadline)
+	case "at-risk":
+		return a.hasRisk(b.ID, AbsentMember)
+	}
+	return a.breaksLink(b.ID)
+}
+
+// Overdue reports whether a block should have been finished before today and is not.
+func (a *Analysis) Overdue(id plan.ID, today plan.Day) bool {
+	_, end := a.Moments(id)
+	return end.Day < today && !a.Blocks[id].Finished()
+}
+
+func (a *Analysis) hasRisk(id plan.ID, kind RiskKind) bool {
+	for _, risk := range a.AppendBlockRisks(nil, id) {
+		if risk.Kind == kind {
+			return true
+		}
+	}
+	return false
+}
+
+func (a *Analysis) breaksLink(id plan.ID) bool {
+	for _, hold := range a.Holds(id) {
+		if hold.Violated {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,63 @@
+package layout
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+// Hold is a link that bears on a block: one into it, or into a group around it.
+type Hold struct {
+	Link     *plan.Link
+	Source   plan.ID      // the predecessor or, if that is a group, the block at the end that the link leaves from
+	Required plan.Time    // what the block's start, or its end for FF and SF, must not precede
+	Slack    plan.Minutes // by how much the block is later than that, on its own clock; 0 if the link drives it
+	Violated bool
+}
+
+// Holds lists the links that bear on a block, its own first.
+func (a *Analysis) Holds(id plan.ID) []Hold {
+	p, b := a.standing(), a.Blocks[id]
+	clock := a.ClockOf(b)
+	var holds []Hold
+	for n := node(id); n != 0; {
+		edges := p.in.of(n)
+		n = 0
+		for _, e := range edges {
+			required := p.required(e, e.other)
+			if e.link == 0 {
+				n = e.other
+			} else if required != 0 {
+				actual := a.Dates[id].Start
+				if e.kind.ToFinish() {
+					actual = a.Dates[id].End
+				}
+				link := a.Links[e.link]
+				holds = append(holds, Hold{
+					link, a.linkSource(link), required, clock.Between(required, actual),
+					!b.Finished() && precedes(clock, b, actual, required),
+				})
+			}
+		}
+	}
+	return holds
+}
+
+func (a *Analysis) linkSource(link *plan.Link) plan.ID {
+	switch {
+	case link.From.Kind == plan.KindBlock:
+		return link.From.ID
+	case link.Type.FromStart():
+		return a.GroupExtent(link.From.ID).First
+	}
+	return a.GroupExtent(link.From.ID).Last
+}
+
+// CriticalLink reports whether a link drives its successor and both of its ends are critical.
+func (a *Analysis) CriticalLink(id plan.ID) bool {
+	link := a.Links[id]
+	if slack, _ := a.LinkSlack(id); slack > 0 {
+		return false
+	}
+	successor := link.To.ID
+	if link.To.Kind == plan.KindGroup {
+		successor = a.GroupExtent(successor).First
+	}
+	return a.Critical(a.linkSource(link)) && a.Critical(successor)
+}

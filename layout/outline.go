@@ -1,0 +1,105 @@
+package layout
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+// Row is a group or a line at its place in the outline.
+type Row struct {
+	Ref   plan.Ref
+	Depth int32 // 0 at the top
+	End   int32 // the index of the first row that is not this one or inside it
+}
+
+// Outline is the groups and lines from top to bottom. It does not depend on dates, and
+// states of the same shape share one, so its address can key a cache.
+type Outline struct {
+	Rows []Row
+
+	groupRows, lineRows []int32
+	blocks              index // by line
+}
+
+// Outline returns the schedule's rows.
+func (a *Analysis) Outline() *Outline {
+	a.shape.outline.once.Do(func() { a.shape.outline.value.build(a.Schedule) })
+	return &a.shape.outline.value
+}
+
+func (o *Outline) build(s *plan.Schedule) {
+	// Groups and lines are siblings, so they are numbered together here, groups first.
+	groups, lines := s.NextID(plan.KindGroup), s.NextID(plan.KindLine)
+	children := newIndex(int(groups), int(groups+lines), func(item plan.ID) (plan.ID, int32) {
+		if group := s.Group(item); group != nil {
+			return group.Parent, group.Order
+		}
+		if line := s.Line(item - groups); line != nil {
+			return line.Group, line.Order
+		}
+		return -1, 0
+	})
+	o.Rows = make([]Row, 0, len(children.items))
+	o.groupRows, o.lineRows = make([]int32, groups), make([]int32, lines)
+	o.descend(children, groups, 0, 0)
+	o.blocks = newIndex(int(lines), len(s.Blocks), func(id plan.ID) (plan.ID, int32) {
+		if b := s.Blocks[id]; b != nil {
+			return b.Line, 0
+		}
+		return -1, 0
+	})
+}
+
+func (o *Outline) descend(children index, groups, parent plan.ID, depth int32) {
+	for _, item := range children.of(parent) {
+		row := int32(len(o.Rows))
+		if item >= groups {
+			o.lineRows[item-groups] = row
+			o.Rows = append(o.Rows, Row{plan.LineRef(item - groups), depth, row + 1})
+			continue
+		}
+		o.groupRows[item] = row
+		o.Rows = append(o.Rows, Row{Ref: plan.GroupRef(item), Depth: depth})
+		o.descend(children, groups, item, depth+1)
+		o.Rows[row].End = int32(len(o.Rows))
+	}
+}
+
+// RowOf gives the index in Rows of an existing group or line.
+func (o *Outline) RowOf(ref plan.Ref) int {
+	if ref.Kind == plan.KindGroup {
+		return int(o.groupRows[ref.ID])
+	}
+	return int(o.lineRows[ref.ID])
+}
+
+// BlocksOn lists a line's blocks by ID.
+func (o *Outline) BlocksOn(line plan.ID) []plan.ID { return o.blocks.of(line) }
+
+// Inside gives the rows nested in a group; group 0 is the whole schedule.
+func (o *Outline) Inside(group plan.ID) []Row {
+	if group == 0 {
+		return o.Rows
+	}
+	row := o.groupRows[group]
+	return o.Rows[row+1 : o.Rows[row].End]
+}
+
+// BlocksIn lists the blocks nested in a group, from top to bottom; group 0 is the whole schedule.
+func (o *Outline) BlocksIn(group plan.ID) []plan.ID {
+	var blocks []plan.ID
+	for _, row := range o.Inside(group) {
+		if row.Ref.Kind == plan.KindLine {
+			blocks = append(blocks, o.BlocksOn(row.Ref.ID)...)
+		}
+	}
+	return blocks
+}
+
+// RowName is a group's or line's name. A line with none is named after its first block.
+func (a *Analysis) RowName(ref plan.Ref) string {
+	name := a.Name(ref)
+	if name == "" && ref.Kind == plan.KindLine {
+		if blocks := a.Outline().BlocksOn(ref.ID); len(blocks) > 0 {
+			return a.Blocks[blocks[0]].Label
+		}
+	}
+	return name
+}

@@ -1,0 +1,152 @@
+package plan
+
+// Block is a piece of work, or a milestone when it has no duration.
+// Its dates are in Schedule.Dates, so that moving it leaves the block itself untouched.
+type Block struct {
+	// The scheduling passes read these for every block; together they fill one cache line.
+	Duration    Minutes // working time, pauses excluded
+	Calendar    ID      // 0 is the schedule's
+	Constraint  Constraint
+	Deadline    Time
+	ActualStart Time
+	ActualEnd   Time
+	Progress    Fraction
+	Elapsed     bool // Duration runs on a 24-hour clock
+	Pinned      bool // other edits never move it
+	Locked      bool // no edit changes it
+	Pauses      []Pause
+
+	ID          ID
+	Line        ID
+	Label       string
+	SourceID    string // the key it had in an imported file
+	Assignments []Assignment
+	Estimate    Estimate
+	Tags        []string
+	Color       string // one of ColorNames, "#rrggbb", or empty for the group's
+	Notes       string
+}
+
+// ColorNames are the colours that follow the light and dark themes.
+var ColorNames = [...]string{"blue", "teal", "green", "yellow", "orange", "red", "pink", "purple", "grey"}
+
+// Pause is a stretch of working time within a block during which nobody works on it.
+type Pause struct {
+	After  Minutes // work done before it; rises from one pause to the next
+	Length Minutes
+}
+
+// Assignment puts a member on a block.
+type Assignment struct {
+	Member  ID
+	Percent int32 // of full time
+}
+
+// Estimate is a three-point estimate of a block's duration. The zero value means none.
+type Estimate struct {
+	Optimistic, Likely, Pessimistic Minutes
+}
+
+// ConstraintKind is one of Microsoft Project's eight constraint types, under its own numbers.
+type ConstraintKind uint8
+
+// The constraint kinds.
+const (
+	AsSoonAsPossible ConstraintKind = iota
+	AsLateAsPossible
+	MustStartOn
+	MustFinishOn
+	StartNoEarlierThan
+	StartNoLaterThan
+	FinishNoEarlierThan
+	FinishNoLaterThan
+)
+
+// ConstraintNames spells each ConstraintKind.
+var ConstraintNames = [...]string{"asap", "alap", "mso", "mfo", "snet", "snlt", "fnet", "fnlt"}
+
+// Dated reports whether the kind comes with a date.
+func (k ConstraintKind) Dated() bool { return k > AsLateAsPossible }
+
+// OnFinish reports whether the kind's date applies to the finish.
+func (k ConstraintKind) OnFinish() bool { return k == MustFinishOn || k >= FinishNoEarlierThan }
+
+// Floor reports whether the kind keeps a block from being earlier than its date.
+func (k ConstraintKind) Floor() bool {
+	return k.Dated() && k != StartNoLaterThan && k != FinishNoLaterThan
+}
+
+// Ceiling reports whether the kind keeps a block from being later than its date.
+func (k ConstraintKind) Ceiling() bool {
+	return k.Dated() && k != StartNoEarlierThan && k != FinishNoEarlierThan
+}
+
+// Constraint ties a block to a date. It outranks links, as in Microsoft Project.
+type Constraint struct {
+	Kind ConstraintKind
+	At   Time
+}
+
+// Fraction is a share in millionths: fine enough to hold both a percentage and a remaining duration.
+type Fraction int32
+
+// Whole is 100%.
+const Whole Fraction = 1_000_000
+
+// FractionOf returns part over total, which must be positive.
+func FractionOf(part, total int64) Fraction {
+	return Fraction((part*int64(Whole) + total/2) / total)
+}
+
+// Of returns this share of a length of time.
+func (f Fraction) Of(total Minutes) Minutes {
+	return Minutes((int64(f)*int64(total) + int64(Whole)/2) / int64(Whole))
+}
+
+// Percent rounds the share, keeping 0 and 100 for nothing and everything.
+func (f Fraction) Percent() int {
+	if f <= 0 || f >= Whole {
+		return int(f / (Whole / 100))
+	}
+	return min(max(int(f.Of(100)), 1), 99)
+}
+
+// Milestone reports whether the block takes no time.
+func (b *Block) Milestone() bool { return b.Duration == 0 }
+
+// Finished reports whether all the work is done.
+func (b *Block) Finished() bool { return b.ActualEnd != 0 || b.Progress >= Whole }
+
+// Started reports whether any work is done or under way.
+func (b *Block) Started() bool { return b.ActualStart != 0 || b.Progress > 0 || b.ActualEnd != 0 }
+
+// Status sums up the block's progress.
+func (b *Block) Status() Status {
+	switch {
+	case b.Finished():
+		return Done
+	case b.Started():
+		return Doing
+	}
+	return ToDo
+}
+
+// Fixed reports whether the block stays put when others move.
+func (b *Block) Fixed() bool { return b.Pinned || b.Locked || b.Started() }
+
+// Remaining is the working time still to do.
+func (b *Block) Remaining() Minutes {
+	if b.Finished() {
+		return 0
+	}
+	return b.Duration - b.Progress.Of(b.Duration)
+}
+
+// Length is the working time from the block's start to its end, pauses included.
+func (b *Block) Length() Minutes {
+	length := b.Duration
+	for _, pause := range b.Pauses {
+		length += pause.Length
+	}
+	return length
+}

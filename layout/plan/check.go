@@ -1,0 +1,304 @@
+package plan
+
+import "unicode/utf8"
+
+// Check refuses a state with a dangling reference, a value out of range or a limit exceeded.
+// Cycles of links are found by layout.
+func (s *Schedule) Check() error {
+	if err := s.CheckSize(); err != nil {
+		return err
+	}
+	for kind := range kindCount {
+		for id := ID(1); id < s.NextID(kind); id++ {
+			if err := s.CheckItem(Ref{kind, id}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// sound reports whether the state is safe to compute with. It words no refusal, which keeps
+// the checks on values out of the WASM module.
+func (s *Schedule) sound() bool {
+	for kind := range kindCount {
+		for id, next := ID(1), s.NextID(kind); id < next; id++ {
+			if !s.connected(Ref{kind, id}) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// connected reports whether everything that an item refers to exists.
+func (s *Schedule) connected(ref Ref) bool {
+	if ref.Kind == KindDates {
+		return (s.Block(ref.ID) != nil) == s.Dates[ref.ID].InRange()
+	}
+	switch item := s.Get(ref).(type) {
+	case nil:
+		return ref != SettingsRef
+	case *Settings:
+		return item.Calendar != 0 && at(s.clocks, item.Calendar) != nil
+	case *Calendar:
+		return s.clocks[item.ID] != nil
+	case *Absence:
+		return s.Member(item.Member) != nil
+	case *Group:
+		return s.depth(item) <= MaxDepth
+	case *Line:
+		return (item.Group == 0 || s.Group(item.Group) != nil) && (item.Member == 0 || s.Member(item.Member) != nil)
+	case *Block:
+		for _, assignment := range item.Assignments {
+			if s.Member(assignment.Member) == nil {
+				return false
+			}
+		}
+		return s.Line(item.Line) != nil && at(s.clocks, item.Calendar) != nil
+	case *Action:
+		return s.Block(item.Block) != nil && (item.Member == 0 || s.Member(item.Member) != nil)
+	case *Link:
+		return s.linkable(item.From) && s.linkable(item.To)
+	}
+	return true
+}
+
+func (s *Schedule) linkable(end Ref) bool {
+	return end.Kind == KindBlock && s.Block(end.ID) != nil || end.Kind == KindGroup && s.Group(end.ID) != nil
+}
+
+// depth is 1 at the top, and beyond MaxDepth for a group inside itself or inside a missing one.
+func (s *Schedule) depth(group *Group) int {
+	for depth := 1; depth <= MaxDepth && group != nil; depth++ {
+		if group.Parent == 0 {
+			return depth
+		}
+		group = s.Group(group.Parent)
+	}
+	return MaxDepth + 1
+}
+
+// CheckSize refuses a state with too many items.
+func (s *Schedule) CheckSize() error {
+	for _, err := range [...]error{
+		checkCount(s.Blocks, KindBlock, MaxBlocks), checkCount(s.Lines, KindLine, MaxBlocks),
+		checkCount(s.Groups, KindGroup, MaxBlocks), checkCount(s.Actions, KindAction, MaxBlocks),
+		checkCount(s.Absences, KindAbsence, MaxBlocks), checkCount(s.Links, KindLink, MaxLinks),
+		checkCount(s.Members, KindMember, MaxMembers), checkCount(s.Calendars, KindCalendar, MaxCalendars),
+	} {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkCount[T any](table []*T, kind Kind, limit int) error {
+	if len(table) > limit && Live(table) > limit {
+		return Refuse(TooLarge, tooManyItems.With(limit, kind.Noun(limit)))
+	}
+	return nil
+}
+
+// CheckItem refuses an item with a dangling reference or a value out of range. A missing item passes.
+func (s *Schedule) CheckItem(ref Ref) error {
+	item := s.Get(ref)
+	fault := s.fault(item)
+	if fault == nil && !s.connected(ref) {
+		fault = s.disconnection(ref)
+	}
+	if fault == nil {
+		return nil
+	}
+	if ref.Kind == KindDates {
+		ref.Kind = KindBlock
+	}
+	return Refuse(fault.Code, aboutItem.With(s.Mention(ref), fault.Message))
+}
+
+func (s *Schedule) disconnection(ref Ref) *Refusal {
+	switch {
+	case ref.Kind == KindDates && s.Block(ref.ID) != nil && s.Get(ref) != nil:
+		return Refuse(Invalid, datesOutOfRange.With(FirstYear, LastYear))
+	case ref.Kind == KindGroup && s.Group(s.Groups[ref.ID].Parent) != nil:
+		return Refuse(TooLarge, nestedTooDeep.With(MaxDepth))
+	}
+	return Refuse(Conflict, danglingReference.With())
+}
+
+func (s *Schedule) fault(item Item) *Refusal {
+	switch item := item.(type) {
+	case *Settings:
+		return firstFault(nameFault(item.Name), textFault(item.Notes, MaxNotes), timesFault(item.Start, item.StatusDate, item.Deadline),
+			faultIf(item.Start == 0, &startMissing))
+	case *Holidays:
+		return faultIf(!item.inRange(), &datesOutOfRange, FirstYear, LastYear)
+	case *Calendar:
+		return firstFault(nameFault(item.Name), item.Check())
+	case *Member:
+		return firstFault(nameFault(item.Name), textFault(item.Role, MaxName), percentFault(item.Capacity))
+	case *Absence:
+		return daysFault(item.First, item.Last)
+	case *Group:
+		return firstFault(nameFault(item.Name), textFault(item.Notes, MaxNotes), colorFault(item.Color), timesFault(item.NotBefore, item.Deadline))
+	case *Line:
+		return textFault(item.Name, MaxName)
+	case *Block:
+		return item.fault()
+	case *Action:
+		return nameFault(item.Label)
+	case *Link:
+		return item.fault()
+	}
+	return nil
+}
+
+func (b *Block) fault() *Refusal {
+	if len(b.Tags) > MaxList || len(b.Assignments) > MaxList || len(b.Pauses) > MaxList {
+		return Refuse(TooLarge, listTooLong.With(MaxList))
+	}
+	length, worked := int64(b.Duration), Minutes(0)
+	for _, pause := range b.Pauses {
+		if pause.After <= worked || pause.After >= b.Duration || pause.Length <= 0 {
+			return Refuse(Invalid, pauseOutside.With())
+		}
+		length, worked = length+int64(pause.Length), pause.After
+	}
+	for _, tag := range b.Tags {
+		if fault := nameFault(tag); fault != nil {
+			return fault
+		}
+	}
+	for _, assignment := range b.Assignments {
+		if fault := percentFault(assignment.Percent); fault != nil {
+			return fault
+		}
+	}
+	estimate := b.Estimate
+	return firstFault(
+		nameFault(b.Label), textFault(b.Notes, MaxNotes), colorFault(b.Color),
+		timesFault(b.Constraint.At, b.Deadline, b.ActualStart, b.ActualEnd),
+		faultIf(b.Duration < 0 || length > MaxLength, &lengthOutOfRange),
+		faultIf(b.Constraint.Kind.Dated() != (b.Constraint.At != 0), &constraintDate),
+		faultIf(b.Progress < 0 || b.Progress > Whole, &progressOutOfRange),
+		faultIf(b.ActualEnd != 0 && b.ActualEnd < b.ActualStart, &endBeforeStart),
+		faultIf(estimate.Optimistic < 0 || estimate.Optimistic > estimate.Likely || estimate.Likely > estimate.Pessimistic ||
+			estimate.Pessimistic > MaxLength, &estimateOrder),
+	)
+}
+
+func (l *Link) fault() *Refusal {
+	size := max(int64(l.Lag.Amount), -int64(l.Lag.Amount))
+	return firstFault(
+		faultIf(size > MaxLength || l.Lag.Unit == PercentLag && size > MaxPercent, &lagTooLong),
+		faultIf(l.To.Kind == KindGroup && l.Type.ToFinish(), &finishOfGroup),
+	)
+}
+
+// Check refuses a calendar that could not be indexed.
+func (c *Calendar) Check() *Refusal {
+	if len(c.Exceptions) > MaxExceptions {
+		return Refuse(TooLarge, tooManyExceptions.With(MaxExceptions))
+	}
+	ordered, working := true, false
+	for _, hours := range c.Week {
+		ordered, working = ordered && hours.ordered(), working || len(hours) > 0
+	}
+	for _, exception := range c.Exceptions {
+		if fault := daysFault(exception.First, exception.Last); fault != nil {
+			return fault
+		}
+		ordered = ordered && exception.Hours.ordered()
+	}
+	return firstFault(faultIf(!ordered, &hoursOutOfOrder, maxIntervals), faultIf(!working, &noWorkingDay),
+		faultIf(c.DayLength < 1 || c.DayLength > MinutesPerDay, &dayLengthOutOfRange))
+}
+
+const maxIntervals = 8 // per day
+
+func (h Hours) ordered() bool {
+	var earliest Minutes
+	for _, interval := range h {
+		if interval.From < earliest || interval.To <= interval.From {
+			return false
+		}
+		earliest = interval.To
+	}
+	return earliest <= MinutesPerDay && len(h) <= maxIntervals
+}
+
+func (h *Holidays) inRange() bool {
+	for i := 0; h != nil && i < len(h.Days); i++ {
+		if !h.Days[i].Day.InRange() {
+			return false
+		}
+	}
+	return true
+}
+
+func firstFault(faults ...*Refusal) *Refusal {
+	for _, fault := range faults {
+		if fault != nil {
+			return fault
+		}
+	}
+	return nil
+}
+
+func faultIf(wrong bool, phrase *Phrase, args ...any) *Refusal {
+	if wrong {
+		return Refuse(Invalid, phrase.With(append([]any(nil), args...)...))
+	}
+	return nil
+}
+
+func nameFault(name string) *Refusal {
+	return firstFault(faultIf(name == "", &nameMissing), textFault(name, MaxName))
+}
+
+func textFault(text string, limit int) *Refusal {
+	if len(text) > limit && utf8.RuneCountInString(text) > limit {
+		return Refuse(TooLarge, textTooLong.With(limit))
+	}
+	return nil
+}
+
+func percentFault(percent int32) *Refusal {
+	return faultIf(percent < 0 || percent > MaxPercent, &percentOutOfRange, MaxPercent)
+}
+
+func daysFault(first, last Day) *Refusal {
+	return firstFault(faultIf(!first.InRange() || !last.InRange(), &datesOutOfRange, FirstYear, LastYear), faultIf(last < first, &endBeforeStart))
+}
+
+func timesFault(times ...Time) *Refusal {
+	for _, t := range times {
+		if t != 0 && !t.Day().InRange() {
+			return Refuse(Invalid, datesOutOfRange.With(FirstYear, LastYear))
+		}
+	}
+	return nil
+}
+
+func colorFault(color string) *Refusal {
+	if color == "" || ValidColor(color) {
+		return nil
+	}
+	return Refuse(Invalid, notAColor.With(Quoted(color), ColorNames[:]))
+}
+
+// ValidColor reports whether a colour is one of ColorNames or "#rrggbb" in lower case.
+func ValidColor(color string) bool {
+	for _, name := range ColorNames {
+		if color == name {
+			return true
+		}
+	}
+	for i := 1; i < len(color); i++ {
+		if (color[i] < '0' || color[i] > '9') && (color[i] < 'a' || color[i] > 'f') {
+			return false
+		}
+	}
+	return len(color) == 7 && color[0] == '#'
+}

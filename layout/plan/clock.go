@@ -1,0 +1,187 @@
+package plan
+
+// Clock is a calendar indexed for arithmetic in constant time. It numbers working minutes with
+// offsets, so Friday evening and Monday morning share one offset.
+//
+// It tabulates the weeks that hold exceptions, plus a regular week on either side; beyond
+// those, an instant is moved by whole weeks into the nearer one.
+type Clock struct {
+	DayLength  Minutes
+	WeekLength Minutes // the working time of a regular week
+
+	from, to  Time
+	total     Minutes   // working time between from and to
+	stretches []stretch // the working intervals, between two empty ones
+	byTime    []int32   // the last stretch that starts by each bucket of instants
+	byOffset  []int32   // the stretch holding the first offset of each bucket
+	usual     Interval  // the usual opening and close, lent to days off
+	calendar  *Calendar
+	holidays  *Holidays
+}
+
+type stretch struct {
+	start  Time
+	offset Minutes
+}
+
+// Buckets are about as long as a stretch, so a look-up then scans one or two.
+const (
+	timeBucketBits   = 8
+	offsetBucketBits = 7
+)
+
+// horizon bounds every computed instant, so that no chain of blocks can overflow.
+const horizon = Time(400 * 366 * MinutesPerDay)
+
+var always = func() *Clock {
+	day := Hours{{0, MinutesPerDay}}
+	return NewClock(&Calendar{DayLength: MinutesPerDay, Week: [7]Hours{day, day, day, day, day, day, day}}, nil)
+}()
+
+// Always is the 24-hour clock of elapsed durations and lags.
+func Always() *Clock { return always }
+
+// NewClock indexes a calendar that has passed its Check. Holidays may be nil.
+func NewClock(calendar *Calendar, holidays *Holidays) *Clock {
+	var exceptions []Exception
+	if holidays != nil {
+		for _, holiday := range holidays.Days {
+			exceptions = append(exceptions, Exception{First: holiday.Day, Last: holiday.Day})
+		}
+	}
+	exceptions = append(exceptions, calendar.Exceptions...)
+	first, last := lastDay, Day(0)
+	for _, exception := range exceptions {
+		first, last = min(first, exception.First), max(last, exception.Last)
+	}
+	first, last = first.Monday()-7, max(first, last).Monday()+13
+
+	days := make([]*Hours, last-first+1)
+	for i := range days {
+		days[i] = &calendar.Week[i%7]
+	}
+	for i := range exceptions {
+		for day := exceptions[i].First; day <= exceptions[i].Last; day++ {
+			days[day-first] = &exceptions[i].Hours
+		}
+	}
+
+	usual := calendar.UsualHours()
+	c := &Clock{
+		DayLength: calendar.DayLength, from: first.Midnight(), to: (last + 1).Midnight(),
+		usual: Interval{usual[0].From, usual[len(usual)-1].To}, calendar: calendar, holidays: holidays,
+	}
+	for _, hours := range calendar.Week {
+		c.WeekLength += hours.Total()
+	}
+	c.tabulate(days)
+	return c
+}
+
+func (c *Clock) tabulate(days []*Hours) {
+	c.stretches = append(c.stretches, stretch{start: c.from})
+	for i, hours := range days {
+		for _, interval := range *hours {
+			c.stretches = append(c.stretches, stretch{c.from + Time(i*MinutesPerDay) + Time(interval.From), c.total})
+			c.total += interval.To - interval.From
+		}
+	}
+	c.stretches = append(c.stretches, stretch{c.to, c.total})
+	for k, next := range c.stretches[1:] {
+		for c.from+Time(len(c.byTime))<<timeBucketBits < next.start {
+			c.byTime = append(c.byTime, int32(k))
+		}
+		for Minutes(len(c.byOffset))<<offsetBucketBits < next.offset {
+			c.byOffset = append(c.byOffset, int32(k))
+		}
+	}
+}
+
+// Offset counts the working minutes before an instant, from an origin of the clock's own.
+func (c *Clock) Offset(t Time) Minutes {
+	var weeks Time
+	if t < c.from {
+		weeks = (t-c.from+1)/MinutesPerWeek - 1
+	} else if t >= c.to {
+		weeks = (t-c.to)/MinutesPerWeek + 1
+	}
+	t -= weeks * MinutesPerWeek
+	k := c.byTime[(t-c.from)>>timeBucketBits]
+	for c.stretches[k+1].start <= t {
+		k++
+	}
+	here := c.stretches[k]
+	return min(here.offset+Minutes(t-here.start), c.stretches[k+1].offset) + Minutes(weeks)*c.WeekLength
+}
+
+// StartAt is the instant at which the working minute with this offset begins: Monday morning.
+func (c *Clock) StartAt(offset Minutes) Time {
+	var weeks Minutes
+	if offset < 0 {
+		weeks = (offset+1)/c.WeekLength - 1
+	} else if offset >= c.total {
+		weeks = (offset-c.total)/c.WeekLength + 1
+	}
+	offset -= weeks * c.WeekLength
+	k := c.byOffset[offset>>offsetBucketBits]
+	for c.stretches[k+1].offset <= offset {
+		k++
+	}
+	here := c.stretches[k]
+	t := int64(here.start) + int64(offset-here.offset) + int64(weeks)*MinutesPerWeek
+	return Time(min(max(t, MinutesPerWeek), int64(horizon)))
+}
+
+// EndAt is the instant at which the working minute before this offset ends: Friday evening.
+func (c *Clock) EndAt(offset Minutes) Time { return c.StartAt(offset-1) + 1 }
+
+// Between is the working time from one instant to another, negative if they are reversed.
+func (c *Clock) Between(from, to Time) Minutes { return c.Offset(to) - c.Offset(from) }
+
+// SpanAt places working time from an offset on.
+func (c *Clock) SpanAt(offset, length Minutes) Span {
+	return Span{c.StartAt(offset), c.EndAt(offset + length)}
+}
+
+// WorkOn is the working time of some days, both ends included.
+func (c *Clock) WorkOn(first, last Day) Minutes {
+	return c.Between(first.Midnight(), (last + 1).Midnight())
+}
+
+// Works reports whether a day has any working time.
+func (c *Clock) Works(day Day) bool { return c.WorkOn(day, day) > 0 }
+
+// Opening is a day's first working instant, or the usual one on a day off.
+func (c *Clock) Opening(day Day) Time {
+	if t := c.StartAt(c.Offset(day.Midnight())); t.Day() == day {
+		return t
+	}
+	return day.Midnight() + Time(c.usual.From)
+}
+
+// Closing is the end of a day's work, or the usual one on a day off.
+func (c *Clock) Closing(day Day) Time {
+	if t := c.EndAt(c.Offset((day + 1).Midnight())); (t - 1).Day() == day {
+		return t
+	}
+	return day.Midnight() + Time(c.usual.To)
+}
+
+// ExceptionsWithin lists the holidays and exceptions that touch some days, holidays first.
+func (c *Clock) ExceptionsWithin(first, last Day) []Exception {
+	var found []Exception
+	if c.holidays != nil {
+		for _, holiday := range c.holidays.Days {
+			weekend := len(c.calendar.Week[holiday.Day.Weekday()]) == 0
+			if holiday.Day >= first && holiday.Day <= last && !weekend && !c.Works(holiday.Day) {
+				found = append(found, Exception{First: holiday.Day, Last: holiday.Day, Name: holiday.Name})
+			}
+		}
+	}
+	for _, exception := range c.calendar.Exceptions {
+		if exception.Last >= first && exception.First <= last {
+			found = append(found, exception)
+		}
+	}
+	return found
+}

@@ -1,0 +1,187 @@
+package plan
+
+// CodecVersion opens every encoded schedule and list of changes. The codec serves the view and
+// snapshots, which can both be made again, so a reader refuses any other version.
+const CodecVersion = 1
+
+// maxWireID bounds the table that one decoded ID can make a reader allocate.
+const maxWireID = 1 << 24
+
+// Encode appends the whole schedule.
+func (s *Schedule) Encode(out []byte) []byte {
+	c := &coder{out: append(out, CodecVersion)}
+	for kind := range kindCount {
+		next := s.NextID(kind)
+		c.write(uint32(next))
+		for id := ID(1); id < next; id++ {
+			if kind == KindDates {
+				c.writeSpan(s.Dates[id], s.Dates[id-1].Start)
+			} else {
+				c.writeItem(s.Get(Ref{kind, id}))
+			}
+		}
+	}
+	return c.out
+}
+
+// Decode reads what Encode wrote. Its texts share one copy of the data.
+func Decode(data []byte) (*Schedule, error) {
+	c := newReader(data)
+	draft := Empty().Edit()
+	for kind := range kindCount {
+		next := ID(c.count(1))
+		if next > 1 && kind != KindSettings {
+			draft.Set(Ref{kind, next - 1}, nil)
+		}
+		for id := ID(1); id < next && !c.failed; id++ {
+			if ref := (Ref{kind, id}); kind == KindDates {
+				draft.SetDates(id, c.readSpan(draft.Dates[id-1].Start))
+			} else if item := c.readItem(ref); item != nil {
+				draft.Set(ref, item)
+			}
+		}
+	}
+	if err := c.finish(); err != nil {
+		return nil, err
+	}
+	if !draft.sound() {
+		return nil, Refuse(Invalid, unreadableData.With())
+	}
+	return draft.Done(), nil
+}
+
+// EncodeChanges appends what a reader needs to Apply the changes: their After values.
+func EncodeChanges(out []byte, changes []Change) []byte {
+	c := &coder{out: append(out, CodecVersion)}
+	c.write(uint32(len(changes)))
+	for _, change := range changes {
+		c.ref(&change.Ref)
+		if span, _ := change.After.(Span); change.Ref.Kind == KindDates {
+			c.writeSpan(span, 0)
+		} else {
+			c.writeItem(change.After)
+		}
+	}
+	return c.out
+}
+
+// DecodeChanges reads what EncodeChanges wrote. Every Before is nil.
+func DecodeChanges(data []byte) ([]Change, error) {
+	c := newReader(data)
+	changes := make([]Change, c.count(0))
+	for i := 0; i < len(changes) && !c.failed; i++ {
+		change := &changes[i]
+		c.ref(&change.Ref)
+		if change.Ref.ID < 1 || change.Ref.ID > maxWireID {
+			c.failed = true
+		} else if change.Ref.Kind != KindDates {
+			change.After = c.readItem(change.Ref)
+		} else if span := c.readSpan(0); span != (Span{}) {
+			change.After = span
+		}
+	}
+	if err := c.finish(); err != nil {
+		return nil, err
+	}
+	return changes, nil
+}
+
+// Each code method lists an item's fields once, for both directions. The rarest come last,
+// because trailing zeros are left out.
+
+func (Span) code(*coder) {}
+
+func (s *Settings) code(c *coder) {
+	c.text(&s.Name)
+	numbers(c, &s.Start, &s.StatusDate, &s.Deadline)
+	numbers(c, &s.Calendar)
+	enum(c, &s.Mode, len(ModeNames))
+	c.text(&s.Notes)
+}
+
+func (h *Holidays) code(c *coder) {
+	c.text(&h.Country)
+	numbers(c, &h.FirstYear, &h.LastYear)
+	for i := range list(c, &h.Days) {
+		numbers(c, &h.Days[i].Day)
+		c.text(&h.Days[i].Name)
+	}
+}
+
+func (h *Hours) code(c *coder) {
+	for i := range list(c, (*[]Interval)(h)) {
+		numbers(c, &(*h)[i].From, &(*h)[i].To)
+	}
+}
+
+func (k *Calendar) code(c *coder) {
+	c.text(&k.Name, &k.Country)
+	numbers(c, &k.DayLength)
+	for i := range k.Week {
+		k.Week[i].code(c)
+	}
+	for i := range list(c, &k.Exceptions) {
+		exception := &k.Exceptions[i]
+		numbers(c, &exception.First, &exception.Last)
+		exception.Hours.code(c)
+		c.text(&exception.Name)
+	}
+}
+
+func (m *Member) code(c *coder) {
+	numbers(c, &m.Capacity)
+	c.text(&m.Name, &m.Role, &m.SourceID)
+}
+
+func (a *Absence) code(c *coder) {
+	numbers(c, &a.Member)
+	numbers(c, &a.First, &a.Last)
+}
+
+func (g *Group) code(c *coder) {
+	numbers(c, &g.Parent, (*ID)(&g.Order))
+	c.text(&g.Name, &g.SourceID, &g.Color, &g.Notes)
+	numbers(c, &g.NotBefore, &g.Deadline)
+}
+
+func (l *Line) code(c *coder) {
+	numbers(c, &l.Group, (*ID)(&l.Order), &l.Member)
+	c.text(&l.Name)
+}
+
+func (b *Block) code(c *coder) {
+	numbers(c, &b.Line)
+	numbers(c, &b.Duration)
+	c.text(&b.Label, &b.SourceID)
+	for i := range list(c, &b.Assignments) {
+		numbers(c, &b.Assignments[i].Member)
+		numbers(c, &b.Assignments[i].Percent)
+	}
+	numbers(c, &b.Progress)
+	enum(c, &b.Constraint.Kind, len(ConstraintNames))
+	numbers(c, &b.Constraint.At, &b.ActualStart, &b.ActualEnd, &b.Deadline)
+	numbers(c, &b.Calendar)
+	c.flags(&b.Elapsed, &b.Pinned, &b.Locked)
+	c.text(&b.Color, &b.Notes)
+	for i := range list(c, &b.Tags) {
+		c.text(&b.Tags[i])
+	}
+	for i := range list(c, &b.Pauses) {
+		numbers(c, &b.Pauses[i].After, &b.Pauses[i].Length)
+	}
+	numbers(c, &b.Estimate.Optimistic, &b.Estimate.Likely, &b.Estimate.Pessimistic)
+}
+
+func (a *Action) code(c *coder) {
+	numbers(c, &a.Block, (*ID)(&a.Order), &a.Member)
+	c.text(&a.Label)
+	enum(c, &a.Status, len(StatusNames))
+}
+
+func (l *Link) code(c *coder) {
+	c.ref(&l.From)
+	c.ref(&l.To)
+	enum(c, &l.Type, len(LinkTypeNames))
+	numbers(c, &l.Lag.Amount)
+	enum(c, &l.Lag.Unit, int(PredecessorLag)+1)
+}

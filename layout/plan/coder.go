@@ -1,0 +1,177 @@
+package plan
+
+// coder writes or reads varints and texts. A read past the end gives zeros, which is how an item's
+// trailing zeros come back.
+type coder struct {
+	reading bool
+	out     []byte
+	record  []byte // reused by writeItem
+	keep    int    // how much of the record a length prefix has promised, zeros or not
+	in      string
+	failed  bool
+}
+
+func newReader(data []byte) *coder {
+	c := &coder{reading: true, in: string(data)}
+	c.failed = c.read() != CodecVersion
+	return c
+}
+
+func (c *coder) finish() error {
+	if c.failed || c.in != "" {
+		return Refuse(Invalid, unreadableData.With())
+	}
+	return nil
+}
+
+func (c *coder) write(value uint32) {
+	for ; value >= 0x80; value >>= 7 {
+		c.out = append(c.out, byte(value)|0x80)
+	}
+	c.out = append(c.out, byte(value))
+}
+
+func (c *coder) read() uint32 {
+	var value uint32
+	for i := range min(len(c.in), 5) {
+		value |= uint32(c.in[i]&0x7f) << (7 * i)
+		if c.in[i] < 0x80 {
+			c.in = c.in[i+1:]
+			return value
+		}
+	}
+	c.failed = c.failed || c.in != ""
+	return 0
+}
+
+func (c *coder) writeCount(n int) {
+	c.write(uint32(n))
+	if n > 0 {
+		c.keep = max(c.keep, len(c.out)+n)
+	}
+}
+
+// count reads a length, which cannot exceed the bytes left by more than slack.
+func (c *coder) count(slack int) int {
+	n := c.read()
+	if int64(n) > int64(len(c.in)+slack) {
+		c.failed = true
+		return 0
+	}
+	return int(n)
+}
+
+// signed interleaves negative and positive numbers, so that small ones of either sign take one byte.
+func (c *coder) signed(value int32) int32 {
+	if c.reading {
+		n := c.read()
+		return int32(n>>1) ^ -int32(n&1)
+	}
+	c.write(uint32(value<<1) ^ uint32(value>>31))
+	return value
+}
+
+// Fields are stored only when reading: a schedule being encoded is shared between goroutines.
+
+func numbers[T ~int32](c *coder, fields ...*T) {
+	for _, field := range fields {
+		if value := c.signed(int32(*field)); c.reading {
+			*field = T(value)
+		}
+	}
+}
+
+func enum[T ~uint8](c *coder, field *T, values int) {
+	if !c.reading {
+		c.write(uint32(*field))
+	} else if value := c.read(); value < uint32(values) {
+		*field = T(value)
+	} else {
+		c.failed = true
+	}
+}
+
+func (c *coder) flags(fields ...*bool) {
+	var bits int32
+	for i, field := range fields {
+		if *field {
+			bits |= 1 << i
+		}
+	}
+	if bits = c.signed(bits); c.reading {
+		for i, field := range fields {
+			*field = bits&(1<<i) != 0
+		}
+	}
+}
+
+func (c *coder) text(fields ...*string) {
+	for _, field := range fields {
+		if c.reading {
+			n := c.count(0)
+			*field, c.in = c.in[:n], c.in[n:]
+		} else {
+			c.writeCount(len(*field))
+			c.out = append(c.out, *field...)
+		}
+	}
+}
+
+func (c *coder) ref(ref *Ref) {
+	enum(c, &ref.Kind, int(kindCount))
+	numbers(c, &ref.ID)
+}
+
+// list codes a slice's length and returns it; the caller codes the elements.
+func list[T any](c *coder, field *[]T) int {
+	if !c.reading {
+		c.writeCount(len(*field))
+	} else if n := c.count(0); n > 0 {
+		*field = make([]T, n)
+	}
+	return len(*field)
+}
+
+// writeItem writes 0 for nil, or else one more than the record's length, then the record.
+func (c *coder) writeItem(item Item) {
+	if item == nil {
+		c.write(0)
+		return
+	}
+	out := c.out
+	c.out, c.keep = c.record[:0], 0
+	item.code(c)
+	record := c.out
+	for len(record) > c.keep && record[len(record)-1] == 0 {
+		record = record[:len(record)-1]
+	}
+	c.out, c.record = out, record
+	c.write(uint32(len(record) + 1))
+	c.out = append(c.out, record...)
+}
+
+func (c *coder) readItem(ref Ref) Item {
+	n := c.count(1) - 1
+	if n < 0 {
+		return nil
+	}
+	rest := c.in[n:]
+	c.in = c.in[:n]
+	item := blank(ref)
+	item.code(c)
+	c.failed = c.failed || c.in != ""
+	c.in = rest
+	return item
+}
+
+// Dates are written from the previous block's start, which is usually near.
+
+func (c *coder) writeSpan(span Span, origin Time) {
+	c.signed(int32(span.Start - origin))
+	c.signed(int32(span.End - span.Start))
+}
+
+func (c *coder) readSpan(origin Time) Span {
+	start := origin + Time(c.signed(0))
+	return Span{start, start + Time(c.signed(0))}
+}

@@ -1,0 +1,137 @@
+package plan
+
+// Item is one entry of a schedule's tables: a pointer to one of the structs of this file, a *Block,
+// a *Calendar, a *Holidays, or a Span. An item never changes once it is in a schedule: put a copy.
+type Item interface {
+	code(c *coder)
+}
+
+// Mode says what an edit does to the blocks that follow the edited one.
+type Mode uint8
+
+// The modes.
+const (
+	Push   Mode = iota // successors move later, only as far as needed
+	Auto               // successors also come back
+	Manual             // nothing else moves
+)
+
+// ModeNames spells each Mode.
+var ModeNames = [...]string{"push", "auto", "manual"}
+
+// Settings holds what applies to a whole schedule.
+type Settings struct {
+	Name       string
+	Start      Time // where a block with no date and no predecessor starts
+	Calendar   ID   // for blocks that name none
+	Mode       Mode
+	StatusDate Time // progress is reported up to here
+	Deadline   Time
+	Notes      string
+}
+
+// Group holds lines and other groups. Its dates are those of its blocks.
+type Group struct {
+	ID        ID
+	Parent    ID
+	Order     int32 // among the groups and lines of the same parent
+	Name      string
+	SourceID  string // the key it had in an imported file
+	NotBefore Time   // binds the start of every block inside
+	Deadline  Time   // caps the late finish of every block inside
+	Color     string
+	Notes     string
+}
+
+// Line is a row of the chart. With no name, it is named after its first block.
+type Line struct {
+	ID     ID
+	Group  ID
+	Order  int32 // among the groups and lines of the same parent
+	Name   string
+	Member ID // works on the blocks of this line that have no assignment
+}
+
+// LinkType says which end of the predecessor holds which end of the successor.
+type LinkType uint8
+
+// The link types: finish or start of the predecessor, then start or finish of the successor.
+const (
+	FS LinkType = iota
+	SS
+	FF
+	SF
+)
+
+// LinkTypeNames spells each LinkType.
+var LinkTypeNames = [...]string{"FS", "SS", "FF", "SF"}
+
+// FromStart reports whether the link leaves from the predecessor's start.
+func (t LinkType) FromStart() bool { return t&1 != 0 }
+
+// ToFinish reports whether the link holds the successor's finish.
+func (t LinkType) ToFinish() bool { return t&2 != 0 }
+
+// LagUnit says what a lag counts.
+type LagUnit uint8
+
+// The lag units.
+const (
+	WorkingLag     LagUnit = iota // working minutes on the successor's calendar
+	ElapsedLag                    // minutes on a 24-hour clock
+	PercentLag                    // percent of the predecessor's working time
+	PredecessorLag                // working minutes on the predecessor's calendar, as Primavera counts
+)
+
+// Lag delays a link; a negative one is a lead.
+type Lag struct {
+	Amount int32
+	Unit   LagUnit
+}
+
+// Link joins two blocks or groups. A link into a group holds its start, never its finish.
+type Link struct {
+	ID       ID
+	From, To Ref
+	Type     LinkType
+	Lag      Lag
+}
+
+// Member is someone who does work. E-mail addresses are kept outside the model.
+type Member struct {
+	ID       ID
+	Name     string
+	Capacity int32 // percent of full time; above 100 for a team or a pool of equipment
+	Role     string
+	SourceID string
+}
+
+// Absence is a member's time away, both days included. Its reason is kept outside the model.
+type Absence struct {
+	ID          ID
+	Member      ID
+	First, Last Day
+}
+
+// Status is how far an action or a block has got.
+type Status uint8
+
+// The statuses.
+const (
+	ToDo Status = iota
+	Doing
+	Done
+)
+
+// StatusNames spells each Status.
+var StatusNames = [...]string{"todo", "doing", "done"}
+
+// Action is a checklist entry of a block, shown as a kanban card.
+type Action struct {
+	ID     ID
+	Block  ID
+	Order  int32 // among the block's actions
+	Label  string
+	Status Status
+	Member ID
+}

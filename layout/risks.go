@@ -1,0 +1,159 @@
+package layout
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+// RiskKind says what is wrong.
+type RiskKind uint8
+
+// The kinds of risk. None concerns finished work.
+const (
+	ViolatedLink     RiskKind = iota // Ref's successor is earlier than the link allows
+	AbsentMember                     // Member is away while the block Ref is worked on
+	MissedDeadline                   // the block, group or schedule Ref ends after its deadline
+	BrokenConstraint                 // the block Ref is on the wrong side of its constraint's date
+)
+
+// RiskNames spells each RiskKind.
+var RiskNames = [...]string{"violated_link", "absence", "missed_deadline", "broken_constraint"}
+
+// Risk is something in the schedule that will not hold as it stands.
+type Risk struct {
+	Kind   RiskKind
+	Ref    plan.Ref
+	Member plan.ID
+	By     plan.Minutes // working time short or lost, on RiskClock; 0 for a milestone short by time off alone
+}
+
+// Risks lists every risk: links by ID, then blocks by ID, then groups and the schedule.
+func (a *Analysis) Risks() []Risk {
+	a.risks.once.Do(func() {
+		var risks []Risk
+		for _, link := range a.Links {
+			if link == nil {
+				continue
+			}
+			if slack, violated := a.LinkSlack(link.ID); violated {
+				risks = append(risks, Risk{Kind: ViolatedLink, Ref: plan.Ref{Kind: plan.KindLink, ID: link.ID}, By: -slack})
+			}
+		}
+		for id, b := range a.Blocks {
+			if b != nil {
+				risks = a.AppendBlockRisks(risks, plan.ID(id))
+			}
+		}
+		for _, group := range a.Groups {
+			if group != nil && group.Deadline != 0 {
+				risks = a.appendMissed(risks, plan.GroupRef(group.ID), a.GroupExtent(group.ID), group.Deadline)
+			}
+		}
+		a.risks.value = a.appendMissed(risks, plan.SettingsRef, a.Extent(), a.Settings.Deadline)
+	})
+	return a.risks.value
+}
+
+// LinkSlack is the working time by which a link's successor is later than the link requires,
+// on the successor's clock. A link that holds nothing, being finished or empty, has NoSlack.
+func (a *Analysis) LinkSlack(id plan.ID) (slack plan.Minutes, violated bool) {
+	p, link := a.standing(), a.Links[id]
+	to := p.target(link.To)
+	required, held := p.required(linkEdge(link), p.source(link.From)), p.openSpan(to)
+	actual := held.Start
+	if link.Type.ToFinish() {
+		actual = held.End
+	}
+	switch {
+	case required == 0 || actual == never:
+		return NoSlack, false
+	case required == actual:
+		return 0, false
+	}
+	slack = p.clockAt(to).Between(required, actual)
+	return slack, slack < 0 || actual < required && held.Start == held.End
+}
+
+// NoSlack is the slack of a link that holds nothing.
+const NoSlack = plan.Minutes(never)
+
+// AppendBlockRisks appends a block's absence risks, missed deadline and broken constraint.
+func (a *Analysis) AppendBlockRisks(risks []Risk, id plan.ID) []Risk {
+	b, span := a.Blocks[id], a.Dates[id]
+	if b.Finished() {
+		return risks
+	}
+	ref := plan.BlockRef(id)
+	if len(a.Absences) > 0 {
+		for _, assignment := range a.Assignees(b) {
+			if lost := a.TimeAway(assignment.Member, id); lost > 0 {
+				risks = append(risks, Risk{AbsentMember, ref, assignment.Member, lost})
+			}
+		}
+	}
+	risks = a.appendMissed(risks, ref, Extent{span, id, id}, b.Deadline)
+	if kind := b.Constraint.Kind; kind.Dated() && (kind.OnFinish() || !b.Started()) {
+		held := span.Start
+		if kind.OnFinish() {
+			held = span.End
+		}
+		if over := a.ClockOf(b).Between(b.Constraint.At, held); over > 0 && kind.Ceiling() || over < 0 && kind.Floor() {
+			risks = append(risks, Risk{Kind: BrokenConstraint, Ref: ref, By: max(over, -over)})
+		}
+	}
+	return risks
+}
+
+func (a *Analysis) appendMissed(risks []Risk, ref plan.Ref, extent Extent, deadline plan.Time) []Risk {
+	if deadline == 0 || extent.End <= deadline {
+		return risks
+	}
+	last := a.Blocks[extent.Last]
+	if last.Finished() || !precedes(a.ClockOf(last), last, deadline, extent.End) {
+		return risks
+	}
+	risk := Risk{Kind: MissedDeadline, Ref: ref}
+	risk.By = a.RiskClock(risk).Between(deadline, extent.End)
+	return append(risks, risk)
+}
+
+// RiskClock is the clock on which a risk's By is counted.
+func (a *Analysis) RiskClock(risk Risk) *plan.Clock {
+	ref := risk.Ref
+	if ref.Kind == plan.KindLink {
+		ref = a.Links[ref.ID].To
+	}
+	if ref.Kind == plan.KindBlock {
+		return a.ClockOf(a.Blocks[ref.ID])
+	}
+	return a.Clock(0)
+}
+
+// DescribeRisk words a risk.
+func (a *Analysis) DescribeRisk(risk Risk) plan.Message {
+	by, subject := a.RiskClock(risk).Text(risk.By), a.Mention(risk.Ref)
+	switch risk.Kind {
+	case ViolatedLink:
+		return riskViolated.With(subject, by)
+	case AbsentMember:
+		return riskAbsence.With(subject, by, a.Members[risk.Member].Name)
+	case BrokenConstraint:
+		return riskConstraint.With(subject, by, plan.ConstraintNames[a.Blocks[risk.Ref.ID].Constraint.Kind])
+	}
+	if risk.Ref == plan.SettingsRef {
+		subject = theSchedule.With()
+	}
+	return riskDeadline.With(subject, by)
+}
+
+// NewRisks lists the risks that an earlier state did not have, or had by less.
+func (a *Analysis) NewRisks(before *Analysis) []Risk {
+	known := make(map[Risk]plan.Minutes, len(before.Risks()))
+	for _, risk := range before.Risks() {
+		known[Risk{risk.Kind, risk.Ref, risk.Member, 0}] = risk.By + 1
+	}
+	var fresh []Risk
+	for _, risk := range a.Risks() {
+		if known[Risk{risk.Kind, risk.Ref, risk.Member, 0}] <= risk.By {
+			fresh = append(fresh, risk)
+		}
+	}
+	return fresh
+}

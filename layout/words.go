@@ -1,0 +1,96 @@
+package layout
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+var (
+	cycleOfLinks = plan.Phrase{
+		EN: "These links would form a cycle: {0}. Remove or reverse one of them.",
+		FR: "Ces liens formeraient un cycle : {0}. Supprimez ou inversez l’un d’eux.",
+	}
+	cycleThroughGroup = plan.Phrase{
+		EN: "These links would form a cycle: {0}. A link on a group applies to every block inside it. Remove or reverse one of the links.",
+		FR: "Ces liens formeraient un cycle : {0}. Un lien sur un groupe vaut pour tous ses blocs. Supprimez ou inversez l’un des liens.",
+	}
+)
+
+var (
+	notFound = plan.Phrase{
+		EN: "No {0} has the name or ID {1}. Look it up with find_items or get_schedule.",
+		FR: "Nom ou identifiant de {0} inconnu : {1}. Cherchez-le avec find_items ou get_schedule.",
+	}
+	notFoundButNear = plan.Phrase{
+		EN: "No {0} has the name or ID {1}. Did you mean {2}?",
+		FR: "Nom ou identifiant de {0} inconnu : {1}. Vouliez-vous dire {2} ?",
+	}
+	ambiguousName = plan.Phrase{EN: "{0} names {1} items. Use an ID: {2}.", FR: "{0} désigne {1} éléments. Utilisez un identifiant : {2}."}
+	candidateFrom = plan.Phrase{EN: "{0} from {1}", FR: "{0} dès le {1}"}
+	candidateIn   = plan.Phrase{EN: "{0} in {1}", FR: "{0} dans {1}"}
+)
+
+var (
+	unknownFilterKey = plan.Phrase{
+		EN: "{0} is not a filter key. The keys are: {1}. Put text that holds a colon in quotes.",
+		FR: "{0} n’est pas une clé de filtre. Les clés sont : {1}. Mettez entre guillemets un texte qui contient deux-points.",
+	}
+	unknownFilterValue = plan.Phrase{
+		EN: "{0} is not a value of {1}:. Use one of: {2}.",
+		FR: "{0} n’est pas une valeur de {1}:. Utilisez l’une de : {2}.",
+	}
+	filterValueMissing = plan.Phrase{
+		EN: "{0}: needs a name right after the colon, in quotes if it has spaces.",
+		FR: "{0}: doit être suivi d’un nom, entre guillemets s’il contient des espaces.",
+	}
+	filterTooLong = plan.Phrase{EN: "A filter has at most {0} terms.", FR: "Un filtre compte au plus {0} termes."}
+)
+
+var (
+	riskViolated   = plan.Phrase{EN: "{0} is violated by {1}", FR: "{0} : violé de {1}"}
+	riskAbsence    = plan.Phrase{EN: "{0} loses {1} to the absence of {2}", FR: "{0} perd {1} pendant l’absence de {2}"}
+	riskDeadline   = plan.Phrase{EN: "{0} misses its deadline by {1}", FR: "{0} dépasse son échéance de {1}"}
+	riskConstraint = plan.Phrase{EN: "{0} breaks its {2} constraint by {1}", FR: "{0} enfreint sa contrainte {2} de {1}"}
+	theSchedule    = plan.Phrase{EN: "the schedule", FR: "le planning"}
+)
+
+var (
+	itemAdded     = plan.Phrase{EN: "added {0} {1}", FR: "ajout : {0} {1}"}
+	itemRemoved   = plan.Phrase{EN: "removed {0} {1}", FR: "suppression : {0} {1}"}
+	itemChanged   = plan.Phrase{EN: "changed {0} {1}", FR: "modification : {0} {1}"}
+	itemReordered = plan.Phrase{EN: "{0}: moved within its group", FR: "{0} : ordre modifié dans son groupe"}
+	linkAdded     = plan.Phrase{EN: "added {0}, {1}", FR: "ajout : {0}, {1}"}
+	linkRemoved   = plan.Phrase{EN: "removed {0}", FR: "suppression : {0}"}
+	absenceOf     = plan.Phrase{EN: "of {0}, {1} to {2}", FR: "de {0}, du {1} au {2}"}
+	aspectChanged = plan.Phrase{EN: "{0}: {1} {2} → {3}", FR: "{0} : {1} {2} → {3}"}
+	aspectOf      = plan.Phrase{EN: "{0} of {1}", FR: "{0} ({1})"}
+	noValue       = plan.Phrase{EN: "none", FR: "néant"}
+	blockPinned   = plan.Phrase{EN: "{0}: pinned", FR: "{0} : épinglé"}
+	blockUnpinned = plan.Phrase{EN: "{0}: unpinned", FR: "{0} : désépinglé"}
+	blockLocked   = plan.Phrase{EN: "{0}: locked", FR: "{0} : verrouillé"}
+	blockUnlocked = plan.Phrase{EN: "{0}: unlocked", FR: "{0} : déverrouillé"}
+)
+
+var (
+	aspectName        = plan.Phrase{EN: "name", FR: "nom"}
+	aspectLabel       = plan.Phrase{EN: "label", FR: "libellé"}
+	aspectStart       = plan.Phrase{EN: "start", FR: "début"}
+	aspectCalendar    = plan.Phrase{EN: "calendar", FR: "calendrier"}
+	aspectMode        = plan.Phrase{EN: "mode", FR: "mode"}
+	aspectStatusDate  = plan.Phrase{EN: "status date", FR: "date d’état"}
+	aspectDeadline    = plan.Phrase{EN: "deadline", FR: "échéance"}
+	aspectNotes       = plan.Phrase{EN: "notes", FR: "notes"}
+	aspectGroup       = plan.Phrase{EN: "group", FR: "groupe"}
+	aspectLine        = plan.Phrase{EN: "line", FR: "ligne"}
+	aspectLineMember  = plan.Phrase{EN: "member", FR: "membre"}
+	aspectNotBefore   = plan.Phrase{EN: "earliest start", FR: "début au plus tôt"}
+	aspectColor       = plan.Phrase{EN: "colour", FR: "couleur"}
+	aspectSource      = plan.Phrase{EN: "source ID", FR: "identifiant d’origine"}
+	aspectLink        = plan.Phrase{EN: "type and lag", FR: "type et décalage"}
+	aspectDuration    = plan.Phrase{EN: "duration", FR: "durée"}
+	aspectProgress    = plan.Phrase{EN: "progress", FR: "avancement"}
+	aspectConstraint  = plan.Phrase{EN: "constraint", FR: "contrainte"}
+	aspectActualStart = plan.Phrase{EN: "actual start", FR: "début réel"}
+	aspectActualEnd   = plan.Phrase{EN: "actual end", FR: "fin réelle"}
+	aspectAssignees   = plan.Phrase{EN: "assignees", FR: "affectations"}
+	aspectPauses      = plan.Phrase{EN: "pauses", FR: "pauses"}
+	aspectTags        = plan.Phrase{EN: "tags", FR: "étiquettes"}
+	aspectEstimate    = plan.Phrase{EN: "estimate", FR: "estimation"}
+)
