@@ -1,0 +1,147 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// storedChanges is the JSON form in which the journal and proposals hold changes. Every later release
+// must read it: add to it, and never rename or reuse anything.
+type storedChanges struct {
+	// Moves has an array for each block whose dates changed: [block, old start, old length, shift of the start,
+	// change of length], in minutes. No dates count as 0. One edit can move every block, hence the brevity.
+	Moves string
+	// Items is a storedItems.
+	Items string
+}
+
+type storedItems struct {
+	Settings  table[settings] `json:"settings,omitempty"`
+	Holidays  table[holidays] `json:"holidays,omitempty"`
+	Calendars table[calendar] `json:"calendars,omitempty"`
+	Members   table[member]   `json:"members,omitempty"`
+	Absences  table[absence]  `json:"absences,omitempty"`
+	Groups    table[group]    `json:"groups,omitempty"`
+	Lines     table[line]     `json:"lines,omitempty"`
+	Blocks    table[block]    `json:"blocks,omitempty"`
+	Actions   table[action]   `json:"actions,omitempty"`
+	Links     table[link]     `json:"links,omitempty"`
+}
+
+// byKind has no table for dates.
+func (s *storedItems) byKind() []anyTable {
+	return []anyTable{
+		plan.KindSettings: &s.Settings, plan.KindHolidays: &s.Holidays, plan.KindCalendar: &s.Calendars,
+		plan.KindMember: &s.Members, plan.KindAbsence: &s.Absences, plan.KindGroup: &s.Groups, plan.KindLine: &s.Lines,
+		plan.KindBlock: &s.Blocks, plan.KindAction: &s.Actions, plan.KindLink: &s.Links,
+	}
+}
+
+// form is the stored form F of one kind of item.
+type form[F any] interface {
+	of(item plan.Item) *F
+	item(id plan.ID) plan.Item
+}
+
+type table[F form[F]] []row[F]
+
+type row[F form[F]] struct {
+	ID  plan.ID `json:"id"`
+	Old *F      `json:"old,omitempty"`
+	New *F      `json:"new,omitempty"`
+}
+
+type anyTable interface {
+	add(change plan.Change)
+	appendTo(changes []plan.Change, kind plan.Kind) []plan.Change
+}
+
+func (t *table[F]) add(change plan.Change) {
+	var form F
+	added := row[F]{ID: change.Ref.ID}
+	if change.Before != nil {
+		added.Old = form.of(change.Before)
+	}
+	if change.After != nil {
+		added.New = form.of(change.After)
+	}
+	*t = append(*t, added)
+}
+
+func (t *table[F]) appendTo(changes []plan.Change, kind plan.Kind) []plan.Change {
+	for _, row := range *t {
+		change := plan.Change{Ref: plan.Ref{Kind: kind, ID: row.ID}}
+		if row.Old != nil {
+			change.Before = (*row.Old).item(row.ID)
+		}
+		if row.New != nil {
+			change.After = (*row.New).item(row.ID)
+		}
+		changes = append(changes, change)
+	}
+	return changes
+}
+
+func encodeChanges(changes []plan.Change) (storedChanges, error) {
+	var items storedItems
+	tables, moves := items.byKind(), []byte{'['}
+	for _, change := range changes {
+		if change.Ref.Kind == plan.KindDates {
+			moves = appendMove(moves, change)
+		} else {
+			tables[change.Ref.Kind].add(change)
+		}
+	}
+	encoded, err := json.Marshal(&items)
+	return storedChanges{string(append(moves, ']')), string(encoded)}, err
+}
+
+func appendMove(moves []byte, change plan.Change) []byte {
+	from, _ := change.Before.(plan.Span)
+	to, _ := change.After.(plan.Span)
+	if len(moves) > 1 {
+		moves = append(moves, ',')
+	}
+	moves = strconv.AppendInt(append(moves, '['), int64(change.Ref.ID), 10)
+	length := from.End - from.Start
+	for _, minutes := range [...]plan.Time{from.Start, length, to.Start - from.Start, to.End - to.Start - length} {
+		moves = strconv.AppendInt(append(moves, ','), int64(minutes), 10)
+	}
+	return append(moves, ']')
+}
+
+// decode gives the changes by kind, as plan.Diff does.
+func (s storedChanges) decode() ([]plan.Change, error) {
+	var items storedItems
+	var moves [][5]plan.Time
+	if err := json.Unmarshal([]byte(s.Items), &items); err != nil {
+		return nil, fmt.Errorf("store: damaged changes: %w", err)
+	}
+	if err := json.Unmarshal([]byte(s.Moves), &moves); err != nil {
+		return nil, fmt.Errorf("store: damaged moves: %w", err)
+	}
+	changes := make([]plan.Change, 0, len(moves))
+	for kind, table := range items.byKind() {
+		if table != nil {
+			changes = table.appendTo(changes, plan.Kind(kind))
+			continue
+		}
+		for _, move := range moves {
+			changes = append(changes, plan.Change{
+				Ref:    plan.Ref{Kind: plan.KindDates, ID: plan.ID(move[0])},
+				Before: spanItem(move[1], move[2]), After: spanItem(move[1]+move[3], move[2]+move[4]),
+			})
+		}
+	}
+	return changes, nil
+}
+
+func spanItem(start, length plan.Time) plan.Item {
+	if start == 0 {
+		return nil
+	}
+	return plan.Span{Start: start, End: start + length}
+}

@@ -1,0 +1,202 @@
+package store
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+// The stored form of each kind of item. Times, days and enumerations are plan's numbers, which a test pins.
+// A form with the same fields as its item converts directly, so a field added to plan stops the build here.
+
+type settings struct {
+	Name       string    `json:"name"`
+	Start      plan.Time `json:"start"`
+	Calendar   plan.ID   `json:"calendar"`
+	Mode       plan.Mode `json:"mode,omitempty"`
+	StatusDate plan.Time `json:"status_date,omitempty"`
+	Deadline   plan.Time `json:"deadline,omitempty"`
+	Notes      string    `json:"notes,omitempty"`
+}
+
+func (settings) of(item plan.Item) *settings { return (*settings)(as[plan.Settings](item)) }
+func (s settings) item(plan.ID) plan.Item    { return (*plan.Settings)(&s) }
+
+type member struct {
+	ID       plan.ID `json:"-"`
+	Name     string  `json:"name"`
+	Capacity int32   `json:"capacity"`
+	Role     string  `json:"role,omitempty"`
+	SourceID string  `json:"source,omitempty"`
+}
+
+func (member) of(item plan.Item) *member { return (*member)(as[plan.Member](item)) }
+
+func (m member) item(id plan.ID) plan.Item {
+	m.ID = id
+	return (*plan.Member)(&m)
+}
+
+type absence struct {
+	ID     plan.ID  `json:"-"`
+	Member plan.ID  `json:"member"`
+	First  plan.Day `json:"first"`
+	Last   plan.Day `json:"last"`
+}
+
+func (absence) of(item plan.Item) *absence { return (*absence)(as[plan.Absence](item)) }
+
+func (a absence) item(id plan.ID) plan.Item {
+	a.ID = id
+	return (*plan.Absence)(&a)
+}
+
+type group struct {
+	ID        plan.ID   `json:"-"`
+	Parent    plan.ID   `json:"parent,omitempty"`
+	Order     int32     `json:"order,omitempty"`
+	Name      string    `json:"name"`
+	SourceID  string    `json:"source,omitempty"`
+	NotBefore plan.Time `json:"not_before,omitempty"`
+	Deadline  plan.Time `json:"deadline,omitempty"`
+	Color     string    `json:"color,omitempty"`
+	Notes     string    `json:"notes,omitempty"`
+}
+
+func (group) of(item plan.Item) *group { return (*group)(as[plan.Group](item)) }
+
+func (g group) item(id plan.ID) plan.Item {
+	g.ID = id
+	return (*plan.Group)(&g)
+}
+
+type line struct {
+	ID     plan.ID `json:"-"`
+	Group  plan.ID `json:"group,omitempty"`
+	Order  int32   `json:"order,omitempty"`
+	Name   string  `json:"name,omitempty"`
+	Member plan.ID `json:"member,omitempty"`
+}
+
+func (line) of(item plan.Item) *line { return (*line)(as[plan.Line](item)) }
+
+func (l line) item(id plan.ID) plan.Item {
+	l.ID = id
+	return (*plan.Line)(&l)
+}
+
+type action struct {
+	ID     plan.ID     `json:"-"`
+	Block  plan.ID     `json:"block"`
+	Order  int32       `json:"order,omitempty"`
+	Label  string      `json:"label"`
+	Status plan.Status `json:"status,omitempty"`
+	Member plan.ID     `json:"member,omitempty"`
+}
+
+func (action) of(item plan.Item) *action { return (*action)(as[plan.Action](item)) }
+
+func (a action) item(id plan.ID) plan.Item {
+	a.ID = id
+	return (*plan.Action)(&a)
+}
+
+type link struct {
+	From    plan.ID       `json:"from"` // a block, or the negative of a group
+	To      plan.ID       `json:"to"`
+	Type    plan.LinkType `json:"type,omitempty"`
+	Lag     int32         `json:"lag,omitempty"`
+	LagUnit plan.LagUnit  `json:"lag_unit,omitempty"`
+}
+
+func (link) of(item plan.Item) *link {
+	l := as[plan.Link](item)
+	return &link{storedEnd(l.From), storedEnd(l.To), l.Type, l.Lag.Amount, l.Lag.Unit}
+}
+
+func (l link) item(id plan.ID) plan.Item {
+	return &plan.Link{ID: id, From: linkEnd(l.From), To: linkEnd(l.To), Type: l.Type, Lag: plan.Lag{Amount: l.Lag, Unit: l.LagUnit}}
+}
+
+func storedEnd(end plan.Ref) plan.ID {
+	if end.Kind == plan.KindGroup {
+		return -end.ID
+	}
+	return end.ID
+}
+
+func linkEnd(stored plan.ID) plan.Ref {
+	if stored < 0 {
+		return plan.GroupRef(-stored)
+	}
+	return plan.BlockRef(stored)
+}
+
+type block struct {
+	Line           plan.ID             `json:"line"`
+	Label          string              `json:"label"`
+	SourceID       string              `json:"source,omitempty"`
+	Duration       plan.Minutes        `json:"duration,omitempty"`
+	Elapsed        bool                `json:"elapsed,omitempty"`
+	Calendar       plan.ID             `json:"calendar,omitempty"`
+	ConstraintKind plan.ConstraintKind `json:"constraint,omitempty"`
+	ConstraintAt   plan.Time           `json:"constraint_at,omitempty"`
+	Deadline       plan.Time           `json:"deadline,omitempty"`
+	ActualStart    plan.Time           `json:"actual_start,omitempty"`
+	ActualEnd      plan.Time           `json:"actual_end,omitempty"`
+	Progress       plan.Fraction       `json:"progress,omitempty"`
+	Pinned         bool                `json:"pinned,omitempty"`
+	Locked         bool                `json:"locked,omitempty"`
+	Pauses         []pause             `json:"pauses,omitempty"`
+	Assignments    []assignment        `json:"assignments,omitempty"`
+	Estimate       estimate            `json:"estimate,omitzero"`
+	Tags           []string            `json:"tags,omitempty"`
+	Color          string              `json:"color,omitempty"`
+	Notes          string              `json:"notes,omitempty"`
+}
+
+type pause struct {
+	After  plan.Minutes `json:"after"`
+	Length plan.Minutes `json:"length"`
+}
+
+type assignment struct {
+	Member  plan.ID `json:"member"`
+	Percent int32   `json:"percent"`
+}
+
+type estimate struct {
+	Optimistic  plan.Minutes `json:"optimistic"`
+	Likely      plan.Minutes `json:"likely"`
+	Pessimistic plan.Minutes `json:"pessimistic"`
+}
+
+func (block) of(item plan.Item) *block {
+	b := as[plan.Block](item)
+	return &block{
+		Line: b.Line, Label: b.Label, SourceID: b.SourceID, Duration: b.Duration, Elapsed: b.Elapsed, Calendar: b.Calendar,
+		ConstraintKind: b.Constraint.Kind, ConstraintAt: b.Constraint.At, Deadline: b.Deadline,
+		ActualStart: b.ActualStart, ActualEnd: b.ActualEnd, Progress: b.Progress, Pinned: b.Pinned, Locked: b.Locked,
+		Pauses:      convert(b.Pauses, func(p plan.Pause) pause { return pause(p) }),
+		Assignments: convert(b.Assignments, func(a plan.Assignment) assignment { return assignment(a) }),
+		Estimate:    estimate(b.Estimate), Tags: b.Tags, Color: b.Color, Notes: b.Notes,
+	}
+}
+
+func (b block) item(id plan.ID) plan.Item {
+	return &plan.Block{
+		ID: id, Line: b.Line, Label: b.Label, SourceID: b.SourceID, Duration: b.Duration, Elapsed: b.Elapsed, Calendar: b.Calendar,
+		Constraint: plan.Constraint{Kind: b.ConstraintKind, At: b.ConstraintAt}, Deadline: b.Deadline,
+		ActualStart: b.ActualStart, ActualEnd: b.ActualEnd, Progress: b.Progress, Pinned: b.Pinned, Locked: b.Locked,
+		Pauses:      convert(b.Pauses, func(p pause) plan.Pause { return plan.Pause(p) }),
+		Assignments: convert(b.Assignments, func(a assignment) plan.Assignment { return plan.Assignment(a) }),
+		Estimate:    plan.Estimate(b.Estimate), Tags: b.Tags, Color: b.Color, Notes: b.Notes,
+	}
+}
+
+func as[T any](item plan.Item) *T { return any(item).(*T) } //nolint:forcetypeassert // A change's items are of its kind.
+
+// convert keeps nil for an empty list.
+func convert[From, To any](list []From, one func(From) To) []To {
+	var converted []To
+	for _, element := range list {
+		converted = append(converted, one(element))
+	}
+	return converted
+}

@@ -1,0 +1,145 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// EntryKind says how an entry came about. The values are stored.
+type EntryKind string
+
+// The kinds of entry.
+const (
+	Creation EntryKind = "create" // one of the states that a schedule began with; it cannot be undone
+	Edit     EntryKind = "edit"
+	Undo     EntryKind = "undo"
+	Redo     EntryKind = "redo"
+)
+
+// Entry is one step of a schedule's history.
+type Entry struct {
+	Rank    int
+	At      Instant `db:"written_at"`
+	User    string  `db:"user_id"`
+	Author  string  // the user's name; ignored when writing
+	Via     string
+	Kind    EntryKind
+	Reverts int // the rank that an undo or redo inverts
+	Reason  string
+	Changes []plan.Change `db:"-"`
+}
+
+// entryOverhead is what reading a row costs, expressed in bytes of changes.
+const entryOverhead = 200
+
+// Append adds the entry that leads to a state, whose finish is given as people read it.
+// It returns ErrStale unless the schedule is at the rank before the entry's, and not deleted.
+func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish string) error {
+	stored, err := encodeChanges(entry.Changes)
+	if err != nil {
+		return err
+	}
+	var backlog int
+	err = t.tx.GetContext(t.ctx, &backlog, `UPDATE schedules SET rank = rank + 1, name = $1, finish = $2, updated_at = $3, backlog = backlog + $4
+		WHERE id = $5 AND rank = $6 AND deleted_at = 0 RETURNING backlog`,
+		state.Settings.Name, finish, entry.At, entryOverhead+len(stored.Moves)+len(stored.Items), schedule, entry.Rank-1)
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrStale
+	} else if err != nil {
+		return err
+	}
+	err = t.exec(`INSERT INTO journal (schedule_id, rank, written_at, user_id, via, kind, reverts, reason, moves, items)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
+		schedule, entry.Rank, entry.At, entry.User, entry.Via, entry.Kind, entry.Reverts, entry.Reason, stored.Moves, stored.Items)
+	if err != nil {
+		return err
+	}
+	if err := t.eraseRemoved(schedule, entry.Changes); err != nil || backlog < snapshotBacklog(state) {
+		return err
+	}
+	return t.rotateSnapshot(schedule, entry.Rank, state)
+}
+
+// Confirm returns ErrStale unless the schedule is at a rank, and keeps it there until the transaction ends.
+func (t Tx) Confirm(schedule string, rank int) error {
+	return t.execOr(ErrStale, `UPDATE schedules SET rank = rank WHERE id = $1 AND rank = $2 AND deleted_at = 0`, schedule, rank)
+}
+
+const (
+	entryColumns = `j.rank, j.written_at, j.user_id, u.name AS author, j.via, j.kind, j.reverts, j.reason, j.moves, j.items`
+	selectEntry  = `SELECT ` + entryColumns + ` FROM journal j JOIN users u ON u.id = j.user_id WHERE j.schedule_id = $1 AND `
+	notReverted  = ` AND NOT EXISTS (SELECT 1 FROM journal r WHERE r.schedule_id = $1 AND r.reverts > 0 AND r.reverts = j.rank)`
+	latestOnly   = ` ORDER BY j.rank DESC LIMIT 1`
+)
+
+type entryRow struct {
+	Entry
+	storedChanges
+}
+
+func (r *entryRow) entry() (Entry, error) {
+	var err error
+	r.Changes, err = r.decode()
+	return r.Entry, err
+}
+
+// Entries visits, in order, the entries after one rank and up to another, until visit returns false.
+func (s *Store) Entries(ctx context.Context, schedule string, after, upTo int, visit func(Entry) bool) error {
+	rows, err := s.reader.QueryxContext(ctx, selectEntry+`j.rank > $2 AND j.rank <= $3 ORDER BY j.rank`, schedule, after, upTo)
+	if err != nil {
+		return err
+	}
+	defer rows.Close() //nolint:errcheck // rows.Err reports it.
+	for rows.Next() {
+		var row entryRow
+		if err := rows.StructScan(&row); err != nil {
+			return err
+		}
+		entry, err := row.entry()
+		if err != nil || !visit(entry) {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+func (s *Store) entryWhere(ctx context.Context, condition string, args ...any) (Entry, error) {
+	var row entryRow
+	if err := s.get(ctx, &row, selectEntry+condition, args...); err != nil {
+		return Entry{}, err
+	}
+	return row.entry()
+}
+
+// Entry gives the entry of a rank.
+func (s *Store) Entry(ctx context.Context, schedule string, rank int) (Entry, error) {
+	return s.entryWhere(ctx, `j.rank = $2`, schedule, rank)
+}
+
+// Reversal gives the undo or redo that inverted an entry.
+func (s *Store) Reversal(ctx context.Context, schedule string, rank int) (Entry, error) {
+	return s.entryWhere(ctx, `j.reverts > 0 AND j.reverts = $2`, schedule, rank)
+}
+
+// LastUndoable gives a user's latest edit or redo that still stands.
+func (s *Store) LastUndoable(ctx context.Context, schedule, user string) (Entry, error) {
+	return s.entryWhere(ctx, `j.user_id = $2 AND j.kind IN ('edit', 'redo')`+notReverted+latestOnly, schedule, user)
+}
+
+// LastRedoable gives a user's latest undo that still stands, unless they have made an edit since.
+func (s *Store) LastRedoable(ctx context.Context, schedule, user string) (Entry, error) {
+	entry, err := s.entryWhere(ctx, `j.user_id = $2 AND (j.kind = 'edit' OR j.kind = 'undo'`+notReverted+`)`+latestOnly, schedule, user)
+	if err == nil && entry.Kind != Undo {
+		return Entry{}, ErrNotFound
+	}
+	return entry, err
+}
+
+// LastMove gives the latest entry, up to a rank, that set a block's dates.
+func (s *Store) LastMove(ctx context.Context, schedule string, upTo int, block plan.ID) (Entry, error) {
+	return s.entryWhere(ctx, `j.rank <= $2 AND j.moves LIKE $3`+latestOnly, schedule, upTo, "%["+strconv.Itoa(int(block))+",%")
+}

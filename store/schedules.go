@@ -1,0 +1,71 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// Role is what a user may do with a schedule. Each includes the ones before it. The numbers are stored.
+type Role int
+
+// The roles.
+const (
+	Viewer Role = iota + 1
+	Editor
+	Owner
+)
+
+func (r Role) String() string { return [...]string{"none", "viewer", "editor", "owner"}[r] }
+
+// Instant is a point in real time, in Unix seconds. 0 means never.
+type Instant int64
+
+// InstantOf drops a time's fraction of a second.
+func InstantOf(t time.Time) Instant { return Instant(t.Unix()) }
+
+// String gives "2027-03-01T14:30:00Z".
+func (i Instant) String() string { return time.Unix(int64(i), 0).UTC().Format(time.RFC3339) }
+
+// Listing is what is known of a schedule without loading it, with one user's role.
+type Listing struct {
+	ID        string
+	Name      string
+	Finish    string
+	Rank      int
+	Role      Role
+	UpdatedAt Instant `db:"updated_at"`
+	DeletedAt Instant `db:"deleted_at"`
+}
+
+const selectListings = `SELECT s.id, s.name, s.finish, s.rank, a.role, s.updated_at, s.deleted_at
+	FROM access a JOIN schedules s ON s.id = a.schedule_id WHERE a.user_id = $1`
+
+// Listings gives the schedules on which a user has a role, deleted ones included, last changed first.
+func (s *Store) Listings(ctx context.Context, user string) ([]Listing, error) {
+	var listings []Listing
+	err := s.reader.SelectContext(ctx, &listings, selectListings+` ORDER BY s.updated_at DESC, s.name, s.id`, user)
+	return listings, err
+}
+
+// Listing gives one of a user's Listings.
+func (s *Store) Listing(ctx context.Context, user, schedule string) (Listing, error) {
+	var listing Listing
+	err := s.get(ctx, &listing, selectListings+` AND a.schedule_id = $2`, user, schedule)
+	return listing, err
+}
+
+// AddSchedule starts an empty journal, at rank 0.
+func (t Tx) AddSchedule(schedule string) error {
+	return t.exec(`INSERT INTO schedules (id, name, finish, rank, backlog, updated_at, deleted_at) VALUES ($1, '', '', 0, 0, 0, 0)`, schedule)
+}
+
+// Grant sets a user's role on a schedule.
+func (t Tx) Grant(schedule, user string, role Role) error {
+	return t.exec(`INSERT INTO access (user_id, schedule_id, role) VALUES ($1, $2, $3)
+		ON CONFLICT (user_id, schedule_id) DO UPDATE SET role = excluded.role`, user, schedule, role)
+}
+
+// SetDeleted hides a schedule and keeps all of it; 0 brings it back.
+func (t Tx) SetDeleted(schedule string, at Instant) error {
+	return t.exec(`UPDATE schedules SET deleted_at = $1 WHERE id = $2`, at, schedule)
+}

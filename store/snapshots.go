@@ -1,0 +1,72 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/bits"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// snapshotBacklog is how many bytes of journal take about as long to replay as a state's snapshot takes to decode.
+func snapshotBacklog(state *plan.Schedule) int {
+	return 16<<10 + 6*(len(state.Lines)+len(state.Blocks)+len(state.Links))
+}
+
+// rotateSnapshot stores a schedule's nth snapshot in the slot numbered by n's trailing zeros.
+// That keeps log n of them, ever further apart going back, so recent ranks stay quick to load.
+func (t Tx) rotateSnapshot(schedule string, rank int, state *plan.Schedule) error {
+	var serial uint
+	if err := t.tx.GetContext(t.ctx, &serial, `SELECT COALESCE(MAX(serial), 0) + 1 FROM snapshots WHERE schedule_id = $1`, schedule); err != nil {
+		return err
+	}
+	if err := t.exec(`UPDATE schedules SET backlog = 0 WHERE id = $1`, schedule); err != nil {
+		return err
+	}
+	return t.putSnapshot(schedule, bits.TrailingZeros(serial), serial, rank, state)
+}
+
+// pinSnapshot stores a snapshot outside the rotation, under the negative of its rank.
+func (t Tx) pinSnapshot(schedule string, rank int, state *plan.Schedule) error {
+	return t.putSnapshot(schedule, -rank, 0, rank, state)
+}
+
+func (t Tx) putSnapshot(schedule string, slot int, serial uint, rank int, state *plan.Schedule) error {
+	return t.exec(`INSERT INTO snapshots (schedule_id, slot, serial, rank, codec, data) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (schedule_id, slot) DO UPDATE SET serial = excluded.serial, rank = excluded.rank, codec = excluded.codec, data = excluded.data`,
+		schedule, slot, serial, rank, plan.CodecVersion, state.Encode(nil))
+}
+
+// Load gives a schedule's state at a rank. It starts from a state known to hold at an earlier rank
+// (plan.Empty at 0), or from a snapshot if a later one is readable.
+func (s *Store) Load(ctx context.Context, schedule string, rank int, known *plan.Schedule, knownRank int) (*plan.Schedule, error) {
+	// A few entries are quicker to apply than a snapshot is to decode, and keep what was derived from the known state.
+	const fewEntries = 16
+	if knownRank == 0 || rank-knownRank > fewEntries {
+		var snapshot struct {
+			Rank int
+			Data []byte
+		}
+		err := s.get(ctx, &snapshot, `SELECT rank, data FROM snapshots WHERE schedule_id = $1 AND slot = (
+			SELECT slot FROM snapshots WHERE schedule_id = $1 AND rank > $2 AND rank <= $3 AND codec = $4 ORDER BY rank DESC LIMIT 1)`,
+			schedule, knownRank, rank, plan.CodecVersion)
+		if err != nil && !errors.Is(err, ErrNotFound) {
+			return nil, err
+		}
+		// A snapshot is only a cache: without a readable one, the journal gives the same state.
+		if decoded, err := plan.Decode(snapshot.Data); err == nil {
+			known, knownRank = decoded, snapshot.Rank
+		}
+	}
+	draft, reached := known.Edit(), knownRank
+	err := s.Entries(ctx, schedule, knownRank, rank, func(entry Entry) bool {
+		draft.Apply(entry.Changes)
+		reached++
+		return true
+	})
+	if err == nil && reached != rank {
+		err = fmt.Errorf("store: the journal of %s lacks %d of its entries up to rank %d", schedule, rank-reached, rank)
+	}
+	return draft.Done(), err
+}

@@ -1,0 +1,85 @@
+// Package store keeps schedules in a database: their journals, which are the truth, and the snapshots,
+// versions, proposals, access and tokens around them. It authorises nothing: see server/planner.
+//
+// Queries and migrations keep to what SQLite and PostgreSQL share; sqlite.go holds what is particular.
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+)
+
+// The outcomes that callers act on.
+var (
+	ErrNotFound = errors.New("store: no such row")
+	ErrExists   = errors.New("store: the name is taken")
+	ErrStale    = errors.New("store: the schedule is no longer at that rank")
+	ErrRepeated = errors.New("store: the request was already carried out")
+)
+
+// Store is an open database. It is safe for concurrent use, also beside other processes.
+type Store struct {
+	reader, writer *sqlx.DB
+}
+
+// Close releases the database.
+func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
+
+// Ping reports whether the database answers.
+func (s *Store) Ping(ctx context.Context) error {
+	var users int
+	return s.get(ctx, &users, `SELECT COUNT(*) FROM users WHERE id = $1`, LocalUser)
+}
+
+// NewID draws an identifier that is short enough for a model to copy: a letter, then 50 random bits.
+func NewID(letter string) string { return letter + strings.ToLower(rand.Text()[:10]) }
+
+func (s *Store) get(ctx context.Context, into any, query string, args ...any) error {
+	err := s.reader.GetContext(ctx, into, query, args...)
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNotFound
+	}
+	return err
+}
+
+// Tx is a writing transaction.
+type Tx struct {
+	ctx context.Context //nolint:containedctx // It lives as long as one call of Write.
+	tx  *sqlx.Tx
+}
+
+// Write runs a transaction, which is durable once it returns nil. Any error leaves nothing written.
+func (s *Store) Write(ctx context.Context, write func(Tx) error) error {
+	tx, err := s.writer.BeginTxx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // It only fails after a commit, or once the database has rolled back itself.
+	if err := write(Tx{ctx, tx}); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+func (t Tx) exec(query string, args ...any) error {
+	_, err := t.tx.ExecContext(t.ctx, query, args...)
+	return err
+}
+
+// execOr runs a statement that must touch a row, and returns the given error if it touches none.
+func (t Tx) execOr(untouched error, query string, args ...any) error {
+	result, err := t.tx.ExecContext(t.ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	rows, err := result.RowsAffected()
+	if err == nil && rows == 0 {
+		return untouched
+	}
+	return err
+}
