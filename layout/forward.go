@@ -19,6 +19,7 @@ type Disturbance struct {
 	Mode    plan.Mode
 	Before  []plan.Span // the dates by block before the edit
 	Intents []Intent    // by block; may be shorter than the table
+	Past    plan.Time   // no block comes back to before this; 0 for no limit
 	Links   []plan.ID   // new or changed: these push even if their predecessor has not moved
 }
 
@@ -26,6 +27,7 @@ type Disturbance struct {
 type forward struct {
 	pass
 	mode    plan.Mode
+	past    plan.Time
 	before  pass
 	intents []Intent
 	fresh   []bool      // by link
@@ -39,7 +41,7 @@ type forward struct {
 func (a *Analysis) Spread(d Disturbance) []plan.Span {
 	w := a.network()
 	f := forward{
-		pass: newPass(a.Schedule, w, a.Dates), mode: d.Mode, before: newPass(a.Schedule, w, d.Before),
+		pass: newPass(a.Schedule, w, a.Dates), mode: d.Mode, past: d.Past, before: newPass(a.Schedule, w, d.Before),
 		intents: make([]Intent, w.blocks), reached: make([]bool, w.size()), pushes: make([]plan.Time, w.size()-int(w.blocks)),
 	}
 	copy(f.intents, d.Intents)
@@ -125,6 +127,7 @@ func (f *forward) placeBlock(n node) {
 		if !anchored && (!b.Constraint.Kind.Floor() || b.Constraint.Kind == plan.FinishNoEarlierThan) {
 			bounds.Start = max(bounds.Start, f.Settings.Start)
 		}
+		bounds.Start = max(bounds.Start, min(f.past, f.spans[n].Start))
 		if b.Constraint.Kind == plan.AsLateAsPossible && f.floors != nil {
 			bounds.Start = max(bounds.Start, f.floors[n].Start)
 		} else if b.Constraint.Kind == plan.AsLateAsPossible {

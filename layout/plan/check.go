@@ -158,7 +158,7 @@ func (b *Block) fault() *Refusal {
 	if len(b.Tags) > MaxList || len(b.Assignments) > MaxList || len(b.Pauses) > MaxList {
 		return Refuse(TooLarge, listTooLong.With(MaxList))
 	}
-	length, worked := int64(b.Duration), Minutes(0)
+	length, worked := int64(b.Duration), Minutes(-1)
 	for _, pause := range b.Pauses {
 		if pause.After <= worked || pause.After >= b.Duration || pause.Length <= 0 {
 			return Refuse(Invalid, pauseOutside.With())

@@ -37,8 +37,8 @@ func (d *Draft) SetDates(block ID, span Span) {
 	put(&d.Dates, &d.owned[KindDates], block, span)
 }
 
-// SetAllDates takes over a table of dates as long as the table of blocks.
-func (d *Draft) SetAllDates(dates []Span) { d.Dates, d.owned[KindDates] = dates, true }
+// SetAllDates shares a table of dates as long as the table of blocks; a later write copies it.
+func (d *Draft) SetAllDates(dates []Span) { d.Dates, d.owned[KindDates] = dates, false }
 
 // Remove deletes an item, and a block's dates with it, but nothing that refers to it.
 func (d *Draft) Remove(ref Ref) {

@@ -30,6 +30,9 @@ type Settings struct {
 	Notes      string
 }
 
+// OrderStep separates the Order of neighbours, leaving room to put something between them.
+const OrderStep = 1024
+
 // Group holds lines and other groups. Its dates are those of its blocks.
 type Group struct {
 	ID        ID

@@ -162,7 +162,9 @@ func (s *Schedule) Stretches(id ID) []Span {
 	var stretches []Span
 	origin := clock.Offset(rest.Start)
 	for _, pause := range b.Pauses {
-		stretches = append(stretches, Span{rest.Start, clock.EndAt(origin + pause.After)})
+		if pause.After > 0 {
+			stretches = append(stretches, Span{rest.Start, clock.EndAt(origin + pause.After)})
+		}
 		origin += pause.Length
 		rest.Start = clock.StartAt(origin + pause.After)
 	}

@@ -71,8 +71,8 @@ var (
 	endBeforeStart     = Phrase{"the end comes before the start. Correct one of them.", "la fin précède le début. Corrigez l’une des deux dates."}
 	notAColor          = Phrase{"{0} is not a colour. Use #rrggbb or one of: {1}.", "{0} n’est pas une couleur. Utilisez #rrggbb ou l’une de : {1}."}
 	pauseOutside       = Phrase{
-		"each pause must have working time, with some work before and after it.",
-		"chaque pause doit couvrir du temps ouvré, avec du travail avant et après.",
+		"each pause must have working time, and come before the block’s work is over.",
+		"chaque pause doit couvrir du temps ouvré, avant la fin du travail du bloc.",
 	}
 	constraintDate = Phrase{
 		"the constraints asap and alap take no date, and all the others need one.",

@@ -1,0 +1,72 @@
+package edit
+
+import (
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// AddAction adds an entry to a block's checklist.
+type AddAction struct {
+	Key    string `json:"key,omitempty" jsonschema:"a handle by which later commands of this patch can name it"`
+	Block  string `json:"block" jsonschema:"ID or name"`
+	Label  string `json:"label"`
+	Status string `json:"status,omitempty" jsonschema:"todo (default), doing or done"`
+	Member string `json:"member,omitempty" jsonschema:"who does it"`
+}
+
+func (c AddAction) run(e *editor) error {
+	block, blockErr := e.find("block", c.Block, plan.KindBlock)
+	member, memberErr := e.optional("member", c.Member, plan.KindMember)
+	id, keyErr := e.create(plan.KindAction, c.Key)
+	action := &plan.Action{ID: id, Block: block.ID, Order: plan.OrderStep, Label: strings.TrimSpace(c.Label), Member: member}
+	for _, other := range e.Actions {
+		if other != nil && other.Block == block.ID {
+			action.Order = max(action.Order, other.Order+plan.OrderStep)
+		}
+	}
+	return firstError(blockErr, memberErr, keyErr, setStatus(action, c.Status), e.put(action))
+}
+
+func setStatus(action *plan.Action, text string) error {
+	if text == "" {
+		return nil
+	}
+	status, err := choice("status", text, plan.StatusNames[:])
+	action.Status = plan.Status(status)
+	return err
+}
+
+// UpdateAction changes an action's label, status or member.
+type UpdateAction struct {
+	Action string  `json:"action" jsonschema:"ID or label"`
+	Label  *string `json:"label,omitempty"`
+	Status string  `json:"status,omitempty" jsonschema:"todo, doing or done"`
+	Member *string `json:"member,omitempty" jsonschema:"who does it"`
+}
+
+func (c UpdateAction) run(e *editor) error {
+	ref, err := e.find("action", c.Action, plan.KindAction)
+	if err != nil {
+		return err
+	}
+	action := *e.Actions[ref.ID]
+	setText(&action.Label, c.Label)
+	if c.Member != nil {
+		action.Member, err = e.optional("member", *c.Member, plan.KindMember)
+	}
+	return firstError(err, setStatus(&action, c.Status), e.put(&action))
+}
+
+// SetActionStatus moves an action to another kanban column.
+type SetActionStatus struct {
+	Action string `json:"action" jsonschema:"ID or label"`
+	Status string `json:"status" jsonschema:"todo, doing or done"`
+}
+
+func (c SetActionStatus) run(e *editor) error {
+	if c.Status == "" {
+		return invalid("status", valueMissing.With())
+	}
+	return UpdateAction{Action: c.Action, Status: c.Status}.run(e)
+}

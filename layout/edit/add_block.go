@@ -1,0 +1,127 @@
+package edit
+
+import (
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// NewBlock is what AddBlock and AddMilestone share.
+type NewBlock struct {
+	Key     string   `json:"key,omitempty" jsonschema:"a handle by which later commands of this patch can name it"`
+	Label   string   `json:"label"`
+	Group   string   `json:"group,omitempty" jsonschema:"it gets a line of its own at the end of this group; default: the top level"`
+	Line    string   `json:"line,omitempty" jsonschema:"an existing line to put it on instead"`
+	After   []string `json:"after,omitempty" jsonschema:"predecessors, blocks or groups, each with an optional type and lag: Design, or Design SS+2d"`
+	Actions []string `json:"actions,omitempty" jsonschema:"labels of its actions"`
+	BlockDetails
+}
+
+// AddBlock adds a piece of work. With no date, it starts as early as its links allow.
+type AddBlock struct {
+	NewBlock
+	Duration string `json:"duration,omitempty" jsonschema:"working time, such as 5d, 2w or 4h; 2ed is elapsed; default 1d"`
+	Start    string `json:"start,omitempty" jsonschema:"first day; leave out to follow links"`
+	End      string `json:"end,omitempty" jsonschema:"last day worked"`
+}
+
+// AddMilestone adds a block of no duration.
+type AddMilestone struct {
+	NewBlock
+	Date string `json:"date,omitempty" jsonschema:"leave out to follow links"`
+}
+
+func (c AddMilestone) run(e *editor) error {
+	if _, err := moment("date", c.Date); err != nil {
+		return err
+	}
+	return AddBlock{NewBlock: c.NewBlock, Duration: "0", Start: c.Date}.run(e)
+}
+
+func (c AddBlock) run(e *editor) error {
+	b := &plan.Block{Label: strings.TrimSpace(c.Label)}
+	if b.Label == "" {
+		return invalid("label", valueMissing.With())
+	}
+	// Resolved first, so that the new block cannot be taken for a predecessor of the same name.
+	links, err := e.predecessors(c.After)
+	if err != nil {
+		return err
+	}
+	if b.ID, err = e.create(plan.KindBlock, c.Key); err != nil {
+		return err
+	}
+	if b.Line, err = c.line(e); err != nil {
+		return err
+	}
+	if err = c.schedule(e, b); err != nil {
+		return err
+	}
+	for _, link := range links {
+		if err = e.link(link.from, plan.BlockRef(b.ID), link.kind, link.lag, ""); err != nil {
+			return plan.InField("after", err)
+		}
+	}
+	for i, label := range c.Actions {
+		id, _ := e.create(plan.KindAction, "")
+		if err = e.put(&plan.Action{ID: id, Block: b.ID, Order: int32(i+1) * plan.OrderStep, Label: strings.TrimSpace(label)}); err != nil {
+			return plan.InField("actions", err)
+		}
+	}
+	return nil
+}
+
+func (c NewBlock) line(e *editor) (plan.ID, error) {
+	if c.Line != "" {
+		if c.Group != "" {
+			return 0, invalid("line", lineOrGroup.With())
+		}
+		return e.optional("line", c.Line, plan.KindLine)
+	}
+	group, err := e.optional("group", c.Group, plan.KindGroup)
+	if err != nil {
+		return 0, err
+	}
+	return e.ownLine(group), nil
+}
+
+// ownLine adds an unnamed line at the end of a group.
+func (e *editor) ownLine(group plan.ID) plan.ID {
+	line := &plan.Line{ID: e.NewID(plan.KindLine), Group: group, Order: e.appendOrder(group)}
+	e.Put(line)
+	return line.ID
+}
+
+func (c AddBlock) schedule(e *editor, b *plan.Block) error {
+	if c.Calendar != nil {
+		var err error
+		if b.Calendar, err = e.optional("calendar", *c.Calendar, plan.KindCalendar); err != nil {
+			return err
+		}
+	}
+	if c.Duration == "" && (c.Start == "" || c.End == "") {
+		c.Duration = "1d"
+	}
+	span, err := e.size(b, plan.Span{Start: max(e.Settings.Start, e.Settings.StatusDate)}, c.Duration, c.Start, c.End)
+	if err != nil {
+		return err
+	}
+	if err = firstError(c.BlockDetails.apply(e, b), e.put(b)); err != nil {
+		return err
+	}
+	switch {
+	case c.Start == "" && c.End == "":
+		e.date(b.ID, span, layout.Earliest)
+		e.floating = grown(e.floating, b.ID)
+		e.floating[b.ID] = true
+	case b.Constraint.Kind != plan.AsSoonAsPossible:
+		e.date(b.ID, layout.Place(e.ClockOf(b), b, plan.Span{Start: span.Start}), layout.Fit)
+	case e.pending.Mode == plan.Manual || b.Fixed():
+		e.date(b.ID, span, layout.KeepDay)
+	default:
+		placed := *b
+		e.place(&placed, span, layout.Fit)
+	}
+	return nil
+}

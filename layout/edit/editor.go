@@ -1,0 +1,165 @@
+package edit
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// editor is a patch being resolved. Knock-on moves wait until a command needs current dates, so a
+// patch that builds a whole plan walks the network once.
+type editor struct {
+	*plan.Draft
+	Result
+	env      Env
+	years    yearRange // that holidays must cover, learnt from an earlier run
+	position int       // of the running command, from 1
+
+	latest    *layout.Analysis // lends its network and outline while the shape is unchanged
+	pending   layout.Disturbance
+	unsettled bool
+	floating  []bool // by block: made in this patch with no date, so it follows links added later
+	linkedAt  []int  // for each of pending.Links, the position of its command
+
+	keys      map[string]plan.Ref
+	lastOrder []int32 // by group: the highest Order among its children
+}
+
+// analysis looks at the draft as it is; it holds until the next write.
+func (e *editor) analysis() *layout.Analysis {
+	e.latest = e.latest.Next(e.Peek())
+	return e.latest
+}
+
+// put stores an item, and refuses it if it is not sound.
+func (e *editor) put(item plan.Item) error {
+	e.Put(item)
+	return e.CheckItem(plan.RefOf(item))
+}
+
+// create draws an ID for an item that the running command makes, under a key if it gave one.
+func (e *editor) create(kind plan.Kind, key string) (plan.ID, error) {
+	if _, taken := e.keys[key]; taken {
+		return 0, invalid("key", keyTaken.With(plan.Quoted(key)))
+	}
+	ref := plan.Ref{Kind: kind, ID: e.NewID(kind)}
+	if key != "" {
+		if e.keys == nil {
+			e.keys = map[string]plan.Ref{}
+		}
+		e.keys[key] = ref
+	}
+	e.Created = append(e.Created, Created{e.position, key, ref})
+	return ref.ID, nil
+}
+
+// intend tells the next forward pass how to treat a block.
+func (e *editor) intend(id plan.ID, intent layout.Intent) {
+	e.pending.Intents = grown(e.pending.Intents, id)
+	e.pending.Intents[id], e.unsettled = intent, true
+}
+
+// refit makes blocks answer to all their links again, unless a command has just placed them.
+func (e *editor) refit(blocks []plan.ID) {
+	for _, id := range blocks {
+		if int(id) >= len(e.pending.Intents) || e.pending.Intents[id] == 0 {
+			e.intend(id, layout.Fit)
+		}
+	}
+}
+
+// freshen makes a link act on its successor in the next forward pass.
+func (e *editor) freshen(link plan.ID) {
+	e.pending.Links, e.linkedAt = append(e.pending.Links, link), append(e.linkedAt, e.position)
+	e.unsettled = true
+}
+
+// date gives a block the dates that a command asked for.
+func (e *editor) date(id plan.ID, span plan.Span, intent layout.Intent) {
+	if int(id) < len(e.floating) {
+		e.floating[id] = false
+	}
+	e.SetDates(id, span)
+	e.intend(id, intent)
+	e.Placed = append(e.Placed, id)
+}
+
+// useMode runs the rest of the command in the mode that it names, if it names one.
+func (e *editor) useMode(name string) error {
+	if name == "" {
+		return nil
+	}
+	mode, err := choice("mode", name, plan.ModeNames[:])
+	if err != nil {
+		return err
+	}
+	return e.switchMode(plan.Mode(mode))
+}
+
+func (e *editor) switchMode(mode plan.Mode) error {
+	if mode == e.pending.Mode {
+		return nil
+	}
+	err := e.settle()
+	e.pending.Mode = mode
+	return err
+}
+
+func (e *editor) auto() bool { return e.pending.Mode == plan.Auto }
+
+// settle makes the knock-on moves of everything done since it last ran.
+func (e *editor) settle() error {
+	if !e.unsettled {
+		return nil
+	}
+	a := e.analysis()
+	if cycle, err := a.CheckLinks(); err != nil {
+		e.blame(cycle)
+		return err
+	}
+	for id, floating := range e.floating {
+		if floating {
+			e.intend(plan.ID(id), layout.Earliest)
+		}
+	}
+	e.pending.Past = e.Settings.StatusDate
+	before, dates := e.pending.Before, a.Spread(e.pending)
+	e.SetAllDates(dates)
+	e.pending, e.linkedAt, e.unsettled = layout.Disturbance{Mode: e.pending.Mode, Before: dates}, nil, false
+	for id, span := range dates {
+		if (id >= len(before) || span != before[id]) && span.Start != 0 && !span.InRange() {
+			return plan.Refuse(plan.Invalid, outOfRange.With(e.Mention(plan.BlockRef(plan.ID(id))), plan.FirstYear, plan.LastYear))
+		}
+	}
+	return nil
+}
+
+// blame points at the command that closed a cycle, which may be earlier than the running one.
+func (e *editor) blame(cycle []plan.ID) {
+	inCycle := make([]bool, len(e.Links))
+	for _, id := range cycle {
+		inCycle[id] = true
+	}
+	for i := len(e.pending.Links) - 1; i >= 0; i-- {
+		if inCycle[e.pending.Links[i]] {
+			e.position = e.linkedAt[i]
+			return
+		}
+	}
+}
+
+// maxNotes bounds the notes of a patch that does one thing to many blocks.
+const maxNotes = 20
+
+func (e *editor) note(message plan.Message) {
+	if len(e.Notes) < maxNotes {
+		e.Notes = append(e.Notes, message)
+	}
+}
+
+// grown extends a table so that it has a slot for an ID.
+func grown[T any](table []T, id plan.ID) []T {
+	if missing := int(id) + 1 - len(table); missing > 0 {
+		return append(table, make([]T, missing)...)
+	}
+	return table
+}

@@ -1,0 +1,85 @@
+package edit
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// HolidaySource gives a country's national holidays in a year, in order, or refuses the country.
+type HolidaySource func(country string, year int) ([]plan.Holiday, error)
+
+// yearRange includes both ends. The zero value is empty.
+type yearRange struct {
+	first, last int
+}
+
+func (r yearRange) union(other yearRange) yearRange {
+	if r.first == 0 {
+		return other
+	}
+	return yearRange{min(r.first, other.first), max(r.last, other.last)}
+}
+
+// yearsOf gives the years that holidays must cover. A year to spare on each side lets the view,
+// which has no source of holidays, preview a drag exactly.
+func yearsOf(a *layout.Analysis) yearRange {
+	span := a.Extent().Union(plan.Span{Start: a.Settings.Start, End: a.Settings.Start})
+	return yearRange{max(span.Start.Day().Year()-1, plan.FirstYear), min(span.End.Day().Year()+1, plan.LastYear)}
+}
+
+func covered(s *plan.Schedule, years yearRange) bool {
+	for _, calendar := range s.Calendars {
+		if calendar == nil || calendar.Country == "" {
+			continue
+		}
+		if stored := s.HolidaysOf(calendar.Country); stored == nil || int(stored.FirstYear) > years.first || int(stored.LastYear) < years.last {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *editor) coverHolidays() error {
+	if e.env.Holidays == nil || e.years.first == 0 {
+		return nil
+	}
+	return e.env.Holidays.Cover(e.Draft, e.years.first, e.years.last)
+}
+
+// Cover extends the stored holidays of every calendar's country over some years. Stored years stay as they are.
+func (source HolidaySource) Cover(draft *plan.Draft, firstYear, lastYear int) error {
+	for _, calendar := range draft.Calendars {
+		if calendar == nil || calendar.Country == "" {
+			continue
+		}
+		if err := source.cover(draft, calendar.Country, yearRange{max(firstYear, plan.FirstYear), min(lastYear, plan.LastYear)}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (source HolidaySource) cover(draft *plan.Draft, country string, years yearRange) error {
+	stored := draft.HolidaysOf(country)
+	if stored == nil {
+		stored = &plan.Holidays{ID: draft.NextID(plan.KindHolidays)}
+	}
+	had := yearRange{int(stored.FirstYear), int(stored.LastYear)}
+	if years = had.union(years); years == had {
+		return nil
+	}
+	wider := &plan.Holidays{ID: stored.ID, Country: country, FirstYear: int32(years.first), LastYear: int32(years.last)}
+	for year := years.first; year <= years.last; year++ {
+		if year == had.first {
+			wider.Days, year = append(wider.Days, stored.Days...), had.last
+			continue
+		}
+		days, err := source(country, year)
+		if err != nil {
+			return err
+		}
+		wider.Days = append(wider.Days, days...)
+	}
+	draft.Put(wider)
+	return nil
+}

@@ -1,0 +1,175 @@
+package edit
+
+import (
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// AddLink makes a block or group follow another. If they are already linked that way, it sets the lag.
+type AddLink struct {
+	Key  string `json:"key,omitempty" jsonschema:"a handle by which later commands of this patch can name it"`
+	From string `json:"from" jsonschema:"the predecessor, a block or group"`
+	To   string `json:"to" jsonschema:"the successor, a block or group"`
+	Type string `json:"type,omitempty" jsonschema:"FS (default), SS, FF or SF"`
+	Lag  string `json:"lag,omitempty" jsonschema:"2d, -4h (a lead), 3ed (elapsed) or 50% (of the predecessor)"`
+	Mode string `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
+}
+
+func (c AddLink) run(e *editor) error {
+	from, fromErr := e.find("from", c.From, plan.KindBlock, plan.KindGroup)
+	to, toErr := e.find("to", c.To, plan.KindBlock, plan.KindGroup)
+	kind, typeErr := linkType(c.Type, plan.FS)
+	if err := firstError(fromErr, toErr, typeErr, e.useMode(c.Mode)); err != nil {
+		return err
+	}
+	return e.link(from, to, kind, c.Lag, c.Key)
+}
+
+func linkType(text string, fallback plan.LinkType) (plan.LinkType, error) {
+	if text == "" {
+		return fallback, nil
+	}
+	kind, err := choice("type", text, plan.LinkTypeNames[:])
+	return plan.LinkType(kind), err
+}
+
+func (e *editor) link(from, to plan.Ref, kind plan.LinkType, lag, key string) error {
+	link := &plan.Link{From: from, To: to, Type: kind}
+	var err error
+	if link.Lag, err = e.readLag(link, lag); err != nil {
+		return err
+	}
+	for _, other := range e.Links {
+		if other != nil && other.To == to && other.From == from && other.Type == kind {
+			link.ID = other.ID
+		}
+	}
+	if link.ID == 0 {
+		if link.ID, err = e.create(plan.KindLink, key); err != nil {
+			return err
+		}
+	}
+	e.freshen(link.ID)
+	return e.put(link)
+}
+
+func (e *editor) readLag(link *plan.Link, text string) (plan.Lag, error) {
+	if text == "" {
+		return plan.Lag{}, nil
+	}
+	lag, err := plan.ParseAmount(text)
+	return lag.Lag(e.LagClock(&plan.Link{To: link.To})), plan.InField("lag", err)
+}
+
+type predecessor struct {
+	from plan.Ref
+	kind plan.LinkType
+	lag  string
+}
+
+// predecessors reads names that may end in a type and a lag. A name that is found whole has neither.
+func (e *editor) predecessors(texts []string) ([]predecessor, error) {
+	found := make([]predecessor, len(texts))
+	for i, text := range texts {
+		var err error
+		p := &found[i]
+		if p.from, err = e.find("after", text, plan.KindBlock, plan.KindGroup); isNotFound(err) {
+			var name string
+			if name, p.kind, p.lag = splitPredecessor(strings.TrimSpace(text)); name != "" {
+				p.from, err = e.find("after", name, plan.KindBlock, plan.KindGroup)
+			}
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return found, nil
+}
+
+func splitPredecessor(text string) (name string, kind plan.LinkType, lag string) {
+	if at := strings.LastIndexAny(text, "+-"); at > 0 {
+		if _, err := plan.ParseAmount(text[at:]); err == nil {
+			text, lag = strings.TrimSpace(text[:at]), text[at:]
+		}
+	}
+	for i, spelling := range plan.LinkTypeNames {
+		if name, ok := strings.CutSuffix(text, spelling); ok {
+			return strings.TrimSpace(name), plan.LinkType(i), lag
+		}
+	}
+	return text, plan.FS, lag
+}
+
+// WhichLink names a link by its ID or by its ends.
+type WhichLink struct {
+	Link string `json:"link,omitempty" jsonschema:"its ID, or else give from and to"`
+	From string `json:"from,omitempty"`
+	To   string `json:"to,omitempty"`
+	Mode string `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
+}
+
+func (w WhichLink) resolve(e *editor) (*plan.Link, error) {
+	if err := e.useMode(w.Mode); err != nil {
+		return nil, err
+	}
+	if w.From == "" && w.To == "" || w.Link != "" {
+		ref, err := e.find("link", w.Link, plan.KindLink)
+		return e.Link(ref.ID), err
+	}
+	from, fromErr := e.find("from", w.From, plan.KindBlock, plan.KindGroup)
+	to, toErr := e.find("to", w.To, plan.KindBlock, plan.KindGroup)
+	if err := firstError(fromErr, toErr); err != nil {
+		return nil, err
+	}
+	var found *plan.Link
+	var candidates []string
+	for _, link := range e.Links {
+		if link != nil && link.From == from && link.To == to {
+			found, candidates = link, append(candidates, plan.RefOf(link).String()+" "+plan.LinkTypeNames[link.Type])
+		}
+	}
+	switch len(candidates) {
+	case 0:
+		return nil, plan.Refuse(plan.NotFound, notLinked.With(e.Mention(from), e.Mention(to)))
+	case 1:
+		return found, nil
+	}
+	return nil, plan.Refuse(plan.Ambiguous, severalLinks.With(e.Mention(from), e.Mention(to), candidates))
+}
+
+// UpdateLink changes a link's type or lag.
+type UpdateLink struct {
+	WhichLink
+	Type string  `json:"type,omitempty" jsonschema:"FS, SS, FF or SF"`
+	Lag  *string `json:"lag,omitempty" jsonschema:"2d, -4h (a lead), 3ed (elapsed), 50% (of the predecessor) or 0"`
+}
+
+func (c UpdateLink) run(e *editor) error {
+	old, err := c.resolve(e)
+	if err != nil {
+		return err
+	}
+	link := *old
+	if link.Type, err = linkType(c.Type, link.Type); err == nil && c.Lag != nil {
+		link.Lag, err = e.readLag(&link, *c.Lag)
+	}
+	if err != nil {
+		return err
+	}
+	e.freshen(link.ID)
+	return e.put(&link)
+}
+
+// DeleteLink removes a link.
+type DeleteLink struct {
+	WhichLink
+}
+
+func (c DeleteLink) run(e *editor) error {
+	link, err := c.resolve(e)
+	if err != nil {
+		return err
+	}
+	return e.remove([]plan.Ref{plan.RefOf(link)})
+}

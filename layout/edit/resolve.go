@@ -1,0 +1,82 @@
+// Package edit resolves commands, which say what is wanted, into changes, with their knock-on moves.
+package edit
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// MaxCommands bounds a patch.
+const MaxCommands = 5_000
+
+// Command is one step of a patch. Catalogue lists those that tools accept.
+type Command interface {
+	run(e *editor) error
+}
+
+// Env is what commands need from outside the schedule.
+type Env struct {
+	Today    plan.Day
+	Holidays HolidaySource                                   // nil leaves stored holidays as they are
+	Version  func(nameOrRank string) (*plan.Schedule, error) // for RestoreVersion
+}
+
+// Created is an item that a command made.
+type Created struct {
+	Command int // its position in the patch, from 1
+	Key     string
+	Ref     plan.Ref
+}
+
+// Result is a resolved patch.
+type Result struct {
+	After   *layout.Analysis
+	Changes []plan.Change
+	Created []Created
+	Placed  []plan.ID      // the blocks that commands made or dated; any other that moved is a knock-on move
+	Notes   []plan.Message // where the outcome is not quite what was asked for, and why
+}
+
+// Resolve runs a patch on a copy of a schedule: all of it, or none and a *plan.Refusal.
+func Resolve(base *layout.Analysis, commands []Command, env Env) (*Result, error) {
+	if len(commands) > MaxCommands {
+		return nil, plan.Refuse(plan.TooLarge, patchTooLong.With(MaxCommands))
+	}
+	// Dates that land beyond the stored holidays were computed without them, so the patch is run again.
+	for years := (yearRange{}); ; {
+		e := &editor{Draft: base.Edit(), env: env, latest: base, years: years}
+		e.pending = layout.Disturbance{Mode: base.Settings.Mode, Before: base.Dates}
+		if err := e.runAll(commands); err != nil {
+			return nil, err
+		}
+		e.After = e.latest.Next(e.Done())
+		if needed := yearsOf(e.After); env.Holidays != nil && !covered(e.After.Schedule, needed) {
+			years = years.union(needed)
+			continue
+		}
+		e.Changes = plan.Diff(base.Schedule, e.After.Schedule)
+		return &e.Result, nil
+	}
+}
+
+func (e *editor) runAll(commands []Command) error {
+	err := e.coverHolidays()
+	for i := 0; i < len(commands) && err == nil; i++ {
+		e.position = i + 1
+		if err = commands[i].run(e); err == nil {
+			err = e.switchMode(e.Settings.Mode)
+		}
+	}
+	if err == nil {
+		err = e.settle()
+	}
+	if err == nil && len(e.Created) > 0 {
+		err = e.CheckSize()
+	}
+	if refusal, ok := err.(*plan.Refusal); ok && refusal.Command == 0 { //nolint:errorlint // The core never wraps errors.
+		located := *refusal
+		located.Command = e.position
+		return &located
+	}
+	return err
+}

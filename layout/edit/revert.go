@@ -1,0 +1,120 @@
+package edit
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Revert resolves the inverse of a journal entry's changes, for undo and redo. It is refused if the
+// same things have changed since, or if the result would not be sound. IDs and stored holidays are never taken back.
+func Revert(base *layout.Analysis, changes []plan.Change, env Env) (*Result, error) {
+	result, err := Resolve(base, []Command{revert(changes)}, env)
+	if refusal, ok := err.(*plan.Refusal); ok { //nolint:errorlint // The core never wraps errors.
+		code := refusal.Code
+		if code != plan.Locked {
+			code = plan.Conflict
+		}
+		return nil, plan.Refuse(code, cannotRevert.With(refusal.Message))
+	}
+	return result, err
+}
+
+type revert []plan.Change
+
+func (changes revert) run(e *editor) error {
+	var inverse []plan.Change
+	edited := make([]bool, len(e.Blocks))
+	for _, change := range changes {
+		ref := change.Ref
+		if ref.Kind == plan.KindHolidays || change.Before == nil && change.After == nil {
+			continue
+		}
+		if !plan.Equal(e.Get(ref), change.After) {
+			return plan.Refuse(plan.Conflict, changedSince.With(e.mentionChanged(change)))
+		}
+		// Blocks come before dates, so a lock that the entry itself set is known by now.
+		if ref.Kind == plan.KindBlock {
+			edited[ref.ID] = true
+		} else if ref.Kind == plan.KindDates && !edited[ref.ID] {
+			if _, err := e.unlocked(ref.ID); err != nil {
+				return err
+			}
+		}
+		inverse = append(inverse, change.Invert())
+	}
+	before := e.Done()
+	if err := e.overwrite(inverse); err != nil {
+		return err
+	}
+	for id, b := range e.Blocks {
+		if b != nil && !edited[id] && !b.Finished() && !fitsDates(&e.Schedule, b) && fitsDates(before, b) {
+			return plan.Refuse(plan.Conflict, calendarChangedSince.With(e.Mention(plan.BlockRef(b.ID))))
+		}
+	}
+	return nil
+}
+
+// mentionChanged names the subject of a change, even if it has been deleted since.
+func (e *editor) mentionChanged(change plan.Change) plan.Message {
+	if change.Ref.Kind == plan.KindDates {
+		return datesOf.With(e.Mention(plan.BlockRef(change.Ref.ID)))
+	}
+	return e.Mention(change.Ref)
+}
+
+// fitsDates reports whether a block's dates hold exactly its duration and pauses.
+func fitsDates(s *plan.Schedule, b *plan.Block) bool {
+	return s.ClockOf(b).Between(s.Dates[b.ID].Start, s.Dates[b.ID].End) == b.Length()
+}
+
+// overwrite applies recorded changes as they are, with no knock-on moves, and checks the result.
+func (e *editor) overwrite(changes []plan.Change) error {
+	datesOnly := true
+	for _, change := range changes {
+		if change.Ref.Kind == plan.KindDates {
+			e.Placed = append(e.Placed, change.Ref.ID)
+		} else {
+			datesOnly = false
+		}
+		if change.Ref.Kind != plan.KindHolidays {
+			e.Set(change.Ref, change.After)
+		}
+	}
+	e.SetAllDates(e.Dates)
+	e.pending, e.floating, e.lastOrder = layout.Disturbance{Mode: e.Settings.Mode, Before: e.Dates}, nil, nil
+	if datesOnly {
+		return nil
+	}
+	if err := firstError(e.Check(), e.coverHolidays()); err != nil {
+		return err
+	}
+	_, err := e.analysis().CheckLinks()
+	return err
+}
+
+// RestoreVersion makes the schedule what it was at a version, as one step that can be undone.
+type RestoreVersion struct {
+	Version string `json:"version" jsonschema:"a version's name, or a rank"`
+}
+
+func (c RestoreVersion) run(e *editor) error {
+	if c.Version == "" || e.env.Version == nil {
+		return invalid("version", valueMissing.With())
+	}
+	old, err := e.env.Version(c.Version)
+	if err = firstError(plan.InField("version", err), e.settle()); err != nil {
+		return err
+	}
+	if old.Settings == nil {
+		return invalid("version", beforeCreation.With())
+	}
+	changes := plan.Diff(e.Peek(), old)
+	for _, change := range changes {
+		if change.Ref.Kind == plan.KindDates && change.Before != nil {
+			if _, err = e.unlocked(change.Ref.ID); err != nil {
+				return err
+			}
+		}
+	}
+	return e.overwrite(changes)
+}
