@@ -1,0 +1,124 @@
+// Package chart turns a schedule into geometry: whole pixels, with text measured by a fixed table,
+// so that the screen and every export place things alike.
+package chart
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+// Sizes in pixels.
+const (
+	RowHeight   = 30
+	BarHeight   = 20
+	ScaleHeight = 44
+	Diamond     = 7 // from a milestone's centre to its tip
+)
+
+// Zoom is the width of a week in pixels.
+type Zoom int
+
+// The named zooms.
+const (
+	Hour    Zoom = 4032
+	Day     Zoom = 224
+	Week    Zoom = 49
+	Month   Zoom = 21
+	Quarter Zoom = 7
+	Year    Zoom = 2
+)
+
+// hourly is the zoom from which the axis shows the time of day. Below it, a day's work fills the day's column.
+const hourly Zoom = 1008
+
+var ladder = [...]Zoom{1, Year, 3, 4, 5, Quarter, 10, 12, 14, 17, Month, 24, 28, 35, 42, Week, 63, 84, 112, 154, Day, 336, 504, hourly, 2016, Hour}
+
+// Fit is the closest zoom at which a span takes at most a width.
+func Fit(span plan.Span, width int) Zoom {
+	return Zoom(width * plan.MinutesPerWeek / max(int(span.End-span.Start), 1)).AtMost()
+}
+
+// AtMost rounds a zoom down to one that the scale can label.
+func (z Zoom) AtMost() Zoom {
+	best := ladder[0]
+	for _, step := range ladder {
+		if step <= z {
+			best = step
+		}
+	}
+	return best
+}
+
+// Closer is the next zoom in.
+func (z Zoom) Closer() Zoom { return (z * 2).AtMost() }
+
+// Farther is the next zoom out.
+func (z Zoom) Farther() Zoom { return (z * 2 / 3).AtMost() }
+
+// Unit is the elapsed time that a drag snaps to.
+func (z Zoom) Unit() plan.Minutes {
+	switch {
+	case z >= hourly:
+		return 60
+	case z >= 14:
+		return plan.MinutesPerDay
+	}
+	return plan.MinutesPerWeek
+}
+
+// Run is a horizontal stretch of pixels.
+type Run struct {
+	X, W int
+}
+
+// Right is the first pixel after the run.
+func (r Run) Right() int { return r.X + r.W }
+
+// Axis places instants. Left is its first pixel counted from the origin of time, which lets a
+// scroll position outlive a change of the schedule's dates.
+type Axis struct {
+	Zoom        Zoom
+	Left, Width int
+}
+
+// newAxis covers a span, with room before it to drag into and after it for labels.
+func newAxis(zoom Zoom, span plan.Span) Axis {
+	axis := Axis{Zoom: zoom}
+	axis.Left = axis.X(max(axis.At(axis.X(span.Start)-120).Day()-1, 7).Monday().Midnight())
+	axis.Width = (axis.X(span.End)+maxLabel)/256*256 + 512
+	return axis
+}
+
+// X places an instant.
+func (a Axis) X(t plan.Time) int { return int(t)*int(a.Zoom)/plan.MinutesPerWeek - a.Left }
+
+// At is the first instant placed at a pixel, within a few centuries of the origin of time.
+func (a Axis) At(x int) plan.Time {
+	const limit = 400 * 366 * plan.MinutesPerDay
+	return plan.Time(min(max(((x+a.Left)*plan.MinutesPerWeek+int(a.Zoom)-1)/int(a.Zoom), plan.MinutesPerWeek), limit))
+}
+
+// Span is the time that some pixels cover.
+func (a Axis) Span(r Run) plan.Span { return plan.Span{Start: a.At(r.X), End: a.At(r.Right())} }
+
+// workX places an instant of work, so that a bar covers whole columns for whole days.
+func (a Axis) workX(clock *plan.Clock, t plan.Time) int {
+	if a.Zoom >= hourly {
+		return a.X(t)
+	}
+	midnight := t.Day().Midnight()
+	done, total := clock.Between(midnight, t), clock.WorkOn(t.Day(), t.Day())
+	if total == 0 {
+		return a.X(t)
+	}
+	return a.X(midnight + plan.Time(done*plan.MinutesPerDay/total))
+}
+
+// minBar keeps the shortest work visible.
+const minBar = 3
+
+// run places a span of work. A milestone's run is its diamond.
+func (a Axis) run(clock *plan.Clock, span plan.Span) Run {
+	x := a.workX(clock, span.Start)
+	if span.Start == span.End {
+		return Run{x - Diamond, 2 * Diamond}
+	}
+	return Run{x, max(a.workX(clock, span.End)-x, minBar)}
+}

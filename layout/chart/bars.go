@@ -1,0 +1,222 @@
+package chart
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+const (
+	maxLabel     = 280 // of a label beside its bar
+	labelPadding = 7
+	minLabel     = 24
+)
+
+// autoColors go to groups that name none. Red is left to the critical path.
+var autoColors = [...]string{"grey", "blue", "teal", "purple", "orange", "green", "pink", "yellow"}
+
+// Band lays out a region.
+func (g *Gantt) Band(region Region) Band {
+	var band Band
+	// A bar before the window may still have its label in it.
+	span := g.Span(Run{region.Window.X - maxLabel, region.Window.W + maxLabel + Diamond})
+	for i := region.First; i < min(region.First+region.Count, g.Slots); i++ {
+		y := (i - region.First) * RowHeight
+		row := g.row(i, y)
+		band.Rows = append(band.Rows, row)
+		if row.Ref.Kind == plan.KindGroup && row.Start.Day != 0 {
+			band.Bars = append(band.Bars, g.bracket(row))
+		}
+		blocks := g.blocksDuring(i, span)
+		if row.Block != 0 {
+			blocks = append(blocks[:0], row.Block) // wherever it is, so that keys can reach it
+		}
+		if region.Crowd > 0 && len(blocks) > region.Crowd {
+			band.Crowds = append(band.Crowds, g.crowd(blocks, y))
+			continue
+		}
+		for _, id := range blocks {
+			band.Bars = append(band.Bars, g.bar(id, y))
+		}
+	}
+	band.Links = g.links(region)
+	return band
+}
+
+func (g *Gantt) blocksDuring(slot int, span plan.Span) []plan.ID {
+	var blocks []plan.ID
+	for id := g.slots[slot].first; id != 0; id = g.next[id] {
+		if reach := g.Dates[id].Union(g.options.Shadow.dates(id)); reach.End >= span.Start && reach.Start <= span.End {
+			blocks = append(blocks, id)
+		}
+	}
+	return blocks
+}
+
+func (g *Gantt) row(i, y int) Row {
+	s := g.slots[i]
+	outlined := g.Outline().Rows[s.row]
+	row := Row{Ref: outlined.Ref, Y: y, Depth: int(outlined.Depth)}
+	if i == 0 || g.slots[i-1].row != s.row {
+		row.Name = g.RowName(row.Ref)
+	}
+	var extent layout.Extent
+	var parent plan.ID
+	if id := row.Ref.ID; row.Ref.Kind == plan.KindGroup {
+		extent, parent = g.GroupExtent(id), g.Groups[id].Parent
+		row.Color, row.Folded = g.color(id), g.folded(id)
+	} else {
+		parent, extent.First, extent.Start = g.Lines[id].Group, s.first, g.Dates[s.first].Start
+		for id := s.first; id != 0; id = g.next[id] {
+			extent.Last, extent.End = id, g.Dates[id].End
+		}
+	}
+	row.Within = g.Name(plan.GroupRef(parent))
+	row.Start, row.End = g.ExtentMoments(extent)
+	if s.first != 0 && g.next[s.first] == 0 {
+		b := g.Blocks[s.first]
+		row.Block, row.Percent, row.Duration = b.ID, percent(b), Length(g.ClockOf(b), b.Duration, g.Lang)
+		if g.options.Listed {
+			row.Name, row.People = b.Label, g.AssignmentsText(g.Assignees(b))
+		}
+	} else if extent.First != 0 {
+		row.Duration = Length(g.clock, g.clock.Between(extent.Start, extent.End), g.Lang)
+		if row.Ref.Kind == plan.KindGroup {
+			row.Percent = g.Progress(row.Ref.ID).Percent()
+		}
+	}
+	return row
+}
+
+func percent(b *plan.Block) int {
+	if b.Finished() {
+		return 100
+	}
+	return b.Progress.Percent()
+}
+
+// color is a group's own colour, or the nearest one around it, or else one that follows from its ID.
+func (g *Gantt) color(group plan.ID) string {
+	for id := group; id != 0; id = g.Groups[id].Parent {
+		if color := g.Groups[id].Color; color != "" {
+			return color
+		}
+	}
+	return autoColors[1+int(max(group-1, 0))%(len(autoColors)-1)]
+}
+
+// ColorOf is the colour of a block's bar.
+func ColorOf(a *layout.Analysis, b *plan.Block) string {
+	if b.Color != "" {
+		return b.Color
+	}
+	return (&Gantt{Analysis: a}).color(a.GroupOf(b))
+}
+
+// runOf places a block or group. An empty group has no width.
+func (g *Gantt) runOf(ref plan.Ref) Run {
+	if ref.Kind == plan.KindBlock {
+		return g.run(g.ClockOf(g.Blocks[ref.ID]), g.Dates[ref.ID])
+	}
+	if extent := g.GroupExtent(ref.ID); extent.First != 0 {
+		return g.run(g.clock, extent.Span)
+	}
+	return Run{}
+}
+
+func (g *Gantt) bracket(row Row) Bar {
+	bar := Bar{Run: g.runOf(row.Ref), Ref: row.Ref, Y: row.Y, Color: row.Color, Percent: row.Percent, Name: row.Name, Start: row.Start, End: row.End}
+	bar.Label = Run{bar.X, max(bar.W, maxLabel)}
+	g.addDeadline(&bar, g.clock, g.Groups[row.Ref.ID].Deadline)
+	return bar
+}
+
+func (g *Gantt) addDeadline(bar *Bar, clock *plan.Clock, deadline plan.Time) {
+	if deadline != 0 {
+		bar.Deadline, bar.HasDeadline = g.workX(clock, deadline), true
+	}
+}
+
+func (g *Gantt) bar(id plan.ID, y int) Bar {
+	b, ref := g.Blocks[id], plan.BlockRef(id)
+	clock := g.ClockOf(b)
+	bar := Bar{Run: g.runOf(ref), Ref: ref, Y: y, Traits: g.traits(b), Color: ColorOf(g.Analysis, b), Percent: percent(b), Name: b.Label}
+	bar.Start, bar.End = g.Moments(id)
+	if len(b.Pauses) > 0 {
+		stretches := g.Stretches(id)
+		for i, after := range stretches[1:] {
+			bar.Pauses = append(bar.Pauses, g.run(clock, plan.Span{Start: stretches[i].End, End: after.Start}))
+		}
+	}
+	if old := g.options.Shadow.dates(id); old.Start != 0 {
+		bar.Shadow = g.run(clock, old)
+	}
+	g.addDeadline(&bar, clock, b.Deadline)
+	limit := bar.Right() + 2*maxLabel
+	if next := g.next[id]; next != 0 {
+		limit = g.runOf(plan.BlockRef(next)).X - labelPadding
+	}
+	bar.placeLabel(limit)
+	return bar
+}
+
+// placeLabel puts the name on the bar if it fits, else beside it up to a limit, else wherever more of it shows.
+func (bar *Bar) placeLabel(limit int) {
+	width := TextWidth(bar.Name)
+	on := Run{bar.X + labelPadding, bar.W - 2*labelPadding}
+	beside := Run{X: bar.Right() + labelPadding + bar.Traits.Marks()*MarkWidth}
+	beside.W = min(limit-beside.X, maxLabel)
+	bar.Label, bar.Inside = beside, on.W >= width || on.W > beside.W
+	if bar.Inside {
+		bar.Label = on
+	}
+	if bar.Label.W < min(minLabel, width) {
+		bar.Label.W = 0
+	}
+}
+
+// footprint is the pixels that a block needs for its bar and its whole label.
+func (g *Gantt) footprint(id plan.ID) (start, end int) {
+	run := g.runOf(plan.BlockRef(id))
+	if width := TextWidth(g.Blocks[id].Label); width > run.W-2*labelPadding {
+		return run.X, run.Right() + min(width, maxLabel) + 2*labelPadding + MarkWidth
+	}
+	return run.X, run.Right()
+}
+
+func (g *Gantt) traits(b *plan.Block) Traits {
+	traits := g.options.Shadow.Of(b.ID)
+	set := func(trait Traits, holds bool) {
+		if holds {
+			traits |= trait
+		}
+	}
+	set(Milestone, b.Milestone())
+	if traits&Removed != 0 {
+		return traits
+	}
+	set(Finished, b.Finished())
+	set(Locked, b.Locked)
+	set(Critical, g.options.Critical && g.Critical(b.ID))
+	for _, hold := range g.Holds(b.ID) {
+		set(Violated, hold.Violated)
+	}
+	for _, risk := range g.AppendBlockRisks(nil, b.ID) {
+		set(AtRisk, risk.Kind == layout.AbsentMember)
+		set(Late, risk.Kind != layout.AbsentMember)
+	}
+	return traits
+}
+
+func (g *Gantt) crowd(blocks []plan.ID, y int) Crowd {
+	crowd := Crowd{Y: y}
+	for _, id := range blocks {
+		run := g.runOf(plan.BlockRef(id))
+		if n := len(crowd.Runs); n > 0 && run.X <= crowd.Runs[n-1].Right()+minBar {
+			last := &crowd.Runs[n-1]
+			last.W = max(last.W, run.Right()-last.X)
+		} else {
+			crowd.Runs = append(crowd.Runs, run)
+		}
+	}
+	return crowd
+}

@@ -1,0 +1,228 @@
+package chart
+
+import (
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Options say what a Gantt shows. Only Zoom is required.
+type Options struct {
+	Lang     plan.Lang
+	Today    plan.Day
+	Zoom     Zoom
+	Critical bool      // mark the critical path
+	Kept     []bool    // by block ID; nil keeps everything, empty lines included
+	Folded   []bool    // by group ID
+	Shadow   *Shadow   // may be nil
+	Cover    plan.Span // time that the axis must reach besides the blocks'
+	Listed   bool      // every block has a slot of its own, as in a table
+}
+
+// Gantt is a schedule laid out in slots. A group takes one, and a line one for each of its lanes.
+type Gantt struct {
+	Sheet
+	*layout.Analysis
+
+	options    Options
+	slots      []slot
+	blockSlots []int32   // by block ID: one more than its slot, or 0 if it is not shown
+	groupSlots []int32   // likewise
+	next       []plan.ID // by block ID: the next block of its lane
+	dated      bool      // the slots depend on the blocks' dates or labels
+}
+
+type slot struct {
+	row   int32 // in the outline
+	first plan.ID
+}
+
+// NewGantt lays a schedule out. The work is linear in its size; drawing a region then costs what the region holds.
+func NewGantt(a *layout.Analysis, options Options) *Gantt {
+	g := &Gantt{
+		Sheet: Sheet{Lang: options.Lang, Today: options.Today}, options: options, dated: options.Kept != nil,
+		blockSlots: make([]int32, len(a.Blocks)), groupSlots: make([]int32, len(a.Groups)), next: make([]plan.ID, len(a.Blocks)),
+	}
+	g.follow(a)
+	outline := a.Outline()
+	g.slots = make([]slot, 0, len(outline.Rows))
+	for i := int32(0); int(i) < len(outline.Rows); i++ {
+		row := outline.Rows[i]
+		if row.Ref.Kind == plan.KindLine {
+			g.addLine(i, outline.BlocksOn(row.Ref.ID))
+		} else if !g.occupied(outline.Rows[i:row.End]) {
+			i = row.End - 1
+		} else {
+			g.slots = append(g.slots, slot{row: i})
+			g.groupSlots[row.Ref.ID] = int32(len(g.slots))
+			if g.folded(row.Ref.ID) {
+				i = row.End - 1
+			}
+		}
+	}
+	g.Slots = len(g.slots)
+	return g
+}
+
+// follow takes a state's dates, and an axis that reaches them.
+func (g *Gantt) follow(a *layout.Analysis) {
+	span := a.Extent().Union(g.options.Cover)
+	if shadow := g.options.Shadow; shadow != nil {
+		for _, dates := range shadow.Dates {
+			span = span.Union(dates)
+		}
+	}
+	if span.Start == 0 {
+		span = plan.Span{Start: a.Settings.Start, End: a.Settings.Start}
+	}
+	if today := g.Today.Midnight(); today > span.Start-13*plan.MinutesPerWeek && today < span.End+13*plan.MinutesPerWeek {
+		span = span.Union(plan.Span{Start: today, End: today})
+	}
+	g.Analysis, g.clock, g.Axis = a, a.Clock(0), newAxis(g.options.Zoom, span)
+}
+
+// Next lays out another state of the schedule, keeping the slots if they cannot have changed. It returns nil otherwise.
+func (g *Gantt) Next(a *layout.Analysis) *Gantt {
+	if g.dated || !g.SameShape(a.Schedule) {
+		return nil
+	}
+	next := *g
+	next.follow(a)
+	return &next
+}
+
+// Preview shows moved blocks in the slots they had, over their old places, so that nothing jumps under the pointer.
+func (g *Gantt) Preview(a *layout.Analysis) *Gantt {
+	preview := *g
+	preview.Analysis = a
+	if g.options.Shadow == nil {
+		preview.options.Shadow = &Shadow{Dates: g.Dates, Traits: make([]Traits, len(a.Dates))}
+		for id, span := range g.Dates {
+			if span != a.Dates[id] {
+				preview.options.Shadow.Traits[id] = Changed
+			}
+		}
+	}
+	return &preview
+}
+
+func (g *Gantt) kept(id plan.ID) bool { return g.options.Kept == nil || g.options.Kept[id] }
+
+func (g *Gantt) folded(group plan.ID) bool {
+	return int(group) < len(g.options.Folded) && g.options.Folded[group]
+}
+
+func (g *Gantt) occupied(rows []layout.Row) bool {
+	if g.options.Kept == nil {
+		return true
+	}
+	for _, row := range rows {
+		if row.Ref.Kind == plan.KindLine {
+			for _, id := range g.Outline().BlocksOn(row.Ref.ID) {
+				if g.options.Kept[id] {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// maxLabelledLanes is how many lanes a line may take to give every label its room.
+const maxLabelledLanes = 4
+
+func (g *Gantt) addLine(row int32, blocks []plan.ID) {
+	if len(blocks) == 1 && g.kept(blocks[0]) {
+		g.slots = append(g.slots, slot{row, blocks[0]})
+		g.blockSlots[blocks[0]] = int32(len(g.slots))
+		return
+	}
+	var byStart []uint64
+	for _, id := range blocks {
+		if g.kept(id) {
+			byStart = append(byStart, uint64(g.Dates[id].Start)<<32|uint64(id))
+		}
+	}
+	if byStart == nil {
+		if g.options.Kept == nil {
+			g.slots = append(g.slots, slot{row: row})
+		}
+		return
+	}
+	g.dated = true
+	slices.Sort(byStart)
+	if !g.pack(row, byStart, true) {
+		g.pack(row, byStart, false)
+	}
+}
+
+// pack puts each block in the first lane with room for it. With labelled, the room includes a label
+// beside the bar, and it gives up if that takes too many lanes.
+func (g *Gantt) pack(row int32, byStart []uint64, labelled bool) bool {
+	const searched = 64 // the last lanes only, which keeps a pile of blocks linear
+	type lane struct {
+		last plan.ID
+		end  int
+	}
+	var lanes []lane
+	base := len(g.slots)
+	for _, key := range byStart {
+		id := plan.ID(uint32(key))
+		start, end := int(g.Dates[id].Start), int(g.Dates[id].End)+1 // in minutes, with a milestone taking one
+		if labelled {
+			start, end = g.footprint(id)
+		} else if !g.Blocks[id].Milestone() {
+			end--
+		}
+		i := max(len(lanes)-searched, 0)
+		for i < len(lanes) && (g.options.Listed || lanes[i].end > start) {
+			i++
+		}
+		if i < len(lanes) {
+			g.next[lanes[i].last] = id
+		} else if labelled && i == maxLabelledLanes {
+			g.slots = g.slots[:base]
+			return false
+		} else {
+			lanes, g.slots = append(lanes, lane{}), append(g.slots, slot{row, id})
+		}
+		lanes[i], g.next[id], g.blockSlots[id] = lane{id, end}, 0, int32(base+i+1)
+	}
+	return true
+}
+
+// SlotOf is where a block or group is shown, or -1 if it is not.
+func (g *Gantt) SlotOf(ref plan.Ref) int {
+	slots := g.blockSlots
+	if ref.Kind == plan.KindGroup {
+		slots = g.groupSlots
+	}
+	if int(ref.ID) >= len(slots) {
+		return -1
+	}
+	return int(slots[ref.ID]) - 1
+}
+
+// Break is the nearest slot, at or before this one, at which a group or line begins.
+func (g *Gantt) Break(slot int) int {
+	for slot > 0 && slot < g.Slots && g.slots[slot-1].row == g.slots[slot].row {
+		slot--
+	}
+	return slot
+}
+
+// FirstSlotIn is the first slot with a block during a span, or the heading just above it.
+func (g *Gantt) FirstSlotIn(span plan.Span) int {
+	for i, s := range g.slots {
+		for id := s.first; id != 0; id = g.next[id] {
+			if g.Dates[id].End >= span.Start && g.Dates[id].Start <= span.End {
+				for i = g.Break(i); i > 0 && g.slots[i-1].first == 0; {
+					i--
+				}
+				return i
+			}
+		}
+	}
+	return 0
+}

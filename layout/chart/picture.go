@@ -1,0 +1,241 @@
+package chart
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+// Kind is the geometry of a Shape.
+type Kind uint8
+
+// The kinds of shape.
+const (
+	Box      Kind = iota // X, Y, W, H
+	Polyline             // Points
+	Polygon              // Points
+	Text                 // X is its left edge and Y its baseline; it is already cut to fit
+)
+
+// Class is what a shape stands for; a palette turns it into a style.
+type Class uint8
+
+// The classes.
+const (
+	Paper Class = iota
+	TimeOff
+	Rule
+	TodayLine
+	Heading
+	Body
+	Muted
+	BarFill
+	BarDone
+	BarCritical // an outline over the bar
+	Solid       // a milestone or a group's bracket
+	ShadowFill
+	DeadlineMark
+	WarningMark
+	WarningText
+	LinkLine // then one class for each further LinkClass
+	FarLinkLine
+	CriticalLinkLine
+	ViolatedLinkLine
+)
+
+// Shape is a drawing primitive.
+type Shape struct {
+	Kind       Kind
+	Class      Class
+	Color      string // of the block or group: one of plan.ColorNames, or "#rrggbb"
+	X, Y, W, H int
+	Points     []Point
+	Text       string
+}
+
+// Picture is shapes in the order in which they are painted.
+type Picture struct {
+	Width, Height int
+	Shapes        []Shape
+}
+
+// Page is the part of a Gantt that a picture shows.
+type Page struct {
+	First, Count int       // slots; a Count of 0 takes all the rest
+	Window       plan.Span // zero takes the Gantt's Window
+	NameWidth    int       // of the column of names
+}
+
+// Window is the time that holds every shown block with its label.
+func (g *Gantt) Window() plan.Span {
+	start := g.Extent().Start
+	if start == 0 {
+		start = g.Settings.Start
+	}
+	left := g.X(start.Day().Midnight())
+	right := left + maxLabel
+	for id, slot := range g.blockSlots {
+		if slot != 0 {
+			_, end := g.footprint(plan.ID(id))
+			right = max(right, end+MarkWidth)
+			if old := g.options.Shadow.dates(plan.ID(id)); old.Start != 0 {
+				left, right = min(left, g.X(old.Start)), max(right, g.X(old.End))
+			}
+		}
+	}
+	return g.Span(Run{left - 2*Diamond, right - left + 4*Diamond})
+}
+
+// Picture draws a page with its names and time scale, and nothing outside its edges.
+func (g *Gantt) Picture(page Page) Picture {
+	if page.Count == 0 || page.First+page.Count > g.Slots {
+		page.Count = g.Slots - page.First
+	}
+	if page.Window.Start == 0 {
+		page.Window = g.Window()
+	}
+	window := Run{g.X(page.Window.Start), g.X(page.Window.End) - g.X(page.Window.Start)}
+	c := canvas{
+		Picture: Picture{Width: page.NameWidth + window.W, Height: ScaleHeight + page.Count*RowHeight},
+		window:  window, shift: page.NameWidth - window.X,
+	}
+	c.add(Shape{Kind: Box, Class: Paper, W: c.Width, H: c.Height})
+	c.scale(g.Scale(window))
+	band := g.Band(Region{First: page.First, Count: page.Count, Window: window})
+	for _, link := range band.Links {
+		c.link(link)
+	}
+	for _, bar := range band.Bars {
+		c.bar(bar)
+	}
+	for _, row := range band.Rows {
+		c.name(row, page.NameWidth)
+	}
+	c.add(Shape{Kind: Box, Class: Rule, X: page.NameWidth, W: 1, H: c.Height})
+	return c.Picture
+}
+
+// canvas takes x on the chart's axis, and clips to its window.
+type canvas struct {
+	Picture
+	window Run
+	shift  int
+}
+
+func (c *canvas) add(shape Shape) { c.Shapes = append(c.Shapes, shape) }
+
+func (c *canvas) clip(run Run) Run {
+	x := max(run.X, c.window.X)
+	return Run{x + c.shift, min(run.Right(), c.window.Right()) - x}
+}
+
+func (c *canvas) box(class Class, color string, run Run, y, height int) {
+	if run = c.clip(run); run.W > 0 {
+		c.add(Shape{Kind: Box, Class: class, Color: color, X: run.X, Y: y, W: run.W, H: height})
+	}
+}
+
+func (c *canvas) text(class Class, text string, room Run, baseline int) {
+	room = c.clip(room)
+	if text = Cut(text, room.W); text != "" {
+		c.add(Shape{Kind: Text, Class: class, X: room.X, Y: baseline, Text: text})
+	}
+}
+
+// polygon is drawn only if it is wholly in the window.
+func (c *canvas) polygon(class Class, color string, points ...Point) {
+	for i := range points {
+		if points[i].X < c.window.X || points[i].X > c.window.Right() {
+			return
+		}
+		points[i].X += c.shift
+	}
+	c.add(Shape{Kind: Polygon, Class: class, Color: color, Points: points})
+}
+
+func (c *canvas) scale(scale Scale) {
+	const tier = ScaleHeight / 2
+	for _, off := range scale.Off {
+		c.box(TimeOff, "", off, ScaleHeight, c.Height-ScaleHeight)
+	}
+	for _, x := range scale.Rules {
+		c.box(Rule, "", Run{x, 1}, ScaleHeight, c.Height-ScaleHeight)
+	}
+	for _, tick := range scale.Upper {
+		c.box(Rule, "", Run{tick.X, 1}, 0, tier)
+		room := Run{X: max(tick.X, c.window.X) + 5}
+		room.W = tick.Right() - room.X
+		c.text(Heading, tick.Label, room, tier-6)
+	}
+	for _, tick := range scale.Lower {
+		width := TextWidth(tick.Label)
+		if room := (Run{tick.X + (tick.W-width)/2, width}); width <= tick.W && c.clip(room).W == width {
+			c.text(Muted, tick.Label, room, ScaleHeight-7)
+		}
+	}
+	c.add(Shape{Kind: Box, Class: Rule, Y: ScaleHeight - 1, W: c.Width, H: 1})
+	c.box(TodayLine, "", Run{scale.Today, 1}, ScaleHeight, c.Height-ScaleHeight)
+}
+
+func (c *canvas) name(row Row, width int) {
+	class, x, y := Body, 8+12*min(row.Depth, 6), ScaleHeight+row.Y
+	room := width - x - 8
+	if row.Ref.Kind == plan.KindGroup {
+		class, room = Heading, room*15/16 // bold is wider
+		c.add(Shape{Kind: Box, Class: Rule, Y: y - 1, W: c.Width, H: 1})
+	}
+	if text := Cut(row.Name, room); text != "" {
+		c.add(Shape{Kind: Text, Class: class, X: x, Y: y + RowHeight/2 + 4, Text: text})
+	}
+}
+
+// link clips each step on its own, as they are all horizontal or vertical.
+func (c *canvas) link(link Link) {
+	class := LinkLine + Class(link.Class)
+	clamp := func(p Point) Point {
+		return Point{min(max(p.X, c.window.X), c.window.Right()) + c.shift, min(max(p.Y+ScaleHeight, ScaleHeight), c.Height)}
+	}
+	moved := func(p Point) Point { return Point{p.X + c.shift, p.Y + ScaleHeight} }
+	for i, to := range link.Points[1:] {
+		from := link.Points[i]
+		a, b := clamp(from), clamp(to)
+		if a != b && (from.X == to.X && a.X == moved(from).X || from.Y == to.Y && a.Y == moved(from).Y) {
+			c.add(Shape{Kind: Polyline, Class: class, Points: []Point{a, b}})
+		}
+	}
+	tip := link.Points[len(link.Points)-1]
+	if left, right := link.Arrowhead(); clamp(left) == moved(left) && clamp(right) == moved(right) && clamp(tip) == moved(tip) {
+		c.add(Shape{Kind: Polyline, Class: class, Points: []Point{moved(left), moved(tip), moved(right)}})
+	}
+}
+
+func (c *canvas) bar(bar Bar) {
+	middle := ScaleHeight + bar.Y + RowHeight/2
+	top := middle - BarHeight/2
+	c.box(ShadowFill, "", bar.Shadow, top+BarHeight+1, 3)
+	switch x := bar.X + Diamond; {
+	case bar.Ref.Kind == plan.KindGroup:
+		c.box(Solid, bar.Color, bar.Run, middle+6, 4)
+		c.text(Heading, bar.Name, bar.Label, middle+2)
+	case bar.Traits&Milestone != 0:
+		c.polygon(Solid, bar.Color, Point{bar.X, middle}, Point{x, middle - Diamond}, Point{bar.Right(), middle}, Point{x, middle + Diamond})
+		if bar.Traits&Critical != 0 {
+			c.polygon(BarCritical, "", Point{bar.X, middle}, Point{x, middle - Diamond}, Point{bar.Right(), middle}, Point{x, middle + Diamond})
+		}
+	default:
+		c.box(BarFill, bar.Color, bar.Run, top, BarHeight)
+		c.box(BarDone, bar.Color, Run{bar.X, bar.W * bar.Percent / 100}, top, BarHeight)
+		for _, pause := range bar.Pauses {
+			c.box(Paper, "", pause, top, BarHeight)
+		}
+		if bar.Traits&Critical != 0 {
+			c.box(BarCritical, "", bar.Run, top, BarHeight)
+		}
+	}
+	if bar.HasDeadline {
+		c.polygon(DeadlineMark, "", Point{bar.Deadline - 4, top - 5}, Point{bar.Deadline + 4, top - 5}, Point{bar.Deadline, top + 1})
+	}
+	if x := bar.Right() + 3; bar.Traits&Warnings != 0 {
+		c.polygon(WarningMark, "", Point{x, middle + 6}, Point{x + 7, middle - 7}, Point{x + 14, middle + 6})
+		c.text(WarningText, "!", Run{x + 5, 9}, middle+5)
+	}
+	if bar.Ref.Kind != plan.KindGroup {
+		c.text(Body, bar.Name, bar.Label, middle+4)
+	}
+}

@@ -1,0 +1,56 @@
+package chart
+
+import "strings"
+
+// FontSize is the size in pixels of the text that TextWidth measures.
+const FontSize = 12
+
+// asciiWidths are the widths from the space on, in eighths of a pixel: the wider of Inter and Liberation Sans.
+var asciiWidths = [95]uint8{
+	27, 29, 39, 62, 62, 86, 65, 21, 37, 37, 51, 64, 28, 45, 28, 36, 63, 54, 59, 62, 63, 60, 62, 56, 61, 62, 28, 28, 64, 64, 64, 54,
+	98, 68, 65, 71, 70, 65, 59, 75, 72, 27, 53, 65, 55, 87, 72, 75, 65, 75, 70, 65, 63, 71, 68, 94, 65, 66, 62, 37, 36, 37, 46, 54,
+	48, 55, 61, 55, 61, 57, 36, 60, 58, 24, 24, 54, 24, 85, 58, 58, 60, 60, 37, 52, 36, 58, 55, 80, 53, 55, 53, 37, 33, 37, 64,
+}
+
+func eighths(r rune) int {
+	switch {
+	case r < ' ' || r == '’':
+		return 27
+	case r < 127:
+		return int(asciiWidths[r-' '])
+	case r >= 0xdf && r <= 0xff:
+		return 59
+	case r >= 0x300 && r < 0x370: // combining accents
+		return 0
+	case r < 0x1100:
+		return 68
+	case r < 0x1f000:
+		return FontSize * 8
+	}
+	return FontSize * 11 // emoji
+}
+
+// TextWidth is the room in pixels that a line of text needs.
+func TextWidth(text string) int {
+	total := 0
+	for _, r := range text {
+		total += eighths(r)
+	}
+	return (total + 7) / 8
+}
+
+// Cut shortens a text to a width, marking the cut with an ellipsis. With room for no letter, it is empty.
+func Cut(text string, width int) string {
+	if TextWidth(text) <= width {
+		return text
+	}
+	room := width*8 - eighths('…')
+	for i, r := range text {
+		if room -= eighths(r); room < 0 && i > 0 {
+			return strings.TrimRight(text[:i], " ") + "…"
+		} else if room < 0 {
+			break
+		}
+	}
+	return ""
+}

@@ -1,0 +1,96 @@
+package paint
+
+import (
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// RGB is an opaque colour.
+type RGB struct {
+	R, G, B uint8
+}
+
+// String gives "#rrggbb".
+func (c RGB) String() string {
+	return "#" + strconv.FormatInt(1<<24|int64(c.R)<<16|int64(c.G)<<8|int64(c.B), 16)[1:]
+}
+
+// over lays a percentage of the colour over another.
+func (c RGB) over(under RGB, percent int) RGB {
+	mix := func(a, b uint8) uint8 { return uint8((int(a)*percent + int(b)*(100-percent)) / 100) }
+	return RGB{mix(c.R, under.R), mix(c.G, under.G), mix(c.B, under.B)}
+}
+
+// Style is how to paint a shape.
+type Style struct {
+	Fill, Stroke       RGB
+	HasFill, HasStroke bool
+	StrokeWidth        int
+	Radius             int // of a box's corners
+	FontSize           int
+	Bold, Dashed       bool
+}
+
+// Palette is a theme's colours.
+type Palette struct {
+	Paper, Ink, Accent, Danger, Warning RGB
+	Named                               [len(plan.ColorNames)]RGB
+}
+
+// The two themes. The view's style sheet takes its colours from them.
+var (
+	Light = Palette{
+		Paper: RGB{255, 255, 255}, Ink: RGB{27, 30, 37}, Accent: RGB{43, 92, 219}, Danger: RGB{200, 36, 48}, Warning: RGB{168, 94, 0},
+		Named: [...]RGB{
+			{56, 116, 232}, {13, 152, 150}, {52, 155, 76}, {201, 154, 10}, {232, 118, 36},
+			{222, 66, 66}, {219, 76, 150}, {134, 92, 226}, {116, 124, 140},
+		},
+	}
+	Dark = Palette{
+		Paper: RGB{28, 29, 33}, Ink: RGB{236, 237, 241}, Accent: RGB{132, 169, 255}, Danger: RGB{255, 125, 125}, Warning: RGB{242, 181, 80},
+		Named: [...]RGB{
+			{92, 146, 250}, {40, 184, 178}, {84, 186, 108}, {214, 176, 56}, {240, 142, 70},
+			{240, 100, 100}, {234, 110, 174}, {162, 128, 244}, {142, 150, 166},
+		},
+	}
+)
+
+// Color resolves one of plan.ColorNames, or "#rrggbb".
+func (p *Palette) Color(color string) RGB {
+	for i, name := range plan.ColorNames {
+		if name == color {
+			return p.Named[i]
+		}
+	}
+	if len(color) == 7 {
+		if n, err := strconv.ParseUint(color[1:], 16, 24); err == nil {
+			return RGB{uint8(n >> 16), uint8(n >> 8), uint8(n)}
+		}
+	}
+	return p.Named[0]
+}
+
+// Style resolves a shape's class and colour.
+func (p *Palette) Style(shape chart.Shape) Style {
+	fill := func(color RGB, percent, radius int) Style {
+		return Style{Fill: color.over(p.Paper, percent), HasFill: true, Radius: radius, FontSize: chart.FontSize}
+	}
+	stroke := func(color RGB, percent, width int) Style {
+		return Style{Stroke: color.over(p.Paper, percent), HasStroke: true, StrokeWidth: width, Radius: 5}
+	}
+	color := p.Color(shape.Color)
+	style := [...]Style{
+		chart.Paper: fill(p.Paper, 100, 0), chart.TimeOff: fill(p.Ink, 4, 0), chart.Rule: fill(p.Ink, 9, 0), chart.TodayLine: fill(p.Accent, 100, 0),
+		chart.Heading: fill(p.Ink, 100, 0), chart.Body: fill(p.Ink, 100, 0), chart.Muted: fill(p.Ink, 68, 0),
+		chart.BarFill: fill(color, 28, 5), chart.BarDone: fill(color, 54, 5), chart.BarCritical: stroke(p.Danger, 100, 2),
+		chart.Solid: fill(color, 100, 2), chart.ShadowFill: fill(p.Ink, 40, 1),
+		chart.DeadlineMark: fill(p.Ink, 100, 0), chart.WarningMark: fill(p.Warning, 100, 0), chart.WarningText: fill(p.Paper, 100, 0),
+		chart.LinkLine: stroke(p.Ink, 40, 1), chart.FarLinkLine: stroke(p.Ink, 40, 1),
+		chart.CriticalLinkLine: stroke(p.Danger, 100, 1), chart.ViolatedLinkLine: stroke(p.Danger, 100, 1),
+	}[shape.Class]
+	style.Bold = shape.Class == chart.Heading || shape.Class == chart.WarningText
+	style.Dashed = shape.Class == chart.ViolatedLinkLine
+	return style
+}

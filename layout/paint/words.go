@@ -1,0 +1,23 @@
+package paint
+
+import (
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+var percentage = plan.Phrase{EN: "{0}%", FR: "{0} %"}
+
+// TraitWords say each of chart.TraitNames.
+var TraitWords = [len(chart.TraitNames)]plan.Phrase{
+	{EN: "milestone", FR: "jalon"},
+	{EN: "critical", FR: "critique"},
+	{EN: "finished", FR: "terminé"},
+	{EN: "locked", FR: "verrouillé"},
+	{EN: "violated link", FR: "lien violé"},
+	{EN: "absence risk", FR: "risque d’absence"},
+	{EN: "date missed", FR: "date non tenue"},
+	{EN: "changed", FR: "modifié"},
+	{EN: "added", FR: "ajouté"},
+	{EN: "removed", FR: "supprimé"},
+	{EN: "away", FR: "absence"},
+}

@@ -1,0 +1,126 @@
+// Package paint turns the chart's geometry into markup: HTML for the view, SVG for exports.
+// All of it goes through Writer, so that users' text is never read as markup.
+package paint
+
+import (
+	"strconv"
+	"unicode/utf8"
+)
+
+// Writer builds HTML or SVG. Tag and attribute names must be constants; every value and text is escaped.
+// What it writes holds no double quote, backslash or control character, so it can sit in a JSON string as it is.
+type Writer struct {
+	Bytes []byte
+
+	open   []string
+	inTag  bool // the last tag awaits its ">"
+	inAttr bool // its last attribute awaits its closing quote
+}
+
+func (w *Writer) raw(text string) { w.Bytes = append(w.Bytes, text...) }
+
+func (w *Writer) endAttr() {
+	if w.inAttr {
+		w.raw("'")
+		w.inAttr = false
+	}
+}
+
+func (w *Writer) endTag() {
+	if w.endAttr(); w.inTag {
+		w.raw(">")
+		w.inTag = false
+	}
+}
+
+// Open starts an element.
+func (w *Writer) Open(tag string) *Writer {
+	w.open = append(w.open, tag)
+	return w.Void(tag)
+}
+
+// Void starts an HTML element that has no content and is never closed, such as input.
+func (w *Writer) Void(tag string) *Writer {
+	w.endTag()
+	w.raw("<")
+	w.raw(tag)
+	w.inTag = true
+	return w
+}
+
+// Close ends the innermost element.
+func (w *Writer) Close() *Writer {
+	w.endTag()
+	last := len(w.open) - 1
+	w.raw("</")
+	w.raw(w.open[last])
+	w.raw(">")
+	w.open = w.open[:last]
+	return w
+}
+
+// Attr gives the element an attribute, whose value More and Number can extend.
+func (w *Writer) Attr(name, value string) *Writer {
+	w.endAttr()
+	w.raw(" ")
+	w.raw(name)
+	w.raw("='")
+	w.inAttr = true
+	return w.More(value)
+}
+
+// Class gives the element its class attribute.
+func (w *Writer) Class(names string) *Writer { return w.Attr("class", names) }
+
+// Text adds content.
+func (w *Writer) Text(text string) *Writer {
+	w.endTag()
+	return w.More(text)
+}
+
+// Leaf writes a whole element with a class, which may be empty, and a text.
+func (w *Writer) Leaf(tag, class, text string) *Writer {
+	if w.Open(tag); class != "" {
+		w.Class(class)
+	}
+	return w.Text(text).Close()
+}
+
+// Number extends the current attribute or text with a constant and a number.
+func (w *Writer) Number(before string, n int) *Writer {
+	w.raw(before)
+	w.Bytes = strconv.AppendInt(w.Bytes, int64(n), 10)
+	return w
+}
+
+// More extends the current attribute or text. What XML cannot hold becomes a space or a replacement character.
+func (w *Writer) More(text string) *Writer {
+	for _, r := range text {
+		switch {
+		case r == '<' || r == '>' || r == '&' || r == '\'' || r == '"' || r == '\\' || r == '\n':
+			w.Number("&#", int(r)).raw(";")
+		case r < ' ':
+			w.Bytes = append(w.Bytes, ' ')
+		case r < utf8.RuneSelf:
+			w.Bytes = append(w.Bytes, byte(r))
+		case r == 0xfffe || r == 0xffff:
+			w.Bytes = utf8.AppendRune(w.Bytes, utf8.RuneError)
+		default:
+			w.Bytes = utf8.AppendRune(w.Bytes, r)
+		}
+	}
+	return w
+}
+
+// Raw adds a constant outside any tag, such as the punctuation of the JSON around some markup.
+func (w *Writer) Raw(constant string) *Writer {
+	w.endTag()
+	w.raw(constant)
+	return w
+}
+
+// String gives what has been written.
+func (w *Writer) String() string {
+	w.endTag()
+	return string(w.Bytes)
+}
