@@ -1,0 +1,48 @@
+GOLANGCI_LINT_VERSION := v2.15.0
+GOLANGCI_LINT := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+NODE_MODULES := node_modules/.package-lock.json
+WASM := GOOS=wasip1 GOARCH=wasm
+
+.PHONY: test lint check-build build host bench bench-peers chromium
+
+# Installs what the tests need, then runs them all.
+test: chromium $(NODE_MODULES)
+	go test -count=1 -timeout 30m ./...
+
+lint: $(GOLANGCI_LINT) $(NODE_MODULES)
+	go vet ./...
+	$(WASM) go vet ./layout/... ./wasmview
+	$(GOLANGCI_LINT) run ./...
+	$(WASM) $(GOLANGCI_LINT) run ./wasmview
+	node_modules/.bin/tsc
+	node_modules/.bin/biome lint --error-on-warnings
+
+# Fails when the committed page was built from other sources.
+check-build:
+	go run ./wasmview/page/build -check
+
+# Refreshes the committed page.
+build:
+	go run ./wasmview/page/build
+
+# Serves the test host with the sample schedule. Options: make host ARGS=-help
+host: $(NODE_MODULES)
+	go run ./hostharness/cmd/host $(ARGS)
+
+bench:
+	go test -run '^$$' -bench . -benchmem -p 1 -timeout 60m ./...
+
+# Times /embed beside open-source Gantt components. Options: hostharness/peerbench/README.md
+bench-peers: chromium
+	go build -o bin/palmaplan ./server/cmd/palmaplan
+	PALMAPLAN=$(CURDIR)/bin/palmaplan hostharness/peerbench/run --adapter hostharness/peerbench/palmaplan.mjs $(ARGS)
+
+chromium:
+	@sh .ci/need-chromium
+
+$(NODE_MODULES): package.json package-lock.json
+	@command -v npm >/dev/null || { echo "The checks need Node 20 or later. On Debian: sudo apt-get install -y nodejs npm" >&2; exit 1; }
+	npm ci
+
+$(GOLANGCI_LINT):
+	GOBIN=$(CURDIR)/$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
