@@ -1,0 +1,91 @@
+// Package plantest makes seeded schedules for tests and benchmarks.
+package plantest
+
+import (
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Start is the first day of every schedule made here, a Monday.
+var Start = plan.DayOf(2027, 3, 1)
+
+// Dice is a small seeded generator, so that a schedule depends on nothing but its seed.
+type Dice uint64
+
+// Roll gives a number from 0 to n-1.
+func (d *Dice) Roll(n int) int {
+	*d = *d*6364136223846793005 + 1442695040888963407
+	return int(uint64(*d) >> 33 % uint64(n))
+}
+
+// OneIn is true once in n rolls.
+func (d *Dice) OneIn(n int) bool { return d.Roll(n) == 0 }
+
+// Pick gives one of the choices.
+func Pick[T any](d *Dice, choices ...T) T { return choices[d.Roll(len(choices))] }
+
+type builder struct {
+	*plan.Draft
+	dice  Dice
+	order int32
+}
+
+func (b *builder) nextOrder() int32 {
+	b.order += plan.OrderStep
+	return b.order
+}
+
+func (b *builder) group(parent plan.ID) *plan.Group {
+	id := b.NewID(plan.KindGroup)
+	group := &plan.Group{ID: id, Parent: parent, Order: b.nextOrder(), Name: "Phase " + strconv.Itoa(int(id))}
+	b.Put(group)
+	return group
+}
+
+func (b *builder) line(group plan.ID) *plan.Line {
+	line := &plan.Line{ID: b.NewID(plan.KindLine), Group: group, Order: b.nextOrder()}
+	b.Put(line)
+	return line
+}
+
+func (b *builder) block(line plan.ID, duration plan.Minutes) *plan.Block {
+	id := b.NewID(plan.KindBlock)
+	block := &plan.Block{ID: id, Line: line, Label: "Task " + strconv.Itoa(int(id)), Duration: duration}
+	b.Put(block)
+	b.SetDates(id, plan.Span{Start: b.Settings.Start, End: b.Settings.Start})
+	return block
+}
+
+func (b *builder) link(from, to plan.Ref, kind plan.LinkType, lag plan.Lag) {
+	b.Put(&plan.Link{ID: b.NewID(plan.KindLink), From: from, To: to, Type: kind, Lag: lag})
+}
+
+const day = 480 // working minutes
+
+// Large makes a plain schedule of whole days in groups of 15, with one and a half links per block,
+// dated as early as possible. Blocks are labelled "Task 1", "Task 2" and so on.
+func Large(blocks int) *plan.Schedule {
+	b := &builder{Draft: plan.New("Large", Start).Edit(), dice: 1}
+	var group *plan.Group
+	for i := range blocks {
+		place := i % 15
+		if place == 0 {
+			group = b.group(0)
+		}
+		block := b.block(b.line(group.ID).ID, plan.Minutes(1+b.dice.Roll(12))*day)
+		if place == 0 {
+			block.Constraint = plan.Constraint{Kind: plan.StartNoEarlierThan, At: b.Clock(0).Opening((Start + plan.Day(i*700/blocks)).Monday())}
+		}
+		for back := 1; back <= min(place, 3); back += 1 + b.dice.Roll(4) {
+			var lag plan.Lag
+			if b.dice.OneIn(7) {
+				lag.Amount = int32(1+b.dice.Roll(3)) * day
+			}
+			kind := Pick(&b.dice, plan.FS, plan.FS, plan.FS, plan.FS, plan.FS, plan.FS, plan.SS, plan.FF)
+			b.link(plan.BlockRef(block.ID-plan.ID(back)), plan.BlockRef(block.ID), kind, lag)
+		}
+	}
+	return layout.Analyze(b.Done()).Recompute().Schedule
+}
