@@ -87,8 +87,8 @@ func (r *entryRow) entry() (Entry, error) {
 	return r.Entry, err
 }
 
-// Entries visits, in order, the entries after one rank and up to another, until visit returns false.
-func (s *Store) Entries(ctx context.Context, schedule string, after, upTo int, visit func(Entry) bool) error {
+// Entries visits, in order, the entries after one rank and up to another.
+func (s *Store) Entries(ctx context.Context, schedule string, after, upTo int, visit func(Entry)) error {
 	rows, err := s.reader.QueryxContext(ctx, selectEntry+`j.rank > $2 AND j.rank <= $3 ORDER BY j.rank`, schedule, after, upTo)
 	if err != nil {
 		return err
@@ -100,9 +100,10 @@ func (s *Store) Entries(ctx context.Context, schedule string, after, upTo int, v
 			return err
 		}
 		entry, err := row.entry()
-		if err != nil || !visit(entry) {
+		if err != nil {
 			return err
 		}
+		visit(entry)
 	}
 	return rows.Err()
 }

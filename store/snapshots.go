@@ -60,10 +60,9 @@ func (s *Store) Load(ctx context.Context, schedule string, rank int, known *plan
 		}
 	}
 	draft, reached := known.Edit(), knownRank
-	err := s.Entries(ctx, schedule, knownRank, rank, func(entry Entry) bool {
+	err := s.Entries(ctx, schedule, knownRank, rank, func(entry Entry) {
 		draft.Apply(entry.Changes)
 		reached++
-		return true
 	})
 	if err == nil && reached != rank {
 		err = fmt.Errorf("store: the journal of %s lacks %d of its entries up to rank %d", schedule, rank-reached, rank)

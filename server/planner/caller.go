@@ -1,0 +1,36 @@
+package planner
+
+import "github.com/palmaplan/palmaplan/store"
+
+// Role is what may be done with a schedule. Each includes the ones before it.
+type Role = store.Role
+
+// The roles.
+const (
+	Viewer = store.Viewer // reads, and tries changes without writing them
+	Editor = store.Editor // changes the plan
+	Owner  = store.Owner  // deletes it, and sees e-mail addresses and absence reasons
+)
+
+// Via says what a write came through. It is recorded, and grants nothing.
+type Via string
+
+// The ways in.
+const (
+	ViaModel Via = "model"
+	ViaView  Via = "view"
+	ViaCLI   Via = "cli"
+)
+
+// Caller is who asks, and within what limits. The zero value may do nothing.
+type Caller struct {
+	User     string
+	Token    string // the ID of the bearer token that they came with, or that asked for their link
+	Via      Via
+	Limit    Role   // the most that their token or link allows, whatever their role
+	Schedule string // the ID of the only schedule that their token or link opens, if it is so limited
+	Link     bool   // they hold a link, and may be anyone that the user gave it to
+}
+
+// Local is whoever can open the database.
+func Local(via Via) Caller { return Caller{User: store.LocalUser, Via: via, Limit: Owner} }

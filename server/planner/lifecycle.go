@@ -1,0 +1,128 @@
+package planner
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+// Baseline is an earlier state of a new schedule, kept as a version.
+type Baseline struct {
+	Name     string
+	Schedule *plan.Schedule
+}
+
+// Creation is what a new schedule starts with. All its states use the same IDs for the same items.
+type Creation struct {
+	Baselines []Baseline // oldest first
+	Current   *plan.Schedule
+	Commands  []edit.Command // run on Current before it is stored
+	Private   map[plan.Ref]string
+	Request   Request
+}
+
+// Create stores a new schedule, owned by the caller, in one transaction: each baseline at a rank of its own, then the current plan.
+func (p *Planner) Create(ctx context.Context, caller Caller, creation Creation) (*Outcome, error) {
+	if err := caller.mayCreate(); err != nil {
+		return nil, err
+	}
+	return p.once(ctx, caller, creation.Request, func() (*Outcome, error) {
+		outcome, states, entries, err := p.history(caller, creation)
+		if err != nil {
+			return nil, err
+		}
+		id := outcome.After.ID
+		return outcome, p.commit(ctx, caller, creation.Request, outcome, func(tx store.Tx) error {
+			if err := tx.AddSchedule(id); err != nil {
+				return err
+			}
+			if err := tx.Grant(id, caller.User, Owner); err != nil {
+				return err
+			}
+			for i, entry := range entries {
+				if err := p.append(tx, caller, entry, states[i]); err != nil {
+					return err
+				}
+			}
+			for i, name := range versionNames(creation.Baselines) {
+				if err := p.addVersion(tx, states[i], name); err != nil {
+					return err
+				}
+			}
+			return tx.SetPrivate(id, creation.Private)
+		})
+	})
+}
+
+// history checks a creation's states and gives the entries that lead to each.
+func (p *Planner) history(caller Caller, creation Creation) (outcome *Outcome, states []*State, entries []store.Entry, err error) {
+	outcome = &Outcome{After: &State{ID: store.NewID("s"), Role: min(Owner, caller.Limit), Analysis: layout.Analyze(plan.Empty())}}
+	for i := range len(creation.Baselines) + 1 {
+		schedule := creation.Current
+		if i < len(creation.Baselines) {
+			schedule = creation.Baselines[i].Schedule
+		}
+		if err := schedule.Check(); err != nil {
+			return nil, nil, nil, err
+		}
+		if i == len(creation.Baselines) && len(creation.Commands) > 0 {
+			result, err := edit.Resolve(layout.Analyze(schedule), creation.Commands, p.Env())
+			if err != nil {
+				return nil, nil, nil, err
+			}
+			schedule, outcome.Details = result.After.Schedule, detailsOf(result)
+		}
+		// The state is rebuilt from its changes, so that it is exactly what the journal replays to.
+		previous := outcome.After
+		changes := plan.Diff(previous.Schedule, schedule)
+		outcome.After = previous.with(i+1, layout.Analyze(previous.Apply(changes)))
+		if _, err := outcome.After.CheckLinks(); err != nil {
+			return nil, nil, nil, err
+		}
+		states = append(states, outcome.After)
+		entries = append(entries, store.Entry{Kind: store.Creation, Reason: creation.Request.Reason, Changes: changes})
+	}
+	return outcome, states, entries, nil
+}
+
+// versionNames keeps baselines' names where it can: a file may repeat one, or have one that reads as a rank.
+func versionNames(baselines []Baseline) []string {
+	names, taken := make([]string, len(baselines)), map[string]bool{}
+	for i, baseline := range baselines {
+		stem := plan.Shorten(strings.TrimSpace(baseline.Name), maxVersionName-10)
+		if checkVersionName(stem) != nil {
+			stem = strings.TrimSpace("Baseline " + stem)
+		}
+		names[i] = stem
+		for n := 2; taken[layout.Fold(names[i])]; n++ {
+			names[i] = stem + " (" + strconv.Itoa(n) + ")"
+		}
+		taken[layout.Fold(names[i])] = true
+	}
+	return names
+}
+
+// SetDeleted hides a schedule from everyone, or brings it back whole.
+func (p *Planner) SetDeleted(ctx context.Context, caller Caller, w Write, deleted bool) (*Outcome, error) {
+	return p.once(ctx, caller, w.Request, func() (*Outcome, error) {
+		listing, err := p.authorize(ctx, caller, w.Schedule, Owner, !deleted)
+		if err != nil {
+			return nil, err
+		}
+		state, err := p.open(ctx, caller, listing, listing.Rank)
+		if err != nil {
+			return nil, err
+		}
+		var at store.Instant
+		if deleted {
+			at = p.instant()
+		}
+		outcome := &Outcome{Before: state, After: state}
+		return outcome, p.commit(ctx, caller, w.Request, outcome, func(tx store.Tx) error { return tx.SetDeleted(state.ID, at) })
+	})
+}

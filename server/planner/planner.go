@@ -1,0 +1,85 @@
+// Package planner is the one way in to a schedule: it authorises a caller, loads a state, resolves a
+// write and commits it. Every error meant for the caller is a *plan.Refusal.
+package planner
+
+import (
+	"context"
+	"hash/maphash"
+	"sync"
+	"time"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/holidays"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+// Planner serves the schedules of one database. Other processes may use that database at the same time.
+type Planner struct {
+	store *store.Store
+	now   func() time.Time
+	cache *cache
+
+	// Writers of one schedule take turns within a process, so that they only ever race other processes.
+	turns    [64]sync.Mutex
+	turnSeed maphash.Seed
+}
+
+// New returns a planner. The clock's zone decides what today is.
+func New(db *store.Store, now func() time.Time) *Planner {
+	return &Planner{store: db, now: now, cache: newCache(cacheBytes), turnSeed: maphash.MakeSeed()}
+}
+
+// Now is the planner's clock.
+func (p *Planner) Now() time.Time { return p.now() }
+
+// Today is the current date.
+func (p *Planner) Today() plan.Day { return DayOf(p.now()) }
+
+// DayOf is an instant's date in its own zone.
+func DayOf(t time.Time) plan.Day { return plan.DayOf(t.Year(), int(t.Month()), t.Day()) }
+
+func (p *Planner) instant() store.Instant { return store.InstantOf(p.now()) }
+
+// Env is what commands need, but for a schedule's versions.
+func (p *Planner) Env() edit.Env { return edit.Env{Today: p.Today(), Holidays: holidays.Of} }
+
+// State is a schedule at one rank, opened for one caller. It never changes.
+type State struct {
+	ID   string
+	Rank int
+	Role Role // the lesser of the caller's role and of what their token or link allows
+	*layout.Analysis
+
+	throughLink bool
+}
+
+func (s *State) with(rank int, analysis *layout.Analysis) *State {
+	return &State{s.ID, rank, s.Role, analysis, s.throughLink}
+}
+
+// Open gives the current state of the schedule with this ID or name.
+func (p *Planner) Open(ctx context.Context, caller Caller, schedule string) (*State, error) {
+	listing, err := p.authorize(ctx, caller, schedule, Viewer, false)
+	if err != nil {
+		return nil, err
+	}
+	return p.open(ctx, caller, listing, listing.Rank)
+}
+
+func (p *Planner) open(ctx context.Context, caller Caller, listing store.Listing, rank int) (*State, error) {
+	analysis, err := p.load(ctx, listing.ID, rank)
+	if err != nil {
+		return nil, err
+	}
+	return &State{listing.ID, rank, listing.Role, analysis, caller.Link}, nil
+}
+
+// Private gives members' e-mail addresses and absences' reasons, to an owner alone.
+func (p *Planner) Private(ctx context.Context, state *State) (store.Private, error) {
+	if state.Role < Owner || state.throughLink {
+		return nil, plan.Refuse(plan.Forbidden, ownersOnly.With())
+	}
+	return p.store.Private(ctx, state.ID)
+}

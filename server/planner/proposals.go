@@ -1,0 +1,99 @@
+package planner
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+	"time"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+const proposalDays = 7
+
+// Proposal is a patch that was resolved and not written. It is stale once the schedule has left Before's rank.
+type Proposal struct {
+	ID            string
+	Before, After *State // at the same rank
+	Changes       []plan.Change
+	Details       // only known to the call that makes it
+}
+
+// WhatIf resolves commands exactly as Apply would, and stores the result as a proposal. Source is their JSON.
+func (p *Planner) WhatIf(ctx context.Context, caller Caller, state *State, commands []edit.Command, source json.RawMessage) (*Proposal, error) {
+	result, err := p.resolve(ctx, state, commands)
+	if err != nil {
+		return nil, err
+	}
+	proposal, err := p.Propose(ctx, caller, state, result.After, source)
+	if err == nil {
+		proposal.Details = detailsOf(result)
+	}
+	return proposal, err
+}
+
+// Propose stores the changes that turn a state into another, which must be sound. The commands that made it may be nil.
+func (p *Planner) Propose(ctx context.Context, caller Caller, state *State, after *layout.Analysis, commands json.RawMessage) (*Proposal, error) {
+	if caller.Link && state.Role < Editor {
+		return nil, plan.Refuse(plan.Forbidden, readOnlyLink.With())
+	}
+	stored := store.Proposal{
+		ID: store.NewID("p"), Rank: state.Rank, User: caller.User, Commands: string(commands),
+		ExpiresAt: store.InstantOf(p.now().Add(proposalDays * 24 * time.Hour)), Changes: plan.Diff(state.Schedule, after.Schedule),
+	}
+	if err := p.store.Write(ctx, func(tx store.Tx) error { return tx.AddProposal(state.ID, stored, p.instant()) }); err != nil {
+		return nil, err
+	}
+	return p.proposalOn(state, stored), nil
+}
+
+// Proposal gives one of an opened schedule's proposals, on the state that it was made for.
+func (p *Planner) Proposal(ctx context.Context, state *State, id string) (*Proposal, error) {
+	stored, err := p.storedProposal(ctx, state, id)
+	if err != nil {
+		return nil, err
+	}
+	before, err := p.At(ctx, state, stored.Rank)
+	if err != nil {
+		return nil, err
+	}
+	return p.proposalOn(before, stored), nil
+}
+
+func (p *Planner) storedProposal(ctx context.Context, state *State, id string) (store.Proposal, error) {
+	stored, err := p.store.Proposal(ctx, state.ID, strings.TrimSpace(id), p.instant())
+	return stored, plan.InField("proposal", orRefusal(err, plan.NotFound, noSuchProposal.With(plan.Quoted(id), proposalDays)))
+}
+
+// proposalOn caches the proposed state, because the view asks for it with every frame.
+func (p *Planner) proposalOn(before *State, stored store.Proposal) *Proposal {
+	after, found := p.cache.get(cacheKey{stored.ID, 0})
+	if !found {
+		after.analysis = before.Next(before.Apply(stored.Changes))
+		p.cache.put(stored.ID, before.Rank, after.analysis)
+	}
+	return &Proposal{ID: stored.ID, Before: before, After: before.with(before.Rank, after.analysis), Changes: stored.Changes}
+}
+
+// Accept writes exactly a proposal's changes, unless anyone has written since it was made.
+func (p *Planner) Accept(ctx context.Context, caller Caller, w Write, id string) (*Outcome, error) {
+	return p.write(ctx, caller, w, func(state *State) (step, error) {
+		stored, err := p.storedProposal(ctx, state, id)
+		if err != nil {
+			return step{}, err
+		}
+		if stored.Rank != state.Rank {
+			return step{}, stale(state.Rank, stored.Rank)
+		}
+		after := p.proposalOn(state, stored).After.Analysis
+		if caller.Via == ViaView {
+			if unshown := layout.Compare(state.Analysis, after).Describe().Unshown; len(unshown) > 0 {
+				return step{}, plan.Refuse(plan.Forbidden, acceptInConversation.With(unshown[:min(len(unshown), maxOffered)]))
+			}
+		}
+		return step{Result: &edit.Result{After: after, Changes: stored.Changes}, kind: store.Edit}, nil
+	})
+}

@@ -1,0 +1,122 @@
+package planner
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+var (
+	namedSchedule = plan.Phrase{EN: "{0} ({1})", FR: "{0} ({1})"}
+	noSchedules   = plan.Phrase{
+		EN: "No schedule has the name or ID {0}, and you have none yet. Make one with create_schedule or import_schedule.",
+		FR: "Aucun planning n’a pour nom ou identifiant {0}, et vous n’en avez pas encore. Créez-en un avec create_schedule ou import_schedule.",
+	}
+	noSuchSchedule = plan.Phrase{
+		EN: "No schedule has the name or ID {0}. Did you mean {1}? list_schedules gives them all.",
+		FR: "Aucun planning n’a pour nom ou identifiant {0}. Vouliez-vous dire {1} ? list_schedules les donne tous.",
+	}
+	ambiguousSchedule = plan.Phrase{
+		EN: "{0} names {1} schedules. Use an ID, last changed first: {2}.",
+		FR: "{0} désigne {1} plannings. Utilisez un identifiant, du plus récent au plus ancien : {2}.",
+	}
+	scheduleDeleted = plan.Phrase{
+		EN: "The schedule {0} was deleted. delete_schedule with restore: true brings it back.",
+		FR: "Le planning {0} a été supprimé. delete_schedule avec restore: true le rétablit.",
+	}
+	noDeletedSchedule = plan.Phrase{
+		EN: "No deleted schedule has the name or ID {0}. list_schedules with deleted: true gives them.",
+		FR: "Aucun planning supprimé n’a pour nom ou identifiant {0}. list_schedules avec deleted: true les donne.",
+	}
+)
+
+var (
+	readOnly = plan.Phrase{
+		EN: "Your role or token only lets you read this schedule. Ask its owner for the right to edit.",
+		FR: "Votre rôle ou votre jeton ne permet que de lire ce planning. Demandez le droit de le modifier à son propriétaire.",
+	}
+	readOnlyLink = plan.Phrase{
+		EN: "This link only lets you read. Ask for an editable one.",
+		FR: "Ce lien ne permet que la lecture. Demandez un lien modifiable.",
+	}
+	ownersOnly = plan.Phrase{
+		EN: "Only the schedule’s owner may do this, and never through a link or a read-only token.",
+		FR: "Seul le propriétaire du planning peut le faire, et jamais par un lien ou un jeton en lecture seule.",
+	}
+	cannotCreate = plan.Phrase{
+		EN: "This token or link cannot create schedules. Use a token that may write and is not limited to one schedule.",
+		FR: "Ce jeton ou ce lien ne peut pas créer de planning. Utilisez un jeton en écriture, non limité à un planning.",
+	}
+	notFromTheView = plan.Phrase{
+		EN: "This would change {0}. Members and absences cannot be changed from the view: ask the assistant.",
+		FR: "Cela modifierait {0}. Les membres et les absences ne se modifient pas depuis la vue : demandez à l’assistant.",
+	}
+	noLocksByLink = plan.Phrase{
+		EN: "This would lock or unlock {0}, which a link does not allow. Ask whoever gave you the link.",
+		FR: "Cela verrouillerait ou déverrouillerait {0}, ce qu’un lien ne permet pas. Demandez à qui vous a donné le lien.",
+	}
+	acceptInConversation = plan.Phrase{
+		EN: "This proposal also changes what the view cannot show: {0}. Ask the assistant to apply it.",
+		FR: "Cette proposition modifie aussi ce que la vue ne peut pas montrer : {0}. Demandez à l’assistant de l’appliquer.",
+	}
+)
+
+var (
+	staleRank = plan.Phrase{
+		EN: "Nothing written: the schedule is at rank {0}, not {1}. See what changed with get_changes_since, then run what_if again.",
+		FR: "Rien n’a été écrit : le planning est au rang {0}, pas {1}. Voyez ce qui a changé avec get_changes_since, puis relancez what_if.",
+	}
+	tooBusy = plan.Phrase{
+		EN: "Nothing written: others kept changing the schedule. Try again.",
+		FR: "Rien n’a été écrit : d’autres n’ont cessé de modifier le planning. Réessayez.",
+	}
+	requestReused = plan.Phrase{
+		EN: "{0} was already used with other arguments. Give each write an ID of its own.",
+		FR: "{0} a déjà servi avec d’autres arguments. Donnez à chaque écriture son propre identifiant.",
+	}
+	textTooLong    = plan.Phrase{EN: "Shorten it to {0} characters at most.", FR: "Raccourcissez à {0} caractères au plus."}
+	noSuchProposal = plan.Phrase{
+		EN: "This schedule has no proposal {0}; proposals last {1} days. Run what_if again.",
+		FR: "Ce planning n’a pas de proposition {0} ; une proposition dure {1} jours. Relancez what_if.",
+	}
+)
+
+var (
+	noSuchRank    = plan.Phrase{EN: "There is no rank {0}. Ranks run from 1 to {1}.", FR: "Le rang {0} n’existe pas. Les rangs vont de 1 à {1}."}
+	nothingToUndo = plan.Phrase{
+		EN: "You have no change left to undo. To undo someone else’s, give its rank from get_changes_since.",
+		FR: "Vous n’avez plus de modification à annuler. Pour annuler celle d’un autre, donnez son rang, tiré de get_changes_since.",
+	}
+	nothingToRedo = plan.Phrase{
+		EN: "You have undone nothing since your last edit. To redo an older change, give its rank.",
+		FR: "Vous n’avez rien annulé depuis votre dernière modification. Pour en rétablir une plus ancienne, donnez son rang.",
+	}
+	alreadyUndone = plan.Phrase{
+		EN: "Rank {0} was already undone, at rank {1}. Use redo to bring it back.",
+		FR: "Le rang {0} a déjà été annulé, au rang {1}. Utilisez redo pour le rétablir.",
+	}
+	notUndone = plan.Phrase{
+		EN: "The change of rank {0} stands, so there is nothing to redo.",
+		FR: "La modification du rang {0} est en vigueur : il n’y a rien à rétablir.",
+	}
+	creationStays = plan.Phrase{
+		EN: "Rank {0} is the schedule’s creation, which cannot be undone. Use delete_schedule, or the restore_version command.",
+		FR: "Le rang {0} est la création du planning, qui ne s’annule pas. Utilisez delete_schedule, ou la commande restore_version.",
+	}
+)
+
+var (
+	namedVersion = plan.Phrase{EN: "{0}", FR: "{0}"}
+	noVersions   = plan.Phrase{
+		EN: "No version is named {0}: none has been saved. Give a rank from 1 to {1}.",
+		FR: "Aucune version ne s’appelle {0} : aucune n’a été enregistrée. Donnez un rang de 1 à {1}.",
+	}
+	noSuchVersion = plan.Phrase{
+		EN: "No version is named {0}. Give a rank from 1 to {1}, or a name such as {2}.",
+		FR: "Aucune version ne s’appelle {0}. Donnez un rang de 1 à {1}, ou un nom tel que {2}.",
+	}
+	notAVersionName = plan.Phrase{
+		EN: "{0} cannot name a version: a number means a rank, and “now” the present. Use words, such as Baseline 2027.",
+		FR: "{0} ne peut pas nommer une version : un nombre désigne un rang, et « now » le présent. Utilisez des mots, comme Référence 2027.",
+	}
+	versionExists = plan.Phrase{
+		EN: "A version is already named {0}, and versions never change. Choose another name.",
+		FR: "Une version s’appelle déjà {0}, et une version ne change jamais. Choisissez un autre nom.",
+	}
+)
