@@ -17,7 +17,7 @@ type Analysis struct {
 	extent   lazy[Extent]
 	rollups  lazy[rollups]
 	nodes    lazy[nodeDates]
-	floats   lazy[floats]
+	late     lazy[lateDates]
 	absences lazy[absenceIndex]
 	actions  lazy[index]
 	risks    lazy[[]Risk]

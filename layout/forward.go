@@ -33,15 +33,20 @@ type forward struct {
 	fresh   []bool      // by link
 	reached []bool      // by node: something before it has changed
 	pushes  []plan.Time // by entry, from the first: how far changed links push its blocks
-	floors  []plan.Span // the late dates, once blocks scheduled as late as possible are to take them
+	floors  lateDates   // the late dates, once blocks scheduled as late as possible are to take them
+	counts  []counted   // by node: the blocks that this pass has placed
 	delayed []node      // those blocks
 }
 
 // Spread returns the dates by block after an edit's knock-on moves. The links must have no cycle.
 func (a *Analysis) Spread(d Disturbance) []plan.Span {
+	return a.newForward(d).spread()
+}
+
+func (a *Analysis) newForward(d Disturbance) *forward {
 	w := a.network()
-	f := forward{
-		pass: newPass(a.Schedule, w, a.Dates), mode: d.Mode, past: d.Past, before: newPass(a.Schedule, w, d.Before),
+	f := &forward{
+		pass: newWritablePass(a.Schedule, w, a.Dates), mode: d.Mode, past: d.Past, before: newPass(a.Schedule, w, d.Before),
 		intents: make([]Intent, w.blocks), reached: make([]bool, w.size()), pushes: make([]plan.Time, w.size()-int(w.blocks)),
 	}
 	copy(f.intents, d.Intents)
@@ -53,19 +58,24 @@ func (a *Analysis) Spread(d Disturbance) []plan.Span {
 			f.fresh[id], f.reached[w.target(link.To)] = true, true
 		}
 	}
-	if d.Mode == plan.Auto {
+	return f
+}
+
+func (f *forward) spread() []plan.Span {
+	if f.mode == plan.Auto {
 		// Late dates depend on the whole schedule, so any edit may move these.
-		for id, b := range a.Blocks {
-			if b != nil && b.Constraint.Kind == plan.AsLateAsPossible {
+		for id, b := range f.Blocks {
+			if !f.reached[id] && b != nil && b.Constraint.Kind == plan.AsLateAsPossible {
 				f.reached[id] = true
 			}
 		}
 	}
 	f.run()
 	if delayed := f.delayed; delayed != nil {
-		f.floors = f.backward().late
-		copy(f.before.spans, f.spans)
+		f.floors = f.backward()
+		f.before.spans = append([]plan.Span(nil), f.spans...)
 		clear(f.reached)
+		f.counts = nil
 		for id, intent := range f.intents {
 			if intent == Earliest {
 				f.intents[id] = Fit
@@ -76,19 +86,17 @@ func (a *Analysis) Spread(d Disturbance) []plan.Span {
 		}
 		f.run()
 	}
-	return f.spans[:len(a.Dates):len(a.Dates)]
+	return f.spans[:len(f.Dates):len(f.Dates)]
 }
 
 // Recompute schedules every block that is free to move as early as links and constraints allow.
 func (a *Analysis) Recompute() *Analysis {
-	intents := make([]Intent, len(a.Blocks))
-	for id, b := range a.Blocks {
-		if b != nil && !b.Fixed() {
-			intents[id] = Earliest
-		}
+	f := a.newForward(Disturbance{Mode: plan.Auto, Before: a.Dates})
+	for n := range f.reached {
+		f.reached[n] = true
 	}
 	draft := a.Edit()
-	draft.SetAllDates(a.Spread(Disturbance{Mode: plan.Auto, Before: a.Dates, Intents: intents}))
+	draft.SetAllDates(f.spread())
 	return a.Next(draft.Done())
 }
 
@@ -123,39 +131,60 @@ func (f *forward) placeBlock(n node) {
 	free := intent != Keep && intent != KeepDay && !b.Fixed() && f.mode != plan.Manual
 	switch {
 	case intent == Earliest || free && f.mode == plan.Auto:
-		bounds, anchored := f.demanded(n)
-		if !anchored && (!b.Constraint.Kind.Floor() || b.Constraint.Kind == plan.FinishNoEarlierThan) {
-			bounds.Start = max(bounds.Start, f.Settings.Start)
-		}
-		bounds.Start = max(bounds.Start, min(f.past, f.spans[n].Start))
-		if b.Constraint.Kind == plan.AsLateAsPossible && f.floors != nil {
-			bounds.Start = max(bounds.Start, f.floors[n].Start)
-		} else if b.Constraint.Kind == plan.AsLateAsPossible {
-			f.delayed = append(f.delayed, n)
-		}
-		f.spans[n] = Place(f.ClockOf(b), b, bounds)
+		f.placeEarliest(n, b)
 	case intent == KeepDay && b.Milestone():
-		bounds, _ := f.demanded(n)
-		if later := f.delay(n, bounds); (later.End - 1).Day() == (f.spans[n].End - 1).Day() {
+		if later := f.delay(n, f.demanded(n)); (later.End - 1).Day() == (f.spans[n].End - 1).Day() {
 			f.spans[n] = later
 		}
 	case free && intent == Fit:
-		bounds, _ := f.demanded(n)
-		f.spans[n] = f.delay(n, bounds)
+		f.spans[n] = f.delay(n, f.demanded(n))
 	case free:
 		f.spans[n] = f.delay(n, f.pushed(n))
 	}
 }
 
-// demanded gives the instants that a node's start and end must not precede, 0 where none applies.
-// As in Microsoft Project, any link but FF anchors a block: it no longer waits for the schedule's start.
-func (f *forward) demanded(n node) (bounds plan.Span, anchored bool) {
-	for _, e := range f.in.of(n) {
-		t := f.required(e, e.other)
-		raise(&bounds, e, t)
-		anchored = anchored || t != 0 && e.kind != plan.FF
+func (f *forward) placeEarliest(n node, b *plan.Block) {
+	if f.counts == nil {
+		f.counts = make([]counted, f.size())
 	}
-	return bounds, anchored
+	bounds := plan.Span{Start: min(f.past, f.spans[n].Start)}
+	calendar, length, floor := countingCalendar(b), b.Length(), noFloor
+	// As in Microsoft Project, any link but FF anchors a block: it no longer waits for the schedule's start.
+	anchored := b.Constraint.Kind.Floor() && b.Constraint.Kind != plan.FinishNoEarlierThan
+	for _, e := range f.in.of(n) {
+		switch before := f.counts[e.other]; {
+		case !before.adds(e, calendar):
+			t := f.required(e, e.other, n)
+			raise(&bounds, e, t)
+			anchored = anchored || t != 0 && e.kind != plan.FF
+		case e.kind == plan.FS:
+			floor, anchored = max(floor, before.end+plan.Minutes(e.lag)), true
+		case e.kind == plan.SS:
+			floor, anchored = max(floor, before.start+plan.Minutes(e.lag)), true
+		default:
+			floor = max(floor, before.end+plan.Minutes(e.lag)-length)
+		}
+	}
+	if !anchored {
+		bounds.Start = max(bounds.Start, f.Settings.Start)
+	}
+	if b.Constraint.Kind == plan.AsLateAsPossible && f.floors != nil {
+		bounds.Start = max(bounds.Start, f.lateSpan(f.floors, n).Start)
+	} else if b.Constraint.Kind == plan.AsLateAsPossible {
+		f.delayed = append(f.delayed, n)
+	}
+	span, offset := placeFrom(f.ClockOf(b), b, bounds, floor)
+	if f.spans[n] = span; span.End != bounds.End && offset > noFloor/2 && offset < noCeiling/2 { // a chain must not overflow
+		f.counts[n] = counted{calendar, offset, offset + length}
+	}
+}
+
+// demanded gives the instants that a node's start and end must not precede, 0 where none applies.
+func (f *forward) demanded(n node) (bounds plan.Span) {
+	for _, e := range f.in.of(n) {
+		raise(&bounds, e, f.required(e, e.other, n))
+	}
+	return bounds
 }
 
 // pushed is like demanded, but counts only the links that ask for more than they did before the edit.
@@ -163,7 +192,7 @@ func (f *forward) pushed(n node) (bounds plan.Span) {
 	for _, e := range f.in.of(n) {
 		if e.link == 0 {
 			raise(&bounds, e, f.pushes[e.other-f.blocks])
-		} else if t := f.required(e, e.other); t > f.before.required(e, e.other) || f.fresh != nil && f.fresh[e.link] {
+		} else if t := f.required(e, e.other, n); t > f.before.required(e, e.other, n) || f.fresh != nil && f.fresh[e.link] {
 			raise(&bounds, e, t)
 		}
 	}
@@ -196,44 +225,4 @@ func (f *forward) delay(n node, bounds plan.Span) plan.Span {
 // time, only working time counts; a milestone can sit anywhere, so any time does.
 func precedes(clock *plan.Clock, b *plan.Block, t, other plan.Time) bool {
 	return t < other && (b.Milestone() || clock.Between(t, other) > 0)
-}
-
-// Place gives a block's earliest dates under its constraint, with its start and end not before the
-// bounds. Either bound may be 0. A constraint's ceiling outranks them.
-func Place(clock *plan.Clock, b *plan.Block, bounds plan.Span) plan.Span {
-	constraint := b.Constraint
-	if constraint.Kind.Floor() && constraint.Kind.OnFinish() {
-		bounds.End = max(bounds.End, constraint.At)
-	} else if constraint.Kind.Floor() {
-		bounds.Start = max(bounds.Start, constraint.At)
-	}
-	if b.Milestone() {
-		t := max(bounds.Start, bounds.End)
-		if constraint.Kind.Ceiling() {
-			t = min(t, constraint.At)
-		}
-		return plan.Span{Start: t, End: t}
-	}
-	length := b.Length()
-	offset := clock.Offset(bounds.Start)
-	if bounds.End != 0 {
-		offset = max(offset, clock.Offset(bounds.End)-length)
-	}
-	if constraint.Kind.Ceiling() {
-		offset = min(offset, constraintOffset(clock, b))
-	}
-	span := clock.SpanAt(offset, length)
-	if bounds.End > span.End && bounds.End == clock.StartAt(offset+length) {
-		span.End = bounds.End // a finish held by another block's start keeps that instant
-	}
-	return span
-}
-
-// constraintOffset is where a block starts when it sits exactly on its constraint's date.
-func constraintOffset(clock *plan.Clock, b *plan.Block) plan.Minutes {
-	offset := clock.Offset(b.Constraint.At)
-	if b.Constraint.Kind.OnFinish() {
-		return offset - b.Length()
-	}
-	return offset
 }

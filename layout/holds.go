@@ -17,10 +17,10 @@ func (a *Analysis) Holds(id plan.ID) []Hold {
 	clock := a.ClockOf(b)
 	var holds []Hold
 	for n := node(id); n != 0; {
-		edges := p.in.of(n)
+		held := n
 		n = 0
-		for _, e := range edges {
-			required := p.required(e, e.other)
+		for _, e := range p.in.of(held) {
+			required := p.required(e, e.other, held)
 			if e.link == 0 {
 				n = e.other
 			} else if required != 0 {

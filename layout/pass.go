@@ -9,8 +9,15 @@ type pass struct {
 	spans []plan.Span // an entry's is the instant before which its blocks may not start
 }
 
-// newPass starts from some dates by block, which may lack the newest blocks.
+// newPass starts from some dates by block, which may lack the newest blocks. It may share them.
 func newPass(s *plan.Schedule, w *network, dates []plan.Span) pass {
+	if w.gates == nil && len(dates) >= int(w.blocks) {
+		return pass{s, w, dates}
+	}
+	return newWritablePass(s, w, dates)
+}
+
+func newWritablePass(s *plan.Schedule, w *network, dates []plan.Span) pass {
 	p := pass{s, w, make([]plan.Span, w.size())}
 	copy(p.spans, dates)
 	for _, n := range w.gates {
@@ -32,7 +39,7 @@ func (p *pass) gateSpan(n node) plan.Span {
 	}
 	bound := p.Groups[p.groupAt(n)].NotBefore
 	for _, e := range p.in.of(n) {
-		bound = max(bound, p.required(e, e.other))
+		bound = max(bound, p.required(e, e.other, n))
 	}
 	return plan.Span{Start: bound, End: bound}
 }
@@ -45,8 +52,8 @@ func (p *pass) clockAt(n node) *plan.Clock {
 }
 
 // lagOn gives an edge's lag in minutes, and the clock that counts them.
-func (p *pass) lagOn(e edge, from node) (*plan.Clock, plan.Minutes) {
-	clock := p.LagClock(p.Links[e.link])
+func (p *pass) lagOn(e edge, from, to node) (*plan.Clock, plan.Minutes) {
+	clock := p.LagClock(&plan.Link{From: p.refAt(from), To: p.refAt(to), Lag: plan.Lag{Unit: e.unit}})
 	if e.unit != plan.PercentLag {
 		return clock, plan.Minutes(e.lag)
 	}
@@ -59,7 +66,7 @@ func (p *pass) lagOn(e edge, from node) (*plan.Clock, plan.Minutes) {
 }
 
 // required is the instant that an edge's successor must not precede, or 0 if its predecessor has no dates.
-func (p *pass) required(e edge, from node) plan.Time {
+func (p *pass) required(e edge, from, to node) plan.Time {
 	t := p.spans[from].End
 	if e.kind.FromStart() {
 		t = p.spans[from].Start
@@ -67,11 +74,11 @@ func (p *pass) required(e edge, from node) plan.Time {
 	if e.lag == 0 || t == 0 {
 		return t
 	}
-	return p.afterLag(e, from, t)
+	return p.afterLag(e, from, to, t)
 }
 
-func (p *pass) afterLag(e edge, from node, t plan.Time) plan.Time {
-	clock, lag := p.lagOn(e, from)
+func (p *pass) afterLag(e edge, from, to node, t plan.Time) plan.Time {
+	clock, lag := p.lagOn(e, from, to)
 	if lag == 0 {
 		return t
 	}
@@ -79,7 +86,7 @@ func (p *pass) afterLag(e edge, from node, t plan.Time) plan.Time {
 }
 
 // allowed is the last instant for an edge's predecessor that leaves its successor at the given dates.
-func (p *pass) allowed(e edge, from node, successor plan.Span) plan.Time {
+func (p *pass) allowed(e edge, from, to node, successor plan.Span) plan.Time {
 	t := successor.Start
 	if e.kind.ToFinish() {
 		t = successor.End
@@ -87,6 +94,10 @@ func (p *pass) allowed(e edge, from node, successor plan.Span) plan.Time {
 	if e.lag == 0 || t == never {
 		return t
 	}
-	clock, lag := p.lagOn(e, from)
+	return p.beforeLag(e, from, to, t)
+}
+
+func (p *pass) beforeLag(e edge, from, to node, t plan.Time) plan.Time {
+	clock, lag := p.lagOn(e, from, to)
 	return clock.StartAt(clock.Offset(t) - lag)
 }

@@ -56,7 +56,7 @@ func (a *Analysis) Risks() []Risk {
 func (a *Analysis) LinkSlack(id plan.ID) (slack plan.Minutes, violated bool) {
 	p, link := a.standing(), a.Links[id]
 	to := p.target(link.To)
-	required, held := p.required(linkEdge(link), p.source(link.From)), p.openSpan(to)
+	required, held := p.required(linkEdge(link), p.source(link.From), to), p.openSpan(to)
 	actual := held.Start
 	if link.Type.ToFinish() {
 		actual = held.End

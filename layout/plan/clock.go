@@ -11,9 +11,10 @@ type Clock struct {
 
 	from, to  Time
 	total     Minutes   // working time between from and to
-	stretches []stretch // the working intervals, between two empty ones
-	byTime    []int32   // the last stretch that starts by each bucket of instants
+	stretches []stretch // the working intervals, then two empty ones
+	byDay     []int32   // the first stretch that ends after each midnight
 	byOffset  []int32   // the stretch holding the first offset of each bucket
+	perBucket uint64    // the inverse of a bucket's length, which is a usual day's work
 	usual     Interval  // the usual opening and close, lent to days off
 	calendar  *Calendar
 	holidays  *Holidays
@@ -23,12 +24,6 @@ type stretch struct {
 	start  Time
 	offset Minutes
 }
-
-// Buckets are about as long as a stretch, so a look-up then scans one or two.
-const (
-	timeBucketBits   = 8
-	offsetBucketBits = 7
-)
 
 // horizon bounds every computed instant, so that no chain of blocks can overflow.
 const horizon = Time(400 * 366 * MinutesPerDay)
@@ -74,56 +69,62 @@ func NewClock(calendar *Calendar, holidays *Holidays) *Clock {
 	for _, hours := range calendar.Week {
 		c.WeekLength += hours.Total()
 	}
-	c.tabulate(days)
+	c.tabulate(days, usual.Total())
 	return c
 }
 
-func (c *Clock) tabulate(days []*Hours) {
-	c.stretches = append(c.stretches, stretch{start: c.from})
+// tabulate indexes by whole days, so that look-ups of a day's opening or close always scan the same
+// number of stretches, which the processor then predicts.
+func (c *Clock) tabulate(days []*Hours, usual Minutes) {
+	c.byDay = make([]int32, len(days))
 	for i, hours := range days {
+		c.byDay[i] = int32(len(c.stretches))
 		for _, interval := range *hours {
 			c.stretches = append(c.stretches, stretch{c.from + Time(i*MinutesPerDay) + Time(interval.From), c.total})
 			c.total += interval.To - interval.From
 		}
 	}
-	c.stretches = append(c.stretches, stretch{c.to, c.total})
+	c.stretches = append(c.stretches, stretch{c.to, c.total}, stretch{c.to, c.total})
+	c.perBucket = 1<<bucketShift/uint64(max(usual, 60)) + 1
 	for k, next := range c.stretches[1:] {
-		for c.from+Time(len(c.byTime))<<timeBucketBits < next.start {
-			c.byTime = append(c.byTime, int32(k))
-		}
-		for Minutes(len(c.byOffset))<<offsetBucketBits < next.offset {
+		for len(c.byOffset) <= c.bucket(next.offset-1) {
 			c.byOffset = append(c.byOffset, int32(k))
 		}
 	}
 }
 
+// bucketShift is the precision of perBucket, with which a product stands in for a division.
+const bucketShift = 38
+
+func (c *Clock) bucket(offset Minutes) int { return int(uint64(offset) * c.perBucket >> bucketShift) }
+
 // Offset counts the working minutes before an instant, from an origin of the clock's own.
 func (c *Clock) Offset(t Time) Minutes {
 	var weeks Time
 	if t < c.from {
-		weeks = (t-c.from+1)/MinutesPerWeek - 1
+		weeks = -Time(uint32(c.from-t-1)/MinutesPerWeek) - 1
 	} else if t >= c.to {
-		weeks = (t-c.to)/MinutesPerWeek + 1
+		weeks = Time(uint32(t-c.to)/MinutesPerWeek) + 1
 	}
 	t -= weeks * MinutesPerWeek
-	k := c.byTime[(t-c.from)>>timeBucketBits]
+	k := c.byDay[uint32(t-c.from)/MinutesPerDay]
 	for c.stretches[k+1].start <= t {
 		k++
 	}
 	here := c.stretches[k]
-	return min(here.offset+Minutes(t-here.start), c.stretches[k+1].offset) + Minutes(weeks)*c.WeekLength
+	return min(here.offset+Minutes(max(t-here.start, 0)), c.stretches[k+1].offset) + Minutes(weeks)*c.WeekLength
 }
 
 // StartAt is the instant at which the working minute with this offset begins: Monday morning.
 func (c *Clock) StartAt(offset Minutes) Time {
 	var weeks Minutes
 	if offset < 0 {
-		weeks = (offset+1)/c.WeekLength - 1
+		weeks = -Minutes(uint32(-offset-1)/uint32(c.WeekLength)) - 1
 	} else if offset >= c.total {
-		weeks = (offset-c.total)/c.WeekLength + 1
+		weeks = Minutes(uint32(offset-c.total)/uint32(c.WeekLength)) + 1
 	}
 	offset -= weeks * c.WeekLength
-	k := c.byOffset[offset>>offsetBucketBits]
+	k := c.byOffset[c.bucket(offset)]
 	for c.stretches[k+1].offset <= offset {
 		k++
 	}

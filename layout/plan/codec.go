@@ -21,7 +21,7 @@ func (s *Schedule) Encode(out []byte) []byte {
 			}
 		}
 	}
-	return c.out
+	return append(c.out, endMark)
 }
 
 // Decode reads what Encode wrote. Its texts share one copy of the data.
@@ -62,7 +62,7 @@ func EncodeChanges(out []byte, changes []Change) []byte {
 			c.writeItem(change.After)
 		}
 	}
-	return c.out
+	return append(c.out, endMark)
 }
 
 // DecodeChanges reads what EncodeChanges wrote. Every Before is nil.

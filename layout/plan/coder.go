@@ -17,8 +17,11 @@ func newReader(data []byte) *coder {
 	return c
 }
 
+// endMark closes the data. Without it, data cut short would read as ending in zeros.
+const endMark = 1
+
 func (c *coder) finish() error {
-	if c.failed || c.in != "" {
+	if c.read() != endMark || c.failed || c.in != "" {
 		return Refuse(Invalid, unreadableData.With())
 	}
 	return nil

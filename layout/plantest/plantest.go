@@ -78,7 +78,7 @@ func Large(blocks int) *plan.Schedule {
 		if place == 0 {
 			block.Constraint = plan.Constraint{Kind: plan.StartNoEarlierThan, At: b.Clock(0).Opening((Start + plan.Day(i*700/blocks)).Monday())}
 		}
-		for back := 1; back <= min(place, 3); back += 1 + b.dice.Roll(4) {
+		for back := 1; back <= min(place, 3); back += 1 + b.dice.Roll(10)/3 {
 			var lag plan.Lag
 			if b.dice.OneIn(7) {
 				lag.Amount = int32(1+b.dice.Roll(3)) * day

@@ -1,0 +1,266 @@
+package layout_test
+
+import (
+	"testing"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/plantest"
+)
+
+// reference is the slow, obvious scheduler: it counts minutes one by one, expands links on groups
+// to their blocks, and shares no code with the passes or the clocks.
+type reference struct {
+	*plan.Schedule
+	dates []plan.Span
+	late  map[plan.ID]plan.Span
+}
+
+type shifts func(plan.Time) bool
+
+func (r *reference) shiftsOf(calendarID plan.ID, elapsed bool) shifts {
+	calendar := r.Calendar(calendarID)
+	return func(t plan.Time) bool {
+		hours := calendar.Week[t.Day().Weekday()]
+		for _, exception := range calendar.Exceptions {
+			if exception.First <= t.Day() && t.Day() <= exception.Last {
+				hours = exception.Hours
+			}
+		}
+		for _, interval := range hours {
+			if interval.From <= t.MinuteOfDay() && t.MinuteOfDay() < interval.To {
+				return true
+			}
+		}
+		return elapsed
+	}
+}
+
+// step walks over some working minutes, forward or back.
+func (works shifts) step(t plan.Time, minutes plan.Minutes) plan.Time {
+	for ; minutes > 0; t++ {
+		if works(t) {
+			minutes--
+		}
+	}
+	for ; minutes < 0; t-- {
+		if works(t - 1) {
+			minutes++
+		}
+	}
+	return t
+}
+
+func (works shifts) morning(t plan.Time) plan.Time { return works.step(t, 1) - 1 }
+func (works shifts) evening(t plan.Time) plan.Time { return works.step(t, -1) + 1 }
+
+func (works shifts) count(from, to plan.Time) (minutes plan.Minutes) {
+	if to < from {
+		return -works.count(to, from)
+	}
+	for t := from; t < to; t++ {
+		if works(t) {
+			minutes++
+		}
+	}
+	return minutes
+}
+
+func (r *reference) own(ref plan.Ref) shifts {
+	if ref.Kind == plan.KindGroup {
+		return r.shiftsOf(0, false)
+	}
+	return r.shiftsOf(r.Blocks[ref.ID].Calendar, r.Blocks[ref.ID].Elapsed)
+}
+
+func (r *reference) covers(ref plan.Ref, b *plan.Block) bool {
+	return ref == plan.BlockRef(b.ID) || ref.Kind == plan.KindGroup && r.Within(r.GroupOf(b), ref.ID)
+}
+
+func (r *reference) spanOf(ref plan.Ref) (span plan.Span) {
+	for _, b := range r.Blocks[1:] {
+		if r.covers(ref, b) {
+			span = span.Union(r.dates[b.ID])
+		}
+	}
+	return span
+}
+
+func (r *reference) lag(link *plan.Link) (shifts, plan.Minutes) {
+	owner, minutes, elapsed := link.To, plan.Minutes(link.Lag.Amount), link.Lag.Unit == plan.ElapsedLag
+	if link.Lag.Unit == plan.PredecessorLag {
+		owner = link.From
+	}
+	if span := r.spanOf(link.From); link.Lag.Unit == plan.PercentLag {
+		minutes = r.own(link.From).count(span.Start, span.End) * minutes / 100
+		elapsed = link.From.Kind == plan.KindBlock && r.Blocks[link.From.ID].Elapsed
+	}
+	if owner.Kind == plan.KindGroup {
+		return r.shiftsOf(0, elapsed), minutes
+	}
+	return r.shiftsOf(r.Blocks[owner.ID].Calendar, elapsed), minutes
+}
+
+func (r *reference) required(link *plan.Link) plan.Time {
+	span := r.spanOf(link.From)
+	t := map[bool]plan.Time{true: span.Start, false: span.End}[link.Type.FromStart()]
+	if works, lag := r.lag(link); lag != 0 && t != 0 {
+		return works.evening(works.step(t, lag))
+	}
+	return t
+}
+
+func (r *reference) earliest(b *plan.Block, floor plan.Time) plan.Span {
+	start, end, anchored := floor, plan.Time(0), false
+	for _, link := range r.Links[min(len(r.Links), 1):] {
+		if !r.covers(link.To, b) || r.required(link) == 0 {
+			continue
+		}
+		if anchored = anchored || link.Type != plan.FF; link.Type.ToFinish() {
+			end = max(end, r.required(link))
+		} else {
+			start = max(start, r.required(link))
+		}
+	}
+	for group := r.GroupOf(b); group != 0; group = r.Groups[group].Parent {
+		start, anchored = max(start, r.Groups[group].NotBefore), anchored || r.Groups[group].NotBefore != 0
+	}
+	kind, at := b.Constraint.Kind, b.Constraint.At
+	switch kind {
+	case plan.MustStartOn, plan.StartNoEarlierThan:
+		start, anchored = max(start, at), true
+	case plan.MustFinishOn, plan.FinishNoEarlierThan:
+		end, anchored = max(end, at), anchored || kind == plan.MustFinishOn
+	default:
+	}
+	if !anchored {
+		start = max(start, r.Settings.Start)
+	}
+	works, length := r.own(plan.BlockRef(b.ID)), b.Length()
+	if end != 0 {
+		start = max(start, works.step(end, -length))
+	}
+	if kind.Ceiling() && kind.OnFinish() {
+		start = min(start, works.step(at, -length))
+	} else if kind.Ceiling() {
+		start = min(start, at)
+	}
+	if b.Milestone() {
+		return plan.Span{Start: start, End: start}
+	}
+	span := plan.Span{Start: works.morning(start), End: works.step(start, length)}
+	if end == works.morning(span.End) {
+		span.End = end
+	}
+	return span
+}
+
+// Links in random schedules run from low IDs to high ones, so one sweep in either direction is enough.
+func (r *reference) forward(floors map[plan.ID]plan.Span) {
+	for _, b := range r.Blocks[1:] {
+		if !b.Fixed() {
+			floor := plan.Time(0)
+			if b.Constraint.Kind == plan.AsLateAsPossible {
+				floor = floors[b.ID].Start
+			}
+			r.dates[b.ID] = r.earliest(b, floor)
+		}
+	}
+}
+
+func (r *reference) backward() {
+	r.late = map[plan.ID]plan.Span{}
+	for id := plan.ID(len(r.Blocks) - 1); id > 0; id-- {
+		if b := r.Blocks[id]; !b.Finished() {
+			r.late[id] = r.latest(b)
+		}
+	}
+}
+
+func (r *reference) latest(b *plan.Block) plan.Span {
+	works, length := r.own(plan.BlockRef(b.ID)), b.Length()
+	end := r.spanOf(plan.GroupRef(0)).End
+	limitEnd := func(t plan.Time) {
+		if t != 0 {
+			end = min(end, t)
+		}
+	}
+	limitStart := func(t plan.Time) { limitEnd(works.step(t, length)) }
+	limitEnd(b.Deadline)
+	for group := r.GroupOf(b); group != 0; group = r.Groups[group].Parent {
+		limitEnd(r.Groups[group].Deadline)
+	}
+	if kind := b.Constraint.Kind; kind.Ceiling() && kind.OnFinish() {
+		limitEnd(b.Constraint.At)
+	} else if kind.Ceiling() && !b.Started() {
+		limitStart(b.Constraint.At)
+	}
+	for _, link := range r.Links[min(len(r.Links), 1):] {
+		for _, successor := range r.Blocks[1:] {
+			late, open := r.late[successor.ID]
+			if !open || !r.covers(link.From, b) || !r.covers(link.To, successor) {
+				continue
+			}
+			t := map[bool]plan.Time{true: late.End, false: late.Start}[link.Type.ToFinish()]
+			if lagWorks, lag := r.lag(link); link.Lag.Amount != 0 {
+				t = lagWorks.morning(lagWorks.step(t, -lag))
+			}
+			if !link.Type.FromStart() {
+				limitEnd(t)
+			} else if !b.Started() && !b.Pinned && r.dates[b.ID].Start == r.spanOf(link.From).Start {
+				limitStart(t)
+			}
+		}
+	}
+	if b.Milestone() {
+		return plan.Span{Start: end, End: end}
+	}
+	if b.Started() {
+		length = b.Remaining()
+	}
+	return plan.Span{Start: works.step(end, -length), End: works.evening(end)}
+}
+
+func TestThePassesEqualTheReference(t *testing.T) {
+	for seed := range uint64(150) {
+		s := plantest.Random(seed, 4+int(seed%16))
+		r := &reference{Schedule: s, dates: append([]plan.Span(nil), s.Dates...)}
+		r.backward()
+		compareFloats(t, seed, layout.Analyze(s), r)
+
+		r.forward(nil)
+		r.backward()
+		r.forward(r.late)
+		recomputed := layout.Analyze(s).Recompute()
+		for id, want := range r.dates {
+			if got := recomputed.Dates[id]; got != want {
+				t.Fatalf("seed %d, b%d: got %v, want %v", seed, id, got, want)
+			}
+		}
+	}
+}
+
+func compareFloats(t *testing.T, seed uint64, a *layout.Analysis, r *reference) {
+	t.Helper()
+	for _, b := range r.Blocks[1:] {
+		var want plan.Minutes
+		if !b.Finished() {
+			want = r.own(plan.BlockRef(b.ID)).count(r.dates[b.ID].End, r.late[b.ID].End)
+		}
+		if got := a.TotalFloat(b.ID); got != want || a.Critical(b.ID) != (want <= 0 && !b.Finished()) {
+			t.Fatalf("seed %d, b%d: total float %d, want %d", seed, b.ID, got, want)
+		}
+	}
+	for _, link := range r.Links[min(len(r.Links), 1):] {
+		want := false
+		for _, b := range r.Blocks[1:] {
+			actual := map[bool]plan.Time{true: r.dates[b.ID].End, false: r.dates[b.ID].Start}[link.Type.ToFinish()]
+			if required := r.required(link); r.covers(link.To, b) && !b.Finished() && actual < required {
+				want = want || b.Milestone() || r.own(plan.BlockRef(b.ID)).count(actual, required) > 0
+			}
+		}
+		if _, got := a.LinkSlack(link.ID); got != want {
+			t.Fatalf("seed %d, k%d: violated is %v, want %v", seed, link.ID, got, want)
+		}
+	}
+}
