@@ -146,7 +146,7 @@ func (w *describer) settings(before, after *plan.Settings) {
 	w.hide(&aspectName, before.Name != after.Name)
 	w.hide(&aspectStart, before.Start != after.Start)
 	w.hide(&aspectCalendar, before.Calendar != after.Calendar)
-	w.hide(&aspectMode, before.Mode != after.Mode)
+	w.hide(&aspectMode, before.Mode != after.Mode || before.Primavera != after.Primavera)
 	w.hide(&aspectStatusDate, before.StatusDate != after.StatusDate)
 	w.hide(&aspectDeadline, before.Deadline != after.Deadline)
 	w.hide(&aspectNotes, before.Notes != after.Notes)

@@ -97,6 +97,7 @@ func (s *Settings) code(c *coder) {
 	numbers(c, &s.Calendar)
 	enum(c, &s.Mode, len(ModeNames))
 	c.text(&s.Notes)
+	c.flags(&s.Primavera)
 }
 
 func (h *Holidays) code(c *coder) {

@@ -28,6 +28,7 @@ type Settings struct {
 	StatusDate Time // progress is reported up to here
 	Deadline   Time
 	Notes      string
+	Primavera  bool // schedules by Primavera P6's rules where they differ from Microsoft Project's
 }
 
 // OrderStep separates the Order of neighbours, leaving room to put something between them.
