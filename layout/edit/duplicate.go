@@ -101,7 +101,7 @@ func (k copier) copyBlock(b plan.Block, id plan.ID, label string) {
 	b.Progress, b.ActualStart, b.ActualEnd, b.Locked = 0, 0, 0, false
 	b.Deadline, b.Constraint.At = k.later(clock, b.Deadline), k.later(clock, b.Constraint.At)
 	k.Put(&b)
-	k.date(id, span, 0)
+	k.date(id, spanFrom(clock, &b, span.Start), 0)
 }
 
 // later shifts a date that may be 0, for none.

@@ -36,7 +36,7 @@ func (e *editor) reclock(change func() error) error {
 			e.freshen(old.ID)
 		}
 	}
-	return nil
+	return e.Check()
 }
 
 // recounting carries values from one clock to another, so that they read as they did.
@@ -53,28 +53,30 @@ func (r recounting) length(minutes plan.Minutes) plan.Minutes {
 	return minutes
 }
 
-// start keeps an instant at the opening of its day if it was there.
 func (r recounting) start(t plan.Time) plan.Time {
-	if t != 0 && t == r.old.Opening(t.Day()) {
-		return r.now.Opening(t.Day())
+	if t == 0 {
+		return 0
 	}
-	return t
+	return r.now.StartOf(r.old.StartMoment(t))
 }
 
-// end keeps an instant at the close of its day if it was there.
 func (r recounting) end(t plan.Time) plan.Time {
-	if day := (t - 1).Day(); t != 0 && t == r.old.Closing(day) {
-		return r.now.Closing(day)
+	if t == 0 {
+		return 0
 	}
-	return t
+	return r.now.EndOf(r.old.EndMoment(t))
 }
 
 // point keeps a milestone at the same edge of the same day.
 func (r recounting) point(t plan.Time) plan.Time {
-	if day := t.Day(); t.MinuteOfDay() != 0 && t == r.old.Opening(day) {
-		return r.now.PointOf(plan.Moment{Day: day})
+	shown := r.old.PointMoment(t)
+	switch {
+	case t == 0:
+		return 0
+	case t <= r.old.Opening(shown.Day):
+		return r.now.PointOf(shown)
 	}
-	return r.end(t)
+	return r.now.EndOf(shown)
 }
 
 func (e *editor) reclockSchedule(r recounting) {
@@ -93,11 +95,15 @@ func (e *editor) reclockSchedule(r recounting) {
 func (e *editor) reclockBlock(b plan.Block, r recounting) {
 	span := e.Dates[b.ID]
 	start, end := r.start, r.end
-	if b.Milestone() {
+	if b.Milestone() && r.start(span.Start) == e.Settings.Start {
+		end = start
+	} else if b.Milestone() {
 		start, end = r.point, r.point
 	}
-	span = plan.Span{Start: start(span.Start), End: end(span.End)}
-	b.Deadline, b.ActualStart, b.ActualEnd = r.end(b.Deadline), start(b.ActualStart), end(b.ActualEnd)
+	if read := (plan.Span{Start: start(span.Start), End: end(span.End)}); read.Start < read.End || b.Milestone() {
+		span, b.ActualStart, b.ActualEnd = read, start(b.ActualStart), end(b.ActualEnd)
+	}
+	b.Deadline = r.end(b.Deadline)
 	if b.Constraint.Kind.OnFinish() {
 		b.Constraint.At = r.end(b.Constraint.At)
 	} else {
@@ -115,8 +121,6 @@ func (e *editor) reclockBlock(b plan.Block, r recounting) {
 		}
 	case worked > 0: // its dates stay, so its duration gives way
 		fill(&b, worked)
-	default:
-		return
 	}
 	if !plan.Equal(&b, e.Blocks[b.ID]) {
 		e.Put(&b)

@@ -32,13 +32,8 @@ func (changes revert) run(e *editor) error {
 		if !plan.Equal(e.Get(ref), change.After) {
 			return plan.Refuse(plan.Conflict, changedSince.With(e.mentionChanged(change)))
 		}
-		// Blocks come before dates, so a lock that the entry itself set is known by now.
 		if ref.Kind == plan.KindBlock {
 			edited[ref.ID] = true
-		} else if ref.Kind == plan.KindDates && !edited[ref.ID] {
-			if _, err := e.unlocked(ref.ID); err != nil {
-				return err
-			}
 		}
 		inverse = append(inverse, change.Invert())
 	}
@@ -47,7 +42,13 @@ func (changes revert) run(e *editor) error {
 		return err
 	}
 	for id, b := range e.Blocks {
-		if b != nil && !edited[id] && !b.Finished() && !fitsDates(&e.Schedule, b) && fitsDates(before, b) {
+		if b == nil || edited[id] { // a lock that the entry itself set does not stand in its way
+			continue
+		}
+		if err := e.checkLockHolds(before, b.ID); err != nil {
+			return err
+		}
+		if !b.Finished() && !fitsDates(&e.Schedule, b) && fitsDates(before, b) {
 			return plan.Refuse(plan.Conflict, calendarChangedSince.With(e.Mention(plan.BlockRef(b.ID))))
 		}
 	}
@@ -62,9 +63,11 @@ func (e *editor) mentionChanged(change plan.Change) plan.Message {
 	return e.Mention(change.Ref)
 }
 
-// fitsDates reports whether a block's dates hold exactly its duration and pauses.
+// fitsDates reports whether a block's dates hold exactly its duration and pauses,
+// or were kept by its pin or lock when they all became days off.
 func fitsDates(s *plan.Schedule, b *plan.Block) bool {
-	return s.ClockOf(b).Between(s.Dates[b.ID].Start, s.Dates[b.ID].End) == b.Length()
+	worked := s.ClockOf(b).Between(s.Dates[b.ID].Start, s.Dates[b.ID].End)
+	return worked == b.Length() || worked == 0 && (b.Pinned || b.Locked)
 }
 
 // overwrite applies recorded changes as they are, with no knock-on moves, and checks the result.
@@ -108,13 +111,24 @@ func (c RestoreVersion) run(e *editor) error {
 	if old.Settings == nil {
 		return invalid("version", beforeCreation.With())
 	}
-	changes := plan.Diff(e.Peek(), old)
-	for _, change := range changes {
-		if change.Ref.Kind == plan.KindDates && change.Before != nil {
-			if _, err = e.unlocked(change.Ref.ID); err != nil {
-				return err
-			}
+	before := e.Done()
+	err = e.overwrite(plan.Diff(before, old))
+	for id := 0; id < len(before.Blocks) && err == nil; id++ {
+		err = e.checkLockHolds(before, plan.ID(id))
+	}
+	return err
+}
+
+// checkLockHolds refuses the draft if a block that was locked is gone or reads other dates.
+func (e *editor) checkLockHolds(before *plan.Schedule, id plan.ID) error {
+	if b := before.Blocks[id]; b == nil || !b.Locked {
+		return nil
+	}
+	if e.Blocks[id] != nil {
+		oldStart, oldEnd := before.Moments(id)
+		if start, end := e.Moments(id); start.Day == oldStart.Day && end.Day == oldEnd.Day || e.Dates[id] == before.Dates[id] {
+			return nil
 		}
 	}
-	return e.overwrite(changes)
+	return plan.Refuse(plan.Locked, blockLocked.With(before.Mention(plan.BlockRef(id))))
 }

@@ -1,0 +1,101 @@
+package layout_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/plantest"
+)
+
+func filterable(t *testing.T) *layout.Analysis {
+	t.Helper()
+	block := func(label, group, duration string, details edit.BlockDetails, after ...string) edit.Command {
+		return edit.AddBlock{NewBlock: edit.NewBlock{Label: label, Group: group, After: after, BlockDetails: details}, Duration: duration}
+	}
+	result, err := edit.Resolve(layout.Analyze(plan.New("Plan", plantest.Start)), []edit.Command{
+		edit.AddMember{Name: "Élodie"}, edit.AddGroup{Name: "Build phase"}, edit.AddGroup{Name: "Inner", Parent: "Build phase"},
+		block("Cœur du système", "Build phase", "5d", edit.BlockDetails{Tags: &[]string{"Vendor"}}),
+		block("Recette: lot 1", "Inner", "5d", edit.BlockDetails{Members: &[]string{"Élodie"}}, "b1"),
+		block("Go live", "", "0", edit.BlockDetails{}, "b2"),
+		block("Lot 1 review", "", "2d", edit.BlockDetails{}, "b1"),
+		edit.MovePeriods{Blocks: []string{"b4"}, By: "-1w"},
+		edit.UpdateProgress{Block: "b1", Percent: new(50)},
+		edit.SetAbsences{Member: "Élodie", Add: []edit.Days{{From: "2027-03-10"}}},
+	}, edit.Env{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result.After
+}
+
+func TestFilter(t *testing.T) {
+	a := filterable(t)
+	for text, want := range map[string]string{
+		"": "1234", "COEUR systeme": "1", "lot": "24", `"1 review"`: "4", `"recette: LOT"`: "2", "lot -review": "2", `-"lot 1"`: "13",
+		"group:build": "12", `group:"build phase" -group:g2`: "1", "line:live": "3", "member:elodie": "2", "tag:vendor": "1", "tag:vend": "",
+		"status:doing": "1", "status:todo": "234", "from:2027-03-08": "23", "to:2027-03-05": "14", "from:2027-03-03 to:2027-03-08": "12",
+		"is:critical": "123", "is:milestone": "3", "is:late": "4", "is:at-risk": "2", "is:violated": "4", "IS:Critical -is:milestone": "12",
+	} {
+		filter, err := layout.ParseFilter(text)
+		if err != nil {
+			t.Fatalf("%q: %v", text, err)
+		}
+		got := ""
+		for id, kept := range a.Select(filter, plantest.Start+3) {
+			if kept {
+				got += string(rune('0' + id))
+			}
+		}
+		if got != want {
+			t.Errorf("%q selects %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestFilterRefusals(t *testing.T) {
+	for text, want := range map[string]string{
+		"owner:ada": "group, line, member, tag, status, from, to, is", "is:slow": "critical, milestone", "status:": "todo, doing, done",
+		"from:tomorrow": "not a date", "group: build": "right after the colon", strings.Repeat("a ", 40): "at most 32",
+	} {
+		if _, err := layout.ParseFilter(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func FuzzFilter(f *testing.F) {
+	a := layout.Analyze(plantest.Random(1, 10))
+	f.Add(`-"a b" group:x is:late from:2027-03-01 - " :`)
+	f.Fuzz(func(t *testing.T, text string) {
+		if filter, err := layout.ParseFilter(text); err == nil && len(a.Select(filter, plantest.Start)) != len(a.Blocks) {
+			t.Error("the selection does not cover the blocks")
+		}
+	})
+}
+
+func TestFoldEvensOutHowPeopleType(t *testing.T) {
+	for text, want := range map[string]string{
+		"  Été\u00a0 à\tŁódź ": "ete a lodz", "E\u0301te\u0301": "ete", "L’ŒUVRE": "l'oeuvre", "Straße": "strasse", "ПЛАН 設計": "план 設計",
+	} {
+		if got := layout.Fold(text); got != want {
+			t.Errorf("%q folds to %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAnIDOutranksANameOnlyOfItsOwnKind(t *testing.T) {
+	draft := plantest.Large(3).Edit()
+	for id, label := range map[plan.ID]string{1: "b2", 2: "g1", 3: "B1"} {
+		b := *draft.Blocks[id]
+		b.Label = label
+		draft.Put(&b)
+	}
+	for text, want := range map[string]plan.ID{"b2": 2, "g1": 2, "B1": 3, "b1": 1} {
+		if got, err := layout.Find(draft.Done(), text, plan.KindBlock); err != nil || got.ID != want {
+			t.Errorf("%q: got %v, %v; want b%d", text, got, err, want)
+		}
+	}
+}
