@@ -13,6 +13,7 @@ type settings struct {
 	StatusDate plan.Time `json:"status_date,omitempty"`
 	Deadline   plan.Time `json:"deadline,omitempty"`
 	Notes      string    `json:"notes,omitempty"`
+	Primavera  bool      `json:"primavera,omitempty"`
 }
 
 func (settings) of(item plan.Item) *settings { return (*settings)(as[plan.Settings](item)) }

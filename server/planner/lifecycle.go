@@ -1,7 +1,10 @@
 package planner
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -125,4 +128,28 @@ func (p *Planner) SetDeleted(ctx context.Context, caller Caller, w Write, delete
 		outcome := &Outcome{Before: state, After: state}
 		return outcome, p.commit(ctx, caller, w.Request, outcome, func(tx store.Tx) error { return tx.SetDeleted(state.ID, at) })
 	})
+}
+
+// Reopen gives the current state of the schedule that a creation's request ID made before, or else creates it.
+// A schedule that was deleted since stays deleted, and a new one takes its place.
+func (p *Planner) Reopen(ctx context.Context, caller Caller, creation Creation) (*State, error) {
+	for stem, attempt := creation.Request.ID, 1; ; attempt++ {
+		first, err := p.store.Request(ctx, caller.User, caller.requestKey(creation.Request))
+		if errors.Is(err, store.ErrNotFound) {
+			outcome, err := p.Create(ctx, caller, creation)
+			if err != nil {
+				return nil, err
+			}
+			return outcome.After, nil
+		}
+		var made receipt
+		if err = cmp.Or(err, json.Unmarshal([]byte(first.Receipt), &made)); err != nil {
+			return nil, err
+		}
+		state, err := p.Open(ctx, caller, made.Schedule)
+		if refusal := (*plan.Refusal)(nil); !errors.As(err, &refusal) {
+			return state, err
+		}
+		creation.Request.ID = stem + "#" + strconv.Itoa(attempt)
+	}
 }

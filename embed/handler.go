@@ -1,0 +1,167 @@
+package embed
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"mime"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/wasmview/page"
+)
+
+// maxCallBytes bounds a call's body.
+const maxCallBytes = 4 << 20
+
+// Visit is one request by a link's holder.
+type Visit struct {
+	Link
+	Lang plan.Lang
+}
+
+// File is a download.
+type File struct {
+	Name, MIME string
+	Data       []byte
+}
+
+// Tools is what the page can reach. Each method acts under the link's rights.
+type Tools interface {
+	// Admit reports whether what the link rests on, such as a role or a token, is still there.
+	Admit(ctx context.Context, visit Visit) (bool, error)
+	// Open gives the schedule's name and the first frame of the panel that a query names.
+	Open(ctx context.Context, visit Visit, query url.Values) (title, frame string, err error)
+	// Call runs one of the tools that the view may call, and gives the result to send as JSON.
+	Call(ctx context.Context, visit Visit, name string, arguments json.RawMessage) any
+	// Download makes an export.
+	Download(ctx context.Context, visit Visit, arguments json.RawMessage) (File, error)
+}
+
+type handler struct {
+	links *Links
+	tools Tools
+	lang  plan.Lang
+}
+
+// Handler serves everything under /embed/. Nothing here logs a URL, since the query holds the token.
+func Handler(links *Links, tools Tools, lang plan.Lang) http.Handler {
+	h := handler{links, tools, lang}
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET "+proofPath, links.serveProof)
+	mux.HandleFunc("GET /embed/{id}", h.admitted(h.page))
+	mux.HandleFunc("GET /embed/{id}/download", h.admitted(h.download))
+	mux.HandleFunc("POST /embed/{id}/call", h.admitted(h.call))
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Referrer-Policy", "no-referrer")
+		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("X-Robots-Tag", "noindex")
+		mux.ServeHTTP(w, r)
+	})
+}
+
+func (h handler) admitted(serve func(http.ResponseWriter, *http.Request, Visit) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		query, lang := r.URL.Query(), h.lang
+		if query.Has("lang") {
+			lang = plan.LangOf(query.Get("lang"))
+		}
+		token := query.Get("t")
+		if r.Method == http.MethodPost {
+			token = strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+		}
+		visit, err := h.admit(r, token, lang)
+		if err == nil {
+			err = serve(w, r, visit)
+		}
+		if err != nil {
+			fail(w, r, lang, err)
+		}
+	}
+}
+
+func (h handler) admit(r *http.Request, token string, lang plan.Lang) (Visit, error) {
+	link, err := h.links.verify(token, r.PathValue("id"))
+	if err != nil {
+		return Visit{}, err
+	}
+	visit := Visit{link, lang}
+	admitted, err := h.tools.Admit(r.Context(), visit)
+	if err == nil && !admitted {
+		err = errInvalid
+	}
+	return visit, err
+}
+
+func (h handler) page(w http.ResponseWriter, r *http.Request, visit Visit) error {
+	query := r.URL.Query()
+	query.Del("t")
+	title, frame, err := h.tools.Open(r.Context(), visit, query)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Content-Security-Policy", page.EmbedPolicy())
+	endpoint := "/embed/" + visit.Schedule + "/call?lang=" + visit.Lang.Tag()
+	// Writing only fails once the browser has gone.
+	_ = page.WriteEmbed(w, page.Embed{Lang: visit.Lang, Title: title, Endpoint: endpoint, Frame: frame})
+	return nil
+}
+
+func (h handler) call(w http.ResponseWriter, r *http.Request, visit Visit) error {
+	var call struct {
+		Name      string          `json:"name"`
+		Arguments json.RawMessage `json:"arguments"`
+	}
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxCallBytes)).Decode(&call); err != nil {
+		return plan.Refuse(plan.Invalid, notACall.With(maxCallBytes>>20))
+	}
+	writeJSON(w, http.StatusOK, h.tools.Call(r.Context(), visit, call.Name, call.Arguments))
+	return nil
+}
+
+func (h handler) download(w http.ResponseWriter, r *http.Request, visit Visit) error {
+	file, err := h.tools.Download(r.Context(), visit, json.RawMessage(r.URL.Query().Get("export")))
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", file.MIME)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+	w.Header().Set("Content-Security-Policy", "sandbox")
+	_, _ = w.Write(file.Data)
+	return nil
+}
+
+// fail answers a call with JSON, and a person with a page.
+func fail(w http.ResponseWriter, r *http.Request, lang plan.Lang, err error) {
+	status, code, message := http.StatusUnauthorized, err.Error(), ""
+	var refusal *plan.Refusal
+	switch {
+	case errors.Is(err, errExpired):
+		message = linkExpired.In(lang)
+	case errors.Is(err, errInvalid):
+		message = linkInvalid.In(lang)
+	case errors.As(err, &refusal):
+		status, code, message = http.StatusBadRequest, string(refusal.Code), refusal.In(lang)
+	default:
+		slog.Error("serving a link", "error", err)
+		status, code, message = http.StatusInternalServerError, "internal", serverFault.In(lang)
+	}
+	if r.Method == http.MethodPost {
+		writeJSON(w, status, map[string]string{"code": code, "message": message})
+	} else {
+		writeNotice(w, status, lang, code, message)
+	}
+}
+
+func writeJSON(w http.ResponseWriter, status int, value any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) //nolint:errchkjson // It only fails once the browser has gone.
+}

@@ -1,0 +1,109 @@
+// Package embed serves a schedule's view in a browser, under a signed link that lasts an hour.
+package embed
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"errors"
+	"net/url"
+	"sync/atomic"
+	"time"
+
+	"github.com/golang-jwt/jwt/v5"
+)
+
+// Lifetime is how long a link works. It never renews itself.
+const Lifetime = time.Hour
+
+// Grant is what a link allows. The user's real role still applies each time it is used.
+type Grant struct {
+	User     string `json:"u"`
+	Token    string `json:"k,omitempty"` // the ID of the bearer token that asked for the link
+	Schedule string `json:"s"`
+	Editable bool   `json:"w,omitempty"`
+}
+
+type claims struct {
+	Grant
+	jwt.RegisteredClaims
+}
+
+// Link is a signed Grant.
+type Link struct {
+	Grant
+	ExpiresAt time.Time
+	token     string
+}
+
+// Origin gives the scheme and host at which links can be opened now.
+type Origin func(ctx context.Context) (string, error)
+
+// Links signs and verifies links.
+type Links struct {
+	signingKey, proofKey []byte
+	now                  func() time.Time
+	origin               atomic.Pointer[Origin]
+}
+
+// NewLinks uses a database's secret key.
+func NewLinks(key []byte, now func() time.Time) *Links {
+	// Anyone can ask for a proof, so proofs must never double as signatures.
+	return &Links{signingKey: mac(key, "link"), proofKey: mac(key, "port"), now: now}
+}
+
+func mac(key []byte, message string) []byte {
+	hash := hmac.New(sha256.New, key)
+	hash.Write([]byte(message))
+	return hash.Sum(nil)
+}
+
+// SetOrigin says where links point from now on.
+func (l *Links) SetOrigin(origin Origin) { l.origin.Store(&origin) }
+
+// Sign makes a link.
+func (l *Links) Sign(grant Grant) (Link, error) {
+	expiry := jwt.NewNumericDate(l.now().Add(Lifetime))
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{grant, jwt.RegisteredClaims{ExpiresAt: expiry}}).SignedString(l.signingKey)
+	return Link{grant, expiry.Time, token}, err
+}
+
+// PageURL is the address of a link's page, opened on the panel that a query names.
+func (l *Links) PageURL(ctx context.Context, link Link, query url.Values) (string, error) {
+	return l.address(ctx, link, "", query)
+}
+
+// DownloadURL is the address at which a link's holder gets the export that some JSON arguments describe.
+func (l *Links) DownloadURL(ctx context.Context, link Link, arguments []byte, lang string) (string, error) {
+	return l.address(ctx, link, "/download", url.Values{"export": {string(arguments)}, "lang": {lang}})
+}
+
+func (l *Links) address(ctx context.Context, link Link, path string, query url.Values) (address string, err error) {
+	if origin := l.origin.Load(); origin != nil {
+		address, err = (*origin)(ctx)
+	}
+	address += "/embed/" + link.Schedule + path + "?t=" + link.token
+	if len(query) > 0 {
+		address += "&" + query.Encode()
+	}
+	return address, err
+}
+
+var (
+	errExpired = errors.New("expired")
+	errInvalid = errors.New("invalid")
+)
+
+// verify accepts only a live token that was signed here, for this schedule.
+func (l *Links) verify(token, schedule string) (Link, error) {
+	var read claims
+	_, err := jwt.ParseWithClaims(token, &read, func(*jwt.Token) (any, error) { return l.signingKey, nil },
+		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(l.now))
+	switch {
+	case errors.Is(err, jwt.ErrTokenExpired):
+		return Link{}, errExpired
+	case err != nil || read.Schedule != schedule:
+		return Link{}, errInvalid
+	}
+	return Link{read.Grant, read.ExpiresAt.Time, token}, nil
+}

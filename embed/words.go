@@ -1,0 +1,22 @@
+package embed
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+var (
+	linkExpired = plan.Phrase{
+		EN: "This link has expired: links last one hour. Nothing is lost. Ask your assistant to show the schedule again, or run palmaplan demo again.",
+		FR: "Ce lien a expiré : un lien dure une heure. Rien n’est perdu. Demandez à votre assistant d’afficher de nouveau le planning, ou relancez palmaplan demo.",
+	}
+	linkInvalid = plan.Phrase{
+		EN: "This link does not work: it is incomplete, or its access was withdrawn. Copy the whole link, or ask for a new one.",
+		FR: "Ce lien ne fonctionne pas : il est incomplet, ou son accès a été retiré. Copiez-le en entier, ou demandez-en un nouveau.",
+	}
+	notACall = plan.Phrase{
+		EN: "Send a JSON object with name and arguments, of at most {0} MiB.",
+		FR: "Envoyez un objet JSON avec name et arguments, de {0} Mio au plus.",
+	}
+	serverFault = plan.Phrase{
+		EN: "The server failed; its log says why. Try again in a moment.",
+		FR: "Le serveur a échoué ; son journal dit pourquoi. Réessayez dans un instant.",
+	}
+)

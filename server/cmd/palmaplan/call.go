@@ -1,0 +1,50 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+func init() {
+	addCommand("call", "Call a tool as the local user, and print its result as JSON.", &callCommand{})
+}
+
+type callCommand struct {
+	Tool string `arg:"" help:"Such as list_schedules."`
+	JSON string `arg:"" name:"json" optional:"" help:"Its arguments, or - to read them from standard input."`
+	Text bool   `help:"Print only the result's text."`
+}
+
+func (cmd *callCommand) Run(app *app) error {
+	s, err := app.server()
+	arguments := []byte(cmd.JSON)
+	if err == nil && cmd.JSON == "-" {
+		arguments, err = io.ReadAll(os.Stdin)
+	}
+	if err != nil {
+		return err
+	}
+	result := s.Tools.Call(app.ctx, planner.Local(planner.ViaCLI), cmd.Tool, arguments)
+	if !cmd.Text {
+		encoder := json.NewEncoder(app.stdout)
+		encoder.SetEscapeHTML(false)
+		encoder.SetIndent("", "  ")
+		err = encoder.Encode(result)
+	} else if !result.IsError {
+		_, err = fmt.Fprintln(app.stdout, textOf(result))
+	}
+	if result.IsError {
+		return errors.New(textOf(result))
+	}
+	return err
+}
+
+// textOf relies on every result opening with its text.
+func textOf(result *mcp.CallToolResult) string { return result.Content[0].(*mcp.TextContent).Text }

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"text/tabwriter"
+
+	"github.com/palmaplan/palmaplan/server/auth"
+)
+
+func init() { addCommand("token", "Manage the bearer tokens that serve accepts.", &tokenCommand{}) }
+
+type tokenCommand struct {
+	Create tokenCreate `cmd:"" help:"Print a new token. It is shown only this once."`
+	List   tokenList   `cmd:"" help:"List tokens: ID, name, most that it allows, schedule, creation."`
+	Revoke tokenRevoke `cmd:"" help:"End a token, and the links made with it."`
+}
+
+type tokenCreate struct {
+	Name     string `required:"" help:"What will use it."`
+	User     string `placeholder:"EMAIL" help:"Whose it is (default: the local user's)."`
+	ReadOnly bool   `help:"It may not write."`
+	Schedule string `help:"The only schedule that it opens, by ID or name."`
+}
+
+func (cmd *tokenCreate) Run(app *app) error {
+	s, err := app.server()
+	if err != nil {
+		return err
+	}
+	token, err := s.Auth.CreateToken(app.ctx, auth.TokenSpec{Name: cmd.Name, Email: cmd.User, ReadOnly: cmd.ReadOnly, Schedule: cmd.Schedule})
+	if err == nil {
+		_, err = fmt.Fprintln(app.stdout, token)
+	}
+	return err
+}
+
+type tokenList struct{}
+
+func (*tokenList) Run(app *app) error {
+	s, err := app.server()
+	if err != nil {
+		return err
+	}
+	tokens, err := s.Auth.Tokens(app.ctx)
+	table := tabwriter.NewWriter(app.stdout, 0, 0, 2, ' ', 0)
+	for _, token := range tokens {
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", token.ID, token.Name, token.Role, cmp.Or(token.Schedule, "*"), token.CreatedAt)
+	}
+	return cmp.Or(err, table.Flush())
+}
+
+type tokenRevoke struct {
+	ID string `arg:"" name:"id" help:"From token list."`
+}
+
+func (cmd *tokenRevoke) Run(app *app) error {
+	s, err := app.server()
+	if err != nil {
+		return err
+	}
+	return s.Auth.RevokeToken(app.ctx, cmd.ID)
+}

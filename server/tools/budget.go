@@ -1,0 +1,107 @@
+package tools
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Sizes in characters. Lists are counted in bytes of JSON, which is never less.
+const (
+	maxResult  = 25_000 // of a result's text, and of its structured content
+	maxRefusal = 4_000
+	maxLabel   = 120    // of a user's text within a line
+	pageSize   = 18_000 // of the one list that a result is about
+)
+
+// quota is how much of a list a result may hold.
+type quota struct {
+	entries, bytes int
+}
+
+// take builds a list's entries from an offset, as many as a quota allows but at least one. It never returns nil.
+func take[T any](total, offset int, allowed quota, build func(i int) T) []T {
+	taken := []T{}
+	for i := max(offset, 0); i < total && len(taken) < allowed.entries; i++ {
+		entry := build(i)
+		if allowed.bytes -= jsonSize(entry) + 1; allowed.bytes < 0 && len(taken) > 0 {
+			break
+		}
+		taken = append(taken, entry)
+	}
+	return taken
+}
+
+func jsonSize(value any) int {
+	encoded, _ := json.Marshal(value) //nolint:errchkjson // Entries hold only texts and numbers.
+	return len(encoded)
+}
+
+// clip is the last guard on a text's size; tools keep within it by paging.
+func (c *call) clip(text string) string {
+	if clipped := plan.Shorten(text, maxResult-200); len(text) > maxResult && clipped != text {
+		return clipped + "\n" + textCut.In(c.lang)
+	}
+	return text
+}
+
+// oneLine keeps a user's text from running over, or from passing for another line of the result.
+func oneLine(text string, limit int) string {
+	return strings.Join(strings.Fields(plan.Shorten(text, limit)), " ")
+}
+
+func label(text string) string { return oneLine(text, maxLabel) }
+
+// prose builds a result's text.
+type prose struct {
+	strings.Builder
+	lang plan.Lang
+}
+
+func (c *call) prose() *prose { return &prose{lang: c.lang} }
+
+// line adds the texts that are not empty, each on a line of its own.
+func (p *prose) line(texts ...string) {
+	for _, text := range texts {
+		if text != "" && p.Len() > 0 {
+			p.WriteByte('\n')
+		}
+		p.WriteString(text)
+	}
+}
+
+// section adds a heading and its lines, if there are any.
+func (p *prose) section(heading *plan.Phrase, lines []string) {
+	if len(lines) > 0 {
+		p.line(heading.In(p.lang))
+		p.line(lines...)
+	}
+}
+
+// words joins the parts of a line that are not empty.
+func words(separator string, parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, separator)
+}
+
+func mapped[From, To any](list []From, one func(From) To) []To {
+	var result []To
+	for _, element := range list {
+		result = append(result, one(element))
+	}
+	return result
+}
+
+// sayLine words a message on one line.
+func (c *call) sayLine(message plan.Message) string { return oneLine(c.say(message), 1_000) }
+
+// sayAll words as many messages as a quota allows.
+func (c *call) sayAll(messages []plan.Message, offset int, allowed quota) []string {
+	return take(len(messages), offset, allowed, func(i int) string { return c.sayLine(messages[i]) })
+}

@@ -1,0 +1,156 @@
+package tools
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/palmaplan/palmaplan/embed"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+// Tools runs the tools over one planner.
+type Tools struct {
+	planner *planner.Planner
+	links   *embed.Links
+	lang    plan.Lang // for calls that state none
+	version string
+}
+
+// New returns the tools.
+func New(p *planner.Planner, links *embed.Links, lang plan.Lang, version string) *Tools {
+	return &Tools{p, links, lang, version}
+}
+
+// call is one run of a tool.
+type call struct {
+	ctx     context.Context //nolint:containedctx // It lives as long as one request.
+	planner *planner.Planner
+	links   *embed.Links
+	caller  planner.Caller
+	lang    plan.Lang
+	hasView bool       // the client may draw the view
+	link    embed.Link // the one that the caller holds, if they came by a link
+
+	fingerprint string // of the tool and its arguments, if they hold a request ID
+}
+
+// reply is a tool's answer. Some hosts give the model only Text and others only Data, so each must be enough alone.
+type reply struct {
+	Text        string
+	Data        any // structuredContent; may be nil
+	Meta        mcp.Meta
+	Attachments []mcp.Content
+}
+
+func (t *Tools) newCall(ctx context.Context, caller planner.Caller) *call {
+	return &call{ctx: ctx, planner: t.planner, links: t.links, caller: caller, lang: t.lang}
+}
+
+// Call runs a tool for a caller who has no view.
+func (t *Tools) Call(ctx context.Context, caller planner.Caller, name string, arguments json.RawMessage) *mcp.CallToolResult {
+	return t.newCall(ctx, caller).result(name, arguments)
+}
+
+func (c *call) today() plan.Day { return c.planner.Today() }
+
+func (c *call) open(schedule string) (*planner.State, error) {
+	return c.planner.Open(c.ctx, c.caller, schedule)
+}
+
+func (c *call) say(message plan.Message) string { return message.In(c.lang) }
+
+// result never fails: a refusal, a fault and a panic all become results that the model can read.
+func (c *call) result(name string, arguments json.RawMessage) (result *mcp.CallToolResult) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			result = c.failure(name, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+		}
+	}()
+	answer, err := c.run(name, arguments)
+	if err != nil {
+		return c.failure(name, err)
+	}
+	if !viewOnly(name) {
+		answer.Text = c.clip(answer.Text)
+	}
+	content := append([]mcp.Content{&mcp.TextContent{Text: answer.Text}}, answer.Attachments...)
+	return &mcp.CallToolResult{Content: content, StructuredContent: answer.Data, Meta: answer.Meta}
+}
+
+func (c *call) run(name string, raw json.RawMessage) (*reply, error) {
+	value, _ := parseJSON(string(raw))
+	if text := strings.TrimSpace(string(raw)); text == "" || text == "null" {
+		value = map[string]any{}
+	}
+	value = unquoted(value)
+	if object, ok := value.(map[string]any); ok {
+		if tag, _ := object["lang"].(string); tag != "" {
+			c.lang = plan.LangOf(tag)
+		}
+	}
+	t := registry[name]
+	switch {
+	case t == nil:
+		return nil, plan.Refuse(plan.NotFound, unknownName(name, slices.Sorted(maps.Keys(registry)), &unknownTool))
+	case c.caller.Link && !viewMayCall(name):
+		return nil, plan.Refuse(plan.Forbidden, notByLink.With(name))
+	}
+	arguments, err := conformObject(value, t.schema(), "")
+	if err != nil {
+		return nil, err
+	}
+	delete(arguments, "lang")
+	if id, _ := arguments["request_id"].(string); id != "" {
+		if strings.HasPrefix(id, viewRequestPrefix) {
+			c.caller.Via = planner.ViaView
+		}
+		if c.fingerprint, err = fingerprint(name, arguments); err != nil {
+			return nil, err
+		}
+	}
+	return t.run(c, arguments)
+}
+
+// viewRequestPrefix marks the view's writes, which a host relays like the model's own.
+const viewRequestPrefix = "view-"
+
+func fingerprint(name string, arguments map[string]any) (string, error) {
+	hash := sha256.New()
+	err := json.NewEncoder(hash).Encode([]any{name, arguments})
+	return hex.EncodeToString(hash.Sum(nil)), err
+}
+
+type refusalData struct {
+	Code    plan.Code `json:"code"`
+	Message string    `json:"message"`
+	Command int       `json:"command,omitempty"`
+	Field   string    `json:"field,omitempty"`
+}
+
+// internal is the code of a failure that is not the caller's doing.
+const internal plan.Code = "internal"
+
+func (c *call) failure(tool string, err error) *mcp.CallToolResult {
+	var refusal *plan.Refusal
+	if !errors.As(err, &refusal) {
+		if c.ctx.Err() == nil {
+			slog.Error("a tool failed", "tool", tool, "error", err)
+		}
+		refusal = plan.Refuse(internal, serverFault.With())
+	}
+	data := refusalData{refusal.Code, plan.Shorten(refusal.In(c.lang), maxRefusal), refusal.Command, refusal.Field}
+	text := "[" + string(data.Code) + "] " + data.Message
+	return &mcp.CallToolResult{IsError: true, Content: []mcp.Content{&mcp.TextContent{Text: text}}, StructuredContent: data}
+}

@@ -1,0 +1,167 @@
+package tools
+
+import (
+	"encoding/json"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// commandList is a patch as tools take it. Each command is checked against its own schema, which
+// describe_commands gives: listing all of them would take more room than every tool together.
+type commandList []map[string]any
+
+func commandListSchema() *jsonschema.Schema {
+	return &jsonschema.Schema{Type: "array", Items: &jsonschema.Schema{
+		Type: "object", Properties: map[string]*jsonschema.Schema{"op": {Type: "string"}},
+		AdditionalProperties: &jsonschema.Schema{},
+	}}
+}
+
+// UnmarshalJSON keeps numbers as they were written.
+func (l *commandList) UnmarshalJSON(data []byte) error {
+	decoder := json.NewDecoder(strings.NewReader(string(data)))
+	decoder.UseNumber()
+	return decoder.Decode((*[]map[string]any)(l))
+}
+
+type commandSpec struct {
+	edit.Spec
+	schema *jsonschema.Schema
+}
+
+var catalogue = sync.OnceValue(func() []commandSpec {
+	return mapped(edit.Catalogue(), func(spec edit.Spec) commandSpec {
+		return commandSpec{spec, schemaOf(reflect.TypeOf(spec.New()).Elem())}
+	})
+})
+
+func ops() []string { return mapped(edit.Catalogue(), func(spec edit.Spec) string { return spec.Op }) }
+
+func findCommand(op string) (commandSpec, error) {
+	for _, spec := range catalogue() {
+		if spec.Op == op {
+			return spec, nil
+		}
+	}
+	return commandSpec{}, plan.Refuse(plan.Invalid, unknownName(op, ops(), &unknownOp))
+}
+
+// decode gives the commands, or a refusal that names the position and the field at fault.
+func (l commandList) decode() ([]edit.Command, error) {
+	commands := make([]edit.Command, len(l))
+	for i, arguments := range l {
+		var err error
+		if commands[i], err = decodeCommand(arguments); err != nil {
+			return nil, atCommand(i+1, err)
+		}
+	}
+	return commands, nil
+}
+
+func decodeCommand(arguments map[string]any) (edit.Command, error) {
+	op, _ := arguments["op"].(string)
+	spec, err := findCommand(op)
+	if err != nil {
+		return nil, plan.InField("op", err)
+	}
+	delete(arguments, "op")
+	defer func() { arguments["op"] = op }()
+	if _, err := conformObject(arguments, spec.schema, ""); err != nil {
+		return nil, err
+	}
+	command := spec.New()
+	return command, fill(command, arguments)
+}
+
+// atCommand sets the position that a refusal names; 0 names none.
+func atCommand(position int, err error) error {
+	var refusal *plan.Refusal
+	if !errors.As(err, &refusal) {
+		return err
+	}
+	located := *refusal
+	located.Command = position
+	return &located
+}
+
+func init() {
+	register(definition{
+		Name: "describe_commands", Title: plan.Phrase{EN: "Describe the commands", FR: "Décrire les commandes"}, Effect: reads,
+		Description: "The commands that apply_patch, what_if and create_schedule take. With no ops: every command's argument names. " +
+			"With ops: those commands in full, with an example.",
+	}, describeCommands)
+}
+
+type describeInput struct {
+	Ops []string `json:"ops,omitempty" jsonschema:"such as add_block, add_link"`
+}
+
+type commandDoc struct {
+	Op          string   `json:"op"`
+	Description string   `json:"description"`
+	Arguments   []string `json:"arguments"`
+	Example     string   `json:"example,omitempty"`
+}
+
+const commandRules = `A command is {"op": NAME, ...arguments}. A patch runs in order, all or nothing. Name items by ID or unique name, ` +
+	`including those made earlier in the patch (or by their key). * marks a required argument, [] a list.`
+
+func describeCommands(c *call, in describeInput) (*reply, error) {
+	text, docs := c.prose(), []commandDoc{}
+	text.line(commandRules)
+	described := map[string]bool{}
+	for _, op := range in.Ops {
+		spec, err := findCommand(op)
+		if err != nil {
+			return nil, plan.InField("ops", err)
+		}
+		if !described[op] {
+			doc := commandDoc{spec.Op, spec.Description, argumentDocs(spec.schema, true), spec.example()}
+			text.line(doc.Op + ": " + doc.Description)
+			text.line(mapped(doc.Arguments, func(argument string) string { return "  " + argument })...)
+			text.line("  " + doc.Example)
+			docs, described[op] = append(docs, doc), true
+		}
+	}
+	for i := 0; len(in.Ops) == 0 && i < len(catalogue()); i++ {
+		spec := catalogue()[i]
+		doc := commandDoc{Op: spec.Op, Description: spec.Description, Arguments: argumentDocs(spec.schema, false)}
+		text.line(doc.Op + "(" + strings.Join(doc.Arguments, ", ") + "): " + doc.Description)
+		docs = append(docs, doc)
+	}
+	return &reply{Text: text.String(), Data: map[string]any{"rules": commandRules, "commands": docs}}, nil
+}
+
+func (s commandSpec) example() string {
+	return `{"op":"` + s.Op + `",` + strings.TrimPrefix(s.Example, "{")
+}
+
+// argumentDocs words a schema's properties, such as "blocks[]*: IDs or names".
+func argumentDocs(schema *jsonschema.Schema, explained bool) []string {
+	return mapped(schema.PropertyOrder, func(name string) string {
+		property, doc := schema.Properties[name], name
+		switch {
+		case property.Items != nil && property.Items.Properties != nil:
+			doc += "[{" + strings.Join(argumentDocs(property.Items, explained), "; ") + "}]"
+		case property.Items != nil:
+			doc += "[]"
+		case property.Type != "string" && explained:
+			doc += " (" + property.Type + ")"
+		}
+		if slices.Contains(schema.Required, name) {
+			doc += "*"
+		}
+		if !explained {
+			return doc
+		}
+		return words(": ", doc, property.Description)
+	})
+}

@@ -1,0 +1,176 @@
+package tools
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+func init() {
+	register(definition{
+		Name: "get_schedule", Title: plan.Phrase{EN: "Read a schedule", FR: "Lire un planning"}, Effect: reads,
+		Description: "Read a schedule: settings, calendars, members, versions, risks, and a compact outline with IDs, dates, links and assignees. " +
+			"Paged: on a large one, start with depth 1 or a filter.",
+	}, getSchedule)
+}
+
+type getInput struct {
+	scheduleArg
+	Filter  string `json:"filter,omitempty" jsonschema:"as in find_items"`
+	Depth   int    `json:"depth,omitempty" jsonschema:"levels of the outline; default: all"`
+	Version string `json:"version,omitempty" jsonschema:"read it as it was at a version or rank"`
+	Offset  int    `json:"offset,omitempty"`
+}
+
+// contents are a page of a schedule. Only the first has more than the outline.
+type contents struct {
+	ScheduleID string `json:"schedule_id"`
+	Name       string `json:"name"`
+	Rank       int    `json:"rank"`
+	Role       string `json:"role"`
+	overview
+	Notes     []string `json:"notes,omitempty"` // from the write that made it
+	Settings  string   `json:"settings,omitempty"`
+	Calendars []string `json:"calendars,omitempty"`
+	Members   []string `json:"members,omitempty"`
+	Versions  []string `json:"versions,omitempty"`
+	Legend    string   `json:"outline_legend,omitempty"`
+	Outline   []string `json:"outline"`
+	More      string   `json:"more,omitempty"`
+}
+
+func getSchedule(c *call, in getInput) (*reply, error) {
+	state, err := c.open(in.Schedule)
+	if err != nil {
+		return nil, err
+	}
+	if in.Version != "" {
+		if state, err = c.planner.Reference(c.ctx, state, in.Version); err != nil {
+			return nil, plan.InField("version", err)
+		}
+	}
+	out, err := c.contents(state, in, quota{250, 13_000})
+	if err != nil {
+		return nil, err
+	}
+	return &reply{Text: c.contentsText(out), Data: out}, nil
+}
+
+func (c *call) contents(state *planner.State, in getInput, page quota) (*contents, error) {
+	out := &contents{ScheduleID: state.ID, Name: label(state.Settings.Name), Rank: state.Rank, Role: state.Role.String(), overview: c.overview(state)}
+	rows, err := c.outlineRows(state, in)
+	if err != nil {
+		return nil, err
+	}
+	out.Outline = take(len(rows), in.Offset, page, func(i int) string { return c.outlineLine(state, rows[i]) })
+	next := max(in.Offset, 0) + len(out.Outline)
+	out.More = c.more(len(rows), next, "get_schedule "+againFrom(next))
+	if len(out.Outline) > 0 {
+		out.Legend = outlineLegend.In(c.lang)
+	} else if in.Filter != "" && len(rows) == 0 {
+		out.Summary += " " + c.say(filterKeeps.With(0))
+	}
+	if in.Offset > 0 {
+		out.Risks, out.MoreRisks = []riskEntry{}, ""
+		return out, nil
+	}
+	out.Settings = c.settingsLine(state)
+	for kind, list := range map[string]*[]string{"calendars": &out.Calendars, "members": &out.Members, "versions": &out.Versions} {
+		items, err := c.items(state, kind, "")
+		if err != nil {
+			return nil, err
+		}
+		*list = take(items.count, 0, quota{30, 1_500}, func(i int) string { return oneLine(items.at(i).line(c), 500) })
+		if rest := c.more(items.count, len(*list), "find_items kind="+kind); rest != "" {
+			*list = append(*list, rest)
+		}
+	}
+	return out, nil
+}
+
+func (c *call) contentsText(out *contents) string {
+	text := c.prose()
+	out.write(text)
+	text.section(&notesHeading, bulleted(out.Notes))
+	text.line(out.Settings)
+	text.section(&calendarsHeading, bulleted(out.Calendars))
+	text.section(&membersHeading, bulleted(out.Members))
+	text.section(&versionsHeading, bulleted(out.Versions))
+	text.line(out.Legend)
+	text.line(out.Outline...)
+	text.line(out.More)
+	return text.String()
+}
+
+func (c *call) settingsLine(state *planner.State) string {
+	s, clock := state.Settings, state.Clock(0)
+	return words(" | ", c.say(settingsAre.With(plan.ModeNames[s.Mode], clock.StartMoment(s.Start), state.Role.String())),
+		c.sayIf(&statusDateIs, clock.EndMoment(s.StatusDate).String()), c.sayIf(&deadlineIs, clock.EndMoment(s.Deadline).String()),
+		c.sayIf(&notesAre, oneLine(s.Notes, 600)))
+}
+
+// outlineRow is a group, a line that needs a row of its own, or a block.
+type outlineRow struct {
+	ref   plan.Ref
+	depth int32
+}
+
+// outlineRows lists the blocks that a filter keeps, under the groups and lines around them.
+func (c *call) outlineRows(state *planner.State, in getInput) ([]outlineRow, error) {
+	filter, err := layout.ParseFilter(in.Filter)
+	if err != nil {
+		return nil, plan.InField("filter", err)
+	}
+	outline, kept := state.Outline(), state.Select(filter, c.today())
+	rows := make([]outlineRow, 0, len(outline.Rows))
+	var waiting []outlineRow // the groups and line around this place that have no row yet
+	add := func(row outlineRow, shown bool) {
+		waiting = append(slices.DeleteFunc(waiting, func(around outlineRow) bool { return around.depth >= row.depth }), row)
+		for i := 0; shown && i < len(waiting); i++ {
+			if in.Depth <= 0 || int(waiting[i].depth) < in.Depth {
+				rows = append(rows, waiting[i])
+			}
+		}
+		if shown {
+			waiting = waiting[:0]
+		}
+	}
+	for _, row := range outline.Rows {
+		var blocks []plan.ID
+		if row.Ref.Kind == plan.KindLine {
+			blocks = outline.BlocksOn(row.Ref.ID)
+		}
+		if len(blocks) != 1 || state.Lines[row.Ref.ID].Name != "" {
+			add(outlineRow{row.Ref, row.Depth}, filter == nil)
+			row.Depth++
+		}
+		for _, id := range blocks {
+			add(outlineRow{plan.BlockRef(id), row.Depth}, kept[id])
+		}
+	}
+	return rows, nil
+}
+
+func (c *call) outlineLine(state *planner.State, row outlineRow) string {
+	indent := strings.Repeat("  ", int(row.depth))
+	switch item := state.Get(row.ref).(type) {
+	case *plan.Group:
+		group := c.groupItem(state, item)
+		group.Parent, group.Color, group.Notes = "", "", ""
+		return indent + group.line(c)
+	case *plan.Line:
+		return indent + words(" | ", row.ref.String()+" "+label(state.RowName(row.ref)), memberName(state, item.Member))
+	}
+	return indent + c.blockItem(state, row.ref.ID, false).line(c)
+}
+
+func percentDone(percent int) string {
+	if percent == 0 {
+		return ""
+	}
+	return strconv.Itoa(percent) + "%"
+}

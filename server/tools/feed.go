@@ -1,0 +1,146 @@
+package tools
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+func init() {
+	register(definition{
+		Name: "get_changes_since", Title: plan.Phrase{EN: "List recent changes", FR: "Lister les dernières modifications"}, Effect: reads,
+		Description: "The history after a rank: who changed what, when and why, including the user's edits in the view. Gives the current rank.",
+	}, getChangesSince)
+}
+
+type feedInput struct {
+	scheduleArg
+	Rank *int `json:"rank,omitempty" jsonschema:"the last one you know; default: 10 before the current one"`
+}
+
+const (
+	feedDefault  = 10 // entries
+	feedPage     = 30
+	namedPerKind = 3 // of an entry's changes
+)
+
+type feedEntry struct {
+	Rank    int    `json:"rank"`
+	At      string `json:"at"`
+	Author  string `json:"author,omitempty"`
+	Via     string `json:"via"`
+	Kind    string `json:"kind"`
+	Reverts int    `json:"reverts,omitempty"`
+	Reason  string `json:"reason,omitempty"`
+	Summary string `json:"summary"`
+}
+
+type feed struct {
+	receipt
+	Entries []feedEntry `json:"entries"`
+	More    string      `json:"more,omitempty"`
+}
+
+func getChangesSince(c *call, in feedInput) (*reply, error) {
+	state, err := c.open(in.Schedule)
+	if err != nil {
+		return nil, err
+	}
+	since := max(state.Rank-feedDefault, 0)
+	if in.Rank != nil {
+		since = *in.Rank
+	}
+	entries, err := c.planner.Since(c.ctx, c.caller, state, since, feedPage)
+	if err != nil {
+		return nil, plan.InField("rank", err)
+	}
+	f := feed{receipt: receipt{ScheduleID: state.ID, Rank: state.Rank, Finish: state.Finish().String()}}
+	f.Entries = take(len(entries), 0, quota{feedPage, pageSize}, func(i int) feedEntry { return c.feedEntry(state, entries[i]) })
+	f.Summary = c.say(nothingSince.With(mentionSchedule(state), state.Rank))
+	if since < state.Rank {
+		f.Summary = words(" ", c.say(changesSince.With(mentionSchedule(state), state.Rank, state.Rank-since, since, max(since, 1))), c.sayIf(&finishIs, f.Finish))
+	}
+	next := since + len(f.Entries)
+	f.More = c.more(state.Rank, next, "get_changes_since rank="+strconv.Itoa(next))
+	text := c.prose()
+	text.line(f.Summary)
+	for _, entry := range f.Entries {
+		text.line("- " + words(" | ", c.say(plainRank.With(entry.Rank)), entry.At, c.byLine(entry.Author, entry.Via), entry.Summary, c.sayIf(&becauseOf, entry.Reason)))
+	}
+	text.line(f.More)
+	return &reply{Text: text.String(), Data: f}, nil
+}
+
+func (c *call) byLine(author, via string) string {
+	phrase, known := viaPhrases[planner.Via(via)]
+	if known {
+		via = phrase.In(c.lang)
+	}
+	return words(", ", label(author), via)
+}
+
+func (c *call) feedEntry(state *planner.State, entry store.Entry) feedEntry {
+	summary := c.summarizeEntry(state, entry.Changes)
+	switch entry.Kind {
+	case store.Creation:
+		summary = c.say(entryCreation.With(summary))
+	case store.Undo:
+		summary = c.say(entryUndo.With(summary, entry.Reverts))
+	case store.Redo:
+		summary = c.say(entryRedo.With(summary, entry.Reverts))
+	}
+	return feedEntry{entry.Rank, entry.At.String(), entry.Author, entry.Via, string(entry.Kind), entry.Reverts, oneLine(entry.Reason, 500), oneLine(summary, 2_000)}
+}
+
+// summarizeEntry names a few of an entry's changes from the entry alone, since loading its two states could take far longer.
+func (c *call) summarizeEntry(state *planner.State, changes []plan.Change) string {
+	var moved, added, changed, removed []plan.Change
+	for _, change := range changes {
+		item, _ := change.After.(*plan.Line)
+		if change.After == nil {
+			item, _ = change.Before.(*plan.Line)
+		}
+		both := change.Before != nil && change.After != nil
+		switch {
+		case change.Ref.Kind == plan.KindDates && both:
+			moved = append(moved, change)
+		case change.Ref.Kind == plan.KindDates || change.Ref.Kind == plan.KindHolidays || !both && item != nil && item.Name == "":
+			// These only come with a block or a calendar.
+		case both:
+			changed = append(changed, change)
+		case change.After != nil:
+			added = append(added, change)
+		case change.Before != nil:
+			removed = append(removed, change)
+		}
+	}
+	name := func(phrase *plan.Phrase, changes []plan.Change) string {
+		names := mapped(changes[:min(len(changes), namedPerKind)], func(change plan.Change) plan.Message { return mentionChange(state, change) })
+		if names == nil {
+			return ""
+		}
+		return c.say(phrase.With(append(names, counts(tally{len(changes) - len(names), &andOthers})...)))
+	}
+	return words("; ", name(&entryAdded, added), name(&entryRemoved, removed), name(&entryChanged, changed), name(&entryMoved, moved))
+}
+
+func mentionChange(state *planner.State, change plan.Change) plan.Message {
+	if span, moved := change.After.(plan.Span); moved {
+		b := state.Block(change.Ref.ID)
+		if b == nil {
+			return state.Mention(plan.BlockRef(change.Ref.ID))
+		}
+		old, _ := change.Before.(plan.Span)
+		return movedFromTo.With(state.Mention(plan.BlockRef(b.ID)), dateRange(texts(state.MomentsAt(b, old))), dateRange(texts(state.MomentsAt(b, span))))
+	}
+	if state.Get(change.Ref) != nil || change.Ref.Kind == plan.KindLink {
+		return state.Mention(change.Ref)
+	}
+	// The item is gone, so only the change still has its name.
+	remembered := plan.Empty().Edit()
+	remembered.Set(change.Ref, cmp.Or(change.After, change.Before))
+	return remembered.Mention(change.Ref)
+}

@@ -1,0 +1,147 @@
+package tools
+
+import (
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+func init() {
+	register(definition{
+		Name: "find_items", Title: plan.Phrase{EN: "Find items", FR: "Chercher des éléments"}, Effect: reads,
+		Description: "List blocks in full (float, links, actions, notes), or items of another kind. Filter terms must all hold, and - negates one: " +
+			`words or "phrases" in the label, group:, line:, member:, tag:, status:todo|doing|done, from:DATE, to:DATE, ` +
+			`is:critical|milestone|late|at-risk|violated. E.g. member:Ada -status:done to:2027-03-31`,
+	}, findItems)
+}
+
+type findInput struct {
+	scheduleArg
+	Filter string `json:"filter,omitempty" jsonschema:"selects blocks, and through them actions, links and risks"`
+	Kind   string `json:"kind,omitempty" jsonschema:"default: blocks" enum:"blocks,actions,links,risks,groups,members,absences,calendars,versions"`
+	Limit  int    `json:"limit,omitempty" jsonschema:"default 40"`
+	Offset int    `json:"offset,omitempty"`
+}
+
+// item is something found: its JSON goes in the structured content, and its line in the text.
+type item interface {
+	line(c *call) string
+}
+
+// found builds its items only when asked, since a page may hold few of them.
+type found struct {
+	count int
+	at    func(i int) item
+}
+
+func foundOf[T any](list []T, build func(T) item) found {
+	return found{len(list), func(i int) item { return build(list[i]) }}
+}
+
+func findItems(c *call, in findInput) (*reply, error) {
+	state, err := c.open(in.Schedule)
+	if err != nil {
+		return nil, err
+	}
+	items, err := c.items(state, in.Kind, in.Filter)
+	if err != nil {
+		return nil, err
+	}
+	if in.Limit <= 0 {
+		in.Limit = 40
+	}
+	out := struct {
+		ScheduleID string `json:"schedule_id"`
+		Rank       int    `json:"rank"`
+		Summary    string `json:"summary"`
+		Total      int    `json:"total"`
+		Items      []item `json:"items"`
+		More       string `json:"more,omitempty"`
+	}{ScheduleID: state.ID, Rank: state.Rank, Total: items.count, Items: take(items.count, in.Offset, quota{in.Limit, pageSize}, items.at)}
+	next := max(in.Offset, 0) + len(out.Items)
+	out.Summary, out.More = c.say(foundCount.With(items.count, mentionSchedule(state), state.Rank)), c.more(items.count, next, againFrom(next))
+	text := c.prose()
+	text.line(out.Summary)
+	text.line(mapped(out.Items, func(i item) string { return "- " + i.line(c) })...)
+	text.line(out.More)
+	return &reply{Text: text.String(), Data: out}, nil
+}
+
+// selectBlocks lists the blocks that a filter keeps, from top to bottom.
+func (c *call) selectBlocks(state *planner.State, text string) ([]plan.ID, error) {
+	filter, err := layout.ParseFilter(text)
+	if err != nil {
+		return nil, plan.InField("filter", err)
+	}
+	kept := state.Select(filter, c.today())
+	return slices.DeleteFunc(state.Outline().BlocksIn(0), func(id plan.ID) bool { return !kept[id] }), nil
+}
+
+func (c *call) items(state *planner.State, kind, filter string) (found, error) {
+	if filter != "" && !slices.Contains([]string{"", "blocks", "actions", "links", "risks"}, kind) {
+		return found{}, invalid("filter", filterNotFor.With(kind))
+	}
+	switch kind {
+	case "groups":
+		return foundOf(live(state.Groups), func(group *plan.Group) item { return c.groupItem(state, group) }), nil
+	case "members":
+		return foundOf(live(state.Members), func(member *plan.Member) item { return c.memberItem(state, member) }), nil
+	case "absences":
+		return foundOf(live(state.Absences), func(absence *plan.Absence) item { return newAbsenceItem(state, absence) }), nil
+	case "calendars":
+		return foundOf(live(state.Calendars), func(calendar *plan.Calendar) item { return c.calendarItem(state, calendar) }), nil
+	case "versions":
+		versions, err := c.planner.Versions(c.ctx, state)
+		slices.Reverse(versions)
+		return foundOf(versions, func(v store.Version) item { return versionItem{label(v.Name), v.Rank, v.At.String()} }), err
+	}
+	blocks, err := c.selectBlocks(state, filter)
+	if err != nil {
+		return found{}, err
+	}
+	switch kind {
+	case "actions":
+		var actions []plan.ID
+		for _, id := range blocks {
+			actions = append(actions, state.ActionsOf(id)...)
+		}
+		return foundOf(actions, func(id plan.ID) item { return newActionItem(state, state.Actions[id]) }), nil
+	case "links":
+		touches := touching(state, blocks, filter)
+		links := slices.DeleteFunc(live(state.Links), func(link *plan.Link) bool { return !touches(plan.RefOf(link)) })
+		return foundOf(links, func(link *plan.Link) item { return newLinkItem(state, link) }), nil
+	case "risks":
+		touches := touching(state, blocks, filter)
+		risks := slices.DeleteFunc(slices.Clone(state.Risks()), func(risk layout.Risk) bool { return !touches(risk.Ref) })
+		return foundOf(risks, func(risk layout.Risk) item { return c.riskEntry(state, risk) }), nil
+	}
+	return foundOf(blocks, func(id plan.ID) item { return c.blockItem(state, id, true) }), nil
+}
+
+// touching tells the items that concern some blocks: the blocks, the groups around them, and the links of either.
+// With no filter, that is every item.
+func touching(state *planner.State, blocks []plan.ID, filter string) func(plan.Ref) bool {
+	if filter == "" {
+		return func(plan.Ref) bool { return true }
+	}
+	kept := map[plan.Ref]bool{}
+	for _, id := range blocks {
+		kept[plan.BlockRef(id)] = true
+		for group := state.GroupOf(state.Blocks[id]); group != 0; group = state.Groups[group].Parent {
+			kept[plan.GroupRef(group)] = true
+		}
+	}
+	return func(ref plan.Ref) bool {
+		if link := state.Link(ref.ID); ref.Kind == plan.KindLink {
+			return kept[link.From] || kept[link.To]
+		}
+		return kept[ref]
+	}
+}
+
+func live[T any](table []*T) []*T {
+	return slices.DeleteFunc(slices.Clone(table), func(item *T) bool { return item == nil })
+}

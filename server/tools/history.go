@@ -1,0 +1,138 @@
+package tools
+
+import (
+	"net/url"
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+func init() {
+	register(definition{
+		Name: "undo", Title: plan.Phrase{EN: "Undo", FR: "Annuler"}, Effect: writes,
+		Description: "Revert the user's last change, or the one of a given rank, as a new step. Refused if the same things have changed since.",
+	}, func(c *call, in revertInput) (*reply, error) {
+		return c.written(c.planner.Undo(c.ctx, c.caller, c.write(in.editArgs), in.Rank))
+	})
+	register(definition{
+		Name: "redo", Title: plan.Phrase{EN: "Redo", FR: "Rétablir"}, Effect: writes,
+		Description: "Bring back what the user last undid, or the undone change of a given rank.",
+	}, func(c *call, in revertInput) (*reply, error) {
+		return c.written(c.planner.Redo(c.ctx, c.caller, c.write(in.editArgs), in.Rank))
+	})
+	register(definition{
+		Name: "save_version", Title: plan.Phrase{EN: "Save a version", FR: "Enregistrer une version"}, Effect: writes,
+		Description: "Name the current state for good, e.g. as a baseline. Compare with diff_versions or show_schedule's reference; " +
+			"go back with the restore_version command.",
+	}, saveVersion)
+	register(definition{
+		Name: "diff_versions", Title: plan.Phrase{EN: "Compare versions", FR: "Comparer des versions"}, Effect: reads, OpensView: true,
+		Description: "Show before and after between two versions or ranks: each block's old and new dates, the finish, new risks and every other change.",
+	}, diffVersions)
+}
+
+type revertInput struct {
+	editArgs
+	Rank int `json:"rank,omitempty"`
+}
+
+type versionInput struct {
+	editArgs
+	Name string `json:"name"`
+}
+
+// receipt answers a write that changes nothing in the plan.
+type receipt struct {
+	ScheduleID string `json:"schedule_id"`
+	Rank       int    `json:"rank"`
+	Finish     string `json:"finish"`
+	Summary    string `json:"summary"`
+}
+
+func (c *call) acknowledge(state *planner.State, message plan.Message) *reply {
+	r := receipt{state.ID, state.Rank, state.Finish().String(), c.sayLine(message)}
+	return &reply{Text: r.Summary, Data: r}
+}
+
+func saveVersion(c *call, in versionInput) (*reply, error) {
+	outcome, err := c.planner.SaveVersion(c.ctx, c.caller, c.write(in.editArgs), in.Name)
+	if err != nil {
+		return nil, err
+	}
+	state := outcome.After
+	return c.acknowledge(state, versionSaved.With(plan.Quoted(in.Name), mentionSchedule(state), state.Rank)), nil
+}
+
+type diffInput struct {
+	scheduleArg
+	From     string `json:"from,omitempty" jsonschema:"a version's name or a rank; default: the latest version"`
+	To       string `json:"to,omitempty" jsonschema:"the same; default: now"`
+	Proposal string `json:"proposal,omitempty" jsonschema:"show this proposal instead"`
+	List     string `json:"list,omitempty" jsonschema:"page through one list" enum:"moves,changes,risks"`
+	Offset   int    `json:"offset,omitempty"`
+}
+
+func (in diffInput) quotas() listQuotas {
+	page := quota{200, pageSize}
+	quotas := map[string]listQuotas{"": long, "moves": {moves: page}, "changes": {changes: page}, "risks": {risks: page}}[in.List]
+	quotas.offset = max(in.Offset, 0)
+	return quotas
+}
+
+func diffVersions(c *call, in diffInput) (*reply, error) {
+	state, err := c.open(in.Schedule)
+	if err != nil {
+		return nil, err
+	}
+	if in.Proposal != "" {
+		return c.diffProposal(state, in)
+	}
+	if in.From == "" {
+		versions, err := c.planner.Versions(c.ctx, state)
+		if err != nil {
+			return nil, err
+		} else if len(versions) == 0 {
+			return nil, invalid("from", noVersionYet.With(state.Rank))
+		}
+		in.From = versions[len(versions)-1].Name
+	}
+	before, err := c.planner.Reference(c.ctx, state, in.From)
+	if err != nil {
+		return nil, plan.InField("from", err)
+	}
+	after := state
+	if in.To != "" {
+		if after, err = c.planner.Reference(c.ctx, state, in.To); err != nil {
+			return nil, plan.InField("to", err)
+		}
+	}
+	r := c.report(before, after, planner.Details{}, reportQuotas{in.quotas(), rankArguments(before, after)})
+	r.Rank, r.FromRank, r.ToRank = state.Rank, before.Rank, after.Rank
+	r.Summary = c.sayLine(compared.With(r.subject, nameRank(in.From, before.Rank), nameRank(in.To, after.Rank))) + " " + r.Summary
+	return c.showReport(state, r, url.Values{"before": {strconv.Itoa(before.Rank)}, "after": {strconv.Itoa(after.Rank)}})
+}
+
+func nameRank(reference string, rank int) plan.Message {
+	if reference == "" || reference == strconv.Itoa(rank) {
+		return plainRank.With(rank)
+	}
+	return namedRank.With(plan.Quoted(reference), rank)
+}
+
+func (c *call) diffProposal(state *planner.State, in diffInput) (*reply, error) {
+	if in.From != "" || in.To != "" {
+		return nil, invalid("proposal", proposalOrRanks.With())
+	}
+	proposal, err := c.planner.Proposal(c.ctx, state, in.Proposal)
+	if err != nil {
+		return nil, err
+	}
+	r := c.report(proposal.Before, proposal.After, planner.Details{}, reportQuotas{in.quotas(), "proposal=" + proposal.ID})
+	opening := proposalMade.With(proposal.ID, r.subject, r.Rank)
+	if proposal.Before.Rank != state.Rank {
+		opening = proposalOutdated.With(proposal.ID, r.subject, r.Rank, state.Rank)
+	}
+	r.Rank, r.Proposal, r.Summary = state.Rank, proposal.ID, c.say(opening)+" "+r.Summary
+	return c.showReport(state, r, url.Values{"proposal": {proposal.ID}})
+}

@@ -1,0 +1,204 @@
+package tools
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+type groupItem struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	Parent    string `json:"parent,omitempty"`
+	Start     string `json:"start,omitempty"`
+	End       string `json:"end,omitempty"`
+	Percent   int    `json:"percent,omitempty"`
+	After     string `json:"after,omitempty"`
+	NotBefore string `json:"not_before,omitempty"`
+	Deadline  string `json:"deadline,omitempty"`
+	Color     string `json:"color,omitempty"`
+	Notes     string `json:"notes,omitempty"`
+}
+
+func (c *call) groupItem(state *planner.State, group *plan.Group) groupItem {
+	ref, clock := plan.RefOf(group), state.Clock(0)
+	item := groupItem{
+		ID: ref.String(), Name: label(group.Name), Parent: idAndName(state, plan.GroupRef(group.Parent)),
+		Percent: state.Progress(group.ID).Percent(), After: strings.Join(c.linkEnds(state, state.LinksInto(ref), ref, false), ", "),
+		Color: group.Color, Notes: oneLine(group.Notes, 2_000),
+	}
+	item.Start, item.End = texts(state.ExtentMoments(state.GroupExtent(group.ID)))
+	item.NotBefore, item.Deadline = texts(clock.StartMoment(group.NotBefore), clock.EndMoment(group.Deadline))
+	return item
+}
+
+func (g groupItem) line(c *call) string {
+	return words(" | ", g.ID+" "+g.Name, dateRange(g.Start, g.End), percentDone(g.Percent), c.sayIf(&comesAfter, g.After),
+		c.sayIf(&notBeforeIs, g.NotBefore), c.sayIf(&deadlineIs, g.Deadline),
+		c.sayIf(&insideOf, g.Parent), c.sayIf(&colorIs, g.Color), c.sayIf(&notesAre, g.Notes))
+}
+
+type actionItem struct {
+	ID     string `json:"id"`
+	Label  string `json:"label"`
+	Status string `json:"status"`
+	Member string `json:"member,omitempty"`
+	Block  string `json:"block"`
+}
+
+func newActionItem(state *planner.State, action *plan.Action) actionItem {
+	return actionItem{
+		plan.RefOf(action).String(), label(action.Label), plan.StatusNames[action.Status],
+		memberName(state, action.Member), idAndName(state, plan.BlockRef(action.Block)),
+	}
+}
+
+func memberName(state *planner.State, id plan.ID) string {
+	return label(state.Name(plan.Ref{Kind: plan.KindMember, ID: id}))
+}
+
+func (a actionItem) line(c *call) string {
+	return words(" | ", a.ID+" "+a.Label, a.Status, a.Member, c.sayIf(&insideOf, a.Block))
+}
+
+type linkItem struct {
+	ID       string `json:"id"`
+	From     string `json:"from"`
+	To       string `json:"to"`
+	Type     string `json:"type"` // with its lag
+	Violated bool   `json:"violated,omitempty"`
+}
+
+func newLinkItem(state *planner.State, link *plan.Link) linkItem {
+	_, violated := state.LinkSlack(link.ID)
+	return linkItem{plan.RefOf(link).String(), idAndName(state, link.From), idAndName(state, link.To), state.LinkText(link), violated}
+}
+
+func (l linkItem) line(c *call) string {
+	return words(" | ", l.ID, l.From+" > "+l.To, l.Type, c.sayWhen(l.Violated, &violatedWord))
+}
+
+type riskEntry struct {
+	Kind    string `json:"kind"`
+	ID      string `json:"id,omitempty"`
+	Message string `json:"message"`
+}
+
+func (c *call) riskEntry(state *planner.State, risk layout.Risk) riskEntry {
+	entry := riskEntry{Kind: layout.RiskNames[risk.Kind], Message: c.sayLine(state.DescribeRisk(risk))}
+	if risk.Ref != plan.SettingsRef {
+		entry.ID = risk.Ref.String()
+	}
+	return entry
+}
+
+func (c *call) riskEntries(state *planner.State, risks []layout.Risk, offset int, allowed quota) []riskEntry {
+	return take(len(risks), offset, allowed, func(i int) riskEntry { return c.riskEntry(state, risks[i]) })
+}
+
+func (r riskEntry) line(*call) string { return r.Message }
+
+func riskLines(risks []riskEntry) []string {
+	return mapped(risks, func(risk riskEntry) string { return "- " + risk.Message })
+}
+
+type memberItem struct {
+	ID       string   `json:"id"`
+	Name     string   `json:"name"`
+	Capacity int      `json:"capacity"`
+	Role     string   `json:"role,omitempty"`
+	Email    string   `json:"email,omitempty"` // only from manage_members, for an owner
+	Away     []string `json:"away,omitempty"`
+}
+
+func (c *call) memberItem(state *planner.State, member *plan.Member) memberItem {
+	return memberItem{
+		ID: plan.RefOf(member).String(), Name: label(member.Name), Capacity: int(member.Capacity), Role: label(member.Role),
+		Away: few(c, state.Away(member.ID), func(span plan.Span) string { return dayRange(span.Start.Day(), span.End.Day()-1) }),
+	}
+}
+
+func dayRange(first, last plan.Day) string { return dateRange(first.String(), last.String()) }
+
+func (m memberItem) line(c *call) string {
+	return words(" | ", m.ID+" "+m.Name, m.Role, strconv.Itoa(m.Capacity)+"%", m.Email, c.sayIf(&awayOn, strings.Join(m.Away, ", ")))
+}
+
+type absenceItem struct {
+	ID     string `json:"id"`
+	Member string `json:"member"`
+	From   string `json:"from"`
+	To     string `json:"to"`
+}
+
+func newAbsenceItem(state *planner.State, absence *plan.Absence) absenceItem {
+	return absenceItem{plan.RefOf(absence).String(), memberName(state, absence.Member), absence.First.String(), absence.Last.String()}
+}
+
+func (a absenceItem) line(*call) string { return words(" | ", a.ID, a.Member, dateRange(a.From, a.To)) }
+
+type calendarItem struct {
+	ID         string   `json:"id"`
+	Name       string   `json:"name"`
+	Default    bool     `json:"default,omitempty"`
+	Week       string   `json:"week"`
+	Holidays   string   `json:"holidays,omitempty"`
+	Exceptions []string `json:"exceptions,omitempty"`
+}
+
+func (c *call) calendarItem(state *planner.State, calendar *plan.Calendar) calendarItem {
+	exceptions := take(len(calendar.Exceptions), 0, quota{200, 12_000}, func(i int) string { return c.exceptionText(calendar.Exceptions[i]) })
+	if rest := len(calendar.Exceptions) - len(exceptions); rest > 0 {
+		exceptions = append(exceptions, c.say(andOthers.With(rest)))
+	}
+	return calendarItem{
+		plan.RefOf(calendar).String(), label(calendar.Name), calendar.ID == state.Settings.Calendar, weekText(calendar), calendar.Country, exceptions,
+	}
+}
+
+func (k calendarItem) line(c *call) string {
+	holidays := noHolidays.In(c.lang)
+	if k.Holidays != "" {
+		holidays = c.say(holidaysOf.With(k.Holidays))
+	}
+	return words(" | ", k.ID+" "+k.Name, c.sayWhen(k.Default, &defaultWord), k.Week, holidays, strings.Join(k.Exceptions, "; "))
+}
+
+// weekText gives "mon-thu 08:00-17:00; fri 08:00-12:00", in the words that set_calendar takes.
+func weekText(calendar *plan.Calendar) string {
+	names := [...]string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
+	var runs []string
+	for first, last := 0, 0; first < len(names); first = last + 1 {
+		hours := hoursText(calendar.Week[first])
+		for last = first; last+1 < len(names) && hoursText(calendar.Week[last+1]) == hours; {
+			last++
+		}
+		if hours != "" && first == last {
+			runs = append(runs, names[first]+" "+hours)
+		} else if hours != "" {
+			runs = append(runs, names[first]+"-"+names[last]+" "+hours)
+		}
+	}
+	return strings.Join(runs, "; ")
+}
+
+func hoursText(hours plan.Hours) string {
+	return strings.Join(mapped(hours, func(i plan.Interval) string { return i.From.TimeOfDay() + "-" + i.To.TimeOfDay() }), ",")
+}
+
+func (c *call) exceptionText(e plan.Exception) string {
+	return words(" ", dayRange(e.First, e.Last), hoursText(e.Hours), c.sayWhen(len(e.Hours) == 0, &dayOffWord), c.sayIf(&inBrackets, oneLine(e.Name, maxMention)))
+}
+
+type versionItem struct {
+	Name    string `json:"name"`
+	Rank    int    `json:"rank"`
+	SavedAt string `json:"saved_at"`
+}
+
+func (v versionItem) line(c *call) string {
+	return words(" | ", v.Name, c.say(plainRank.With(v.Rank)), v.SavedAt)
+}

@@ -1,0 +1,76 @@
+package tools
+
+import (
+	"context"
+	"encoding/json"
+	"net/url"
+
+	"github.com/palmaplan/palmaplan/embed"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+func (c *call) sign(state *planner.State, editable bool) (embed.Link, error) {
+	return c.links.Sign(embed.Grant{User: c.caller.User, Token: c.caller.Token, Schedule: state.ID, Editable: editable})
+}
+
+// downloadLink gives the address at which download is called with these arguments, under a read-only link.
+// A link's holder gets an address under the link that they already have.
+func (c *call) downloadLink(state *planner.State, arguments any) (string, error) {
+	encoded, err := json.Marshal(arguments)
+	link := c.link
+	if err == nil && !c.caller.Link {
+		link, err = c.sign(state, false)
+	}
+	if err != nil {
+		return "", err
+	}
+	return c.links.DownloadURL(c.ctx, link, encoded, c.lang.Tag())
+}
+
+// EditableLink gives a link to a schedule's Gantt chart that edits as far as the caller may.
+func (t *Tools) EditableLink(ctx context.Context, caller planner.Caller, state *planner.State) (string, error) {
+	view, err := t.newCall(ctx, caller).show(state, url.Values{"editable": {"true"}})
+	return view.URL, err
+}
+
+// ForLinks gives what /embed may reach.
+func (t *Tools) ForLinks() embed.Tools { return linkTools{t} }
+
+type linkTools struct{ tools *Tools }
+
+func (l linkTools) newCall(ctx context.Context, visit embed.Visit) *call {
+	caller := planner.Caller{User: visit.User, Token: visit.Token, Via: planner.ViaView, Limit: planner.Viewer, Schedule: visit.Schedule, Link: true}
+	if visit.Editable {
+		caller.Limit = planner.Editor
+	}
+	c := l.tools.newCall(ctx, caller)
+	c.lang, c.link, c.hasView = visit.Lang, visit.Link, true
+	return c
+}
+
+func (l linkTools) Admit(ctx context.Context, visit embed.Visit) (bool, error) {
+	return l.tools.planner.Admit(ctx, l.newCall(ctx, visit).caller)
+}
+
+func (l linkTools) Open(ctx context.Context, visit embed.Visit, query url.Values) (title, frame string, err error) {
+	c := l.newCall(ctx, visit)
+	state, err := c.open(visit.Schedule)
+	if err != nil {
+		return "", "", err
+	}
+	frame, err = c.embedFrame(state, query)
+	return state.Settings.Name, frame, err
+}
+
+func (l linkTools) Call(ctx context.Context, visit embed.Visit, name string, arguments json.RawMessage) any {
+	return l.newCall(ctx, visit).result(name, arguments)
+}
+
+func (l linkTools) Download(ctx context.Context, visit embed.Visit, arguments json.RawMessage) (embed.File, error) {
+	c := l.newCall(ctx, visit)
+	state, err := c.open(visit.Schedule)
+	if err != nil {
+		return embed.File{}, err
+	}
+	return download(c, state, arguments)
+}

@@ -1,0 +1,63 @@
+package tools
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+// overview is a schedule in a few lines.
+type overview struct {
+	Summary   string      `json:"summary"`
+	Start     string      `json:"start"`
+	Finish    string      `json:"finish"`
+	Counts    itemCounts  `json:"counts"`
+	Risks     []riskEntry `json:"risks"`
+	MoreRisks string      `json:"more_risks,omitempty"`
+}
+
+type itemCounts struct {
+	Groups     int `json:"groups"`
+	Lines      int `json:"lines"`
+	Blocks     int `json:"blocks"`
+	Milestones int `json:"milestones"`
+	Links      int `json:"links"`
+	Overdue    int `json:"overdue"`
+	Risks      int `json:"risks"`
+}
+
+func (c *call) overview(state *planner.State) overview {
+	n, risks, today := state.Counts(), state.Risks(), c.today()
+	o := overview{
+		Counts: itemCounts{n.Groups, n.Lines, n.Blocks, n.Milestones, n.Links, countOverdue(state.Analysis, today), len(risks)},
+		Risks:  c.riskEntries(state, risks, 0, quota{8, 2_000}),
+	}
+	o.Start, o.Finish = texts(state.ExtentMoments(state.Extent()))
+	o.MoreRisks = c.more(len(risks), len(o.Risks), "find_items kind=risks")
+	dates := nothingPlanned.With(mentionSchedule(state), state.Rank, state.Clock(0).StartMoment(state.Settings.Start))
+	if o.Start != "" {
+		dates = plannedDates.With(mentionSchedule(state), state.Rank, o.Start, o.Finish, state.Progress(0).Percent(), today)
+	}
+	trouble := noRisks.With()
+	if found := counts(tally{len(risks), &riskCount}, tally{o.Counts.Overdue, &overdueCount}); found != nil {
+		trouble = sentence.With(found)
+	}
+	o.Summary = words(" ", c.say(dates), c.say(itemsCounted.With(n.Groups, n.Lines, n.Blocks, n.Milestones, n.Links)), c.say(trouble))
+	return o
+}
+
+func countOverdue(a *layout.Analysis, today plan.Day) int {
+	count, tomorrow := 0, (today + 1).Midnight()
+	for id, span := range a.Dates {
+		if span.Start != 0 && span.End < tomorrow && a.Overdue(plan.ID(id), today) {
+			count++
+		}
+	}
+	return count
+}
+
+func (o overview) write(text *prose) {
+	text.line(o.Summary)
+	text.section(&risksHeading, riskLines(o.Risks))
+	text.line(o.MoreRisks)
+}

@@ -1,0 +1,243 @@
+package tools
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+// report tells what separates two states. It answers every write, what_if and diff_versions.
+type report struct {
+	ScheduleID   string `json:"schedule_id"`
+	Rank         int    `json:"rank"`
+	FromRank     int    `json:"from_rank,omitempty"`
+	ToRank       int    `json:"to_rank,omitempty"`
+	Proposal     string `json:"proposal,omitempty"`
+	Summary      string `json:"summary"`
+	Finish       string `json:"finish"`
+	FinishBefore string `json:"finish_before"`
+	FinishShift  string `json:"finish_shift,omitempty"` // in working time
+
+	Notes    []string      `json:"notes,omitempty"`
+	NewRisks []riskEntry   `json:"new_risks,omitempty"`
+	Moves    []moveEntry   `json:"moves,omitempty"`
+	Changes  []string      `json:"changes,omitempty"`
+	Keys     []string      `json:"keys,omitempty"` // the IDs of what a patch made under keys
+	Totals   *reportTotals `json:"totals,omitempty"`
+	More     []string      `json:"more,omitempty"` // what was cut, and how to get it
+	*shown
+
+	subject plan.Message // names the schedule
+}
+
+type reportTotals struct {
+	Moves    int `json:"moves"`
+	Changes  int `json:"changes"`
+	NewRisks int `json:"new_risks"`
+}
+
+type moveEntry struct {
+	ID       string `json:"id"`
+	Label    string `json:"label"`
+	OldStart string `json:"old_start,omitempty"` // none for a new block
+	OldEnd   string `json:"old_end,omitempty"`
+	Start    string `json:"start,omitempty"` // none for a removed one
+	End      string `json:"end,omitempty"`
+	KnockOn  bool   `json:"knock_on,omitempty"`
+}
+
+// listQuotas share a report's room among its lists.
+type listQuotas struct {
+	moves, changes, risks quota
+	offset                int
+}
+
+var (
+	brief = listQuotas{moves: quota{20, 5_000}, changes: quota{20, 4_000}, risks: quota{10, 3_000}}
+	long  = listQuotas{moves: quota{60, 9_000}, changes: quota{40, 4_000}, risks: quota{20, 3_000}}
+)
+
+type reportQuotas struct {
+	listQuotas
+	arguments string // with which diff_versions gives the rest
+}
+
+func rankArguments(before, after *planner.State) string {
+	return "from=" + strconv.Itoa(before.Rank) + " to=" + strconv.Itoa(after.Rank)
+}
+
+// written is the reply for a write to a schedule's plan.
+func (c *call) written(outcome *planner.Outcome, err error) (*reply, error) {
+	if err != nil {
+		return nil, err
+	}
+	r := c.writeReport(outcome)
+	return &reply{Text: c.reportText(r), Data: r}, nil
+}
+
+func (c *call) writeReport(outcome *planner.Outcome) *report {
+	r := c.report(outcome.Before, outcome.After, outcome.Details, reportQuotas{brief, rankArguments(outcome.Before, outcome.After)})
+	opening := writtenAt.With(r.subject, r.Rank)
+	switch {
+	case outcome.Reverted != 0:
+		opening = revertedAt.With(r.subject, r.Rank, outcome.Reverted)
+	case outcome.Before.Rank == outcome.After.Rank:
+		opening = stillAt.With(r.subject, r.Rank)
+	}
+	r.Summary = c.say(opening) + " " + r.Summary
+	return r
+}
+
+func mentionSchedule(state *planner.State) plan.Message {
+	return namedItem.With(plan.Quoted(label(state.Settings.Name)), state.ID)
+}
+
+func (c *call) report(before, after *planner.State, details planner.Details, quotas reportQuotas) *report {
+	d := layout.Compare(before.Analysis, after.Analysis)
+	described, risks := d.Describe(), after.NewRisks(before.Analysis)
+	changes := slices.Concat(described.Unshown, described.Listed)
+	moves, knockOn := orderMoves(d, details.Placed)
+	r := &report{
+		ScheduleID: after.ID, Rank: after.Rank, subject: mentionSchedule(after),
+		Finish: after.Finish().String(), FinishBefore: before.Finish().String(), FinishShift: signed(after.Clock(0), d.FinishShift()),
+		Notes:    c.notes(details),
+		NewRisks: c.riskEntries(after, risks, quotas.offset, quotas.risks),
+		Moves:    take(len(moves), quotas.offset, quotas.moves, func(i int) moveEntry { return newMoveEntry(d, moves[i], knockOn(moves[i])) }),
+		Changes:  c.sayAll(changes, quotas.offset, quotas.changes),
+		Keys:     keysOf(details),
+		Totals:   &reportTotals{len(moves), len(changes), len(risks)},
+	}
+	r.Summary = c.summarize(d, r, knockOn)
+	r.noteCut(c, quotas, "risks", quotas.risks, len(r.NewRisks), len(risks), false)
+	r.noteCut(c, quotas, "moves", quotas.moves, len(r.Moves), len(moves), details.Placed != nil)
+	r.noteCut(c, quotas, "changes", quotas.changes, len(r.Changes), len(changes), false)
+	return r
+}
+
+// noteCut says how to get the rest of a list. One that was shown in another order is asked for from its start.
+func (r *report) noteCut(c *call, quotas reportQuotas, list string, allowed quota, shown, total int, reordered bool) {
+	next := quotas.offset + shown
+	if allowed.entries == 0 || next >= total {
+		return
+	}
+	arguments := quotas.arguments + " list=" + list
+	if !reordered {
+		arguments += " offset=" + strconv.Itoa(next)
+	}
+	r.More = append(r.More, c.say(moreIn.With(total-next, "diff_versions "+arguments)))
+}
+
+// orderMoves puts first the blocks that commands dated, then milestones, so that a cut list keeps what matters.
+func orderMoves(d *layout.Difference, placedBlocks []plan.ID) (moves []layout.Move, knockOn func(layout.Move) bool) {
+	placed := make(map[plan.ID]bool, len(placedBlocks))
+	for _, id := range placedBlocks {
+		placed[id] = true
+	}
+	var tiers [3][]layout.Move
+	for _, move := range d.Moves {
+		tier := 2
+		if placed[move.Block] {
+			tier = 0
+		} else if move.To.Start != 0 && move.To.Start == move.To.End {
+			tier = 1
+		}
+		tiers[tier] = append(tiers[tier], move)
+	}
+	return slices.Concat(tiers[:]...), func(move layout.Move) bool {
+		return len(placed) > 0 && move.From.Start != 0 && move.To.Start != 0 && !placed[move.Block]
+	}
+}
+
+func newMoveEntry(d *layout.Difference, move layout.Move, knockOn bool) moveEntry {
+	entry := moveEntry{ID: plan.BlockRef(move.Block).String(), Label: label(d.Label(move.Block)), KnockOn: knockOn}
+	if move.From.Start != 0 {
+		entry.OldStart, entry.OldEnd = texts(d.Before.Moments(move.Block))
+	}
+	if move.To.Start != 0 {
+		entry.Start, entry.End = texts(d.After.Moments(move.Block))
+	}
+	return entry
+}
+
+func (c *call) notes(details planner.Details) []string {
+	return take(len(details.Notes), 0, quota{10, 2_000}, func(i int) string { return oneLine(details.Notes[i].In(c.lang), 1_000) })
+}
+
+func keysOf(details planner.Details) []string {
+	var keys []string
+	for _, created := range details.Created {
+		if created.Key != "" {
+			keys = append(keys, label(created.Key)+"="+created.Ref.String())
+		}
+	}
+	return take(len(keys), 0, quota{100, 1_500}, func(i int) string { return keys[i] })
+}
+
+func (c *call) summarize(d *layout.Difference, r *report, knockOn func(layout.Move) bool) string {
+	var added, removed, moved, followed int
+	for _, move := range d.Moves {
+		switch {
+		case move.From.Start == 0:
+			added++
+		case move.To.Start == 0:
+			removed++
+		case knockOn(move):
+			followed++
+		default:
+			moved++
+		}
+	}
+	counted := counts(tally{added, &blocksAdded}, tally{removed, &blocksRemoved}, tally{moved, &blocksMoved},
+		tally{followed, &blocksFollowed}, tally{r.Totals.Changes, &otherChanges})
+	if counted == nil {
+		return c.say(noDifference.With())
+	}
+	finish := finishMoves.With(r.FinishBefore, r.Finish, r.FinishShift)
+	switch {
+	case r.Finish == "":
+		finish = plan.Message{}
+	case r.Finish == r.FinishBefore:
+		finish = finishStays.With(r.Finish)
+	case r.FinishShift == "":
+		finish = finishIs.With(r.Finish)
+	}
+	risks := noNewRisk.With()
+	if r.Totals.NewRisks > 0 {
+		risks = newRisks.With(r.Totals.NewRisks)
+	}
+	var cleared plan.Message
+	if count := len(d.Before.NewRisks(d.After)); count > 0 {
+		cleared = risksCleared.With(count)
+	}
+	return words(" ", c.say(sentence.With(counted)), c.say(finish), c.say(risks), c.say(cleared))
+}
+
+func (c *call) reportText(r *report) string {
+	text := c.prose()
+	text.line(r.Summary)
+	text.section(&notesHeading, bulleted(r.Notes))
+	text.section(&newRisksHeading, riskLines(r.NewRisks))
+	text.section(&datesHeading, mapped(r.Moves, c.moveLine))
+	text.section(&changesHeading, bulleted(r.Changes))
+	if len(r.Keys) > 0 {
+		text.line(c.say(keysLine.With(r.Keys)))
+	}
+	text.line(r.More...)
+	return text.String()
+}
+
+func (c *call) moveLine(move moveEntry) string {
+	dates := dateRange(move.OldStart, move.OldEnd) + " → " + dateRange(move.Start, move.End)
+	switch {
+	case move.OldStart == "":
+		dates = c.say(datesAdded.With(dateRange(move.Start, move.End)))
+	case move.Start == "":
+		dates = c.say(datesRemoved.With(dateRange(move.OldStart, move.OldEnd)))
+	case move.KnockOn:
+		dates = c.say(datesFollowed.With(dates))
+	}
+	return "- " + move.ID + " " + move.Label + " | " + dates
+}

@@ -1,0 +1,59 @@
+package tools
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"strings"
+
+	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/wasmview/page"
+)
+
+const (
+	viewURI  = "ui://palmaplan/planning"
+	viewMIME = "text/html;profile=mcp-app"
+
+	schedulePrefix, scheduleSuffix = "palmaplan://schedule/", "/json"
+)
+
+// viewResourceMeta declares that the page reaches no origin at all.
+func viewResourceMeta() mcp.Meta {
+	return mcp.Meta{"ui": map[string]any{
+		"csp":           map[string]any{"connectDomains": []string{}, "resourceDomains": []string{}},
+		"prefersBorder": true,
+	}}
+}
+
+func (t *Tools) addResources(server *mcp.Server, identify Identify) {
+	server.AddResource(&mcp.Resource{
+		URI: viewURI, Name: "planning", Title: "PalmaPlan", MIMEType: viewMIME, Meta: viewResourceMeta(),
+		Description: "The view: Gantt chart, kanban, agenda, and before and after.",
+	}, func(context.Context, *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
+		return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: viewURI, MIMEType: viewMIME, Text: page.HTML(), Meta: viewResourceMeta()}}}, nil
+	})
+	server.AddResourceTemplate(&mcp.ResourceTemplate{
+		URITemplate: schedulePrefix + "{id}" + scheduleSuffix, Name: "schedule", MIMEType: "application/json",
+		Description: "A whole schedule as JSON, without e-mail addresses or absence reasons. get_schedule is far shorter.",
+	}, func(ctx context.Context, request *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
+		return t.newCall(ctx, identify(request.Extra)).readSchedule(request.Params.URI)
+	})
+}
+
+func (c *call) readSchedule(uri string) (*mcp.ReadResourceResult, error) {
+	state, err := c.open(strings.TrimSuffix(strings.TrimPrefix(uri, schedulePrefix), scheduleSuffix))
+	var text string
+	if err == nil {
+		text, err = scheduleJSON(state)
+	}
+	if refusal := (*plan.Refusal)(nil); errors.As(err, &refusal) {
+		return nil, mcp.ResourceNotFoundError(uri)
+	} else if err != nil {
+		slog.Error("reading a schedule", "error", err)
+		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: serverFault.In(c.lang)}
+	}
+	return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: uri, MIMEType: "application/json", Text: text}}}, nil
+}

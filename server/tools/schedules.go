@@ -1,0 +1,156 @@
+package tools
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+func init() {
+	register(definition{
+		Name: "list_schedules", Title: plan.Phrase{EN: "List schedules", FR: "Lister les plannings"}, Effect: reads,
+		Description: "The user's schedules, last changed first, and today's date.",
+	}, listSchedules)
+	register(definition{
+		Name: "create_schedule", Title: plan.Phrase{EN: "Create a schedule", FR: "Créer un planning"}, Effect: writes,
+		Description: "Create a schedule and build its whole plan in one call. Give durations and links: dates are computed. Commands are apply_patch's, e.g. " +
+			`[{"op":"add_member","name":"Ada"},{"op":"add_group","name":"Build"},` +
+			`{"op":"add_block","label":"Design","group":"Build","duration":"2w","members":["Ada"]},` +
+			`{"op":"add_block","label":"Code","group":"Build","duration":"15d","after":["Design SS+3d"]},` +
+			`{"op":"add_milestone","label":"Go live","after":["Build"],"deadline":"2027-06-30"}]. Returns the dated outline.`,
+	}, createSchedule)
+	register(definition{
+		Name: "delete_schedule", Title: plan.Phrase{EN: "Delete or restore a schedule", FR: "Supprimer ou rétablir un planning"}, Effect: destroys,
+		Description: "Delete a schedule for everyone, or restore a deleted one with its history. Owners only.",
+	}, deleteSchedule)
+}
+
+type listInput struct {
+	Deleted bool `json:"deleted,omitempty" jsonschema:"list the deleted ones instead"`
+	Offset  int  `json:"offset,omitempty"`
+}
+
+type listedSchedule struct {
+	ScheduleID string `json:"schedule_id"`
+	Name       string `json:"name"`
+	Finish     string `json:"finish,omitempty"`
+	Rank       int    `json:"rank"`
+	Role       string `json:"role"`
+	UpdatedAt  string `json:"updated_at"`
+}
+
+func listSchedules(c *call, in listInput) (*reply, error) {
+	listings, err := c.planner.List(c.ctx, c.caller, in.Deleted)
+	if err != nil {
+		return nil, err
+	}
+	var out struct {
+		Summary   string           `json:"summary"`
+		Today     string           `json:"today"`
+		Schedules []listedSchedule `json:"schedules"`
+		More      string           `json:"more,omitempty"`
+	}
+	out.Schedules = take(len(listings), in.Offset, quota{100, pageSize}, func(i int) listedSchedule {
+		l := listings[i]
+		return listedSchedule{l.ID, label(l.Name), l.Finish, l.Rank, l.Role.String(), l.UpdatedAt.String()}
+	})
+	phrase := &scheduleCount
+	if in.Deleted {
+		phrase = &deletedCount
+	} else if len(listings) == 0 {
+		phrase = &noScheduleYet
+	}
+	next := max(in.Offset, 0) + len(out.Schedules)
+	out.Summary, out.Today = c.say(phrase.With(len(listings), c.today())), c.today().String()
+	out.More = c.more(len(listings), next, againFrom(next))
+	text := c.prose()
+	text.line(out.Summary)
+	for _, s := range out.Schedules {
+		text.line("- " + words(" | ", s.ScheduleID+" "+s.Name, c.sayIf(&finishesOn, s.Finish), c.say(plainRank.With(s.Rank)), s.Role, c.sayIf(&changedAt, s.UpdatedAt)))
+	}
+	text.line(out.More)
+	return &reply{Text: text.String(), Data: out}, nil
+}
+
+func againFrom(offset int) string { return "offset=" + strconv.Itoa(offset) }
+
+type createInput struct {
+	Name     string      `json:"name"`
+	Start    string      `json:"start,omitempty" jsonschema:"first day, such as 2027-03-01; default: today"`
+	Holidays string      `json:"holidays,omitempty" jsonschema:"country code for national holidays, such as FR, US or GB; default: none"`
+	Mode     string      `json:"mode,omitempty" jsonschema:"what an edit does to successors: push them later (default), also pull them back (auto), or nothing" enum:"push,auto,manual"`
+	Commands commandList `json:"commands,omitempty"`
+	writeArgs
+}
+
+func createSchedule(c *call, in createInput) (*reply, error) {
+	commands, err := in.Commands.decode()
+	if err != nil {
+		return nil, err
+	}
+	blank, err := c.blankSchedule(in)
+	if err != nil {
+		return nil, atCommand(0, err)
+	}
+	outcome, err := c.planner.Create(c.ctx, c.caller, planner.Creation{Current: blank, Commands: commands, Request: c.request(in.writeArgs)})
+	if err != nil {
+		return nil, err
+	}
+	return c.created(outcome)
+}
+
+// blankSchedule applies create_schedule's own arguments apart, so that refusals count the commands as they were given.
+func (c *call) blankSchedule(in createInput) (*plan.Schedule, error) {
+	if in.Name = strings.TrimSpace(in.Name); in.Name == "" {
+		return nil, invalid("name", argumentMissing.With())
+	}
+	if in.Start == "" {
+		in.Start = c.today().String()
+	}
+	start, err := plan.ParseMoment(in.Start)
+	if err != nil {
+		return nil, plan.InField("start", err)
+	}
+	settings := []edit.Command{edit.SetSettings{Start: &in.Start, Mode: in.Mode}}
+	if in.Holidays != "" {
+		settings = append(settings, edit.SetCalendar{CalendarDetails: edit.CalendarDetails{Holidays: &in.Holidays}})
+	}
+	result, err := edit.Resolve(layout.Analyze(plan.New(in.Name, start.Day)), settings, c.planner.Env())
+	if err != nil {
+		return nil, err
+	}
+	return result.After.Schedule, nil
+}
+
+// created is the reply for a new schedule: what get_schedule gives, with a shorter outline.
+func (c *call) created(outcome *planner.Outcome) (*reply, error) {
+	out, err := c.contents(outcome.After, getInput{}, quota{80, 7_000})
+	if err != nil {
+		return nil, err
+	}
+	out.Summary = c.say(scheduleCreated.With()) + " " + out.Summary
+	out.Notes = c.notes(outcome.Details)
+	return &reply{Text: c.contentsText(out), Data: out}, nil
+}
+
+type deleteInput struct {
+	scheduleArg
+	Restore bool `json:"restore,omitempty"`
+	writeArgs
+}
+
+func deleteSchedule(c *call, in deleteInput) (*reply, error) {
+	outcome, err := c.planner.SetDeleted(c.ctx, c.caller, planner.Write{Schedule: in.Schedule, Request: c.request(in.writeArgs)}, !in.Restore)
+	if err != nil {
+		return nil, err
+	}
+	phrase := &scheduleDeleted
+	if in.Restore {
+		phrase = &scheduleRestored
+	}
+	return c.acknowledge(outcome.After, phrase.With(mentionSchedule(outcome.After), outcome.After.Rank)), nil
+}

@@ -1,0 +1,45 @@
+package tools
+
+import (
+	"reflect"
+	"strings"
+
+	"github.com/google/jsonschema-go/jsonschema"
+)
+
+// schemaOf derives a struct's schema from its json, jsonschema and enum tags.
+func schemaOf(t reflect.Type) *jsonschema.Schema {
+	schema, err := jsonschema.ForType(t, &jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
+		reflect.TypeFor[commandList](): commandListSchema(),
+	}})
+	if err != nil {
+		panic(err) // only a mistake in a tag causes it, and any test finds that
+	}
+	refine(schema, t)
+	return schema
+}
+
+// refine gives each property a single type, since some hosts drop a property that may also be null, and adds enums.
+func refine(schema *jsonschema.Schema, t reflect.Type) {
+	for t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if len(schema.Types) > 0 {
+		schema.Type, schema.Types = schema.Types[len(schema.Types)-1], nil
+	}
+	if schema.Items != nil {
+		refine(schema.Items, t.Elem())
+	}
+	if t.Kind() != reflect.Struct {
+		return
+	}
+	for _, field := range reflect.VisibleFields(t) {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if property := schema.Properties[name]; property != nil {
+			refine(property, field.Type)
+			for value := range strings.FieldsFuncSeq(field.Tag.Get("enum"), func(r rune) bool { return r == ',' }) {
+				property.Enum = append(property.Enum, value)
+			}
+		}
+	}
+}

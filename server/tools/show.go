@@ -1,0 +1,163 @@
+package tools
+
+import (
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+func init() {
+	register(definition{
+		Name: "show_schedule", Title: plan.Phrase{EN: "Show the schedule", FR: "Afficher le planning"}, Effect: reads, OpensView: true,
+		Description: "Show the user a live, editable Gantt chart, kanban or agenda. It follows later changes, so show it once. " +
+			"Also gives a summary with risks, and a one-hour link to pass on if no view appears. To read the plan yourself, use get_schedule.",
+	}, showSchedule)
+}
+
+type showOptions struct {
+	View         string `json:"view,omitempty" enum:"gantt,kanban,agenda"`
+	Filter       string `json:"filter,omitempty" jsonschema:"as in find_items"`
+	Zoom         string `json:"zoom,omitempty" enum:"hour,day,week,month,quarter,year"`
+	From         string `json:"from,omitempty" jsonschema:"first date shown"`
+	To           string `json:"to,omitempty" jsonschema:"last date shown"`
+	Panel        string `json:"panel,omitempty" enum:"grid,timeline,both"`
+	CriticalPath *bool  `json:"critical_path,omitempty" jsonschema:"highlight it"`
+	Reference    string `json:"reference,omitempty" jsonschema:"a version or rank to draw as shadows"`
+	Editable     *bool  `json:"editable,omitempty" jsonschema:"true: the link edits too; false: the view only reads"`
+}
+
+// query names the panel that the options ask for.
+func (o showOptions) query() url.Values {
+	query := url.Values{}
+	for key, value := range map[string]string{
+		"view": o.View, "filter": o.Filter, "zoom": o.Zoom, "from": o.From, "to": o.To, "panel": o.Panel, "reference": o.Reference,
+	} {
+		if value != "" {
+			query.Set(key, value)
+		}
+	}
+	for key, value := range map[string]*bool{"critical_path": o.CriticalPath, "editable": o.Editable} {
+		if value != nil {
+			query.Set(key, strconv.FormatBool(*value))
+		}
+	}
+	return query
+}
+
+type showInput struct {
+	scheduleArg
+	showOptions
+}
+
+type showOutput struct {
+	ScheduleID string      `json:"schedule_id"`
+	Name       string      `json:"name"`
+	View       string      `json:"view"`
+	Options    showOptions `json:"options"`
+	Rank       int         `json:"rank"`
+	ReadOnly   bool        `json:"read_only"`
+	shown
+	overview
+}
+
+// maxOption bounds each option in bytes, so that the link stays usable and the result within its size.
+const maxOption = 1_000
+
+func showSchedule(c *call, in showInput) (*reply, error) {
+	state, err := c.open(in.Schedule)
+	if err != nil {
+		return nil, err
+	}
+	query := in.query()
+	for _, key := range []string{"filter", "from", "to", "reference"} {
+		if len(query.Get(key)) > maxOption {
+			return nil, plan.InField(key, plan.Refuse(plan.TooLarge, optionTooLong.With(maxOption)))
+		}
+	}
+	out := showOutput{ScheduleID: state.ID, Name: state.Settings.Name, View: "gantt", Options: in.showOptions, Rank: state.Rank, overview: c.overview(state)}
+	if in.View != "" {
+		out.View = in.View
+	}
+	if err := c.describeOptions(state, in.showOptions, &out.overview); err != nil {
+		return nil, err
+	}
+	if out.shown, err = c.show(state, query); err != nil {
+		return nil, err
+	}
+	out.ReadOnly = !out.editable
+	text := c.prose()
+	out.write(text)
+	text.line(c.linkLine(out.shown))
+	return &reply{Text: text.String(), Data: out, Meta: out.Meta}, nil
+}
+
+// describeOptions adds to a summary what a filter and a reference show.
+func (c *call) describeOptions(state *planner.State, options showOptions, o *overview) error {
+	if options.Filter != "" {
+		selected, err := c.selectBlocks(state, options.Filter)
+		if err != nil {
+			return err
+		}
+		o.Summary += " " + c.say(filterKeeps.With(len(selected)))
+	}
+	if options.Reference != "" {
+		reference, err := c.planner.Reference(c.ctx, state, options.Reference)
+		if err != nil {
+			return plan.InField("reference", err)
+		}
+		if finish := reference.Finish().String(); finish != "" {
+			o.Summary += " " + c.sayLine(referenceFinish.With(nameRank(options.Reference, reference.Rank), finish))
+		}
+	}
+	return nil
+}
+
+// shown is what every tool that opens a panel returns about it.
+type shown struct {
+	ShownAt   string   `json:"shown_at"`
+	URL       string   `json:"url,omitempty"` // none for a link's holder
+	ExpiresAt string   `json:"expires_at,omitempty"`
+	Meta      mcp.Meta `json:"-"` // the first frame, unless the client has no view
+
+	editable bool // through the link
+}
+
+// show gives the link to the panel that a query names, and its first frame. The link only reads unless the query says editable=true.
+func (c *call) show(state *planner.State, query url.Values) (shown, error) {
+	now := c.planner.Now().UTC()
+	view := shown{ShownAt: now.Format("2006-01-02T15:04:05.000Z07:00"), editable: query.Get("editable") == "true" && state.Role >= planner.Editor}
+	if err := checkQuery(query); err != nil {
+		return view, err
+	}
+	if !c.caller.Link {
+		link, err := c.sign(state, view.editable)
+		if err != nil {
+			return view, err
+		}
+		query.Set("lang", c.lang.Tag())
+		if view.URL, err = c.links.PageURL(c.ctx, link, query); err != nil {
+			return view, err
+		}
+		view.ExpiresAt = link.ExpiresAt.UTC().Format(time.RFC3339)
+	}
+	if c.hasView {
+		frame, err := c.firstFrame(state, query, now, view.URL)
+		if err != nil {
+			return view, err
+		}
+		view.Meta = mcp.Meta{"palmaplan/view": frame}
+	}
+	return view, nil
+}
+
+func (c *call) linkLine(view shown) string {
+	if view.editable {
+		return c.sayIf(&editableLink, view.URL)
+	}
+	return c.sayIf(&readOnlyLink, view.URL)
+}
