@@ -1,6 +1,7 @@
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 NODE_MODULES := node_modules/.package-lock.json
+PEERBENCH := hostharness/peerbench
 WASM := GOOS=wasip1 GOARCH=wasm
 
 .PHONY: test lint check-build build host bench bench-peers chromium
@@ -25,7 +26,7 @@ check-build:
 build:
 	go run ./wasmview/page/build
 
-# Serves the test host with the sample schedule. Options: make host ARGS=-help
+# Serves the test host with the sample schedule. Options: make host ARGS=--help
 host: $(NODE_MODULES)
 	go run ./hostharness/cmd/host $(ARGS)
 
@@ -34,8 +35,7 @@ bench:
 
 # Times /embed beside open-source Gantt components. Options: hostharness/peerbench/README.md
 bench-peers: chromium
-	go build -o bin/palmaplan ./server/cmd/palmaplan
-	PALMAPLAN=$(CURDIR)/bin/palmaplan hostharness/peerbench/run --adapter hostharness/peerbench/palmaplan.mjs $(ARGS)
+	$(PEERBENCH)/run --adapter $(PEERBENCH)/palmaplan.mjs --adapter $(PEERBENCH)/palmaplan-push.mjs $(ARGS)
 
 chromium:
 	@sh .ci/need-chromium

@@ -1,0 +1,145 @@
+package browser
+
+import (
+	"math"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// Modifier is a key held during a click or a key press.
+type Modifier = kb.Modifier
+
+// The modifiers.
+const (
+	Alt   = kb.ModifierAlt
+	Ctrl  = kb.ModifierCtrl
+	Meta  = kb.ModifierMeta
+	Shift = kb.ModifierShift
+)
+
+// strides is how many moves make up a drag.
+const strides = 5
+
+func between(from, to Point, stride int) Point {
+	share := float64(stride) / strides
+	return from.Plus(math.Round((to.X-from.X)*share), math.Round((to.Y-from.Y)*share))
+}
+
+func (tab *Tab) mouse(kind input.DispatchMouseEventType, at Point, params input.DispatchMouseEventParams) {
+	tab.t.Helper()
+	params.Type, params.X, params.Y = kind, at.X, at.Y
+	call(tab, input.DispatchMouseEvent, params)
+}
+
+// Hover moves the mouse with no button down.
+func (tab *Tab) Hover(at Point) {
+	tab.t.Helper()
+	tab.mouse(input.DispatchMouseEventTypeMouseMoved, at, input.DispatchMouseEventParams{})
+}
+
+// ClickAt clicks a number of times in quick succession.
+func (tab *Tab) ClickAt(at Point, times int, modifiers ...Modifier) {
+	tab.t.Helper()
+	params := input.DispatchMouseEventParams{Button: input.MouseButtonLeft}
+	for _, modifier := range modifiers {
+		params.Modifiers |= modifier.Int64()
+	}
+	tab.Hover(at)
+	for range times {
+		params.ClickCount++
+		tab.mouse(input.DispatchMouseEventTypeMousePressed, at, params)
+		tab.mouse(input.DispatchMouseEventTypeMouseReleased, at, params)
+	}
+}
+
+// Click clicks the middle of an element.
+func (f *Frame) Click(selector string, modifiers ...Modifier) {
+	f.t.Helper()
+	f.ClickAt(f.Reach(selector).Centre(), 1, modifiers...)
+}
+
+// DoubleClick double-clicks the middle of an element.
+func (f *Frame) DoubleClick(selector string) {
+	f.t.Helper()
+	f.ClickAt(f.Reach(selector).Centre(), 2)
+}
+
+// Grab presses the mouse button and moves to another point, leaving the button down.
+func (tab *Tab) Grab(from, to Point) {
+	tab.t.Helper()
+	tab.Hover(from)
+	tab.mouse(input.DispatchMouseEventTypeMousePressed, from, input.DispatchMouseEventParams{Button: input.MouseButtonLeft, Buttons: 1, ClickCount: 1})
+	tab.Carry(from, to)
+}
+
+// Carry moves the mouse with its button down.
+func (tab *Tab) Carry(from, to Point) {
+	tab.t.Helper()
+	for stride := 1; stride <= strides; stride++ {
+		tab.mouse(input.DispatchMouseEventTypeMouseMoved, between(from, to, stride), input.DispatchMouseEventParams{Button: input.MouseButtonLeft, Buttons: 1})
+	}
+}
+
+// Drop lets go of the mouse button.
+func (tab *Tab) Drop(at Point) {
+	tab.t.Helper()
+	tab.mouse(input.DispatchMouseEventTypeMouseReleased, at, input.DispatchMouseEventParams{Button: input.MouseButtonLeft, ClickCount: 1})
+}
+
+// Drag is Grab, then Drop.
+func (tab *Tab) Drag(from, to Point) {
+	tab.t.Helper()
+	tab.Grab(from, to)
+	tab.Drop(to)
+}
+
+// Wheel turns the mouse wheel by some pixels.
+func (tab *Tab) Wheel(at Point, right, down float64) {
+	tab.t.Helper()
+	tab.Hover(at)
+	tab.mouse(input.DispatchMouseEventTypeMouseWheel, at, input.DispatchMouseEventParams{DeltaX: right, DeltaY: down})
+}
+
+func (tab *Tab) touch(kind input.DispatchTouchEventType, at ...Point) {
+	tab.t.Helper()
+	params := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}}
+	for _, point := range at {
+		params.TouchPoints = append(params.TouchPoints, &input.TouchPoint{X: point.X, Y: point.Y})
+	}
+	call(tab, input.DispatchTouchEvent, params)
+}
+
+// Tap touches the middle of an element.
+func (f *Frame) Tap(selector string) {
+	f.t.Helper()
+	at := f.Reach(selector).Centre()
+	// One command, so that a busy machine cannot stretch the tap into a long press.
+	call(f.Tab, input.SynthesizeTapGesture, input.SynthesizeTapGestureParams{X: at.X, Y: at.Y, GestureSourceType: input.GestureSourceTypeTouch})
+}
+
+// Swipe draws a finger from one point to another.
+func (tab *Tab) Swipe(from, to Point) {
+	tab.t.Helper()
+	tab.touch(input.DispatchTouchEventTypeTouchStart, from)
+	for stride := 1; stride <= strides; stride++ {
+		tab.touch(input.DispatchTouchEventTypeTouchMove, between(from, to, stride))
+	}
+	tab.touch(input.DispatchTouchEventTypeTouchEnd)
+}
+
+// Press presses keys in turn: characters, or package kb's named keys.
+func (tab *Tab) Press(keys string, modifiers ...Modifier) {
+	tab.t.Helper()
+	if err := chromedp.Do(tab.ctx, chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...))); err != nil {
+		tab.t.Fatalf("pressing %q: %v", keys, err)
+	}
+}
+
+// Retype replaces the text of the focused field.
+func (tab *Tab) Retype(text string) {
+	tab.t.Helper()
+	call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Commands: []string{"selectAll"}})
+	call(tab, input.InsertText, input.InsertTextParams{Text: text})
+}
