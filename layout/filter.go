@@ -136,9 +136,10 @@ func (a *Analysis) named(kind plan.Kind, value string) []bool {
 		named[ref.ID] = true
 		return named
 	}
-	eachName(a.Schedule, []plan.Kind{kind}, func(ref plan.Ref, name string) {
-		named[ref.ID] = strings.Contains(Fold(name), value)
-	})
+	for id := range named {
+		ref := plan.Ref{Kind: kind, ID: plan.ID(id)}
+		named[id] = a.Get(ref) != nil && strings.Contains(Fold(a.RowName(ref)), value)
+	}
 	return named
 }
 

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -9,74 +10,115 @@ import (
 // maxCandidates bounds the items that a refusal offers.
 const maxCandidates = 8
 
-// Find resolves an ID or a unique name among items of some kinds. An ID outranks a name, and an
-// exact name outranks one that differs in case or accents. The refusal offers candidates.
+// Find resolves an ID or a unique name among items of some kinds. The refusal offers candidates.
 func Find(s *plan.Schedule, text string, kinds ...plan.Kind) (plan.Ref, error) {
+	return Unique(s, text, new(Finder).Match(s, text, kinds...), kinds...)
+}
+
+// Finder matches names. After a few look-ups it indexes them, and must then be told of new ones.
+type Finder struct {
+	scans int
+	index map[string][]plan.Ref // by folded name; an entry may be out of date, or repeated
+}
+
+// scansBeforeIndexing is about how many scans cost as much as indexing.
+const scansBeforeIndexing = 8
+
+var namedKinds = [...]plan.Kind{plan.KindCalendar, plan.KindMember, plan.KindGroup, plan.KindLine, plan.KindBlock, plan.KindAction}
+
+// Learn records an item's new name.
+func (f *Finder) Learn(ref plan.Ref, name string) {
+	if f.index != nil && name != "" {
+		folded := Fold(name)
+		f.index[folded] = append(f.index[folded], ref)
+	}
+}
+
+// Match lists the items that a text may mean. An ID outranks a name, an exact name outranks one that
+// differs in case or accents, and a line with no name answers to the labels of its blocks.
+func (f *Finder) Match(s *plan.Schedule, text string, kinds ...plan.Kind) []plan.Ref {
 	text = strings.TrimSpace(text)
-	if ref, ok := plan.ParseRef(text); ok && s.Get(ref) != nil {
-		for _, kind := range kinds {
-			if kind == ref.Kind {
-				return ref, nil
+	if ref, ok := plan.ParseRef(text); ok && s.Get(ref) != nil && slices.Contains(kinds, ref.Kind) {
+		return []plan.Ref{ref}
+	}
+	if f.scans++; f.index == nil && f.scans > scansBeforeIndexing {
+		f.index = map[string][]plan.Ref{}
+		eachName(s, namedKinds[:], f.Learn)
+	}
+	folded := Fold(text)
+	found := f.collect(s, folded, kinds, func(name string) bool { return name == text })
+	if found == nil {
+		found = f.collect(s, folded, kinds, func(name string) bool { return Fold(name) == folded })
+	}
+	if found == nil && kinds[0] == plan.KindLine {
+		for _, ref := range f.Match(s, text, plan.KindBlock) {
+			if line := s.Lines[s.Blocks[ref.ID].Line]; line.Name == "" {
+				found = append(found, plan.LineRef(line.ID))
 			}
 		}
 	}
-	var all, found []plan.Ref
-	var names []string
-	eachName(s, kinds, func(ref plan.Ref, name string) {
-		if name == text {
+	return distinct(found)
+}
+
+func (f *Finder) collect(s *plan.Schedule, folded string, kinds []plan.Kind, matches func(string) bool) (found []plan.Ref) {
+	visit := func(ref plan.Ref, name string) {
+		if matches(name) {
 			found = append(found, ref)
 		}
-	})
-	if found == nil {
-		folded := Fold(text)
-		eachName(s, kinds, func(ref plan.Ref, name string) {
-			if all, names = append(all, ref), append(names, name); Fold(name) == folded {
-				found = append(found, ref)
-			}
-		})
 	}
-	switch len(found) {
-	case 1:
-		return found[0], nil
-	case 0:
-		for _, i := range Nearest(text, names) {
-			found = append(found, all[i])
-		}
-		if found == nil {
-			return plan.Ref{}, plan.Refuse(plan.NotFound, notFound.With(kinds[0].Noun(1), plan.Quoted(text)))
-		}
-		return plan.Ref{}, plan.Refuse(plan.NotFound, notFoundButNear.With(kinds[0].Noun(1), plan.Quoted(text), candidates(s, found)))
+	if f.index == nil {
+		eachName(s, kinds, visit)
 	}
-	return plan.Ref{}, plan.Refuse(plan.Ambiguous, ambiguousName.With(plan.Quoted(text), len(found), candidates(s, found)))
+	for _, ref := range f.index[folded] {
+		if slices.Contains(kinds, ref.Kind) {
+			visit(ref, s.Name(ref))
+		}
+	}
+	return found
+}
+
+// distinct sorts references by kind and ID, and drops repeats.
+func distinct(refs []plan.Ref) []plan.Ref {
+	keys := make([]uint64, len(refs))
+	for i, ref := range refs {
+		keys[i] = uint64(ref.Kind)<<32 | uint64(ref.ID)
+	}
+	slices.Sort(keys)
+	refs = refs[:0]
+	for i, key := range keys {
+		if i == 0 || key != keys[i-1] {
+			refs = append(refs, plan.Ref{Kind: plan.Kind(key >> 32), ID: plan.ID(key & (1<<32 - 1))})
+		}
+	}
+	return refs
+}
+
+// Unique gives the only match of a text, or else a refusal that offers candidates.
+func Unique(s *plan.Schedule, text string, matches []plan.Ref, kinds ...plan.Kind) (plan.Ref, error) {
+	if len(matches) == 1 {
+		return matches[0], nil
+	} else if len(matches) > 1 {
+		return plan.Ref{}, plan.Refuse(plan.Ambiguous, ambiguousName.With(plan.Quoted(text), len(matches), candidates(s, matches)))
+	}
+	var all []plan.Ref
+	var names []string
+	eachName(s, kinds, func(ref plan.Ref, name string) { all, names = append(all, ref), append(names, name) })
+	for _, i := range Nearest(text, names) {
+		matches = append(matches, all[i])
+	}
+	if len(matches) == 0 {
+		return plan.Ref{}, plan.Refuse(plan.NotFound, notFound.With(kinds[0].Noun(1), plan.Quoted(text)))
+	}
+	return plan.Ref{}, plan.Refuse(plan.NotFound, notFoundButNear.With(kinds[0].Noun(1), plan.Quoted(text), candidates(s, matches)))
 }
 
 func eachName(s *plan.Schedule, kinds []plan.Kind, visit func(plan.Ref, string)) {
 	for _, kind := range kinds {
-		if kind == plan.KindBlock || kind == plan.KindLine {
-			eachBlockName(s, kind, visit)
-		}
-		for id, next := plan.ID(1), s.NextID(kind); id < next && kind != plan.KindBlock; id++ {
-			if ref := (plan.Ref{Kind: kind, ID: id}); s.Name(ref) != "" {
-				visit(ref, s.Name(ref))
+		for id, next := plan.ID(1), s.NextID(kind); id < next; id++ {
+			ref := plan.Ref{Kind: kind, ID: id}
+			if name := s.Name(ref); name != "" {
+				visit(ref, name)
 			}
-		}
-	}
-}
-
-// eachBlockName visits blocks by their labels, or unnamed lines by the labels of their first blocks.
-func eachBlockName(s *plan.Schedule, kind plan.Kind, visit func(plan.Ref, string)) {
-	var seen []bool
-	if kind == plan.KindLine {
-		seen = make([]bool, len(s.Lines))
-	}
-	for _, b := range s.Blocks {
-		switch {
-		case b == nil:
-		case kind == plan.KindBlock:
-			visit(plan.BlockRef(b.ID), b.Label)
-		case !seen[b.Line] && s.Lines[b.Line].Name == "":
-			seen[b.Line] = true
-			visit(plan.LineRef(b.Line), b.Label)
 		}
 	}
 }
@@ -105,54 +147,4 @@ func candidates(s *plan.Schedule, refs []plan.Ref) []plan.Message {
 		messages = append(messages, message)
 	}
 	return messages
-}
-
-// maxCompared bounds the bytes of a name that Nearest compares, as its work grows with their square.
-const maxCompared = 64
-
-// Nearest gives the indexes of up to three names that a mistyped or partial one may mean, best first.
-func Nearest(text string, names []string) []int {
-	text = Fold(text)
-	text = text[:min(len(text), maxCompared)]
-	var best, scores [4]int
-	count, tolerance := 0, len(text)/4+1
-	for i, name := range names {
-		name = Fold(name)
-		score := distance(text, name[:min(len(name), maxCompared)], tolerance)
-		if score > tolerance && (min(len(text), len(name)) < 3 || !strings.Contains(name, text) && !strings.Contains(text, name)) {
-			continue
-		}
-		at := count
-		for ; at > 0 && scores[at-1] > score; at-- {
-			best[at], scores[at] = best[at-1], scores[at-1]
-		}
-		best[at], scores[at], count = i, score, min(count+1, 3)
-	}
-	return best[:count]
-}
-
-// distance counts the insertions, deletions and replacements between two texts, up to one more than limit.
-func distance(a, b string, limit int) int {
-	if len(a)-len(b) > limit || len(b)-len(a) > limit {
-		return limit + 1
-	}
-	var row [maxCompared + 1]int
-	for j := range len(b) + 1 {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal, least := row[0], i+1
-		row[0] = i + 1
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal = min(diagonal, row[j], row[j+1]) + 1
-			}
-			diagonal, row[j+1] = row[j+1], diagonal
-			least = min(least, row[j+1])
-		}
-		if least > limit {
-			return limit + 1
-		}
-	}
-	return min(row[len(b)], limit+1)
 }

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout"
@@ -11,24 +12,22 @@ func invalid(field string, message plan.Message) error {
 	return plan.InField(field, plan.Refuse(plan.Invalid, message))
 }
 
-func isNotFound(err error) bool {
-	refusal, ok := err.(*plan.Refusal) //nolint:errorlint // The core never wraps errors.
-	return ok && refusal.Code == plan.NotFound
+// match lists what a text may mean: a key given earlier in the patch, an ID or a name.
+func (e *editor) match(text string, kinds ...plan.Kind) []plan.Ref {
+	if ref, ok := e.keys[text]; ok && e.Get(ref) != nil && slices.Contains(kinds, ref.Kind) {
+		return []plan.Ref{ref}
+	}
+	return e.finder.Match(&e.Schedule, text, kinds...)
 }
 
-// find resolves a key given earlier in the patch, an ID or a unique name.
+func (e *editor) knows(text string, kinds ...plan.Kind) bool { return len(e.match(text, kinds...)) > 0 }
+
+// find resolves a text that must mean exactly one item.
 func (e *editor) find(field, text string, kinds ...plan.Kind) (plan.Ref, error) {
 	if strings.TrimSpace(text) == "" {
 		return plan.Ref{}, invalid(field, valueMissing.With())
 	}
-	if ref, ok := e.keys[text]; ok && e.Get(ref) != nil {
-		for _, kind := range kinds {
-			if kind == ref.Kind {
-				return ref, nil
-			}
-		}
-	}
-	ref, err := layout.Find(&e.Schedule, text, kinds...)
+	ref, err := layout.Unique(&e.Schedule, text, e.match(text, kinds...), kinds...)
 	return ref, plan.InField(field, err)
 }
 
@@ -43,13 +42,10 @@ func (e *editor) optional(field, text string, kind plan.Kind) (plan.ID, error) {
 
 // findOrLine is find with lines as a last resort, since an unnamed line answers to its block's label.
 func (e *editor) findOrLine(field, text string, kinds ...plan.Kind) (plan.Ref, error) {
-	ref, err := e.find(field, text, kinds...)
-	if isNotFound(err) {
-		if line, lineErr := e.find(field, text, plan.KindLine); !isNotFound(lineErr) {
-			return line, lineErr
-		}
+	if !e.knows(text, kinds...) && e.knows(text, plan.KindLine) {
+		return e.find(field, text, plan.KindLine)
 	}
-	return ref, err
+	return e.find(field, text, kinds...)
 }
 
 // blocksOf lists a block, or those on a line or in a group.

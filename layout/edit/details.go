@@ -98,13 +98,13 @@ func (d BlockDetails) staff(e *editor, b *plan.Block) error {
 	}
 	b.Assignments = nil
 	for _, text := range *d.Members {
-		ref, err := e.find("members", text, plan.KindMember)
 		percent := 0
-		if at := strings.LastIndexAny(strings.TrimRight(text, " %"), " :"); isNotFound(err) && at > 0 && strings.HasSuffix(text, "%") {
+		if at := strings.LastIndexAny(strings.TrimRight(text, " %"), " :"); at > 0 && strings.HasSuffix(text, "%") && !e.knows(text, plan.KindMember) {
 			if percent, _ = strconv.Atoi(strings.TrimRight(text[at+1:], " %")); percent > 0 {
-				ref, err = e.find("members", text[:at], plan.KindMember)
+				text = text[:at]
 			}
 		}
+		ref, err := e.find("members", text, plan.KindMember)
 		if err != nil {
 			return err
 		}

@@ -14,12 +14,15 @@ type editor struct {
 	years    yearRange // that holidays must cover, learnt from an earlier run
 	position int       // of the running command, from 1
 
+	base      *layout.Analysis
 	latest    *layout.Analysis // lends its network and outline while the shape is unchanged
 	pending   layout.Disturbance
 	unsettled bool
 	floating  []bool // by block: made in this patch with no date, so it follows links added later
 	linkedAt  []int  // for each of pending.Links, the position of its command
 
+	finder    layout.Finder
+	newLinks  map[plan.Ref][]plan.ID // by successor: the links that base lacks
 	keys      map[string]plan.Ref
 	lastOrder []int32 // by group: the highest Order among its children
 }
@@ -28,6 +31,18 @@ type editor struct {
 func (e *editor) analysis() *layout.Analysis {
 	e.latest = e.latest.Next(e.Peek())
 	return e.latest
+}
+
+// Put stores an item, keeping the patch's own indexes current.
+func (e *editor) Put(item plan.Item) {
+	ref := plan.RefOf(item)
+	oldName := e.Name(ref)
+	if link, ok := item.(*plan.Link); ok && e.Link(link.ID) == nil && e.base.Link(link.ID) == nil {
+		e.newLinks[link.To] = append(e.newLinks[link.To], link.ID)
+	}
+	if e.Draft.Put(item); e.Name(ref) != oldName {
+		e.finder.Learn(ref, e.Name(ref))
+	}
 }
 
 // put stores an item, and refuses it if it is not sound.
@@ -43,9 +58,6 @@ func (e *editor) create(kind plan.Kind, key string) (plan.ID, error) {
 	}
 	ref := plan.Ref{Kind: kind, ID: e.NewID(kind)}
 	if key != "" {
-		if e.keys == nil {
-			e.keys = map[string]plan.Ref{}
-		}
 		e.keys[key] = ref
 	}
 	e.Created = append(e.Created, Created{e.position, key, ref})

@@ -1,6 +1,7 @@
 package edit_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,6 +34,16 @@ func TestAPatchRefersToWhatItCreated(t *testing.T) {
 	).shows("Test 03-01 03-03", "Retest 03-04 03-04")
 	s.same(s.last.Created[1], edit.Created{Command: 2, Key: "early", Ref: plan.BlockRef(2)})
 	s.refuses(plan.Invalid, "Command 2, field key", `add_group "key":"k","name":"G"`, `add_block "key":"k","label":"X"`)
+}
+
+func TestNamesMeanTheSameLateInALongPatch(t *testing.T) {
+	s := chain(t, "push")
+	patch := slices.Repeat([]string{`update_block "block":"A","notes":"Enough look-ups to index the names"`}, 12)
+	patch = append(patch, `update_block "block":"A","label":"Z"`, `update_block "block":"z","label":"A"`, `update_block "block":"B","label":"a"`,
+		`delete "items":["C"]`, `add_block "label":"C"`, `move_periods "blocks":["C"],"by":"1d"`, `update_line "line":"C","name":"L"`)
+	s.refuses(plan.NotFound, "Command 20", append(patch, `delete "items":["Z"]`)...)
+	s.refuses(plan.Ambiguous, "“A” (b1) from 2027-03-01, “a” (b2)", append(patch, `delete "items":["à"]`)...)
+	s.do(append(patch, `delete "items":["A"]`)...).shows("C 03-02 03-02").same(s.outline(), "a L")
 }
 
 func TestRefusalsNameTheCommandTheFieldAndTheFix(t *testing.T) {

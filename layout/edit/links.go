@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -40,8 +41,8 @@ func (e *editor) link(from, to plan.Ref, kind plan.LinkType, lag, key string) er
 	if link.Lag, err = e.readLag(link, lag); err != nil {
 		return err
 	}
-	for _, other := range e.Links {
-		if other != nil && other.To == to && other.From == from && other.Type == kind {
+	for _, other := range e.linksBetween(from, to) {
+		if other.Type == kind {
 			link.ID = other.ID
 		}
 	}
@@ -52,6 +53,20 @@ func (e *editor) link(from, to plan.Ref, kind plan.LinkType, lag, key string) er
 	}
 	e.freshen(link.ID)
 	return e.put(link)
+}
+
+// linksBetween does without a network of the draft, which each new link would make out of date.
+func (e *editor) linksBetween(from, to plan.Ref) (links []*plan.Link) {
+	var ids []plan.ID
+	if e.base.Get(to) != nil {
+		ids = e.base.LinksInto(to)
+	}
+	for _, id := range append(ids, e.newLinks[to]...) {
+		if link := e.Links[id]; link != nil && link.From == from && !slices.Contains(links, link) {
+			links = append(links, link)
+		}
+	}
+	return links
 }
 
 func (e *editor) readLag(link *plan.Link, text string) (plan.Lag, error) {
@@ -72,15 +87,12 @@ type predecessor struct {
 func (e *editor) predecessors(texts []string) ([]predecessor, error) {
 	found := make([]predecessor, len(texts))
 	for i, text := range texts {
-		var err error
 		p := &found[i]
-		if p.from, err = e.find("after", text, plan.KindBlock, plan.KindGroup); isNotFound(err) {
-			var name string
-			if name, p.kind, p.lag = splitPredecessor(strings.TrimSpace(text)); name != "" {
-				p.from, err = e.find("after", name, plan.KindBlock, plan.KindGroup)
-			}
+		if name, kind, lag := splitPredecessor(strings.TrimSpace(text)); name != "" && name != text && !e.knows(text, plan.KindBlock, plan.KindGroup) {
+			text, p.kind, p.lag = name, kind, lag
 		}
-		if err != nil {
+		var err error
+		if p.from, err = e.find("after", text, plan.KindBlock, plan.KindGroup); err != nil {
 			return nil, err
 		}
 	}
@@ -124,10 +136,8 @@ func (w WhichLink) resolve(e *editor) (*plan.Link, error) {
 	}
 	var found *plan.Link
 	var candidates []string
-	for _, link := range e.Links {
-		if link != nil && link.From == from && link.To == to {
-			found, candidates = link, append(candidates, plan.RefOf(link).String()+" "+plan.LinkTypeNames[link.Type])
-		}
+	for _, link := range e.linksBetween(from, to) {
+		found, candidates = link, append(candidates, plan.RefOf(link).String()+" "+plan.LinkTypeNames[link.Type])
 	}
 	switch len(candidates) {
 	case 0:

@@ -44,7 +44,8 @@ func Resolve(base *layout.Analysis, commands []Command, env Env) (*Result, error
 	}
 	// Dates that land beyond the stored holidays were computed without them, so the patch is run again.
 	for years := (yearRange{}); ; {
-		e := &editor{Draft: base.Edit(), env: env, latest: base, years: years}
+		e := &editor{Draft: base.Edit(), env: env, base: base, latest: base, years: years}
+		e.keys, e.newLinks = map[string]plan.Ref{}, map[plan.Ref][]plan.ID{}
 		e.pending = layout.Disturbance{Mode: base.Settings.Mode, Before: base.Dates}
 		if err := e.runAll(commands); err != nil {
 			return nil, err

@@ -79,8 +79,12 @@ func (e *editor) overwrite(changes []plan.Change) error {
 		} else {
 			datesOnly = false
 		}
-		if change.Ref.Kind != plan.KindHolidays {
+		switch kind := change.Ref.Kind; {
+		case kind == plan.KindHolidays:
+		case kind == plan.KindDates || change.After == nil:
 			e.Set(change.Ref, change.After)
+		default:
+			e.Put(change.After)
 		}
 	}
 	e.SetAllDates(e.Dates)
