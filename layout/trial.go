@@ -16,7 +16,7 @@ const NoLimit = never
 
 // Trial starts from the dates as they stand. The links must have no cycle.
 func (a *Analysis) Trial() *Trial {
-	p := newPass(a.Schedule, a.network(), a.Dates)
+	p := newWritablePass(a.Schedule, a.network(), a.Dates)
 	return &Trial{p.spans, forward{pass: p}}
 }
 
@@ -38,21 +38,26 @@ func (t *Trial) PassGate(n int32) { t.Spans[n] = t.walk.gateSpan(n) }
 
 // Bounds gives the instants that a block's links keep its start and end from preceding, 0 where none does.
 func (t *Trial) Bounds(n int32) plan.Span {
-	bounds, _ := t.walk.demanded(n)
-	return bounds
+	return t.walk.demanded(n)
 }
 
 // Limits gives the last instants for a node's start and end that leave its successors at some late dates, by node.
-func (t *Trial) Limits(n int32, late []plan.Span) plan.Span { return t.walk.limits(n, late) }
+func (t *Trial) Limits(n int32, late []plan.Span) plan.Span {
+	limits := unlimited
+	for _, e := range t.walk.out.of(n) {
+		t.walk.limitBy(&limits, e, n, late[e.other])
+	}
+	return limits
+}
 
 // AppendDrivers appends the blocks whose links leave a block no room to be earlier.
 func (t *Trial) AppendDrivers(drivers []int32, n int32) []int32 {
 	b, span := t.walk.Blocks[n], t.Spans[n]
 	clock := t.walk.ClockOf(b)
 	for inner := n; inner != 0; {
-		edges := t.walk.in.of(inner)
+		to := inner
 		inner = 0
-		for _, e := range edges {
+		for _, e := range t.walk.in.of(to) {
 			if e.link == 0 {
 				inner = e.other
 				continue
@@ -61,7 +66,7 @@ func (t *Trial) AppendDrivers(drivers []int32, n int32) []int32 {
 			if e.kind.ToFinish() {
 				held = span.End
 			}
-			if required := t.walk.required(e, e.other); required != 0 && clock.Between(required, held) <= 0 {
+			if required := t.walk.required(e, e.other, to); required != 0 && clock.Between(required, held) <= 0 {
 				drivers = t.appendEdgeOf(drivers, e.other, e.kind.FromStart())
 			}
 		}
