@@ -204,6 +204,14 @@ func (g *Gantt) SlotOf(ref plan.Ref) int {
 	return int(slots[ref.ID]) - 1
 }
 
+// RowAt is the group or line of a slot, or nothing outside the chart.
+func (g *Gantt) RowAt(slot int) plan.Ref {
+	if slot < 0 || slot >= g.Slots {
+		return plan.Ref{}
+	}
+	return g.Outline().Rows[g.slots[slot].row].Ref
+}
+
 // Break is the nearest slot, at or before this one, at which a group or line begins.
 func (g *Gantt) Break(slot int) int {
 	for slot > 0 && slot < g.Slots && g.slots[slot-1].row == g.slots[slot].row {

@@ -25,7 +25,7 @@ func (g *Gantt) links(region Region) []Link {
 	var ends []plan.Ref
 	for i := max(region.First-nearSlots, 0); i <= min(last+nearSlots, g.Slots-1); i++ {
 		ends = ends[:0]
-		if ref := g.Outline().Rows[g.slots[i].row].Ref; ref.Kind == plan.KindGroup {
+		if ref := g.RowAt(i); ref.Kind == plan.KindGroup {
 			ends = append(ends, ref)
 		}
 		for id := g.slots[i].first; id != 0; id = g.next[id] {

@@ -29,6 +29,17 @@ func (s *Shadow) Of(id plan.ID) Traits {
 	return s.Traits[id]
 }
 
+// Extent covers the old and the given new dates of the blocks to which something happened.
+func (s *Shadow) Extent(dates []plan.Span) plan.Span {
+	var span plan.Span
+	for id := 0; s != nil && id < min(len(s.Traits), len(dates)); id++ {
+		if s.Traits[id] != 0 {
+			span = span.Union(dates[id]).Union(s.dates(plan.ID(id)))
+		}
+	}
+	return span
+}
+
 // BeforeAfter prepares a difference for drawing: the new state with the removed blocks put back, over the old dates.
 func BeforeAfter(d *layout.Difference) (*layout.Analysis, *Shadow) {
 	draft := d.After.Edit()

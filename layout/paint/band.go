@@ -6,7 +6,7 @@ import (
 )
 
 // maxName is how many characters of a name the chart carries; the details pane has all of it.
-const maxName = 160
+const maxName = 200
 
 // Painter writes a sheet's HTML.
 type Painter struct {
@@ -165,6 +165,9 @@ func (p Painter) bar(bar *chart.Bar, rowName string) {
 	} else {
 		p.Class("bar")
 	}
+	if bar.W >= longBar {
+		p.More(" long")
+	}
 	if bar.Percent > 0 && bar.Percent < 100 {
 		spoken = ", " + percentage.With(bar.Percent).In(p.Lang)
 	}
@@ -208,15 +211,12 @@ func (p Painter) marks(warnings chart.Traits) {
 }
 
 func (p Painter) label(bar *chart.Bar, name string) {
-	if bar.Label.W <= 0 {
-		return
-	}
 	p.Open("span").Class("label")
 	beside := !bar.Inside && bar.Ref.Kind != plan.KindGroup
-	if beside {
+	if bar.Label.W <= 0 {
+		p.More(" unseen")
+	} else if beside {
 		p.More(" beside")
-	} else if bar.W >= longBar || !bar.Inside {
-		p.More(" follows")
 	}
 	if p.Attr("style", "").Number("max-width:", bar.Label.W).More("px"); beside {
 		p.Number(";margin-left:", bar.Label.X-bar.Right()).More("px")

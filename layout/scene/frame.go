@@ -1,0 +1,157 @@
+package scene
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/paint"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+const (
+	bandSlots  = 4  // a wheel notch, so that scrolling draws one small tile at a time
+	maxBands   = 64 // of a request
+	leadIn     = 16 // pixels shown before the window
+	windowStep = 512
+
+	// A frame takes no further band once it has this many bytes, and a band that is larger merges its bars.
+	frameBudget = 40_000
+	bandBudget  = 24_000
+)
+
+// frame writes a JSON object: numbers, then "tiles", then "parts", which is markup by element ID.
+type frame struct {
+	paint.Painter
+	request Request
+	inPart  bool
+}
+
+func newFrame(r Request, buffer []byte) *frame {
+	f := &frame{Painter: paint.Painter{Writer: &paint.Writer{Bytes: buffer[:0]}, Lang: r.Lang(), Today: r.Day("today")}, request: r}
+	f.Raw("{")
+	return f
+}
+
+func (f *frame) key(name string) *paint.Writer { return f.Raw(`"`).Raw(name).Raw(`":`) }
+
+func (f *frame) number(name string, n int) { f.key(name).Number("", n).Raw(",") }
+
+func (f *frame) text(name, value string) { f.key(name).Raw(`"`).More(value).Raw(`",`) }
+
+// part starts the markup of an element.
+func (f *frame) part(id string) *paint.Writer {
+	if f.inPart {
+		f.Raw(`",`)
+	}
+	f.inPart = true
+	return f.key(id).Raw(`"`)
+}
+
+func (f *frame) finish() []byte {
+	if f.inPart {
+		f.Raw(`"`)
+	}
+	return f.Raw("}}").Bytes
+}
+
+// sheet writes a chart's measures, its tiles and its scale. A request with no x is opening the view:
+// it gets the bands that show from the top slot, at the start of the window.
+func (f *frame) sheet(sheet *chart.Sheet, window plan.Span, top int, draw func(chart.Region) chart.Band) {
+	r := f.request
+	start := max(sheet.X(window.Start)-leadIn, 0)
+	width := max(sheet.Width, start+r.width())
+	x, bands := r.Number("x")-sheet.Left, words(r.Text("bands"))
+	first, count := 0, min(len(bands), maxBands)
+	if !r.Flag("x") {
+		shown := clamp(r.Number("height"), 0, 4000) / chart.RowHeight
+		x, top = start, clamp(top, 0, max(sheet.Slots-shown, 0))
+		first, count = top/bandSlots, shown/bandSlots+2
+	}
+	// The drawn pixels reach beyond the view, and change only now and then as it scrolls.
+	drawn := chart.Run{X: max(clamp(x, 0, width)/windowStep-1, 0) * windowStep}
+	drawn.W = min((r.width()/windowStep+4)*windowStep, width-drawn.X)
+
+	f.number("left", sheet.Left)
+	f.number("width", width)
+	f.number("height", sheet.Slots*chart.RowHeight)
+	f.number("row", chart.RowHeight)
+	f.number("band", bandSlots*chart.RowHeight)
+	f.number("zoom", int(sheet.Zoom))
+	f.number("closer", int(sheet.Zoom.Closer()))
+	f.number("farther", int(sheet.Zoom.Farther()))
+	f.number("snap", int(sheet.Zoom.Unit())*int(sheet.Zoom)*1000/plan.MinutesPerWeek)
+	f.number("startX", sheet.Left+start)
+	f.number("startY", top*chart.RowHeight)
+	f.number("todayX", sheet.Left+sheet.X(sheet.Today.Midnight()))
+	f.number("drawnFrom", sheet.Left+drawn.X)
+	f.number("drawnTo", sheet.Left+drawn.Right())
+	f.text("opened", window.Start.Day().String())
+	f.text("closed", (window.End - 1).Day().String())
+
+	f.key("tiles").Raw("[")
+	for i, written := 0, false; i < count && len(f.Bytes) < frameBudget; i++ {
+		index := first + i
+		if r.Flag("x") {
+			index = number(bands[i])
+		}
+		if index >= 0 && index*bandSlots < sheet.Slots {
+			if written {
+				f.Raw(",")
+			}
+			f.tile(index, chart.Region{First: index * bandSlots, Count: bandSlots, Window: drawn, Crowd: 64}, draw)
+			written = true
+		}
+	}
+	f.Raw(`],"parts":{`)
+	if r.Flag("full") {
+		scale := sheet.Scale(drawn)
+		f.part("scale").Scale(scale)
+		f.part("backdrop").Backdrop(scale)
+	}
+}
+
+func (f *frame) tile(index int, region chart.Region, draw func(chart.Region) chart.Band) {
+	layout := f.request.Text("layout")
+	for mark := len(f.Bytes); ; region.Crowd /= 4 {
+		band := draw(region)
+		if f.Number("[", index).Raw(`,"`); layout != "timeline" {
+			f.Rows(band.Rows, layout == "grid")
+		}
+		if f.Raw(`","`); layout != "grid" {
+			f.Band(band)
+		}
+		if f.Raw(`"]`); len(f.Bytes)-mark <= bandBudget || region.Crowd == 1 {
+			return
+		}
+		f.Bytes = f.Bytes[:mark]
+	}
+}
+
+func (f *frame) heading(a *layout.Analysis) {
+	f.part("name").Text(plan.Shorten(a.Settings.Name, 200))
+	f.part("dates").Text(Summary(a, f.Lang))
+}
+
+// remarks say why rows are missing.
+func (f *frame) remarks(problem error, hidden int, empty bool, nothing plan.Message) {
+	f.part("problem").Text(Reason(problem, f.Lang))
+	if f.part("hidden"); hidden > 0 {
+		f.Text(moreLines.With(hidden).In(f.Lang))
+	}
+	switch f.part("empty"); {
+	case !empty:
+	case hidden > 0:
+		f.Text(nothingInWindow.In(f.Lang))
+	case f.request.Flag("filter"):
+		f.Text(NothingMatches.In(f.Lang))
+	default:
+		f.Text(nothing.In(f.Lang))
+	}
+}
+
+// Reason words a refusal of the core. It is empty for nil.
+func Reason(err error, lang plan.Lang) string {
+	if refusal, ok := err.(*plan.Refusal); ok { //nolint:errorlint // The core never wraps errors.
+		return refusal.Message.In(lang)
+	}
+	return ""
+}

@@ -1,0 +1,84 @@
+package scene
+
+import (
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Request is a view's state and what it wants drawn, as lines of key=value. The first line with a key wins,
+// and a value that makes no sense reads as absent. wasmview/shell/protocol.ts documents the keys.
+type Request string
+
+// Text gives a key's value.
+func (r Request) Text(key string) string {
+	for rest := string(r); rest != ""; {
+		var line string
+		line, rest, _ = strings.Cut(rest, "\n")
+		if name, value, _ := strings.Cut(line, "="); name == key {
+			return value
+		}
+	}
+	return ""
+}
+
+// Flag reports whether a key has any value.
+func (r Request) Flag(key string) bool { return r.Text(key) != "" }
+
+// Number gives a key's value as a number.
+func (r Request) Number(key string) int { return number(r.Text(key)) }
+
+// Lang is the language to draw in.
+func (r Request) Lang() plan.Lang { return plan.LangOf(r.Text("lang")) }
+
+// Day gives a key's value as a date.
+func (r Request) Day(key string) plan.Day {
+	moment, _ := plan.ParseMoment(r.Text(key))
+	return moment.Day
+}
+
+// With sets a key.
+func (r Request) With(key, value string) Request {
+	value, _, _ = strings.Cut(value, "\n")
+	return Request(key+"="+value+"\n") + r
+}
+
+// number reads up to nine digits with their sign, so that no product of two overflows.
+func number(text string) int {
+	digits, negative := strings.CutPrefix(text, "-")
+	n := 0
+	for i := range len(digits) {
+		if digits[i] < '0' || digits[i] > '9' || i == 9 {
+			return 0
+		}
+		n = n*10 + int(digits[i]-'0')
+	}
+	if negative {
+		return -n
+	}
+	return n
+}
+
+// words splits at spaces.
+func words(text string) []string {
+	var list []string
+	for text != "" {
+		var word string
+		word, text, _ = strings.Cut(text, " ")
+		list = append(list, word)
+	}
+	return list
+}
+
+// existing reads the IDs of the items that the schedule still has.
+func existing(s *plan.Schedule, ids []string, kind plan.Kind) []plan.ID {
+	var found []plan.ID
+	for _, id := range ids {
+		if ref, ok := plan.ParseRef(id); ok && ref.Kind == kind && s.Get(ref) != nil {
+			found = append(found, ref.ID)
+		}
+	}
+	return found
+}
+
+func clamp(n, low, high int) int { return min(max(n, low), high) }

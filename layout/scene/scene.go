@@ -1,0 +1,147 @@
+// Package scene is the one function from a schedule and a view's state to markup.
+// It runs in the page as WASM, and in the server where a host forbids that.
+package scene
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/paint"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Scene is a schedule being shown. It is not safe for concurrent use.
+type Scene struct {
+	confirmed *layout.Analysis
+	supposed  []edit.Command   // gestures shown ahead of the server's answer
+	shown     *layout.Analysis // confirmed, then supposed
+	shadow    *chart.Shadow
+
+	laidOut layoutFor
+	buffer  []byte
+}
+
+// layoutFor is a Gantt with what it was laid out for.
+type layoutFor struct {
+	*chart.Gantt
+	key     string
+	window  plan.Span
+	hidden  int
+	problem error
+}
+
+// New shows a schedule over a shadow, which may be nil.
+func New(a *layout.Analysis, shadow *chart.Shadow) *Scene {
+	return &Scene{confirmed: a, shown: a, shadow: shadow}
+}
+
+// Confirm applies what the journal has gained, and forgets the oldest supposed gestures, which it has settled.
+func (s *Scene) Confirm(changes []plan.Change, settled int) {
+	s.confirmed = s.confirmed.Next(s.confirmed.Apply(changes))
+	s.supposed, s.shown = s.supposed[clamp(settled, 0, len(s.supposed)):], s.confirmed
+	for _, command := range s.supposed {
+		if result, err := edit.Resolve(s.shown, []edit.Command{command}, edit.Env{}); err == nil {
+			s.shown = result.After
+		}
+	}
+}
+
+// layoutKeys are the parts of a request on which a layout depends.
+var layoutKeys = [...]string{
+	"lang", "today", "zoom", "width", "from", "to", "opened", "closed", "whole", "inline",
+	"filter", "critical", "layout", "only", "touched", "folded",
+}
+
+func (s *Scene) layOut(r Request) *layoutFor {
+	key := ""
+	for _, name := range layoutKeys {
+		key += r.Text(name) + "\n"
+	}
+	l := &s.laidOut
+	if l.key == key && l.Analysis != s.shown {
+		l.Gantt = l.Next(s.shown)
+	}
+	if l.key == key && l.Gantt != nil {
+		return l
+	}
+	*l = layoutFor{key: key, window: r.window(subject(s.shown, s.shadow))}
+	options := r.options(l.window)
+	options.Shadow, options.Folded = s.shadow, r.folded(s.shown.Schedule)
+	if options.Kept, l.problem = r.Kept(s.shown); r.Flag("only") {
+		options.Kept, l.hidden = r.occupiedOnly(s.shown, s.shadow, options.Kept, l.window)
+	}
+	l.Gantt = chart.NewGantt(s.shown, options)
+	return l
+}
+
+func (r Request) options(window plan.Span) chart.Options {
+	return chart.Options{
+		Lang: r.Lang(), Today: r.Day("today"), Zoom: r.zoom(window), Cover: window,
+		Critical: r.Flag("critical"), Listed: r.Text("layout") == "grid",
+	}
+}
+
+// Draw answers a request with the JSON of a Chart, as wasmview/shell/protocol.ts declares it.
+// The bytes hold until the next call.
+func (s *Scene) Draw(r Request) []byte {
+	f := newFrame(r, s.buffer)
+	l := s.layOut(r)
+	gantt, before := l.Gantt, s.shown
+	gesture := readGesture(gantt, r.Text("gesture"))
+	switch gesture.resolve(before); {
+	case gesture.after == nil:
+	case r.Flag("suppose"):
+		s.supposed, s.shown = append(s.supposed, gesture.command), gesture.after
+		gantt = s.layOut(r).Gantt
+		f.number("supposed", 1)
+	default:
+		gantt = gantt.Preview(gesture.after)
+	}
+	gesture.writeCommand(f)
+
+	selected := existing(gantt.Schedule, words(r.Text("selected")), plan.KindBlock)
+	if n := len(selected); n > 0 && gantt.SlotOf(plan.BlockRef(selected[n-1])) >= 0 {
+		f.number("selectedX", gantt.Left+gantt.X(gantt.Dates[selected[n-1]].Start))
+		f.number("selectedY", gantt.SlotOf(plan.BlockRef(selected[n-1]))*chart.RowHeight)
+	}
+	top := 0
+	if !r.Flag("x") {
+		top = gantt.FirstSlotIn(l.window)
+	}
+	f.sheet(&gantt.Sheet, l.window, top, gantt.Band)
+	if r.Flag("full") {
+		f.part("overlay").Links(gantt.LinksOf(selected))
+		f.heading(gantt.Analysis)
+		f.part("hint").Text(gesture.hint(f.Painter, before))
+		f.remarks(l.problem, l.hidden, gantt.Slots == 0, nothingPlanned.With())
+	}
+	s.buffer = f.finish()
+	return s.buffer
+}
+
+// DrawAgenda answers a request as Draw does, with the members' absences.
+func DrawAgenda(a *layout.Analysis, r Request) []byte {
+	if !r.Flag("zoom") && !r.Flag("to") && !r.Flag("whole") {
+		r = r.With("zoom", "154") // the widest view that still numbers every day
+	}
+	f, window := newFrame(r, nil), r.window(subject(a, nil))
+	options := r.options(window)
+	var problem error
+	options.Kept, problem = r.Kept(a)
+	agenda := chart.NewAgenda(a, options)
+	f.sheet(&agenda.Sheet, window, 0, agenda.Band)
+	if r.Flag("full") {
+		f.heading(a)
+		f.remarks(problem, 0, agenda.Slots == 0, noMembers.With())
+	}
+	return f.finish()
+}
+
+// Summary words a schedule's dates.
+func Summary(a *layout.Analysis, lang plan.Lang) string {
+	start, end := a.ExtentMoments(a.Extent())
+	if start.Day == 0 {
+		return ""
+	}
+	return paint.Painter{Lang: lang}.Dates(start, end)
+}

@@ -1,0 +1,123 @@
+package scene
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// labelRoom is kept after the last bar of a window that is fitted to the view, in pixels.
+const labelRoom = 90
+
+func (r Request) width() int { return clamp(r.Number("width"), 120, 4000) }
+
+// zoom is the one asked for, or else the one that fits the window to the view.
+func (r Request) zoom(window plan.Span) chart.Zoom {
+	if zoom := r.Number("zoom"); zoom > 0 {
+		return chart.Zoom(zoom).AtMost()
+	}
+	if r.Flag("to") && !r.Flag("whole") {
+		return chart.Fit(window, r.width()-2*leadIn)
+	}
+	zoom := chart.Fit(window, max(r.width()-labelRoom, r.width()*3/4))
+	if window.End-window.Start > 3*plan.MinutesPerDay {
+		return min(zoom, chart.Day)
+	}
+	return zoom
+}
+
+// window is the time that the view opens on: the dates asked for, or else all of the subject
+// if it stays legible, or else the part of it around today.
+func (r Request) window(subject plan.Span) plan.Span {
+	from, to := r.Day("from"), r.Day("to")
+	first, last := subject.Start.Day(), max(subject.End-1, subject.Start).Day()
+	perWeek := r.Number("zoom")
+	if perWeek <= 0 && r.Flag("inline") {
+		perWeek = int(chart.Month)
+	} else if perWeek <= 0 {
+		perWeek = 14
+	}
+	days := plan.Day(max((r.width()-labelRoom)*7/perWeek, 1))
+	switch {
+	case r.Flag("whole"):
+	case r.Day("opened") != 0 && r.Day("closed") >= r.Day("opened"):
+		first, last = r.Day("opened"), r.Day("closed")
+	case from != 0 && to >= from:
+		first, last = from, to
+	case from != 0:
+		first, last = from, max(min(last, from+days), from+min(days, 6))
+	case to != 0:
+		first, last = min(max(first, to-days), to-min(days, 6)), to
+	case last-first > days:
+		first = min(max(r.Day("today")-days/5, first), last-days)
+		last = first + days
+	}
+	return plan.Span{Start: first.Midnight(), End: (last + 1).Midnight()}
+}
+
+// subject is the time that matters: what changed, or else the whole schedule.
+func subject(a *layout.Analysis, shadow *chart.Shadow) plan.Span {
+	span := shadow.Extent(a.Dates)
+	if span.Start == 0 {
+		span = a.Extent().Span
+	}
+	if span.Start == 0 {
+		return plan.Span{Start: a.Settings.Start, End: a.Settings.Start + 8*plan.MinutesPerWeek}
+	}
+	return span
+}
+
+// Kept marks the blocks that the request's filter keeps. It is nil if there is none, or if it cannot be read.
+func (r Request) Kept(a *layout.Analysis) ([]bool, error) {
+	filter, err := layout.ParseFilter(r.Text("filter"))
+	if len(filter) == 0 {
+		return nil, err
+	}
+	return a.Select(filter, r.Day("today")), nil
+}
+
+// occupiedOnly narrows the kept blocks to the lines that matter, and counts the lines that this hides.
+// Those are the lines with a change if there is any, and else the lines with a block in the window.
+func (r Request) occupiedOnly(a *layout.Analysis, shadow *chart.Shadow, kept []bool, window plan.Span) (narrowed []bool, hidden int) {
+	const unoccupied, occupied = 1, 2
+	lines := make([]uint8, len(a.Lines))
+	compared := shadow.Extent(a.Dates).Start != 0
+	for id, b := range a.Blocks {
+		if b == nil || kept != nil && !kept[id] {
+			continue
+		}
+		lines[b.Line] = max(lines[b.Line], unoccupied)
+		if dates := a.Dates[id]; shadow.Of(b.ID) != 0 || !compared && dates.End >= window.Start && dates.Start < window.End {
+			lines[b.Line] = occupied
+		}
+	}
+	for _, id := range existing(a.Schedule, words(r.Text("touched")), plan.KindBlock) {
+		lines[a.Blocks[id].Line] = occupied
+	}
+	narrowed = make([]bool, len(a.Blocks))
+	for id, b := range a.Blocks {
+		narrowed[id] = b != nil && lines[b.Line] == occupied && (kept == nil || kept[id])
+	}
+	for _, line := range lines {
+		if line == unoccupied {
+			hidden++
+		}
+	}
+	return narrowed, hidden
+}
+
+// folded reads the groups that are folded or, after "all", those that are not.
+func (r Request) folded(s *plan.Schedule) []bool {
+	list := words(r.Text("folded"))
+	if list == nil {
+		return nil
+	}
+	folded := make([]bool, len(s.Groups))
+	for id := range folded {
+		folded[id] = list[0] == "all"
+	}
+	for _, id := range existing(s, list, plan.KindGroup) {
+		folded[id] = !folded[id]
+	}
+	return folded
+}

@@ -1,0 +1,127 @@
+package frames
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/scene"
+)
+
+// sectionBytes bounds each list under a before/after, so that the page fits one frame.
+const sectionBytes = 12_000
+
+// changes writes what follows a before/after chart: the list of changes, the finish, new risks, and the decision.
+func (d *drawing) changes(f form) {
+	difference, described := d.difference, d.difference.Describe()
+	f.Open("div").Class("under")
+	d.legend(f)
+	f.Open("button").Attr("type", "button").Attr("id", "hidden").Attr("data-do", "all").Close().Close()
+
+	f.box("section", "changes").Attr("tabindex", "0").Attr("aria-label", changesWord.In(f.lang))
+	risks := difference.After.NewRisks(difference.Before)
+	d.capped(f, len(risks), sectionBytes/4, func(i int) { f.risk(difference.After, risks[i]) })
+	if len(described.Unshown) > 0 {
+		f.Leaf("h2", "", unshownWord.In(f.lang))
+		d.capped(f, len(described.Unshown), sectionBytes/4, func(i int) { f.Leaf("p", "change", described.Unshown[i].In(f.lang)) })
+	}
+	f.Leaf("h2", "", changesWord.In(f.lang))
+	// The chart shows every move, but other changes are only told here: one that does not fit is not shown.
+	whole := d.capped(f, len(described.Listed), sectionBytes, func(i int) { f.Leaf("p", "change", described.Listed[i].In(f.lang)) })
+	d.capped(f, len(difference.Moves), sectionBytes, func(i int) { d.move(f, difference.Moves[i]) })
+	if len(difference.Moves)+len(described.Listed)+len(described.Unshown) == 0 {
+		f.Leaf("p", "note", nothingChanges.In(f.lang))
+	}
+	f.Close()
+
+	f.box("footer", "foot").Class("decision")
+	d.finish(f, len(risks))
+	f.button(button{action: "ask", label: &askWord, worded: "wide"})
+	if d.panel.Name == "proposal" {
+		d.decision(f, whole && len(described.Unshown) == 0)
+	}
+	f.Close()
+}
+
+// capped writes items up to a number of bytes, says how many are left, and reports whether all were written.
+func (d *drawing) capped(f form, count, bytes int, item func(int)) bool {
+	start, written := len(f.Bytes), 0
+	for ; written < count && len(f.Bytes)-start < bytes; written++ {
+		item(written)
+	}
+	if written < count {
+		f.Leaf("p", "note", d.say(&andMore, count-written))
+	}
+	return written == count
+}
+
+func (f form) risk(a *layout.Analysis, risk layout.Risk) {
+	mark := [...]string{
+		layout.ViolatedLink: "violated", layout.AbsentMember: "at-risk", layout.MissedDeadline: "late", layout.BrokenConstraint: "late",
+	}[risk.Kind]
+	f.Open("p").Class("risk").Leaf("i", "mark "+mark, "").Text(plan.Shorten(a.DescribeRisk(risk).In(f.lang), 2*maxLabel)).Close()
+}
+
+func (d *drawing) dates(start, end plan.Moment) string {
+	today := d.request.Day("today")
+	if start == end {
+		return chart.ShortDate(start, today, d.lang)
+	}
+	return chart.ShortDate(start, today, d.lang) + " – " + chart.ShortDate(end, today, d.lang)
+}
+
+func (d *drawing) move(f form, move layout.Move) {
+	before, after := d.difference.Before, d.difference.After
+	f.Open("button").Class("move").Attr("type", "button").Attr("data-do", "show").Attr("data-value", plan.BlockRef(move.Block).String())
+	f.Leaf("b", "", plan.Shorten(d.difference.Label(move.Block), maxLabel/2))
+	switch {
+	case move.From.Start == 0:
+		f.Leaf("s", "", "").Leaf("span", "", d.dates(after.Moments(move.Block))).Leaf("em", "", addedWord.In(f.lang))
+	case move.To.Start == 0:
+		f.Leaf("s", "", d.dates(before.Moments(move.Block))).Leaf("span", "", "").Leaf("em", "", removedWord.In(f.lang))
+	default:
+		clock := after.ClockOf(after.Blocks[move.Block])
+		by := clock.Between(move.From.End, move.To.End)
+		if by == 0 {
+			by = clock.Between(move.From.Start, move.To.Start)
+		}
+		f.Leaf("s", "", d.dates(before.Moments(move.Block))).Leaf("span", "", d.dates(after.Moments(move.Block)))
+		f.Leaf("em", "", scene.Shift(clock, by, f.lang))
+	}
+	f.Close()
+}
+
+func (d *drawing) finish(f form, risks int) {
+	f.box("p", "outcome")
+	if d.difference.After.Finish().Day != 0 {
+		if f.Open("strong"); d.difference.FinishShift() > 0 {
+			f.Class("overdue")
+		}
+		f.Text(scene.FinishText(d.difference.Before, d.difference.After, f.lang)).Close()
+	}
+	f.Leaf("span", "", d.say(&changeCounts, len(d.difference.Moves), risks)).Close()
+}
+
+func (d *drawing) decision(f form, shownInFull bool) {
+	f.box("p", "verdict").Attr("role", "status").Attr("tabindex", "-1")
+	switch stale := d.shown.Rank != d.latest.Rank; {
+	case stale && d.wasAccepted():
+		f.Text(acceptedAlready.In(f.lang)).Close()
+	case stale:
+		f.Text(proposalStale.In(f.lang)).Close()
+	case !d.editable():
+		f.Text(cannotAccept.In(f.lang)).Close()
+	case !shownInFull:
+		f.Text(acceptInConversation.In(f.lang)).Close()
+		f.button(button{action: "reject", label: &rejectWord, worded: "always"})
+	default:
+		f.Close()
+		f.button(button{action: "reject", label: &rejectWord, worded: "always"})
+		f.button(button{action: "accept", label: &acceptWord, worded: "always"})
+	}
+}
+
+// wasAccepted reports whether the entry after the proposal's rank wrote exactly the proposal.
+func (d *drawing) wasAccepted() bool {
+	next, err := d.planner.At(d.ctx, d.latest, d.shown.Rank+1)
+	return err == nil && len(plan.Diff(d.difference.After.Schedule, next.Schedule)) == 0
+}

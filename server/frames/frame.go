@@ -1,0 +1,192 @@
+package frames
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+	"time"
+	_ "time/tzdata" // Windows and small containers have no zone files.
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/scene"
+	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/wasmview/page"
+)
+
+// Frame is the answer to a request, as wasmview/shell/protocol.ts declares it.
+type Frame struct {
+	Protocol int               `json:"protocol"`
+	Build    string            `json:"build"`
+	CSS      string            `json:"css,omitempty"`
+	Rank     int               `json:"rank"`
+	Today    string            `json:"today"`
+	Panel    *Opened           `json:"panel,omitempty"`
+	Parts    map[string]string `json:"parts,omitempty"`
+	Chart    json.RawMessage   `json:"chart,omitempty"`
+	URL      string            `json:"url,omitempty"`
+}
+
+// Opened is what a page's frame tells about its panel.
+type Opened struct {
+	Name     string            `json:"name"`
+	Schedule string            `json:"schedule"`
+	Editable bool              `json:"editable"`
+	Local    bool              `json:"local"`
+	Live     bool              `json:"live"`
+	State    map[string]string `json:"state"`
+	ShownAt  time.Time         `json:"shownAt,omitzero"`
+}
+
+// stateKeys are the keys of a request that the shell keeps.
+var stateKeys = append([]string{
+	"readonly", "lang", "zone", "today", "critical", "layout", "zoom", "opened", "closed",
+	"inline", "only", "touched", "folded", "width", "height",
+}, sharedKeys...)
+
+// drawing is one request being answered.
+type drawing struct {
+	ctx     context.Context //nolint:containedctx // It lives as long as one request.
+	planner *planner.Planner
+	request scene.Request
+	panel   *Panel
+	lang    plan.Lang
+
+	latest     *planner.State
+	shown      *planner.State     // at the rank asked for; for a proposal, the rank that it was made for
+	difference *layout.Difference // for a proposal or a comparison
+	reference  *planner.State
+}
+
+func newDrawing(ctx context.Context, p *planner.Planner, state *planner.State, r scene.Request) (*drawing, error) {
+	if r.Day("today") == 0 || r.Text("want") == "today" || r.Text("want") == "page" {
+		r = r.With("today", today(p, r.Text("zone")).String())
+	}
+	d := &drawing{ctx: ctx, planner: p, request: r, panel: panelOf(r), lang: r.Lang(), latest: state, shown: state}
+	if d.panel == nil {
+		return nil, plan.Refuse(plan.Invalid, noPanel.With())
+	}
+	return d, d.findStates()
+}
+
+// today is the date in the host's zone, or else in the server's.
+func today(p *planner.Planner, zone string) plan.Day {
+	location, err := time.LoadLocation(zone)
+	if zone == "" || err != nil {
+		return p.Today()
+	}
+	year, month, day := p.Now().In(location).Date()
+	return plan.DayOf(year, int(month), day)
+}
+
+func (d *drawing) findStates() (err error) {
+	r := d.request
+	switch {
+	case d.panel.Name == "proposal":
+		proposal, err := d.planner.Proposal(d.ctx, d.latest, r.Text("proposal"))
+		if err == nil {
+			d.shown, d.difference = proposal.Before, layout.Compare(proposal.Before.Analysis, proposal.After.Analysis)
+		}
+		return err
+	case d.panel.Name == "comparison":
+		before, err := d.planner.At(d.ctx, d.latest, r.Number("before"))
+		if err == nil && r.Flag("after") {
+			d.shown, err = d.planner.At(d.ctx, d.latest, r.Number("after"))
+		}
+		if err == nil {
+			d.difference = layout.Compare(before.Analysis, d.shown.Analysis)
+		}
+		return err
+	case r.Flag("rank"):
+		d.shown, err = d.planner.At(d.ctx, d.latest, r.Number("rank"))
+	}
+	if err == nil && r.Flag("reference") {
+		d.reference, err = d.planner.Reference(d.ctx, d.latest, r.Text("reference"))
+		return plan.InField("reference", err)
+	}
+	return err
+}
+
+func (d *drawing) scene() *scene.Scene {
+	switch {
+	case d.difference != nil:
+		return scene.New(chart.BeforeAfter(d.difference))
+	case d.reference != nil:
+		return scene.New(d.shown.Analysis, chart.ShadowOf(d.reference.Analysis))
+	}
+	return scene.New(d.shown.Analysis, nil)
+}
+
+func (d *drawing) gantt() ([]byte, error) { return d.scene().Draw(d.request), nil }
+
+func (d *drawing) agenda() ([]byte, error) { return scene.DrawAgenda(d.shown.Analysis, d.request), nil }
+
+func (d *drawing) editable() bool {
+	return d.latest.Role >= planner.Editor && !d.request.Flag("readonly") && d.panel.writes()
+}
+
+func (d *drawing) say(phrase *plan.Phrase, args ...any) string {
+	return phrase.With(args...).In(d.lang)
+}
+
+// Draw answers a request about a schedule that the caller has opened. Build is the digest of the page that asks.
+func Draw(ctx context.Context, p *planner.Planner, state *planner.State, r scene.Request, build string) (*Frame, error) {
+	d, err := newDrawing(ctx, p, state, r)
+	if err != nil {
+		return nil, err
+	}
+	frame := &Frame{Protocol: page.Protocol, Build: page.Digest(), Rank: d.shown.Rank, Today: d.request.Text("today")}
+	switch want := r.Text("want"); {
+	case want == "today" || want == "link":
+	case want == "details":
+		frame.Parts = map[string]string{"details": d.details()}
+	case want == "page":
+		d.request = d.request.With("full", "1").With("x", "")
+		if frame.Panel = d.opened(); build != frame.Build {
+			frame.CSS = page.CSS()
+		}
+		err = d.content(frame)
+	default:
+		err = d.content(frame)
+	}
+	return frame, err
+}
+
+func (d *drawing) opened() *Opened {
+	state := map[string]string{}
+	for _, key := range stateKeys {
+		if value := d.request.Text(key); value != "" {
+			state[key] = value
+		}
+	}
+	return &Opened{Name: d.panel.Name, Schedule: d.latest.ID, Editable: d.editable(), Local: d.panel.local, Live: d.panel.live, State: state}
+}
+
+// content draws the panel's chart or body, and the page around it if the frame opens one.
+func (d *drawing) content(frame *Frame) (err error) {
+	// The shell mounts parts in the order of their IDs, so "app" comes before those that go inside it.
+	frame.Parts = map[string]string{}
+	if frame.Panel != nil {
+		frame.Parts["app"] = d.page()
+	}
+	if d.panel.chart != nil {
+		frame.Chart, err = d.panel.chart(d)
+		return err
+	}
+	_, problem := layout.ParseFilter(d.request.Text("filter"))
+	frame.Parts["name"] = text(plan.Shorten(d.shown.Settings.Name, maxLabel))
+	frame.Parts["dates"] = text(scene.Summary(d.shown.Analysis, d.lang))
+	frame.Parts["problem"] = text(scene.Reason(problem, d.lang))
+	frame.Parts["board"], err = d.panel.body(d)
+	return err
+}
+
+// JSON encodes a frame or a page, leaving its markup as short as it is.
+func JSON(value any) (string, error) {
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return out.String(), err
+}

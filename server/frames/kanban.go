@@ -1,0 +1,57 @@
+package frames
+
+import (
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/scene"
+)
+
+// columnBytes keeps three full columns within one frame.
+const columnBytes = 28_000
+
+func (d *drawing) kanban() (string, error) {
+	f := d.form()
+	kept, _ := d.request.Kept(d.shown.Analysis) // a filter's fault is told above the board
+	columns := chart.Kanban(d.shown.Analysis, kept)
+	for status, actions := range columns {
+		name := statusWords[status].In(f.lang)
+		f.Open("section").Class("column").Attr("data-status", plan.StatusNames[status]).Attr("aria-label", name)
+		f.Open("h2").Leaf("i", "status", "").Text(name).Leaf("span", "count", strconv.Itoa(len(actions))).Close()
+		f.Open("div").Class("cards")
+		start, shown := len(f.Bytes), 0
+		for ; shown < len(actions) && len(f.Bytes)-start < columnBytes; shown++ {
+			d.card(f, actions[shown])
+		}
+		if f.Close(); shown < len(actions) {
+			f.Leaf("p", "note", d.say(&moreCards, len(actions)-shown))
+		}
+		f.Close()
+	}
+	if len(columns[plan.ToDo])+len(columns[plan.Doing])+len(columns[plan.Done]) == 0 && kept != nil {
+		f.Leaf("p", "note", scene.NothingMatches.In(f.lang))
+	} else if plan.Live(d.shown.Actions) == 0 {
+		f.Leaf("p", "note", noActions.In(f.lang))
+	}
+	return f.String(), nil
+}
+
+func (d *drawing) card(f form, action *plan.Action) {
+	block, today := d.shown.Blocks[action.Block], d.request.Day("today")
+	label, owner := plan.Shorten(action.Label, maxLabel), plan.Shorten(block.Label, maxLabel/2)
+	_, end := d.shown.Moments(block.ID)
+	f.Open("div").Class("card").Attr("data-id", plan.Ref{Kind: plan.KindAction, ID: action.ID}.String()).Attr("role", "button").Attr("tabindex", "0")
+	f.Attr("aria-label", label+", "+owner+", "+statusWords[action.Status].In(f.lang)).Tint(chart.ColorOf(d.shown.Analysis, block))
+	f.Leaf("span", "label", label).Leaf("span", "owner", owner)
+	f.Open("span").Class("facts")
+	if member := d.shown.Member(action.Member); member != nil {
+		f.Leaf("span", "person", plan.Shorten(member.Name, maxLabel/4))
+	}
+	if due := chart.ShortDate(end, today, f.lang); action.Status != plan.Done && end.Day < today {
+		f.Leaf("span", "date overdue", d.say(&overdueSince, due))
+	} else {
+		f.Leaf("span", "date", due)
+	}
+	f.Close().Close()
+}

@@ -1,0 +1,99 @@
+package frames
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"encoding/base64"
+	"slices"
+	"sync"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/scene"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+// pageBytes leaves room, within 120,000 characters, for base64 and the JSON around it.
+const pageBytes = 89_700
+
+// Page is a part of a scene, or of the changes since a rank: gzip, then base64. All pages are of one rank.
+type Page struct {
+	Rank  int    `json:"rank"`
+	Pages int    `json:"pages"`
+	Data  string `json:"data"`
+}
+
+// Load gives a page of what WASM needs to draw a request's panel.
+func Load(ctx context.Context, p *planner.Planner, state *planner.State, r scene.Request, page int) (Page, error) {
+	d, err := newDrawing(ctx, p, state, r)
+	if err != nil {
+		return Page{}, err
+	}
+	key := loadKey{schedule: state.ID, rank: d.shown.Rank, proposal: r.Text("proposal"), before: r.Number("before")}
+	if d.reference != nil {
+		key.reference = d.reference.Rank
+	}
+	return cut(loads.get(key, func() []byte { return compress(d.scene().Encode(nil)) }), d.shown.Rank, page)
+}
+
+// LoadChanges gives a page of the changes from a rank to the state's.
+func LoadChanges(ctx context.Context, p *planner.Planner, caller planner.Caller, state *planner.State, since, page int) (Page, error) {
+	entries, err := p.Since(ctx, caller, state, since, state.Rank)
+	if err != nil {
+		return Page{}, err
+	}
+	var changes []plan.Change
+	for _, entry := range entries {
+		changes = append(changes, entry.Changes...)
+	}
+	return cut(compress(plan.EncodeChanges(nil, changes)), state.Rank, page)
+}
+
+func cut(data []byte, rank, page int) (Page, error) {
+	pages := (len(data) + pageBytes - 1) / pageBytes
+	if page < 0 || page >= pages {
+		return Page{}, plan.InField("page", plan.Refuse(plan.NotFound, noSuchPage.With(page, pages-1)))
+	}
+	return Page{rank, pages, base64.StdEncoding.EncodeToString(data[page*pageBytes : min((page+1)*pageBytes, len(data))])}, nil
+}
+
+func compress(data []byte) []byte {
+	var out bytes.Buffer
+	// The level is valid and a buffer takes every write, so nothing here can fail.
+	writer, _ := gzip.NewWriterLevel(&out, gzip.BestSpeed)
+	_, _ = writer.Write(data)
+	_ = writer.Close()
+	return out.Bytes()
+}
+
+// loadKey names a scene. What it names never changes, and the caller's rights are checked before it is used.
+type loadKey struct {
+	schedule, proposal      string
+	rank, before, reference int
+}
+
+// loadCache spares each page of a load the encoding of the whole.
+type loadCache struct {
+	mutex  sync.Mutex
+	recent []cachedLoad
+}
+
+type cachedLoad struct {
+	key  loadKey
+	data func() []byte
+}
+
+const cachedLoads = 8
+
+var loads loadCache
+
+func (c *loadCache) get(key loadKey, encode func() []byte) []byte {
+	c.mutex.Lock()
+	i := slices.IndexFunc(c.recent, func(load cachedLoad) bool { return load.key == key })
+	if i < 0 {
+		i, c.recent = 0, append([]cachedLoad{{key, sync.OnceValue(encode)}}, c.recent[:min(len(c.recent), cachedLoads-1)]...)
+	}
+	data := c.recent[i].data
+	c.mutex.Unlock()
+	return data()
+}

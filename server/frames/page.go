@@ -1,0 +1,185 @@
+package frames
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/paint"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+const helpURL = "https://github.com/palmaplan/palmaplan/blob/main/docs/view.md"
+
+// page writes everything around a panel's chart or body. The shell fills the elements that have IDs.
+func (d *drawing) page() string {
+	f := d.form()
+	f.box("header", "toolbar")
+	d.title(f)
+	d.tools(f)
+	f.Close()
+	f.box("p", "problem").Attr("role", "status").Close()
+
+	f.box("main", "stage")
+	if d.panel.chart != nil {
+		d.sheet(f)
+	} else {
+		f.box("div", "board").Attr("tabindex", "-1").Close()
+	}
+	f.box("aside", "details").Attr("aria-label", detailsWord.In(f.lang)).Close()
+	f.Close()
+
+	if d.difference != nil {
+		d.changes(f)
+	} else {
+		d.footer(f)
+	}
+	if d.editable() {
+		f.Open("dialog").Attr("aria-labelledby", "question")
+		f.box("p", "question").Close()
+		f.button(button{action: "cancel", label: &cancelWord, worded: "always"})
+		f.button(button{action: "confirm", label: &deleteWord, worded: "always"})
+		f.Close()
+	}
+	return f.String()
+}
+
+func (d *drawing) title(f form) {
+	f.Open("div").Class("title")
+	if d.difference != nil {
+		f.Leaf("span", "badge", panelWords[d.panel.Name].In(f.lang))
+	}
+	f.box("h1", "name").Close()
+	f.box("p", "dates").Close()
+	f.Close()
+	if d.panel.live {
+		var tabs []button
+		for _, panel := range Panels {
+			if panel.live {
+				pressed := strconv.FormatBool(panel.Name == d.panel.Name)
+				tabs = append(tabs, button{action: "view", value: panel.Name, icon: panel.Name, label: panelWords[panel.Name], worded: "medium", pressed: pressed})
+			}
+		}
+		f.group("switch tabs", &viewsWord, tabs...)
+	}
+	f.group("outward", &windowWord,
+		button{action: "help", value: helpURL, label: &helpWord, worded: "wide"},
+		button{action: "browser", label: &browserWord},
+		button{action: "fullscreen", label: &fullscreenWord, worded: "wide"})
+}
+
+func (d *drawing) tools(f form) {
+	f.Open("div").Class("tools")
+	if d.panel.live {
+		f.Open("label").Class("search")
+		f.icon("filter")
+		f.Void("input").Attr("id", "filter").Attr("type", "search").Attr("value", d.request.Text("filter")).Attr("autocomplete", "off")
+		f.Attr("placeholder", filterWord.In(f.lang)).Attr("aria-label", filterWord.In(f.lang)).Attr("title", filterHelp.In(f.lang)).Close()
+	}
+	if d.panel.Name == "gantt" {
+		f.group("switch", &layoutWord,
+			button{action: "layout", value: "grid", icon: "grid", label: &gridWord},
+			button{action: "layout", value: "both", icon: "both", label: &bothWord},
+			button{action: "layout", value: "timeline", icon: "timeline", label: &timelineWord})
+		f.group("cluster", &showWord,
+			button{action: "critical", label: &criticalWord, worded: "wide"},
+			button{action: "fold-all", label: &foldAllWord, pressed: strconv.FormatBool(strings.HasPrefix(d.request.Text("folded"), "all"))})
+	}
+	if d.panel.chart != nil {
+		f.group("cluster zooms", &zoomWord,
+			button{action: "zoom-out", label: &zoomOutWord}, button{action: "zoom-in", label: &zoomInWord},
+			button{action: "fit", label: &fitWord}, button{action: "today", label: &todayWord, worded: "wide"})
+	}
+	if d.editable() && d.panel.live {
+		buttons := []button{{action: "undo", label: &undoWord}, {action: "redo", label: &redoWord}}
+		if d.panel.Name == "gantt" {
+			buttons = append(buttons, button{action: "add", label: &addWord, worded: "wide"})
+		}
+		f.group("cluster edits", &editWord, buttons...)
+	}
+	f.Close()
+}
+
+// sheet writes the frame of a chart: the grid sticks to the left, and the scale to the top.
+func (d *drawing) sheet(f form) {
+	f.box("div", "scroller").Attr("tabindex", "0").Attr("role", "application").Attr("aria-label", panelWords[d.panel.Name].In(f.lang))
+	if d.editable() && d.panel.live {
+		f.Attr("aria-description", keysHelp.In(f.lang))
+	}
+	f.box("div", "sheet")
+	f.box("div", "head").Attr("aria-hidden", "true")
+	f.box("div", "corner")
+	f.box("p", "within").Close()
+	f.Open("div").Class("row")
+	fields := []string{"label", "start", "end", "duration", "progress", "people"}
+	if d.panel.Name == "agenda" {
+		fields = []string{"member", "away"}
+	}
+	for _, field := range fields {
+		f.Open("span").Attr("data-column", field).Text(fieldWords[field].In(f.lang)).Close()
+	}
+	f.Close().Close()
+	f.box("div", "scale").Close().Close()
+
+	f.box("div", "rows")
+	f.box("div", "grid").Close()
+	f.box("div", "timeline")
+	f.box("svg", "backdrop").Attr("aria-hidden", "true").Close()
+	f.box("div", "tiles").Close()
+	f.box("svg", "overlay").Attr("aria-hidden", "true").Close()
+	if d.editable() && d.panel.live {
+		f.box("svg", "drafts").Attr("aria-hidden", "true").Close()
+		f.box("i", "knob").Attr("hidden", "").Attr("title", knobHelp.In(f.lang)).Close()
+	}
+	f.Close().Close().Close().Close()
+	f.box("p", "empty").Close()
+	f.box("p", "hint").Close()
+}
+
+// footer holds the legend, which gives way to what can be done with the selection.
+func (d *drawing) footer(f form) {
+	f.box("footer", "foot").Open("div").Class("strip")
+	d.legend(f)
+	if d.panel.Name == "gantt" {
+		f.Open("button").Attr("type", "button").Attr("id", "hidden").Attr("data-do", "all").Close()
+	}
+	f.box("div", "choice")
+	f.box("p", "chosen").Close()
+	if d.panel.Name == "gantt" {
+		f.button(button{action: "details", label: &detailsWord, worded: "medium"})
+	}
+	if d.editable() {
+		f.button(button{action: "link", label: &linkWord, worded: "medium"})
+		f.button(button{action: "delete", label: &deleteWord})
+	}
+	f.Close().Close()
+	f.button(button{action: "ask", label: &askWord, worded: "medium"})
+	f.Close()
+}
+
+func (d *drawing) legend(f form) {
+	f.Open("ul").Class("legend").Attr("aria-label", legendWord.In(f.lang))
+	entry := func(class, label string) {
+		f.Open("li").Class("for-").More(class).Leaf("i", "mark "+class, "").Text(label).Close()
+	}
+	traits := map[string]chart.Traits{
+		"gantt": chart.Milestone | chart.Critical | chart.Warnings, "agenda": chart.Away, "proposal": chart.Warnings, "comparison": chart.Warnings,
+	}[d.panel.Name]
+	switch {
+	case d.difference != nil:
+		entry("old", beforeWord.In(f.lang))
+		entry("new", afterWord.In(f.lang))
+	case d.panel.Name == "gantt":
+		entry("done", doneLegend.In(f.lang))
+		entry("due", deadlineLegend.In(f.lang))
+		if d.reference != nil {
+			entry("reference", plan.Shorten(d.request.Text("reference"), 30))
+		}
+	}
+	for i, name := range chart.TraitNames {
+		if traits&(1<<i) != 0 {
+			entry(name, paint.TraitWords[i].In(f.lang))
+		}
+	}
+	f.Close()
+}

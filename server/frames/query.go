@@ -1,0 +1,137 @@
+package frames
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/scene"
+)
+
+// A query names a panel and its options as show_schedule does. It follows the token in a link.
+
+var (
+	zoomNames = []string{"hour", "day", "week", "month", "quarter", "year"}
+	zooms     = []chart.Zoom{chart.Hour, chart.Day, chart.Week, chart.Month, chart.Quarter, chart.Year}
+	layouts   = []string{"grid", "timeline", "both"}
+
+	// sharedKeys mean the same in a query and in a view's state.
+	sharedKeys = []string{"view", "filter", "from", "to", "reference", "proposal", "before", "after"}
+)
+
+// Check refuses a query that names no panel, or has an option that cannot be read.
+func Check(query url.Values) error {
+	var views []string
+	for _, panel := range Panels {
+		if panel.Name != "proposal" && panel.Name != "comparison" {
+			views = append(views, panel.Name)
+		}
+	}
+	for i, key := range []string{"view", "zoom", "panel"} {
+		allowed := [][]string{views, zoomNames, layouts}[i]
+		if value := query.Get(key); value != "" && !slices.Contains(allowed, value) {
+			return plan.InField(key, plan.Refuse(plan.Invalid, notAnOption.With(plan.Quoted(value), allowed)))
+		}
+	}
+	var dates [2]plan.Moment
+	for i, key := range []string{"from", "to"} {
+		var err error
+		if dates[i], err = plan.ParseMoment(query.Get(key)); err != nil && query.Get(key) != "" {
+			return plan.InField(key, err)
+		}
+	}
+	if dates[1].Day != 0 && dates[1].Day < dates[0].Day {
+		return plan.InField("to", plan.Refuse(plan.Invalid, windowReversed.With(dates[1], dates[0])))
+	}
+	_, err := layout.ParseFilter(query.Get("filter"))
+	return plan.InField("filter", err)
+}
+
+// Opening turns a query into the request for a page's first frame. The size of the view is a guess,
+// which the page corrects if it must.
+func Opening(query url.Values, lang plan.Lang, inline bool) scene.Request {
+	r := scene.Request("").With("want", "page").With("lang", lang.Tag()).With("layout", query.Get("panel"))
+	for _, key := range sharedKeys {
+		r = r.With(key, strings.ReplaceAll(query.Get(key), "\n", " "))
+	}
+	if i := slices.Index(zoomNames, query.Get("zoom")); i >= 0 {
+		r = r.With("zoom", strconv.Itoa(int(zooms[i])))
+	}
+	width, grid, height := 1280, 380, 1000
+	if inline {
+		width, grid, height = 720, 180, 560
+	}
+	if query.Get("panel") != "timeline" {
+		width -= grid
+	}
+	r = r.With("width", strconv.Itoa(width)).With("height", strconv.Itoa(height))
+	compared := r.Flag("proposal") || r.Flag("before")
+	for key, set := range map[string]bool{
+		"inline": inline, "only": inline || compared,
+		"critical": query.Get("critical_path") == "true", "readonly": query.Get("editable") == "false",
+	} {
+		if set {
+			r = r.With(key, "1")
+		}
+	}
+	return r
+}
+
+// Query names what a view is showing, for a link to the same panel.
+func Query(r scene.Request) url.Values {
+	query := url.Values{}
+	for _, key := range sharedKeys {
+		if r.Flag(key) {
+			query.Set(key, r.Text(key))
+		}
+	}
+	if r.Flag("layout") {
+		query.Set("panel", r.Text("layout"))
+	}
+	if r.Flag("critical") {
+		query.Set("critical_path", "true")
+	}
+	return query
+}
+
+// origin is what a host passed on of the call that opened a view, when it dropped the first frame.
+type origin struct {
+	Input  map[string]any `json:"input"`
+	Result map[string]any `json:"result"`
+	Text   string         `json:"text"`
+}
+
+// linkInText finds the link to its own panel that every such tool gives.
+var linkInText = regexp.MustCompile(`https?://\S+/embed/\S+`)
+
+// QueryOfOrigin finds the panel in an origin's JSON: from the result's link or, for show_schedule, from the arguments.
+func QueryOfOrigin(text string) (url.Values, error) {
+	var o origin
+	if json.Unmarshal([]byte(text), &o) != nil {
+		return nil, plan.Refuse(plan.Invalid, noPanel.With())
+	}
+	link, _ := o.Result["url"].(string)
+	if links := linkInText.FindAllString(o.Text, -1); link == "" && links != nil {
+		link = links[len(links)-1] // users' text comes before it
+	}
+	query := url.Values{}
+	if parsed, err := url.Parse(link); err == nil && link != "" {
+		query = parsed.Query()
+	} else if o.Input["commands"] != nil || o.Result["proposal"] != nil || o.Result["from_rank"] != nil {
+		return nil, plan.Refuse(plan.Invalid, noPanel.With())
+	} else {
+		for key, value := range o.Input {
+			query.Set(key, fmt.Sprint(value))
+		}
+	}
+	// The link only reads unless asked otherwise, while the view edits unless asked otherwise.
+	query.Set("editable", fmt.Sprint(o.Input["editable"]))
+	return query, Check(query)
+}

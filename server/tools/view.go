@@ -1,0 +1,128 @@
+package tools
+
+import (
+	"encoding/json"
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/scene"
+	"github.com/palmaplan/palmaplan/server/frames"
+	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/wasmview/page"
+)
+
+// The view's own tools answer in text, since some hosts drop everything else.
+
+func init() {
+	register(definition{
+		Name: "view_load", Title: plan.Phrase{EN: "Load the view", FR: "Charger la vue"}, Effect: reads,
+		Description: "For the view: a page of the encoded schedule, or of its changes since a rank.",
+	}, viewLoad)
+	register(definition{
+		Name: "view_frame", Title: plan.Phrase{EN: "Draw the view", FR: "Dessiner la vue"}, Effect: reads,
+		Description: "For the view: markup drawn by the server.",
+	}, viewFrame)
+}
+
+type viewLoadInput struct {
+	scheduleArg
+	State string `json:"state,omitempty"`
+	Since *int   `json:"since,omitempty"`
+	Rank  int    `json:"rank,omitempty" jsonschema:"that page 0 gave"`
+	Page  int    `json:"page,omitempty"`
+}
+
+func viewLoad(c *call, in viewLoadInput) (*reply, error) {
+	state, err := c.open(in.Schedule)
+	if err != nil {
+		return nil, err
+	}
+	if in.Since == nil {
+		request := scene.Request(in.State)
+		if in.Rank != 0 {
+			request = request.With("rank", strconv.Itoa(in.Rank))
+		}
+		return inText(frames.Load(c.ctx, c.planner, state, request, in.Page))
+	}
+	if in.Rank != 0 {
+		if state, err = c.planner.At(c.ctx, state, in.Rank); err != nil {
+			return nil, err
+		}
+	}
+	return inText(frames.LoadChanges(c.ctx, c.planner, c.caller, state, *in.Since, in.Page))
+}
+
+type viewFrameInput struct {
+	scheduleArg
+	State  string `json:"state,omitempty"`
+	Build  string `json:"build,omitempty"`
+	Origin string `json:"origin,omitempty" jsonschema:"what is left of the call that opened the view"`
+}
+
+// maxViewState bounds a request in bytes: thousands of selected or folded items fit.
+const maxViewState = 100_000
+
+func viewFrame(c *call, in viewFrameInput) (*reply, error) {
+	if len(in.State) > maxViewState {
+		return nil, plan.InField("state", plan.Refuse(plan.TooLarge, optionTooLong.With(maxViewState)))
+	}
+	state, err := c.open(in.Schedule)
+	if err != nil {
+		return nil, err
+	}
+	request := scene.Request(in.State)
+	if in.Origin != "" {
+		query, err := frames.QueryOfOrigin(in.Origin)
+		if err != nil {
+			return nil, err
+		}
+		request = frames.Opening(query, c.lang, request.Flag("inline"))
+	}
+	frame, err := frames.Draw(c.ctx, c.planner, state, request, in.Build)
+	if err == nil && request.Text("want") == "link" {
+		c.hasView = false
+		var link shown
+		link, err = c.show(state, frames.Query(request))
+		frame.URL = link.URL
+	}
+	return inText(frame, err)
+}
+
+func inText(value any, err error) (*reply, error) {
+	if err != nil {
+		return nil, err
+	}
+	text, err := frames.JSON(value)
+	return &reply{Text: text}, err
+}
+
+// maxFirstFrame leaves a result's text and data their room within 120,000 characters.
+const maxFirstFrame = 68_000
+
+// firstFrame draws a panel for a result's _meta. Of a frame that is too large it keeps what names the panel,
+// and the view then asks for the rest.
+func (c *call) firstFrame(state *planner.State, query url.Values, shownAt time.Time) (*frames.Frame, error) {
+	frame, err := frames.Draw(c.ctx, c.planner, state, frames.Opening(query, c.lang, true), page.Digest())
+	if err != nil {
+		return nil, err
+	}
+	frame.Panel.ShownAt = shownAt
+	encoded, err := json.Marshal(frame)
+	if len(encoded) > maxFirstFrame {
+		frame.Parts, frame.Chart = nil, nil
+	}
+	return frame, err
+}
+
+func (c *call) embedFrame(state *planner.State, query url.Values) (string, error) {
+	if err := frames.Check(query); err != nil {
+		return "", err
+	}
+	frame, err := frames.Draw(c.ctx, c.planner, state, frames.Opening(query, c.lang, false), page.Digest())
+	if err != nil {
+		return "", err
+	}
+	return frames.JSON(frame)
+}

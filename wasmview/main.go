@@ -1,0 +1,63 @@
+//go:build wasip1
+
+// Command wasmview is the view's WebAssembly module. The shell writes into the buffer that reserve
+// gives it, then calls the export that reads it.
+package main
+
+import (
+	"unsafe"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/scene"
+)
+
+var (
+	input, output []byte
+	shown         *scene.Scene
+)
+
+func main() {}
+
+// take hands over the input, so that a large one is not kept.
+func take() []byte {
+	data := input
+	input = nil
+	return data
+}
+
+//go:wasmexport reserve
+func reserve(size int32) unsafe.Pointer {
+	input = make([]byte, size)
+	return unsafe.Pointer(unsafe.SliceData(input))
+}
+
+// load reads an encoded scene, and reports whether it could.
+//
+//go:wasmexport load
+func load() bool {
+	var err error
+	shown, err = scene.Decode(take())
+	return err == nil
+}
+
+// confirm settles some supposed gestures, and reports whether it could read the changes that come with that.
+//
+//go:wasmexport confirm
+func confirm(settled int32) bool {
+	changes, err := plan.DecodeChanges(take())
+	shown.Confirm(changes, int(settled))
+	return err == nil
+}
+
+// draw reads a request, and gives the size of the answer.
+//
+//go:wasmexport draw
+func draw() int32 {
+	output = shown.Draw(scene.Request(take()))
+	return int32(len(output))
+}
+
+// answer gives the address of the last answer.
+//
+//go:wasmexport answer
+func answer() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(output)) }

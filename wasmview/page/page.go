@@ -1,0 +1,105 @@
+// Package page assembles the view's single page from the build that is committed under dist.
+// After a change to the shell or to anything that the module links, run `go run ./wasmview/page/build`.
+package page
+
+import (
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"encoding/json"
+	"html"
+	"io"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// MaxBytes is the largest page that every known host accepts.
+const MaxBytes = 1 << 20
+
+// Protocol must equal PROTOCOL in wasmview/shell/protocol.ts.
+const Protocol = 1
+
+var (
+	//go:embed dist/page.html
+	template string
+	//go:embed dist/shell.js
+	script string
+	//go:embed dist/shell.css
+	style string
+	//go:embed dist/module.wasm.gz
+	module string
+	//go:embed dist/sources.sha256
+	sources string
+)
+
+// Digest names the build.
+func Digest() string { return sources[:12] }
+
+// CSS is the style sheet, for a page of another build.
+func CSS() string { return style }
+
+// Module is the WebAssembly module, in gzip.
+func Module() io.Reader { return strings.NewReader(module) }
+
+// policy allows the page's own script and no origin. It allows WASM, so that the host alone decides on that.
+func policy(connect string) string {
+	hash := sha256.Sum256([]byte(script))
+	return "default-src 'none'; script-src 'sha256-" + base64.StdEncoding.EncodeToString(hash[:]) + "' 'wasm-unsafe-eval'; " +
+		"style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'; connect-src " + connect
+}
+
+// EmbedPolicy is the Content-Security-Policy of /embed, which calls its own origin.
+var EmbedPolicy = sync.OnceValue(func() string { return policy("'self'") })
+
+// HTML is the page that hosts mount.
+var HTML = sync.OnceValue(func() string {
+	var out strings.Builder
+	// A builder takes every write.
+	_ = write(&out, map[string]string{"%lang%": "en", "%title%": "PalmaPlan", "%policy%": policy("'none'")})
+	return out.String()
+})
+
+// Embed is what sets a link's page apart.
+type Embed struct {
+	Lang            plan.Lang
+	Title, Endpoint string
+	Frame           string // JSON
+}
+
+// WriteEmbed writes the page with its first frame inside.
+func WriteEmbed(w io.Writer, embed Embed) error {
+	// Marshal escapes every "<", so no text can close the script element that holds it.
+	boot, err := json.Marshal(map[string]any{"endpoint": embed.Endpoint, "view": json.RawMessage(embed.Frame)})
+	if err != nil {
+		return err
+	}
+	return write(w, map[string]string{
+		"%lang%": embed.Lang.Tag(), "%title%": html.EscapeString(embed.Title), "%policy%": EmbedPolicy(), "%boot%": string(boot),
+	})
+}
+
+var slot = regexp.MustCompile(`%[a-z]+%`)
+
+var shared = sync.OnceValue(func() map[string]string {
+	phrases, _ := json.Marshal(words) //nolint:errchkjson // They are plain strings.
+	return map[string]string{
+		"%build%": Digest(), "%style%": style, "%script%": script, "%words%": string(phrases),
+		"%module%": base64.StdEncoding.EncodeToString([]byte(module)),
+	}
+})
+
+// write fills the template's slots, without ever looking inside a value.
+func write(w io.Writer, own map[string]string) error {
+	slots := append(slot.FindAllString(template, -1), "")
+	for i, literal := range slot.Split(template, -1) {
+		for _, text := range []string{literal, shared()[slots[i]], own[slots[i]]} {
+			if _, err := io.WriteString(w, text); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,67 @@
+package page
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+// words are what the shell says for itself, by the keys that it asks for.
+var words = map[string]plan.Phrase{
+	"loading":   {EN: "Loading the schedule…", FR: "Chargement du planning…"},
+	"cancelled": {EN: "The call was cancelled, so there is nothing to show.", FR: "L’appel a été annulé : il n’y a rien à afficher."},
+	"noPanel": {
+		EN: "This result has nothing that the view can show. Read its text in the conversation.",
+		FR: "Ce résultat n’a rien que la vue puisse afficher. Lisez son texte dans la conversation.",
+	},
+	"outdated": {
+		EN: "This view comes from another version of PalmaPlan. Reconnect PalmaPlan to update it.",
+		FR: "Cette vue vient d’une autre version de PalmaPlan. Reconnectez PalmaPlan pour la mettre à jour.",
+	},
+	"openInBrowser":  {EN: "Open in browser", FR: "Ouvrir dans le navigateur"},
+	"superseded":     {EN: "A newer view of this schedule is open below.", FR: "Une vue plus récente de ce planning est ouverte plus bas."},
+	"unreachable":    {EN: "PalmaPlan does not answer. Check that it is running.", FR: "PalmaPlan ne répond pas. Vérifiez qu’il est lancé."},
+	"declined":       {EN: "The host declined.", FR: "L’hôte a refusé."},
+	"saved":          {EN: "Saved.", FR: "Enregistré."},
+	"undoNothing":    {EN: "Nothing to undo.", FR: "Rien à annuler."},
+	"redoNothing":    {EN: "Nothing to redo.", FR: "Rien à rétablir."},
+	"chosen":         {EN: "{0} selected", FR: "{0} éléments sélectionnés"},
+	"label":          {EN: "Name", FR: "Nom"},
+	"start":          {EN: "Start", FR: "Début"},
+	"end":            {EN: "End", FR: "Fin"},
+	"duration":       {EN: "Duration", FR: "Durée"},
+	"progress":       {EN: "Progress", FR: "Avancement"},
+	"newBlock":       {EN: "Name of the new block", FR: "Nom du nouveau bloc"},
+	"notAPercentage": {EN: "Progress is a whole number from 0 to 100.", FR: "L’avancement est un nombre entier de 0 à 100."},
+	"deleteOne":      {EN: "Delete “{0}”?", FR: "Supprimer « {0} » ?"},
+	"deleteGroup":    {EN: "Delete the group “{0}” and all that it holds?", FR: "Supprimer le groupe « {0} » et tout son contenu ?"},
+	"deleteMany":     {EN: "Delete these {0} items?", FR: "Supprimer ces {0} éléments ?"},
+	"deleteLink":     {EN: "Remove this link?", FR: "Supprimer ce lien ?"},
+	"accepted":       {EN: "Accepted and written.", FR: "Acceptée et écrite."},
+	"rejected":       {EN: "Rejected. Nothing was written.", FR: "Refusée. Rien n’a été écrit."},
+	"stale": {
+		EN: "This proposal is stale: nothing was written. Ask for a new one.",
+		FR: "La proposition est périmée : rien n’a été écrit. Demandez-en une nouvelle.",
+	},
+	"acceptedToModel": {
+		EN: "Proposal {0} was accepted in the view and is written. Do not apply it again.",
+		FR: "La proposition {0} a été acceptée dans la vue et est écrite. Ne l’appliquez pas de nouveau.",
+	},
+	"rejectedToModel": {
+		EN: "Proposal {0} was rejected in the view. Nothing was written.",
+		FR: "La proposition {0} a été refusée dans la vue. Rien n’a été écrit.",
+	},
+	"staleToModel": {
+		EN: "Proposal {0} could not be accepted: it is stale. Nothing was written; run what_if again.",
+		FR: "La proposition {0} n’a pas pu être acceptée : elle est périmée. Rien n’a été écrit ; relancez what_if.",
+	},
+	"mention": {EN: "“{0}” ({1})", FR: "« {0} » ({1})"},
+	"askAbout": {
+		EN: "Tell me about {0} in the schedule “{1}”: what drives the dates, and what is at risk?",
+		FR: "Parle-moi de {0} dans le planning « {1} » : qu’est-ce qui fixe les dates, et quels sont les risques ?",
+	},
+	"askAboutAll": {
+		EN: "Review what I am looking at in the schedule “{0}”: what needs my attention?",
+		FR: "Passe en revue ce que je regarde dans le planning « {0} » : à quoi dois-je faire attention ?",
+	},
+	"showing":       {EN: "The {0} view of the schedule “{1}” ({2}) is open.", FR: "La vue {0} du planning « {1} » ({2}) est ouverte."},
+	"showingDates":  {EN: "It shows {0} to {1}.", FR: "Elle montre du {0} au {1}."},
+	"showingChosen": {EN: "Selected: {0}.", FR: "Sélection : {0}."},
+	"showingNone":   {EN: "Nothing is selected.", FR: "Rien n’est sélectionné."},
+}

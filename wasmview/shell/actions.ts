@@ -1,0 +1,116 @@
+// What each button does, by its data-do.
+import { around, byId, debounced, press } from './dom';
+import { placeOf } from './drags';
+import { answer, confirmation, report, say } from './feedback';
+import { createBlock, editField } from './fields';
+import { decide } from './proposal';
+import { hidden } from './sketch';
+import type { View } from './view';
+
+type Action = (view: View, value: string) => unknown;
+
+function toggle(view: View, key: 'critical' | 'only'): Promise<void> {
+  view.state[key] = view.state[key] ? '' : '1';
+  view.showState();
+  return view.redraw();
+}
+
+async function remove(view: View, value: string): Promise<void> {
+  const { items, ids } = view.selection;
+  const doomed = value ? [value] : ids;
+  const question = value ? say('deleteLink') : items.length > 1 ? say('deleteMany', items.length) : say(ids[0]?.[0] === 'g' ? 'deleteGroup' : 'deleteOne', items[0]?.label ?? '');
+  if (doomed.length === 0 || !(await confirmation(question))) return;
+  if (!value) view.selection.set([]);
+  view.edits.submit({ op: 'delete', items: doomed }, hidden(doomed));
+  if (!value) (view.sheet?.scroller ?? byId('board'))?.focus({ preventScroll: true });
+}
+
+function add(view: View): void {
+  if (!view.sheet) return;
+  const { chart, scrollX, scrollY, width, height } = view.sheet;
+  const x = Math.round(scrollX + width / 3);
+  const y = view.selection.last && chart.selectedY !== undefined ? chart.selectedY : Math.min(scrollY + height / 3, chart.height);
+  createBlock(view, 'add', x, x + Math.round((4 * chart.snap) / 1000), Math.round(y));
+}
+
+const EDITING: Record<string, Action> = {
+  undo: (view) => view.edits.submit({ op: 'undo' }),
+  redo: (view) => view.edits.submit({ op: 'redo' }),
+  delete: remove,
+  add,
+  link({ selection: { ids }, edits }) {
+    ids.slice(1).forEach((to, i) => edits.submit({ op: 'add_link', from: ids[i], to }));
+  },
+};
+
+const ACTIONS: Record<string, Action> = {
+  'zoom-in': (view) => view.sheet?.zoom('closer'),
+  'zoom-out': (view) => view.sheet?.zoom('farther'),
+  fit(view) {
+    Object.assign(view.state, { zoom: '', whole: '1' });
+    view.steered = true;
+    view.sheet?.reopen();
+  },
+  today: ({ sheet }) => sheet?.scrollTo(sheet.chart.todayX - sheet.width / 4),
+  critical: (view) => toggle(view, 'critical'),
+  all: (view) => toggle(view, 'only'),
+  fold: (view, group) => view.fold(group),
+  'fold-all'(view) {
+    view.state.folded = view.state.folded?.startsWith('all') ? '' : 'all';
+    press('fold-all', view.state.folded !== '');
+    return view.redraw();
+  },
+  layout(view, layout) {
+    const hadTimeline = view.state.layout !== 'grid';
+    view.state.layout = layout;
+    view.showState();
+    view.sheet?.resized();
+    return hadTimeline ? view.redraw() : view.sheet?.reopen();
+  },
+  view: (view, name) => view.switchTo(name),
+  filter: () => byId('filter')?.focus(),
+  details: (view) => view.details.toggle(),
+  show(view, id) {
+    view.selection.choose(id);
+    return view.reveal();
+  },
+  confirm: () => answer(true),
+  cancel: () => answer(false),
+  accept: (view) => decide(view, true),
+  reject: (view) => decide(view, false),
+  ask: (view) => view.conversation.ask(),
+  help: (view, url) => view.host.openLink?.(url),
+  browser: (view) => view.openInBrowser(),
+  fullscreen: ({ host }) => host.requestMode?.(host.context.displayMode === 'fullscreen' ? 'inline' : 'fullscreen'),
+};
+
+export function act(view: View, name: string, value = ''): void {
+  const action = ACTIONS[name] ?? (view.panel.editable && view.panel.live ? EDITING[name] : undefined);
+  Promise.resolve(action?.(view, value)).catch(report);
+}
+
+function doubleClick(view: View, event: MouseEvent): void {
+  const { target } = event;
+  const id = around(target, '[data-id]')?.dataset['id'];
+  const field = around(target, '[data-field]')?.dataset['field'];
+  if (id && field && view.panel.editable) void editField(view, id, field);
+  else if (id) view.activate(id);
+  else if (view.sheet && around(target, '#timeline') && !around(target, '#knob')) {
+    const [x, y] = placeOf(view.sheet, event);
+    createBlock(view, 'create', x, x, y);
+  }
+}
+
+export function listenToButtons(view: View): void {
+  addEventListener('click', ({ target }) => {
+    const { dataset } = around(target, '[data-do]') ?? {};
+    if (dataset?.['do']) act(view, dataset['do'], dataset['value'] ?? around(target, '.row')?.dataset['row']);
+  });
+  addEventListener('dblclick', (event) => doubleClick(view, event));
+  const filter = debounced(() => void view.redraw().catch(report), 150);
+  addEventListener('input', ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || target.id !== 'filter') return;
+    view.state.filter = target.value;
+    filter();
+  });
+}

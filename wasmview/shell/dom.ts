@@ -1,0 +1,61 @@
+import type { Parts } from './protocol';
+
+export const root = document.documentElement;
+
+export const byId = (id: string): HTMLElement | null => document.getElementById(id);
+
+export const find = (selector: string, within: ParentNode = document): HTMLElement | null => within.querySelector(selector);
+
+export const findAll = (selector: string, within: ParentNode = document): HTMLElement[] => [...within.querySelectorAll<HTMLElement>(selector)];
+
+export const around = (target: EventTarget | null, selector: string): HTMLElement | null =>
+  target instanceof Element ? target.closest(selector) : null;
+
+export const withId = (id: string): string => `[data-id="${CSS.escape(id)}"]`;
+
+/** Sets one of the page's data attributes, sparing a style pass when it already holds. */
+export function flag(name: string, value: string | number | boolean): void {
+  if (root.dataset[name] !== String(value)) root.dataset[name] = String(value);
+}
+
+export function press(action: string, pressed: boolean): void {
+  find(`[data-do=${action}]`)?.setAttribute('aria-pressed', String(pressed));
+}
+
+/** Replaces an element's markup. The focus goes to whatever takes the place of what held it. */
+export function fill(element: Element, html: string): void {
+  const active = document.activeElement;
+  const focused = active instanceof HTMLElement && element.contains(active) ? active : undefined;
+  element.innerHTML = html;
+  if (!focused) return;
+  const twin = (node: HTMLElement) => ['data-id', 'data-do', 'name'].every((key) => node.getAttribute(key) === focused.getAttribute(key));
+  findAll('[tabindex],button,input,select', element).find(twin)?.focus({ preventScroll: true });
+}
+
+const mounted = new WeakMap<Element, string>();
+
+/** Mounts the parts that changed. They come from the Go core's escaping writer. */
+export function mountParts(parts: Parts = {}): void {
+  for (const [id, html] of Object.entries(parts)) {
+    const element = byId(id);
+    if (element && mounted.get(element) !== html) {
+      mounted.set(element, html);
+      fill(element, html);
+    }
+  }
+}
+
+/** Makes the next mountParts replace a part that the shell has altered. */
+export function forgetPart(id: string): void {
+  const element = byId(id);
+  if (element) mounted.delete(element);
+}
+
+/** Runs an action once calls have stopped for a while. */
+export function debounced(action: () => void, milliseconds: number): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(action, milliseconds);
+  };
+}

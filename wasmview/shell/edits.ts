@@ -1,0 +1,144 @@
+// The queue of gestures. Writes and catching up take turns in it, so nothing is lost, reordered or counted twice.
+import { find, flag } from './dom';
+import { announce, report, say } from './feedback';
+import { type Arguments, write } from './host';
+import type { Command, Request } from './protocol';
+import { applySketches, shifted, type Sketch } from './sketch';
+import type { View } from './view';
+
+interface Edit {
+  command?: Command | undefined;
+  /** For the server to turn into a command, once the edits before it are written. */
+  question?: Request;
+  sketch?: Sketch | undefined;
+  /** The local engine is already showing it. */
+  supposed?: boolean;
+  sent?: boolean;
+}
+
+/** Every other command goes through apply_patch. */
+const TOOLS = ['move_periods', 'resize_period', 'update_progress', 'set_action_status', 'undo', 'redo'];
+
+export class Edits {
+  /** The gesture under the hand, which is not queued yet. */
+  private held: Sketch | undefined;
+  private queue: Edit[] = [];
+  private running: Promise<void> | undefined;
+  private behind = false;
+  private written = 0;
+  /** The ranks of this view's own gestures; undefined where the host kept the rank from it. */
+  private readonly done: unknown[] = [];
+  private readonly undone: unknown[] = [];
+  private readonly view: View;
+
+  constructor(view: View) {
+    this.view = view;
+  }
+
+  get idle(): boolean {
+    return !this.running;
+  }
+
+  /** Whether no gesture is on its way. */
+  get quiet(): boolean {
+    return this.queue.length === 0;
+  }
+
+  /** Resolves once every gesture is written. */
+  async flushed(): Promise<void> {
+    await this.running;
+  }
+
+  submit(command: Command, sketch?: Sketch): void {
+    this.push({ command, sketch });
+  }
+
+  /** Moves blocks, or an edge of one, by snap positions or by weeks. */
+  drag(kind: string, steps: number, ids: string[]): void {
+    const { sheet, engine } = this.view;
+    if (!sheet || !this.view.panel.editable) return;
+    const gesture = [kind, steps, ...ids].join(' ');
+    this.view.touch(ids);
+    if (!engine.local || !this.queue.every((edit) => edit.supposed)) {
+      return this.push({ question: sheet.question(gesture), sketch: this.sketchOf(kind, steps, ids) });
+    }
+    const { command, supposed } = sheet.suppose(gesture);
+    if (command) this.push({ command, supposed: Boolean(supposed) });
+  }
+
+  sketchOf(kind: string, steps: number, ids: string[]): Sketch {
+    const { snap = 0, zoom = 0 } = this.view.sheet?.chart ?? {};
+    const by = Math.round(steps * (kind === 'week' ? zoom : snap / 1000));
+    return shifted(ids, kind === 'end' ? 0 : by, kind === 'start' ? 0 : by);
+  }
+
+  hold(sketch?: Sketch): void {
+    this.held = sketch;
+    this.sketch();
+  }
+
+  sketch(): void {
+    applySketches([...this.queue.map((edit) => edit.sketch), this.held]);
+  }
+
+  /** Brings the view up to the journal. */
+  catchUp(): void {
+    this.behind = true;
+    this.running ??= this.run();
+  }
+
+  showHistory(): void {
+    const writing = this.queue.some((edit) => !edit.sent);
+    find('[data-do=undo]')?.setAttribute('aria-disabled', String(this.done.length === 0 && !writing));
+    find('[data-do=redo]')?.setAttribute('aria-disabled', String(this.undone.length === 0));
+  }
+
+  private push(edit: Edit): void {
+    this.queue.push(edit);
+    flag('pending', this.queue.length);
+    if (edit.sketch) this.sketch();
+    this.catchUp();
+  }
+
+  private async run(): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve)); // after the frame that shows the gesture
+    while (this.behind) {
+      for (const edit of this.queue) {
+        await this.send(edit).catch(report);
+        edit.sent = true;
+      }
+      this.behind = false;
+      const settled = this.queue.slice();
+      await this.view.catchUp(settled.filter((edit) => edit.supposed).length).catch(report);
+      this.queue = this.queue.slice(settled.length);
+      this.sketch();
+      this.showHistory();
+      flag('pending', this.queue.length);
+      this.view.caughtUp(settled.length > 0);
+    }
+    this.running = undefined;
+    this.view.adoptWasm();
+  }
+
+  private async send({ command, question }: Edit): Promise<void> {
+    const { host, server, panel } = this.view;
+    const resolved = question ? (await server.frame(question)).chart?.command : command;
+    if (!resolved) return;
+    const { op, ...rest } = resolved;
+    const [from, to] = op === 'undo' ? [this.done, this.undone] : op === 'redo' ? [this.undone, this.done] : [];
+    if (from?.length === 0) return announce(say(`${op}Nothing`));
+    const direct = TOOLS.includes(op);
+    const rank = from?.pop();
+    const args: Arguments = direct ? { ...rest, rank } : { commands: [resolved] };
+    const known = Math.max(this.view.engine.rank, this.written);
+    const result = await write(host, direct ? op : 'apply_patch', { ...args, schedule: panel.schedule });
+    const reached = result.structuredContent?.['rank'];
+    if (typeof reached === 'number') this.written = reached;
+    if (to) {
+      to.push(rank);
+    } else if (reached !== known) { // a write that changes nothing takes no rank
+      this.done.push(reached);
+      this.undone.length = 0;
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import type { McpUiHostContext } from '@modelcontextprotocol/ext-apps';
+
+export type Arguments = Record<string, unknown>;
+
+export interface ToolResult {
+  content?: { type: string; text?: string }[];
+  structuredContent?: Arguments;
+  _meta?: Arguments;
+  isError?: boolean;
+}
+
+/** Whatever surrounds the view. What a host cannot do is absent. */
+export interface Host {
+  readonly context: McpUiHostContext;
+  callTool(name: string, args: Arguments): Promise<ToolResult>;
+  openLink?(url: string): Promise<void>;
+  sendMessage?(text: string): Promise<void>;
+  tellModel?(text: string, data: Arguments): Promise<void>;
+  requestMode?(mode: 'inline' | 'fullscreen'): Promise<void>;
+  download?(resource: Arguments): Promise<void>;
+  resized?(width: number, height: number): void;
+}
+
+/** A call that was answered with a no. Trying it again is of no use. */
+export class Refusal extends Error {
+  readonly code: string;
+
+  constructor(message: string, code = '') {
+    super(message);
+    this.code = code;
+  }
+}
+
+export const textOf = (result: ToolResult): string => result.content?.find((part) => part.type === 'text')?.text ?? '';
+
+/** Reads the code from the text, which every host passes on. */
+export function refusalOf(result: ToolResult): Refusal {
+  const [, code, message] = /^(?:\[(\w+)\] )?(.*)$/s.exec(textOf(result)) ?? [];
+  return new Refusal(message ?? '', code);
+}
+
+export async function call(host: Host, name: string, args: Arguments): Promise<ToolResult> {
+  const result = await host.callTool(name, { ...args, lang: document.documentElement.lang });
+  if (result.isError) throw refusalOf(result);
+  return result;
+}
+
+/** Writes once, even if the first answer is lost on the way. */
+export async function write(host: Host, name: string, args: Arguments): Promise<ToolResult> {
+  const once = { ...args, request_id: `view-${crypto.getRandomValues(new Uint32Array(3)).join('-')}` };
+  try {
+    return await call(host, name, once);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return call(host, name, once);
+  }
+}

@@ -1,0 +1,28 @@
+// The page on its own, under a link's token.
+import { say } from './feedback';
+import { type Host, Refusal, type ToolResult } from './host';
+
+export function httpHost(endpoint: string, locale: string, expired: (reason: string) => void): Host {
+  const token = new URLSearchParams(location.search).get('t') ?? '';
+  return {
+    context: { displayMode: 'fullscreen', locale },
+    async callTool(name, args) {
+      const response = await fetch(endpoint, {
+        method: 'POST',
+        headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
+        body: JSON.stringify({ name, arguments: args }),
+      }).catch(() => undefined);
+      if (response?.status === 401) {
+        const { message } = (await response.json()) as { message: string };
+        expired(message);
+        throw new Refusal(message);
+      }
+      if (!response?.ok) throw new Error(say('unreachable'));
+      return (await response.json()) as ToolResult;
+    },
+    openLink(url) {
+      window.open(url, '_blank', 'noopener,noreferrer');
+      return Promise.resolve();
+    },
+  };
+}

@@ -1,0 +1,226 @@
+// The scrolling chart: which tiles it needs, and where it is scrolled to.
+import { byId, debounced, mountParts } from './dom';
+import { report } from './feedback';
+import type { Chart, Request } from './protocol';
+import { Tiles } from './tiles';
+import type { View } from './view';
+
+/** Bands mounted on each side of the viewport, and asked of the server beyond those. */
+const OVERSCAN = 2;
+const PREFETCH = 8;
+/** How near the edge of the drawn pixels the viewport may come. */
+const EDGE = 256;
+
+export class Sheet {
+  chart: Chart;
+  readonly scroller: HTMLElement;
+  readonly timeline: HTMLElement;
+  /** The drag under way, for an engine that can preview it. */
+  gesture: string | undefined;
+  /** The timeline's viewport. */
+  width = 0;
+  height = 0;
+  scrollX = 0;
+  scrollY = 0;
+
+  private readonly view: View;
+  private readonly tiles: Tiles;
+  private readonly observer = new ResizeObserver(() => this.resized());
+  /** Counts the changes of what is shown, so that an answer to an earlier one is dropped. */
+  private version = 0;
+  private drawnVersion = 0;
+  private fetching = false;
+  private waiting: (() => void)[] = [];
+  /** Where to scroll once the next chart is in. */
+  private destination: number | 'window' | undefined = 'window';
+  private readonly fillIn = debounced(() => this.update(), 80);
+
+  constructor(view: View, scroller: HTMLElement, first: Chart) {
+    this.view = view;
+    this.scroller = scroller;
+    this.chart = first;
+    this.timeline = byId('timeline') as HTMLElement;
+    this.tiles = new Tiles([byId('grid') as HTMLElement, byId('tiles') as HTMLElement]);
+    this.resize(first);
+    this.measure();
+    this.accept(first);
+    scroller.addEventListener('scroll', () => this.scrolled(), { passive: true });
+    this.observer.observe(scroller);
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.settle();
+  }
+
+  /** The scroll position from the origin of time. */
+  get x(): number {
+    return typeof this.destination === 'number' ? this.destination : Math.round(this.chart.left + this.scrollX);
+  }
+
+  /** Draws everything again. It resolves once the viewport shows the outcome, or cannot. */
+  redraw(): Promise<void> {
+    return new Promise((resolve) => {
+      this.waiting.push(resolve);
+      this.expire();
+      this.update();
+    });
+  }
+
+  /** Lets a local engine take a gesture in and draw its outcome, all before returning. */
+  suppose(gesture: string): Chart {
+    this.expire();
+    const chart = this.view.engine.draw({ ...this.request(this.missing(0)), gesture, suppose: 1 }) as Chart;
+    this.accept(chart);
+    return chart;
+  }
+
+  /** Goes back to the window that the engine finds useful, or that the state names. */
+  reopen(): void {
+    this.destination = 'window';
+    void this.redraw();
+  }
+
+  /** Zooms around a point of the viewport. */
+  zoom(direction: 'closer' | 'farther', anchor = this.width / 2): void {
+    const { zoom, [direction]: next } = this.chart;
+    this.destination = Math.round(((this.chart.left + this.scrollX + anchor) * next) / zoom - anchor);
+    this.view.state.zoom = String(next);
+    this.view.steered = true;
+    void this.redraw();
+  }
+
+  scrollTo(x: number, y = this.scrollY): void {
+    this.scroller.scrollTo(x - this.chart.left, y);
+    this.scrolled();
+  }
+
+  /** Asks what a gesture means, without drawing. */
+  question(gesture: string): Request {
+    return { ...this.view.state, x: this.x, gesture };
+  }
+
+  private expire(): void {
+    this.version++;
+    this.tiles.expire();
+  }
+
+  private measure(): void {
+    this.width = this.scroller.clientWidth - (byId('grid')?.offsetWidth ?? 0);
+    this.height = this.scroller.clientHeight;
+  }
+
+  /** Also called when the grid's width changes. */
+  resized(): void {
+    this.measure();
+    const { state } = this.view;
+    state.height = String(this.height);
+    if (this.width > 0 && Math.abs(this.width - Number(state.width)) > 24) {
+      state.width = String(this.width);
+      if (this.view.refit()) return;
+      this.expire();
+    }
+    this.update();
+  }
+
+  private scrolled(): void {
+    const x = this.scroller.scrollLeft;
+    if (Math.abs(x - this.scrollX) > 1) this.view.steered = true;
+    [this.scrollX, this.scrollY] = [x, this.scroller.scrollTop];
+    this.update();
+    this.view.scrolled();
+  }
+
+  private range(margin: number): [first: number, last: number] {
+    const { band, height } = this.chart;
+    const last = Math.min(Math.floor((this.scrollY + this.height) / band) + margin, Math.ceil(height / band) - 1);
+    return [Math.max(Math.floor(this.scrollY / band) - margin, 0), last];
+  }
+
+  /** Those in view come first, since a frame may not hold them all. The chart may grow, so it looks past its end. */
+  private missing(margin: number): number[] {
+    const [first, end] = this.range(0);
+    const outdated = this.version !== this.drawnVersion;
+    const last = outdated ? first + Math.ceil(Math.max(this.height, innerHeight) / this.chart.band) : end;
+    const limit = outdated ? Infinity : this.range(margin)[1];
+    const bands = Array.from({ length: last - first + 1 }, (_, i) => first + i);
+    for (let i = 1; i <= margin; i++) bands.push(last + i, first - i);
+    return bands.filter((band) => band >= 0 && band <= limit && !this.tiles.fresh(band));
+  }
+
+  private request(bands: number[]): Request {
+    const request: Request = { ...this.view.state, bands: bands.join(' '), gesture: this.gesture };
+    if (this.destination !== 'window') request.x = this.x;
+    if (this.version !== this.drawnVersion) Object.assign(request, { full: 1, selected: this.view.selection.ids.join(' ') });
+    return request;
+  }
+
+  private update(): void {
+    if (this.view.sheet !== this || this.view.closed) return this.settle();
+    const { left, width, drawnFrom, drawnTo } = this.chart;
+    const outside = (drawnFrom > left && this.x < drawnFrom + EDGE) || (drawnTo < left + width && this.x + this.width > drawnTo - EDGE);
+    if (outside && this.version === this.drawnVersion) this.expire();
+    const outdated = this.version !== this.drawnVersion;
+    const { engine } = this.view;
+    if (!outdated && this.missing(engine.local ? OVERSCAN : OVERSCAN + PREFETCH / 2).length === 0) return this.show();
+    if (!engine.local) return void this.fetch();
+    try {
+      this.accept(engine.draw(this.request(this.missing(outdated ? 0 : OVERSCAN))) as Chart);
+    } catch (error) {
+      this.view.dropWasm(error);
+    }
+  }
+
+  private async fetch(): Promise<void> {
+    this.show();
+    if (this.fetching) return;
+    this.fetching = true;
+    const { version } = this;
+    try {
+      const chart = await this.view.engine.draw(this.request(this.missing(OVERSCAN + PREFETCH)));
+      this.fetching = false;
+      const progress = version !== this.drawnVersion || chart.tiles.length > 0;
+      if (version === this.version && this.view.sheet === this) this.accept(chart);
+      if (progress || version !== this.version) this.update();
+    } catch (error) {
+      this.fetching = false;
+      report(error);
+      this.settle();
+    }
+  }
+
+  private resize({ width, height }: Chart): void {
+    const { style } = this.timeline;
+    if (style.width !== `${width}px`) style.width = `${width}px`;
+    if (style.height !== `${height}px`) style.height = `${height}px`;
+  }
+
+  private accept(chart: Chart): void {
+    const [before, opening] = [this.chart, this.destination === 'window'];
+    const x = opening ? chart.startX : this.x;
+    const outdated = this.version !== this.drawnVersion;
+    [this.chart, this.destination, this.drawnVersion] = [chart, undefined, this.version];
+    if (!outdated && (chart.drawnFrom !== before.drawnFrom || chart.drawnTo !== before.drawnTo)) this.expire();
+    Object.assign(this.view.state, { zoom: String(chart.zoom), opened: chart.opened, closed: chart.closed, whole: undefined });
+    this.resize(chart);
+    mountParts(chart.parts);
+    for (const [band, ...html] of chart.tiles) this.tiles.put(band, html);
+    if (outdated) this.tiles.dropStale();
+    if (opening || chart.left !== before.left || chart.zoom !== before.zoom || chart.height !== before.height) {
+      this.scroller.scrollTo(x - chart.left, opening ? chart.startY : this.scrollY);
+      [this.scrollX, this.scrollY] = [this.scroller.scrollLeft, this.scroller.scrollTop];
+      this.measure();
+    }
+    this.show(outdated);
+    this.settle();
+    if (outdated || this.version !== this.drawnVersion) this.fillIn();
+  }
+
+  private show(outdated = false): void {
+    if (this.tiles.show(...this.range(OVERSCAN), this.chart.band) || outdated) this.view.mounted();
+  }
+
+  private settle(): void {
+    for (const resolve of this.waiting.splice(0)) resolve();
+  }
+}

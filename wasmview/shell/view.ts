@@ -1,0 +1,270 @@
+// The view: one panel of one schedule, its state, and the engine that draws it.
+import { Conversation } from './conversation';
+import { Details } from './details';
+import { byId, find, findAll, flag, forgetPart, mountParts, press, root } from './dom';
+import { Edits } from './edits';
+import { BUILD, type Engine, ServerEngine } from './engine';
+import { announce, notice, report, say, show } from './feedback';
+import type { Host } from './host';
+import { Poller } from './live';
+import { wasmAllowed } from './module';
+import type { Frame, Panel, State } from './protocol';
+import { Selection } from './selection';
+import { Sheet } from './sheet';
+import { WasmEngine } from './wasm-engine';
+
+/** Kept between an item that keys bring into view and the edge, in pixels. */
+const MARGIN = 48;
+
+export class View {
+  readonly host: Host;
+  readonly server: ServerEngine;
+  readonly selection = new Selection(this);
+  readonly edits = new Edits(this);
+  readonly details = new Details(this);
+  readonly conversation = new Conversation(this);
+  panel: Panel = { name: '', schedule: '', editable: false, local: false, live: false, state: {} };
+  state: State = {};
+  sheet: Sheet | undefined;
+  wasm: WasmEngine | undefined;
+  closed = false;
+  /** The user has scrolled or zoomed, so the window is theirs from now on. */
+  steered = false;
+
+  private readonly poller = new Poller(this);
+  /** A local engine that waits for the queue of gestures to empty. */
+  private arriving: WasmEngine | undefined;
+  private askedZoom = '';
+
+  constructor(host: Host) {
+    this.host = host;
+    this.server = new ServerEngine(host);
+  }
+
+  get engine(): Engine {
+    return (this.panel.local ? this.wasm : undefined) ?? this.server;
+  }
+
+  /** Shows a frame that holds a whole page. */
+  open(frame: Frame): void {
+    const panel = frame.panel as Panel;
+    if (!this.panel.name) this.askedZoom = panel.state.zoom ?? '';
+    if (frame.css) show('style', frame.css);
+    this.sheet?.dispose();
+    [this.panel, this.state, this.sheet] = [panel, { ...panel.state }, undefined];
+    Object.assign(this.server, { schedule: panel.schedule, rank: frame.rank });
+    flag('panel', panel.name);
+    flag('editable', panel.editable);
+    flag('state', 'ready');
+    flag('pending', 0);
+    forgetPart('app');
+    mountParts(frame.parts);
+    document.title = byId('name')?.textContent ?? '';
+    this.showState();
+    const scroller = byId('scroller');
+    if (scroller && frame.chart) this.sheet = new Sheet(this, scroller, frame.chart);
+    this.mounted();
+    this.poller.hurry();
+    if (this.wasm && this.wasm.rank !== frame.rank) this.edits.catchUp();
+    // The first frame gets painted before anything else is started.
+    requestAnimationFrame(() => setTimeout(() => {
+      this.startWasm(frame.build === BUILD);
+      this.followHost();
+    }));
+  }
+
+  /** Takes in the host's language, zone and display mode. */
+  followHost(): void {
+    if (this.closed || !this.panel.name) return;
+    const { state } = this;
+    const inline = root.dataset['mode'] === 'inline' ? '1' : '';
+    const zone = this.host.context.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+    if (state.lang !== root.lang) return void this.reopen({ lang: root.lang, zone }).catch(report);
+    if (state.zone !== zone) this.learnToday(zone).catch(report);
+    if ((state.inline ?? '') === inline) return;
+    state.inline = inline;
+    if (this.panel.live) state.only = inline;
+    this.showState();
+    if (!this.refit()) this.redraw().catch(report);
+  }
+
+  private async learnToday(zone: string): Promise<void> {
+    this.state.zone = zone;
+    const { today } = await this.server.frame({ ...this.state, want: 'today' });
+    if (today === this.state.today) return;
+    this.state.today = today;
+    await this.redraw();
+  }
+
+  private async reopen(change: State): Promise<void> {
+    await this.edits.flushed();
+    const frame = await this.server.frame({ ...this.state, ...change, want: 'page' });
+    if (!this.closed) this.open(frame);
+  }
+
+  async switchTo(name: string): Promise<void> {
+    if (name === this.panel.name) return;
+    this.selection.set([]);
+    this.steered = false;
+    await this.reopen({ view: name, zoom: this.askedZoom, opened: '', closed: '' });
+  }
+
+  /** Fits the window to a new size, unless the user has chosen one. It reports whether it did. */
+  refit(): boolean {
+    if (this.steered || !this.sheet || this.selection.last) return false;
+    Object.assign(this.state, { zoom: this.askedZoom, opened: '', closed: '' });
+    this.sheet.reopen();
+    return true;
+  }
+
+  private startWasm(sameBuild: boolean): void {
+    if (root.dataset['wasm'] && root.dataset['wasm'] !== 'unused') return;
+    if (!this.panel.local || !sameBuild) return flag('wasm', 'unused');
+    if (!wasmAllowed()) return flag('wasm', 'refused');
+    flag('wasm', 'loading');
+    WasmEngine.start(this.host, this.panel.schedule, this.state).then((engine) => {
+      this.arriving = engine;
+      this.adoptWasm();
+    }, () => flag('wasm', 'failed'));
+  }
+
+  adoptWasm(): void {
+    if (!this.arriving || !this.edits.idle || this.closed) return;
+    [this.wasm, this.arriving] = [this.arriving, undefined];
+    flag('wasm', 'ready');
+    if (this.wasm.rank < this.server.rank) this.edits.catchUp();
+    else this.redraw().catch(report);
+    performance.mark('palmaplan:wasm');
+  }
+
+  /** The server can draw whatever the module could not. */
+  dropWasm(cause: unknown): void {
+    console.error(cause);
+    this.wasm = undefined;
+    flag('wasm', 'failed');
+    this.edits.catchUp();
+  }
+
+  /** Draws the journal's latest state. For the queue of gestures alone to call. */
+  async catchUp(settled: number): Promise<void> {
+    if (this.closed) return;
+    const { rank } = this.engine;
+    try {
+      await Promise.all([this.server.catchUp(), this.panel.live && this.wasm?.catchUp(settled)]);
+    } finally {
+      await this.redraw();
+    }
+    if (this.engine.rank !== rank) this.poller.hurry();
+  }
+
+  caughtUp(edited: boolean): void {
+    this.selection.mark();
+    if (edited) announce(this.selection.last?.description ?? say('saved'));
+    void this.details.refresh();
+  }
+
+  async redraw(): Promise<void> {
+    if (this.sheet) return this.sheet.redraw();
+    const { panel, state: { filter } } = this;
+    const { parts } = await this.server.pinned({ ...this.state, want: 'body' });
+    if (this.panel !== panel || this.state.filter !== filter) return;
+    mountParts(parts);
+    this.mounted();
+  }
+
+  /** New markup is in the page. */
+  mounted(): void {
+    this.edits.sketch();
+    this.selection.mark();
+    flag('engine', this.engine.local ? 'wasm' : 'server');
+    flag('rank', this.engine.rank);
+    this.conversation.update();
+  }
+
+  scrolled(): void {
+    this.conversation.update();
+    this.showGroup();
+  }
+
+  /** Names, above the grid, the group whose heading has scrolled away. */
+  private showGroup(): void {
+    if (!this.sheet) return;
+    const { scrollY, chart: { band, row } } = this.sheet;
+    const tile = findAll('#grid>.tile').find(({ style }) => parseFloat(style.top) + band > scrollY);
+    const top = tile?.children[Math.floor((scrollY % band) / row)];
+    show('within', top?.getAttribute('data-within') ?? '');
+  }
+
+  selected(): void {
+    this.conversation.update();
+    this.details.typing = false;
+    void this.details.refresh();
+    void this.sheet?.redraw();
+  }
+
+  showState(): void {
+    const { layout = 'both', critical, only } = this.state;
+    flag('layout', layout);
+    flag('critical', Boolean(critical));
+    flag('only', Boolean(only));
+    press('critical', Boolean(critical));
+    for (const button of findAll('[data-do=layout]')) button.ariaPressed = String(button.dataset['value'] === layout);
+    this.edits.showHistory();
+  }
+
+  /** Keeps the lines of edited blocks in sight, even if the blocks leave the window. */
+  touch(ids: string[]): void {
+    if (!this.state.only) return;
+    const touched = new Set([...(this.state.touched?.split(' ') ?? []), ...ids]);
+    this.state.touched = [...touched].slice(-200).join(' ');
+  }
+
+  fold(group: string): Promise<void> {
+    const folded = new Set(this.state.folded?.split(' ').filter(Boolean));
+    if (!folded.delete(group)) folded.add(group);
+    this.state.folded = [...folded].join(' ');
+    return this.redraw();
+  }
+
+  /** What Enter and a double click do. */
+  activate(id: string): void {
+    if (id[0] === 'g') return void this.fold(id);
+    this.selection.choose(id);
+    void this.details.toggle(true);
+  }
+
+  /** Scrolls to the last chosen block, which may not be in the page. */
+  async reveal(): Promise<void> {
+    const { sheet } = this;
+    await sheet?.redraw();
+    const { selectedX, selectedY } = sheet?.chart ?? {};
+    if (!sheet || selectedX === undefined || selectedY === undefined) return;
+    const within = (at: number, from: number, size: number) => (at >= from && at < from + size - 2 * MARGIN ? from : at - size / 4);
+    sheet.scrollTo(within(selectedX, sheet.x, sheet.width), within(selectedY, sheet.scrollY, sheet.height + MARGIN / 2));
+  }
+
+  bringIntoView(item: HTMLElement | null): void {
+    if (!item || !this.sheet) return item?.scrollIntoView({ block: 'nearest' });
+    const { scroller, width } = this.sheet;
+    const [box, frame] = [item.getBoundingClientRect(), scroller.getBoundingClientRect()];
+    const right = frame.left + scroller.clientWidth;
+    const top = find('#head')?.getBoundingClientRect().bottom ?? 0;
+    const outBy = (from: number, to: number, low: number, high: number) => Math.min(from - low, Math.max(to - high, 0));
+    const x = item.matches('.row') ? 0 : outBy(Math.max(box.left, box.right - MARGIN), Math.min(box.right, box.left + MARGIN), right - width + 8, right - MARGIN);
+    scroller.scrollBy(x, outBy(box.top, box.bottom, top + 8, frame.top + scroller.clientHeight - 8));
+  }
+
+  async openInBrowser(): Promise<void> {
+    const { url } = await this.server.frame({ ...this.state, want: 'link' });
+    if (url) await this.host.openLink?.(url);
+  }
+
+  /** Stops for good, and says why. */
+  close(state: string, text: string): void {
+    this.closed = true;
+    this.sheet?.dispose();
+    [this.sheet, this.wasm, this.arriving] = [undefined, undefined, undefined];
+    mountParts({ app: '' });
+    notice(state, text);
+  }
+}
