@@ -69,7 +69,7 @@ func (p *SharedPort) Origin(ctx context.Context) (string, error) {
 	if origin := p.bind(ctx); origin != "" {
 		return origin, nil
 	}
-	if origin, proven := p.links.ProvenHolder(ctx, p.addr); proven {
+	if origin, proven := p.links.provenHolder(ctx, p.addr); proven {
 		return origin, nil
 	}
 	p.mu.Lock()
@@ -91,15 +91,15 @@ func reachable(addr string) string {
 	return addr
 }
 
-// ProvenHolder challenges whoever listens on an address to prove that it has the same key, and gives its origin.
-func (l *Links) ProvenHolder(ctx context.Context, addr string) (origin string, proven bool) {
+// provenHolder challenges whoever listens on an address to prove that it has the same key, and gives its origin.
+func (l *Links) provenHolder(ctx context.Context, addr string) (origin string, proven bool) {
 	ctx, cancel := context.WithTimeout(ctx, proofTimeout)
 	defer cancel()
 	conn, err := new(net.Dialer).DialContext(ctx, "tcp", reachable(addr))
 	if err != nil {
 		return "", false
 	}
-	defer conn.Close() //nolint:errcheck // The answer has been read by then.
+	defer conn.Close()
 	holder, nonce := conn.RemoteAddr().String(), rand.Text()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+holder+proofPath+"?nonce="+nonce, nil)
 	if err != nil {
@@ -111,7 +111,7 @@ func (l *Links) ProvenHolder(ctx context.Context, addr string) (origin string, p
 	if err != nil {
 		return "", false
 	}
-	defer response.Body.Close() //nolint:errcheck // It was only read.
+	defer response.Body.Close()
 	proof, err := io.ReadAll(io.LimitReader(response.Body, sha256.Size))
 	return "http://" + holder, err == nil && hmac.Equal(proof, l.proof(holder, nonce))
 }

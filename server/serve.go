@@ -40,7 +40,7 @@ func (a *App) Serve(ctx context.Context, ready func(origin string)) error {
 	origin := embed.OriginOf(listener.Addr().String())
 	a.SetBaseURL(origin)
 	server := newHTTPServer(a.Handler())
-	defer shutDown(server) //nolint:contextcheck // The context has ended by then.
+	defer shutDown(server)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	ready(origin)
@@ -67,7 +67,7 @@ func (a *App) ServeLinks(ctx context.Context) (stop func(), err error) {
 		}()
 	})
 	a.setOrigin(port.Origin)
-	return func() { //nolint:contextcheck // The context has ended by then.
+	return func() {
 		cancel()
 		shutDown(server)
 	}, nil

@@ -73,7 +73,7 @@ func (s *Store) SigningKey(ctx context.Context) ([]byte, error) {
 		return key, err
 	}
 	key = make([]byte, 32)
-	rand.Read(key) //nolint:errcheck,gosec // It never returns an error.
+	rand.Read(key)
 	err := s.Write(ctx, func(t Tx) error {
 		if err := t.exec(`INSERT INTO secrets (name, value) VALUES ('link', $1) ON CONFLICT DO NOTHING`, key); err != nil {
 			return err

@@ -191,7 +191,7 @@ func (b block) item(id plan.ID) plan.Item {
 	}
 }
 
-func as[T any](item plan.Item) *T { return any(item).(*T) } //nolint:forcetypeassert // A change's items are of its kind.
+func as[T any](item plan.Item) *T { return any(item).(*T) }
 
 // convert keeps nil for an empty list.
 func convert[From, To any](list []From, one func(From) To) []To {

@@ -55,10 +55,7 @@ func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish st
 	err = t.exec(`INSERT INTO journal (schedule_id, rank, written_at, user_id, via, kind, reverts, reason, moves, items)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)`,
 		schedule, entry.Rank, entry.At, entry.User, entry.Via, entry.Kind, entry.Reverts, entry.Reason, stored.Moves, stored.Items)
-	if err != nil {
-		return err
-	}
-	if err := t.eraseRemoved(schedule, entry.Changes); err != nil || backlog < snapshotBacklog(state) {
+	if err != nil || backlog < snapshotBacklog(state) {
 		return err
 	}
 	return t.rotateSnapshot(schedule, entry.Rank, state)
@@ -93,7 +90,7 @@ func (s *Store) Entries(ctx context.Context, schedule string, after, upTo int, v
 	if err != nil {
 		return err
 	}
-	defer rows.Close() //nolint:errcheck // rows.Err reports it.
+	defer rows.Close()
 	for rows.Next() {
 		var row entryRow
 		if err := rows.StructScan(&row); err != nil {

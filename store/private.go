@@ -23,12 +23,17 @@ func (t Tx) SetPrivate(schedule string, values Private) error {
 	return nil
 }
 
-// eraseRemoved erases what was known of the members and absences that some changes remove.
-func (t Tx) eraseRemoved(schedule string, changes []plan.Change) error {
+// EraseRemoved erases the values of members and absences that a state no longer has.
+// Until then they stay, so that undoing a removal loses nothing.
+func (t Tx) EraseRemoved(schedule string, state *plan.Schedule) error {
+	var items []string
+	if err := t.tx.SelectContext(t.ctx, &items, `SELECT item FROM private WHERE schedule_id = $1`, schedule); err != nil {
+		return err
+	}
 	removed := Private{}
-	for _, change := range changes {
-		if kind := change.Ref.Kind; change.After == nil && (kind == plan.KindMember || kind == plan.KindAbsence) {
-			removed[change.Ref] = ""
+	for _, item := range items {
+		if ref, _ := plan.ParseRef(item); state.Get(ref) == nil {
+			removed[ref] = ""
 		}
 	}
 	return t.SetPrivate(schedule, removed)

@@ -58,7 +58,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if _, err := turn.TryLockContext(ctx, 5*time.Millisecond); err != nil {
 		return nil, err
 	}
-	defer turn.Close() //nolint:errcheck // Nothing is written to it.
+	defer turn.Close()
 	if err := createPrivately(path); err != nil {
 		return nil, err
 	}
@@ -83,7 +83,7 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 // createPrivately keeps other users of the machine from reading the signing key.
 // SQLite gives its side files the same permissions.
 func createPrivately(path string) error {
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600) //nolint:gosec // The user names the database.
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if errors.Is(err, fs.ErrExist) {
 		return nil
 	} else if err != nil {

@@ -49,7 +49,7 @@ func (s *Store) get(ctx context.Context, into any, query string, args ...any) er
 
 // Tx is a writing transaction.
 type Tx struct {
-	ctx context.Context //nolint:containedctx // It lives as long as one call of Write.
+	ctx context.Context
 	tx  *sqlx.Tx
 }
 

@@ -5,6 +5,7 @@ package planner
 import (
 	"context"
 	"hash/maphash"
+	"maps"
 	"sync"
 	"time"
 
@@ -81,5 +82,7 @@ func (p *Planner) Private(ctx context.Context, state *State) (store.Private, err
 	if state.Role < Owner || state.throughLink {
 		return nil, plan.Refuse(plan.Forbidden, ownersOnly.With())
 	}
-	return p.store.Private(ctx, state.ID)
+	private, err := p.store.Private(ctx, state.ID)
+	maps.DeleteFunc(private, func(ref plan.Ref, _ string) bool { return state.Get(ref) == nil })
+	return private, err
 }

@@ -56,17 +56,26 @@ type step struct {
 type Patch struct {
 	Commands []edit.Command
 	Private  func(after *plan.Schedule) (store.Private, error) // nil for none
+	Erase    bool                                              // for good, the private values of members and absences removed by now; for owners
 }
 
 // Apply writes a patch: all of it as one entry, or nothing.
 func (p *Planner) Apply(ctx context.Context, caller Caller, w Write, patch Patch) (*Outcome, error) {
 	return p.write(ctx, caller, w, func(state *State) (step, error) {
-		result, err := p.resolve(ctx, state, patch.Commands)
-		if err != nil || patch.Private == nil {
-			return step{Result: result, kind: store.Edit}, err
+		if patch.Erase && state.Role < Owner {
+			return step{}, plan.Refuse(plan.Forbidden, ownersOnly.With())
 		}
-		private, err := patch.Private(result.After.Schedule)
-		return step{Result: result, kind: store.Edit, also: func(tx store.Tx) error { return tx.SetPrivate(state.ID, private) }}, err
+		result, err := p.resolve(ctx, state, patch.Commands)
+		var private store.Private
+		if err == nil && patch.Private != nil {
+			private, err = patch.Private(result.After.Schedule)
+		}
+		return step{Result: result, kind: store.Edit, also: func(tx store.Tx) error {
+			if err := tx.SetPrivate(state.ID, private); err != nil || !patch.Erase {
+				return err
+			}
+			return tx.EraseRemoved(state.ID, result.After.Schedule)
+		}}, err
 	})
 }
 
@@ -119,7 +128,7 @@ func (p *Planner) write(ctx context.Context, caller Caller, w Write, resolve fun
 			if !errors.Is(err, store.ErrStale) {
 				return outcome, err
 			}
-			time.Sleep(rand.N(time.Duration(race)*100*time.Microsecond + 1)) //nolint:gosec // It only spreads retries.
+			time.Sleep(rand.N(time.Duration(race)*100*time.Microsecond + 1))
 			if listing, err = p.authorize(ctx, caller, listing.ID, Editor, false); err != nil {
 				return nil, err
 			}

@@ -34,7 +34,7 @@ func take[T any](total, offset int, allowed quota, build func(i int) T) []T {
 }
 
 func jsonSize(value any) int {
-	encoded, _ := json.Marshal(value) //nolint:errchkjson // Entries hold only texts and numbers.
+	encoded, _ := json.Marshal(value)
 	return len(encoded)
 }
 

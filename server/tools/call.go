@@ -35,7 +35,7 @@ func New(p *planner.Planner, links *embed.Links, lang plan.Lang, version string)
 
 // call is one run of a tool.
 type call struct {
-	ctx     context.Context //nolint:containedctx // It lives as long as one request.
+	ctx     context.Context
 	planner *planner.Planner
 	links   *embed.Links
 	caller  planner.Caller

@@ -63,7 +63,7 @@ func explain(c *call, in explainInput) (*reply, error) {
 	if err != nil {
 		return nil, plan.InField("block", err)
 	}
-	b, holds := state.Blocks[id], holdsOn(state, id)
+	b, holds := state.Blocks[id], holdsOn(state.Analysis, id)
 	out := &explanation{
 		ScheduleID: state.ID, Rank: state.Rank, Block: c.blockItem(state, id, true), Calendar: c.calendarOf(state, b),
 		Links:   take(len(holds), 0, quota{30, 6_000}, func(i int) holdEntry { return c.holdEntry(state, b, holds[i]) }),
@@ -174,7 +174,7 @@ func (c *call) traceChain(state *planner.State, id plan.ID, out *explanation) {
 		out.Chain = append(out.Chain, c.more(len(steps), shown, "explain block="+plan.BlockRef(steps[shown-1].Source).String()))
 	}
 	if len(steps) > 0 {
-		out.Chain = append(out.Chain, c.sayLine(chainBegins.With(state.Mention(plan.BlockRef(id)), verdict(state, state.Blocks[id], holdsOn(state, id)))))
+		out.Chain = append(out.Chain, c.sayLine(chainBegins.With(state.Mention(plan.BlockRef(id)), verdict(state, state.Blocks[id], holdsOn(state.Analysis, id)))))
 	}
 }
 

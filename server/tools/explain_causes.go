@@ -9,8 +9,8 @@ import (
 )
 
 // holdsOn lists the links that bear on a block, tightest first.
-func holdsOn(state *planner.State, id plan.ID) []layout.Hold {
-	holds := state.Holds(id)
+func holdsOn(a *layout.Analysis, id plan.ID) []layout.Hold {
+	holds := a.Holds(id)
 	slices.SortStableFunc(holds, func(a, b layout.Hold) int { return int(a.Slack) - int(b.Slack) })
 	return holds
 }

@@ -86,7 +86,7 @@ func (c *call) feedEntry(state *planner.State, entry store.Entry) feedEntry {
 	summary := c.summarizeEntry(state, entry.Changes)
 	switch entry.Kind {
 	case store.Creation:
-		summary = c.say(entryCreation.With(summary))
+		summary = entryCreation.In(c.lang)
 	case store.Undo:
 		summary = c.say(entryUndo.With(summary, entry.Reverts))
 	case store.Redo:
@@ -135,6 +135,9 @@ func mentionChange(state *planner.State, change plan.Change) plan.Message {
 		}
 		old, _ := change.Before.(plan.Span)
 		return movedFromTo.With(state.Mention(plan.BlockRef(b.ID)), dateRange(texts(state.MomentsAt(b, old))), dateRange(texts(state.MomentsAt(b, span))))
+	}
+	if absence, away := cmp.Or(change.After, change.Before).(*plan.Absence); away {
+		return absenceFor.With(state.Mention(plan.Ref{Kind: plan.KindMember, ID: absence.Member}), dayRange(absence.First, absence.Last))
 	}
 	if state.Get(change.Ref) != nil || change.Ref.Kind == plan.KindLink {
 		return state.Mention(change.Ref)

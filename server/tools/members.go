@@ -23,7 +23,7 @@ func init() {
 	register(definition{
 		Name: "manage_members", Title: plan.Phrase{EN: "Manage members", FR: "Gérer les membres"}, Effect: writes,
 		Description: "Add, change or remove the people who do the work, and list them. It gives nobody access. " +
-			"Only an owner sees e-mail addresses and absence reasons; removing a member erases them for good.",
+			"Only an owner sees e-mail addresses and absence reasons.",
 	}, manageMembers)
 }
 
@@ -81,6 +81,7 @@ type membersInput struct {
 	Add    []newMember     `json:"add,omitempty"`
 	Update []changedMember `json:"update,omitempty"`
 	Remove []string        `json:"remove,omitempty" jsonschema:"IDs or names"`
+	Erase  bool            `json:"erase,omitempty" jsonschema:"erase for good the e-mails and reasons of removed members and absences"`
 	Offset int             `json:"offset,omitempty" jsonschema:"in the list"`
 }
 
@@ -120,7 +121,9 @@ func (in membersInput) patch(state *planner.State) (*memberPatch, error) {
 		return name
 	}
 	for i, name := range in.Remove {
-		faults = append(faults, patch.add("remove", i, edit.UpdateMember{Member: name}, "", nil), patch.add("remove", i, edit.Delete{Items: []string{idOf(name)}}, "", nil))
+		// Delete takes any kind of item, so an empty update first makes sure that this one is a member.
+		faults = append(faults, patch.add("remove", i, edit.UpdateMember{Member: name}, "", nil),
+			patch.add("remove", i, edit.Delete{Items: []string{idOf(name)}}, "", nil))
 	}
 	for i, m := range in.Update {
 		faults = append(faults, patch.add("update", i, m.UpdateMember, idOf(m.Member), m.Email))
@@ -168,8 +171,9 @@ func manageMembers(c *call, in membersInput) (*reply, error) {
 		return nil, err
 	}
 	outcome := &planner.Outcome{Before: state, After: state}
-	if len(patch.commands) > 0 {
-		if outcome, err = c.planner.Apply(c.ctx, c.caller, c.write(in.editArgs), planner.Patch{Commands: patch.commands, Private: patch.private}); err != nil {
+	if len(patch.commands) > 0 || in.Erase {
+		write := planner.Patch{Commands: patch.commands, Private: patch.private, Erase: in.Erase}
+		if outcome, err = c.planner.Apply(c.ctx, c.caller, c.write(in.editArgs), write); err != nil {
 			return nil, patch.locate(err)
 		}
 	}
@@ -177,9 +181,10 @@ func manageMembers(c *call, in membersInput) (*reply, error) {
 	if outcome.Before.Rank == outcome.After.Rank {
 		out.Summary = c.say(memberCount.With(len(members), out.subject, out.Rank))
 	}
+	out.Summary = words(" ", out.Summary, c.sayWhen(in.Erase, &privateErased))
 	var private store.Private
 	if state.Role == planner.Owner {
-		if private, err = c.planner.Private(c.ctx, state); err != nil {
+		if private, err = c.planner.Private(c.ctx, outcome.After); err != nil {
 			return nil, err
 		}
 	}

@@ -111,10 +111,33 @@ func (c *call) report(before, after *planner.State, details planner.Details, quo
 		Totals:   &reportTotals{len(moves), len(changes), len(risks)},
 	}
 	r.Summary = c.summarize(d, r, knockOn)
+	if gap, found := timeGained(d, moves[:min(len(moves), len(details.Placed), maxListed)]); found {
+		r.Notes = append(r.Notes, c.sayLine(gap))
+	}
 	r.noteCut(c, quotas, "risks", quotas.risks, len(r.NewRisks), len(risks), false)
 	r.noteCut(c, quotas, "moves", quotas.moves, len(r.Moves), len(moves), details.Placed != nil)
 	r.noteCut(c, quotas, "changes", quotas.changes, len(r.Changes), len(changes), false)
 	return r
+}
+
+// timeGained finds a block that came forward and left behind a successor that it used to drive, which people seldom expect.
+func timeGained(d *layout.Difference, moves []layout.Move) (note plan.Message, found bool) {
+	for _, move := range moves {
+		if move.To.Start == 0 || move.To.End >= move.From.End {
+			continue
+		}
+		for _, id := range d.After.LinksOutOf(plan.BlockRef(move.Block)) {
+			link := d.After.Links[id]
+			if link.To.Kind != plan.KindBlock || d.Before.Link(id) == nil || d.After.Blocks[link.To.ID].Fixed() {
+				continue
+			}
+			slack, _ := d.Before.LinkSlack(id)
+			if holds := holdsOn(d.After, link.To.ID); slack == 0 && len(holds) > 0 && holds[0].Slack > 0 && d.Before.Dates[link.To.ID] == d.After.Dates[link.To.ID] {
+				return successorsStay.With(d.After.Mention(link.From), d.After.Mention(link.To)), true
+			}
+		}
+	}
+	return note, false
 }
 
 // noteCut says how to get the rest of a list. One that was shown in another order is asked for from its start.
@@ -130,7 +153,7 @@ func (r *report) noteCut(c *call, quotas reportQuotas, list string, allowed quot
 	r.More = append(r.More, c.say(moreIn.With(total-next, "diff_versions "+arguments)))
 }
 
-// orderMoves puts first the blocks that commands dated, then milestones, so that a cut list keeps what matters.
+// orderMoves puts first the blocks that commands dated, then, in a list that may be cut, milestones.
 func orderMoves(d *layout.Difference, placedBlocks []plan.ID) (moves []layout.Move, knockOn func(layout.Move) bool) {
 	placed := make(map[plan.ID]bool, len(placedBlocks))
 	for _, id := range placedBlocks {
@@ -141,7 +164,7 @@ func orderMoves(d *layout.Difference, placedBlocks []plan.ID) (moves []layout.Mo
 		tier := 2
 		if placed[move.Block] {
 			tier = 0
-		} else if move.To.Start != 0 && move.To.Start == move.To.End {
+		} else if len(d.Moves) > brief.moves.entries && move.To.Start != 0 && move.To.Start == move.To.End {
 			tier = 1
 		}
 		tiers[tier] = append(tiers[tier], move)

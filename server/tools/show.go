@@ -8,6 +8,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/frames"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
@@ -131,7 +132,7 @@ type shown struct {
 func (c *call) show(state *planner.State, query url.Values) (shown, error) {
 	now := c.planner.Now().UTC()
 	view := shown{ShownAt: now.Format("2006-01-02T15:04:05.000Z07:00"), editable: query.Get("editable") == "true" && state.Role >= planner.Editor}
-	if err := checkQuery(query); err != nil {
+	if err := frames.Check(query); err != nil {
 		return view, err
 	}
 	if !c.caller.Link {
@@ -146,7 +147,7 @@ func (c *call) show(state *planner.State, query url.Values) (shown, error) {
 		view.ExpiresAt = link.ExpiresAt.UTC().Format(time.RFC3339)
 	}
 	if c.hasView {
-		frame, err := c.firstFrame(state, query, now, view.URL)
+		frame, err := c.firstFrame(state, query, now)
 		if err != nil {
 			return view, err
 		}

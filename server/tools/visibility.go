@@ -5,13 +5,12 @@ import (
 	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/palmaplan/palmaplan/server/frames"
 )
 
 // viewTools are the tools that the view may call, in a host or at /embed.
-var viewTools = []string{
-	"view_load", "view_frame", "view_upload", "get_changes_since", "move_periods", "resize_period",
-	"update_progress", "set_action_status", "apply_patch", "undo", "redo", "export_schedule",
-}
+var viewTools = frames.ViewTools()
 
 func viewMayCall(name string) bool { return slices.Contains(viewTools, name) }
 

@@ -62,6 +62,15 @@ var (
 	datesRemoved    = plan.Phrase{EN: "removed, was {0}", FR: "supprimé, était {0}"}
 	datesFollowed   = plan.Phrase{EN: "{0} (knock-on)", FR: "{0} (induit)"}
 	versionSaved    = plan.Phrase{EN: "Version {0} now names rank {2} of {1}.", FR: "La version {0} désigne maintenant le rang {2} de {1}."}
+	privateErased   = plan.Phrase{
+		EN: "The e-mail addresses and reasons of removed members and absences are erased.",
+		FR: "Les adresses et motifs des membres et absences supprimés sont effacés.",
+	}
+	successorsStay = plan.Phrase{
+		EN: "{0} no longer holds back {1}, which stays where it is. To bring successors forward, give the command mode: auto, or use the reschedule command on them.",
+		FR: "{0} ne retient plus {1}, qui reste en place. Pour avancer les successeurs, donnez mode: auto à la commande, ou appliquez-leur la commande reschedule.",
+	}
+	absenceFor      = plan.Phrase{EN: "absence of {0} {1}", FR: "l’absence de {0} {1}"}
 	scheduleCreated = plan.Phrase{EN: "Created.", FR: "Créé."}
 	scheduleDeleted = plan.Phrase{
 		EN: "{0} is deleted, at rank {1}. delete_schedule with restore: true brings it back whole.",
@@ -78,7 +87,7 @@ var (
 		FR: "{0} est au rang {1} : {2} {2|modification|modifications} depuis le rang {3} (en détail : diff_versions from={4}).",
 	}
 	becauseOf     = plan.Phrase{EN: "reason: {0}", FR: "motif : {0}"}
-	entryCreation = plan.Phrase{EN: "creation: {0}", FR: "création : {0}"}
+	entryCreation = plan.Phrase{EN: "the plan as it was created or imported", FR: "le plan tel qu’il a été créé ou importé"}
 	entryUndo     = plan.Phrase{EN: "undo of rank {1}: {0}", FR: "annulation du rang {1} : {0}"}
 	entryRedo     = plan.Phrase{EN: "redo, reverting rank {1}: {0}", FR: "rétablissement, inversant le rang {1} : {0}"}
 	entryAdded    = plan.Phrase{EN: "added {0}", FR: "ajout de {0}"}
