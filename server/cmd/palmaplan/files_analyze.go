@@ -1,0 +1,78 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/analysis"
+)
+
+func init() {
+	addCommand("analyze", "Read a file and print its dates, float and critical path. Touches no database.", &analyzeCommand{})
+}
+
+type analyzeCommand struct {
+	File      string    `arg:"" help:"A plan in any format that import reads."`
+	Read      readFlags `embed:""`
+	JSON      bool      `name:"json" help:"Print JSON."`
+	Recompute bool      `help:"Schedule every block that is free to move as early as links and constraints allow."`
+}
+
+func (cmd *analyzeCommand) Run(app *app) error {
+	imported, err := readFile(app, cmd.File, cmd.Read.options(app))
+	if err != nil {
+		return err
+	}
+	current := imported.Current
+	if cmd.Recompute {
+		current = current.Recompute()
+	}
+	if !cmd.JSON {
+		app.account(app.stdout, imported.Reading, imported.Warnings)
+		return printAnalysis(app, current)
+	}
+	app.tell(app.stderr, imported.Reading...)
+	var warnings []string
+	for _, message := range imported.Warnings {
+		warnings = append(warnings, app.say(message))
+	}
+	return analysis.Write(app.stdout, current, warnings)
+}
+
+func printAnalysis(app *app, a *layout.Analysis) error {
+	fmt.Fprintln(app.stdout)
+	app.tell(app.stdout, overview(a))
+	table := tabwriter.NewWriter(app.stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "\n"+analysisHeadings.In(app.lang))
+	for _, b := range analysis.Of(a, nil).Blocks {
+		mark := ""
+		if b.Critical {
+			mark = "*"
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%v\t%v\t%s\t%s\n", b.ID, b.Start, b.End, b.Duration, b.TotalFloat, mark, printable(b.Label))
+	}
+	return table.Flush()
+}
+
+func overview(a *layout.Analysis) plan.Message {
+	counts := a.Counts()
+	start, finish := a.ExtentMoments(a.Extent())
+	if start.Day == 0 {
+		return emptyOverview.With(plan.Quoted(a.Settings.Name))
+	}
+	return scheduleOverview.With(plan.Quoted(a.Settings.Name), start, finish, counts.Groups, counts.Blocks, counts.Milestones, counts.Links)
+}
+
+// printable keeps a file's text from driving the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,22 @@
+package backup
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+var (
+	notABackup = plan.Phrase{
+		EN: "It is JSON, but not a backup that this version of PalmaPlan writes. For other data, use CSV.",
+		FR: "C’est du JSON, mais pas une sauvegarde écrite par cette version de PalmaPlan. Pour d’autres données, utilisez le CSV.",
+	}
+	damaged    = plan.Phrase{EN: "The JSON is damaged or cut short ({0}).", FR: "Le JSON est abîmé ou tronqué ({0})."}
+	inVersion  = plan.Phrase{EN: "Version {0}: {1}", FR: "Version {0} : {1}"}
+	notARef    = plan.Phrase{EN: "{0} is not an ID, such as b12.", FR: "{0} n’est pas un identifiant, tel que b12."}
+	badID      = plan.Phrase{EN: "The ID {0} must be numbered from 1 to {1}.", FR: "L’identifiant {0} doit être numéroté de 1 à {1}."}
+	notPrivate = plan.Phrase{
+		EN: "{0} is neither a member nor an absence, so it has no private data.",
+		FR: "{0} n’est ni un membre ni une absence : il n’a pas de donnée privée.",
+	}
+	tooManyVersions = plan.Phrase{
+		EN: "{0} versions of a schedule this large are too many to restore. Remove some from the file.",
+		FR: "{0} versions d’un planning de cette taille, c’est trop pour une restauration. Retirez-en du fichier.",
+	}
+)

@@ -1,0 +1,228 @@
+package intake
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Imported is a file turned into a schedule.
+type Imported struct {
+	Current   *layout.Analysis
+	Baselines []Version           // oldest first, under the same IDs as Current
+	Private   map[plan.Ref]string // members' e-mail addresses and absences' reasons
+	Reading   []plan.Message      // how the file was read
+	Warnings  []plan.Message      // what was dropped or approximated
+}
+
+// Version is a named earlier state.
+type Version struct {
+	Name     string
+	Schedule *plan.Schedule
+}
+
+// Setting is what a file may leave unsaid.
+type Setting struct {
+	Start    plan.Moment // outranks the file's own
+	Today    plan.Day    // the start of a file that has no date at all
+	Country  string      // whose holidays are days off
+	Holidays edit.HolidaySource
+}
+
+type builder struct {
+	*plan.Draft
+	Report
+	doc      *Document
+	setting  Setting
+	refs     []plan.Ref // by position
+	intents  []layout.Intent
+	everyDay plan.ID // the calendar of tasks dated on days off, once there is one
+}
+
+// Build turns the document into schedules. They keep the file's dates; tasks with none follow their links.
+func (d *Document) Build(setting Setting) (*Imported, error) {
+	d.MarkGroups()
+	first, last := d.dayRange()
+	start := cmp.Or(setting.Start, d.Start, plan.Moment{Day: first})
+	if start.Day == 0 {
+		start.Day = setting.Today
+		d.Warn(startsToday.With(setting.Today))
+	}
+	firstYear, lastYear := min(cmp.Or(first, start.Day), start.Day).Year()-1, max(last, start.Day).Year()+2
+	for {
+		b := &builder{Draft: plan.Empty().Edit(), doc: d, setting: setting}
+		imported, err := b.build(start, firstYear, lastYear)
+		if err != nil {
+			return nil, err
+		}
+		// Holidays lengthen undated work, which may then run into years whose holidays were not yet stored.
+		if needed := imported.Current.Extent().End.Day().Year() + 1; setting.Country != "" && needed > lastYear {
+			lastYear = needed + 1
+			continue
+		}
+		imported.Reading, imported.Warnings = d.Reading, append(d.Warnings(), b.Warnings()...)
+		return imported, nil
+	}
+}
+
+func (d *Document) dayRange() (first, last plan.Day) {
+	for i := range d.Tasks {
+		for _, day := range [...]plan.Day{d.Tasks[i].Start.Day, d.Tasks[i].End.Day} {
+			if day != 0 {
+				first, last = min(cmp.Or(first, day), day), max(last, day)
+			}
+		}
+	}
+	return first, last
+}
+
+func (b *builder) build(start plan.Moment, firstYear, lastYear int) (*Imported, error) {
+	if err := b.addCalendars(firstYear, lastYear); err != nil {
+		return nil, err
+	}
+	b.addSettings(start)
+	private := b.addMembers()
+	if err := b.addTasks(); err != nil {
+		return nil, err
+	}
+	b.addLinks()
+	if err := b.check(); err != nil {
+		return nil, err
+	}
+	current := layout.Analyze(b.Done())
+	if links, err := current.CheckLinks(); err != nil {
+		return nil, AtLine(b.lineOf(links), err)
+	}
+	if slices.ContainsFunc(b.intents, func(intent layout.Intent) bool { return intent != 0 }) {
+		b.SetAllDates(current.Spread(layout.Disturbance{Mode: plan.Manual, Before: b.Dates, Intents: b.intents}))
+		if err := b.checkDates(); err != nil {
+			return nil, err
+		}
+	}
+	baselines, err := b.baselines()
+	current = current.Next(b.Done())
+	b.reportGroupDates(current)
+	return &Imported{Current: current, Baselines: baselines, Private: private}, err
+}
+
+func (b *builder) reportGroupDates(current *layout.Analysis) {
+	for i, ref := range b.refs[1:] {
+		if task := &b.doc.Tasks[i]; task.Group && (task.Start.Day != 0 || task.End.Day != 0) {
+			extent := current.GroupExtent(ref.ID)
+			start, end := current.ExtentMoments(extent)
+			// Tools differ on which side of a night or a weekend they show a milestone.
+			differs := func(stated, actual plan.Day) bool {
+				return stated != 0 && (actual == 0 || b.Clock(0).WorkOn(min(stated, actual), max(stated, actual)) > 2*b.Clock(0).DayLength)
+			}
+			if differs(task.Start.Day, start.Day) || differs(task.End.Day, end.Day) {
+				b.Count(&groupDates, current.Name(ref))
+			}
+		}
+	}
+}
+
+func (b *builder) addCalendars(firstYear, lastYear int) error {
+	calendars := b.doc.Calendars
+	if len(calendars) == 0 {
+		calendars = []*plan.Calendar{plan.StandardCalendar()}
+	}
+	for _, original := range calendars {
+		calendar := *original
+		calendar.ID, calendar.Country = b.NextID(plan.KindCalendar), b.setting.Country
+		calendar.Name = b.name(cmp.Or(calendar.Name, plan.Ref{Kind: plan.KindCalendar, ID: calendar.ID}.String()))
+		b.Put(&calendar)
+		if err := b.CheckItem(plan.RefOf(&calendar)); err != nil {
+			return err
+		}
+	}
+	return plan.InField("holidays", b.setting.Holidays.Cover(b.Draft, firstYear, lastYear))
+}
+
+func (b *builder) addSettings(start plan.Moment) {
+	clock, doc := b.Clock(1), b.doc
+	settings := &plan.Settings{
+		Name: b.name(doc.Name), Notes: b.notes(doc.Notes), Calendar: 1, Mode: doc.Mode, Primavera: doc.Primavera,
+		Start: clock.StartOf(start), StatusDate: instant(doc.StatusDate, clock.EndOf), Deadline: instant(doc.Deadline, clock.EndOf),
+	}
+	if !start.HasTime && !slices.ContainsFunc(doc.Tasks, func(t Task) bool { return t.Start.Day == start.Day }) {
+		settings.Start = clock.StartAt(clock.Offset(settings.Start))
+	}
+	b.Put(settings)
+}
+
+// instant converts a date that may be missing.
+func instant(m plan.Moment, convert func(plan.Moment) plan.Time) plan.Time {
+	if m.Day == 0 {
+		return 0
+	}
+	return convert(m)
+}
+
+func (b *builder) addMembers() map[plan.Ref]string {
+	private := map[plan.Ref]string{}
+	for _, m := range b.doc.Members {
+		member := &plan.Member{ID: b.NextID(plan.KindMember), Name: b.name(m.Name), Role: b.name(m.Role), Capacity: m.Capacity, SourceID: m.Key}
+		member.Name = cmp.Or(member.Name, plan.RefOf(member).String())
+		b.Put(member)
+		if m.Email != "" {
+			private[plan.RefOf(member)] = m.Email
+		}
+		for _, away := range m.Absences {
+			absence := &plan.Absence{ID: b.NextID(plan.KindAbsence), Member: member.ID, First: away.First, Last: away.Last}
+			b.Put(absence)
+			if away.Name != "" {
+				private[plan.RefOf(absence)] = away.Name
+			}
+		}
+	}
+	return private
+}
+
+func (b *builder) name(text string) string { return b.fit(OneLine(text), plan.MaxName) }
+
+func (b *builder) notes(text string) string {
+	return b.fit(strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n")), plan.MaxNotes)
+}
+
+func (b *builder) fit(text string, limit int) string {
+	if len(text) <= limit || plan.Shorten(text, limit) == text {
+		return text
+	}
+	b.Count(&textsShortened, text)
+	return plan.Shorten(text, limit-1)
+}
+
+// check is Schedule.Check, naming the line of the task at fault.
+func (b *builder) check() error {
+	err := b.Check()
+	if err == nil || b.CheckSize() != nil {
+		return err
+	}
+	for i, ref := range b.refs[1:] {
+		if fault := b.CheckItem(ref); fault != nil {
+			return AtLine(b.doc.Tasks[i].At, fault)
+		}
+	}
+	return cmp.Or(b.checkDates(), err)
+}
+
+func (b *builder) checkDates() error {
+	for i, ref := range b.refs[1:] {
+		if ref.Kind == plan.KindBlock && !b.Dates[ref.ID].InRange() {
+			return AtLine(b.doc.Tasks[i].At, b.CheckItem(plan.Ref{Kind: plan.KindDates, ID: ref.ID}))
+		}
+	}
+	return nil
+}
+
+// lineOf is the line of the task that the last of some links leads to.
+func (b *builder) lineOf(links []plan.ID) int {
+	if len(links) == 0 {
+		return 0
+	}
+	return b.doc.Tasks[slices.Index(b.refs, b.Links[links[len(links)-1]].To)-1].At
+}

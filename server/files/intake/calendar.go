@@ -1,0 +1,80 @@
+package intake
+
+import (
+	"slices"
+	"time"
+
+	"github.com/teambition/rrule-go"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// The days that a calendar can name.
+var (
+	FirstDay = plan.DayOf(plan.FirstYear, 1, 1)
+	LastDay  = plan.DayOf(plan.LastYear, 12, 31)
+)
+
+// SerialEpoch is the day that spreadsheets and Primavera number 0.
+var SerialEpoch = plan.DayOf(1899, 12, 30)
+
+// TimeOf is an instant's wall-clock time, in UTC so that it has no clock changes.
+func TimeOf(t plan.Time) time.Time { return time.Date(1900, 1, 1, 0, int(t), 0, 0, time.UTC) }
+
+// DayOf is a time's wall-clock date.
+func DayOf(t time.Time) plan.Day { return plan.DayOf(t.Year(), int(t.Month()), t.Day()) }
+
+// Recurrences lists the days on which a rule falls, up to one more than a calendar can hold.
+func Recurrences(option rrule.ROption) ([]plan.Day, error) {
+	rule, err := rrule.NewRRule(option)
+	if err != nil {
+		return nil, Invalid(&badRecurrence, err.Error())
+	}
+	var days []plan.Day
+	for next := rule.Iterator(); len(days) <= plan.MaxExceptions; {
+		t, ok := next()
+		if !ok || DayOf(t) > LastDay {
+			break
+		}
+		if DayOf(t) >= FirstDay {
+			days = append(days, DayOf(t))
+		}
+	}
+	return days, nil
+}
+
+// Shifts orders and merges working intervals. One that ends by its own start runs to midnight,
+// and the rest of it opens the same day.
+func Shifts(intervals []plan.Interval) plan.Hours {
+	var parts plan.Hours
+	for _, interval := range intervals {
+		if interval.To <= interval.From {
+			parts, interval.To = append(parts, plan.Interval{To: interval.To}), plan.MinutesPerDay
+		}
+		parts = append(parts, interval)
+	}
+	slices.SortFunc(parts, func(a, b plan.Interval) int { return int(a.From - b.From) })
+	var hours plan.Hours
+	for _, part := range parts {
+		switch last := len(hours) - 1; {
+		case part.From == part.To:
+		case last >= 0 && part.From <= hours[last].To:
+			hours[last].To = max(hours[last].To, part.To)
+		default:
+			hours = append(hours, part)
+		}
+	}
+	return hours
+}
+
+// AddCalendar appends a calendar and returns its place and its clock.
+func (d *Document) AddCalendar(calendar *plan.Calendar) (plan.ID, *plan.Clock, error) {
+	if len(d.Calendars) == plan.MaxCalendars {
+		return 0, nil, plan.Refuse(plan.TooLarge, tooManyCalendars.With(plan.MaxCalendars))
+	}
+	if fault := calendar.Check(); fault != nil {
+		return 0, nil, Within(fault, &inCalendar, plan.Quoted(calendar.Name))
+	}
+	d.Calendars = append(d.Calendars, calendar)
+	return plan.ID(len(d.Calendars)), plan.NewClock(calendar, nil), nil
+}

@@ -1,0 +1,178 @@
+// Package intake is what every file reader shares: a neutral document, the builder that turns it into
+// schedules, and the report of what was approximated or dropped on the way.
+package intake
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Document is a file's content, before any calendar has been applied to it.
+type Document struct {
+	Report
+
+	Name, Notes                 string
+	Start, StatusDate, Deadline plan.Moment
+	Mode                        plan.Mode
+	Primavera                   bool             // it is scheduled by Primavera's rules
+	Calendars                   []*plan.Calendar // the first is the schedule's; none means the standard one
+	Members                     []Member
+	Tasks                       []Task
+	Links                       []Link
+	Baselines                   []Baseline
+
+	Origin  Origin          // of a table that was exported from a schedule
+	Columns map[string]bool // the fields that a table has a column for
+
+	memberIDs map[string]plan.ID
+}
+
+// Origin is the state of a schedule that a table was exported from.
+type Origin struct {
+	Schedule string
+	Rank     int
+}
+
+// Position numbers a document's tasks from 1; 0 means none.
+type Position int32
+
+// Task becomes a group if it says so or has children, and otherwise a block.
+type Task struct {
+	At     int // its line in the file, or 0
+	Key    string
+	Name   string
+	Parent Position
+	Group  bool
+	Line   string // the tasks of one parent that name the same line share it
+
+	Elsewhere bool // links name it, but it is in the schedule being amended and not in the file
+
+	Start, End plan.Moment
+	Duration   Duration
+	Calendar   plan.ID // its place in Calendars, from 1; 0 is the schedule's
+	Pauses     []plan.Pause
+
+	Constraint             plan.ConstraintKind
+	ConstraintDate         plan.Moment
+	Deadline               plan.Moment
+	ActualStart, ActualEnd plan.Moment
+	Progress               plan.Fraction
+	Pinned, Opens          bool // as for a block
+
+	Assignments  []plan.Assignment // by place in Members, from 1
+	Actions      []plan.Action
+	Tags         []string
+	Color, Notes string
+}
+
+// Duration is a length as a file states it: in words that a calendar will measure, or in minutes.
+type Duration struct {
+	Given   bool
+	Written plan.Amount
+	Minutes plan.Minutes
+}
+
+// Minutes is a duration in minutes of working or elapsed time.
+func Minutes(minutes plan.Minutes, elapsed bool) Duration {
+	return Duration{Given: true, Written: plan.Amount{Elapsed: elapsed}, Minutes: minutes}
+}
+
+// On measures the duration.
+func (d Duration) On(clock *plan.Clock) plan.Minutes { return d.Minutes + d.Written.On(clock) }
+
+// Timed reports whether the task has a date or a duration.
+func (t *Task) Timed() bool { return t.Start.Day != 0 || t.End.Day != 0 || t.Duration.Given }
+
+// Link joins two tasks. Its lag is Written where that is set.
+type Link struct {
+	From, To Position
+	Type     plan.LinkType
+	Lag      plan.Lag
+	Written  plan.Amount
+}
+
+// Member is someone who does work.
+type Member struct {
+	Key, Name, Role, Email string
+	Capacity               int32
+	Absences               []plan.Exception // Name is the reason
+}
+
+// Baseline is an earlier plan: other dates for some of the tasks.
+type Baseline struct {
+	Name  string
+	Tasks map[Position]Timing
+}
+
+// Timing is where a baseline had a task.
+type Timing struct {
+	Start, End plan.Moment
+	Duration   Duration
+}
+
+// Add appends a task.
+func (d *Document) Add(task Task) Position {
+	d.Tasks = append(d.Tasks, task)
+	return Position(len(d.Tasks))
+}
+
+// Task returns the task at a position. The pointer holds until the next Add.
+func (d *Document) Task(p Position) *Task { return &d.Tasks[p-1] }
+
+// AddMember appends a member.
+func (d *Document) AddMember(member Member) plan.ID {
+	d.Members = append(d.Members, member)
+	return plan.ID(len(d.Members))
+}
+
+// MemberNamed returns the member with a name, adding one the first time.
+func (d *Document) MemberNamed(name string) plan.ID {
+	if d.memberIDs == nil {
+		d.memberIDs = map[string]plan.ID{}
+	}
+	key := layout.Fold(name)
+	if d.memberIDs[key] == 0 {
+		d.memberIDs[key] = d.AddMember(Member{Name: name, Capacity: 100})
+	}
+	return d.memberIDs[key]
+}
+
+// Assign puts a member on a task, adding to any share that they already have.
+func (t *Task) Assign(member plan.ID, percent int32) {
+	for i := range t.Assignments {
+		if a := &t.Assignments[i]; a.Member == member {
+			a.Percent = min(a.Percent+percent, plan.MaxPercent)
+			return
+		}
+	}
+	if len(t.Assignments) <= plan.MaxList { // one more is enough for the schedule's check to refuse
+		t.Assignments = append(t.Assignments, plan.Assignment{Member: member, Percent: percent})
+	}
+}
+
+// MarkGroups makes a group of every task that has children.
+func (d *Document) MarkGroups() {
+	for i := range d.Tasks {
+		if parent := d.Tasks[i].Parent; parent != 0 {
+			d.Task(parent).Group = true
+		}
+	}
+}
+
+// Nesting finds each task's parent from its depth, given from top to bottom.
+type Nesting struct {
+	open   []Position
+	levels []int
+}
+
+// Parent returns the nearest earlier task of a lower level.
+func (n *Nesting) Parent(task Position, level int) (parent Position) {
+	for len(n.open) > 0 && n.levels[len(n.open)-1] >= level {
+		n.open, n.levels = n.open[:len(n.open)-1], n.levels[:len(n.open)-1]
+	}
+	if len(n.open) > 0 {
+		parent = n.open[len(n.open)-1]
+	}
+	n.open, n.levels = append(n.open, task), append(n.levels, level)
+	return parent
+}

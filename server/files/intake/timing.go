@@ -1,0 +1,109 @@
+package intake
+
+import (
+	"cmp"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// place sets a block's duration and gives its dates. A block with no date gets provisional ones.
+func (b *builder) place(block *plan.Block, t Timing) (plan.Span, error) {
+	block.Elapsed = t.Duration.Written.Elapsed
+	block.Duration = t.Duration.On(b.ClockOf(block))
+	if block.Duration < 0 || block.Duration > plan.MaxLength || t.Duration.Written.Percent {
+		return plan.Span{}, Invalid(&durationOutOfRange, plan.Quoted(block.Label))
+	}
+	if t.Start.Day != 0 && t.End.Day != 0 {
+		return b.between(block, t)
+	}
+	clock, date := b.ClockOf(block), cmp.Or(t.Start, t.End)
+	switch {
+	case t.Duration.Given:
+	case date.Day != 0:
+		b.Count(&oneDateOnly, block.Label)
+	default:
+		b.Count(&noDateAtAll, block.Label)
+		block.Tags = append(block.Tags, UndatedTag)
+	}
+	switch {
+	case block.Milestone() && date.Day == 0:
+		return point(block, b.Settings.Start), nil
+	case block.Milestone() && t.Start.Day == 0:
+		return point(block, clock.EndOf(date)), nil
+	case block.Milestone():
+		return point(block, clock.PointOf(date)), nil
+	case date.Day == 0:
+		return clock.SpanAt(clock.Offset(b.Settings.Start), block.Length()), nil
+	case !clock.Works(date.Day):
+		b.Count(&movedOffDayOff, block.Label)
+	}
+	if t.Start.Day != 0 {
+		return clock.SpanAt(clock.Offset(clock.StartOf(date)), block.Length()), nil
+	}
+	return clock.SpanAt(clock.Offset(clock.EndOf(date))-block.Length(), block.Length()), nil
+}
+
+func point(block *plan.Block, at plan.Time) plan.Span {
+	block.Duration, block.Pauses, block.Elapsed = 0, nil, false
+	return plan.Span{Start: at, End: at}
+}
+
+// between places a block that has both dates. They outrank its stated duration.
+func (b *builder) between(block *plan.Block, t Timing) (plan.Span, error) {
+	clock := b.ClockOf(block)
+	span := plan.Span{Start: clock.StartOf(t.Start), End: clock.EndOf(t.End)}
+	if t.End.Day == t.Start.Day && t.Start.HasTime != t.End.HasTime && span.End <= span.Start {
+		span = plan.Span{Start: plan.Always().StartOf(t.Start), End: plan.Always().EndOf(t.End)}
+	}
+	work := clock.Between(span.Start, span.End)
+	switch zero := t.Duration.Given && block.Milestone(); {
+	case span.End < span.Start:
+		return span, Invalid(&endsBeforeStart, plan.Quoted(block.Label), t.End, t.Start)
+	case span.Start == span.End || zero && (t.Start.Day == t.End.Day || work == 0):
+		return point(block, b.Clock(block.Calendar).PointOf(t.Start)), nil
+	case t.Duration.Given && work == block.Length():
+		return span, nil
+	}
+	if span, fits := b.partOfDay(block, t); fits {
+		return span, nil
+	}
+	block.Pauses = nil
+	stated := block.Duration
+	switch days := plan.Minutes(t.End.Day - t.Start.Day + 1); {
+	case t.Start.HasTime || t.End.HasTime:
+		if work == 0 || stated == plan.Minutes(span.End-span.Start) {
+			block.Elapsed = true
+			b.Count(&roundTheClock, block.Label)
+		}
+	case work == 0 || stated == days*clock.DayLength && (!clock.Works(t.Start.Day) || !clock.Works(t.End.Day)):
+		block.Calendar = b.everyDayCalendar()
+		span = plan.Span{Start: b.ClockOf(block).StartOf(t.Start), End: b.ClockOf(block).EndOf(t.End)}
+		b.Count(&worksDaysOff, block.Label)
+	}
+	block.Duration = b.ClockOf(block).Between(span.Start, span.End)
+	if t.Duration.Given && block.Duration != stated {
+		b.Count(&datesOutrankDuration, block.Label)
+	}
+	return span, nil
+}
+
+// partOfDay fits a duration such as 2.5 days to dates that give no time of day.
+func (b *builder) partOfDay(block *plan.Block, t Timing) (plan.Span, bool) {
+	clock := b.ClockOf(block)
+	span := clock.SpanAt(clock.Offset(clock.StartOf(t.Start)), block.Length())
+	return span, !block.Milestone() && !t.End.HasTime && span.Start.Day() == t.Start.Day && (span.End-1).Day() == t.End.Day
+}
+
+func (b *builder) everyDayCalendar() plan.ID {
+	if b.everyDay == 0 {
+		hours := b.Calendar(0).UsualHours()
+		b.everyDay = b.NextID(plan.KindCalendar)
+		b.Put(&plan.Calendar{ID: b.everyDay, Name: "7/7", DayLength: hours.Total(), Week: EveryDay(hours)})
+	}
+	return b.everyDay
+}
+
+// EveryDay is a week with no day off.
+func EveryDay(hours plan.Hours) [7]plan.Hours {
+	return [7]plan.Hours{hours, hours, hours, hours, hours, hours, hours}
+}

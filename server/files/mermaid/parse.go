@@ -1,0 +1,166 @@
+// Package mermaid reads and writes Mermaid's gantt diagrams.
+package mermaid
+
+import (
+	"html"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+// diagram is the statements of a gantt, not yet dated.
+type diagram struct {
+	title, dateFormat, weekend string
+	excludes, includes         []string
+	inclusiveEnds              bool
+	tasks                      []*task
+}
+
+type task struct {
+	line                          int
+	name, section, id, start, end string
+	tags                          []string
+
+	span     plan.Span // its end is exclusive
+	after    []*task
+	state    dating
+	position intake.Position
+}
+
+var (
+	opening = regexp.MustCompile(`(?m)^[ \t]*gantt[ \t]*(?:%%.*)?\r?$`)
+	entity  = regexp.MustCompile(`#\w+;`)
+
+	taskTags = []string{"done", "active", "crit", "milestone", "vert"}
+	// These say only how the diagram looks.
+	styling  = []string{"axisformat", "tickinterval", "todaymarker", "topaxis", "weekday", "displaymode", "acctitle", "accdescr"}
+	keywords = append([]string{"gantt", "title", "section", "dateformat", "excludes", "includes", "weekend", "inclusiveenddates", "click", "href", "call"}, styling...)
+)
+
+// Holds reports whether the text is a gantt diagram, or a Markdown page with one.
+func Holds(text []byte) bool {
+	at := opening.FindIndex(text[:min(len(text), 1<<17)])
+	if at == nil {
+		return false
+	}
+	before := strings.TrimSpace(string(text[:at[0]]))
+	return before == "" || strings.Contains(before, "mermaid") || strings.HasPrefix(before, "---") || strings.HasPrefix(before, "%%")
+}
+
+func unescape(text string) string {
+	return entity.ReplaceAllStringFunc(strings.TrimSpace(text), func(code string) string {
+		reference := "&" + code
+		if code[1] > '9' {
+			reference = "&" + code[1:]
+		}
+		if character := html.UnescapeString(reference); character != reference {
+			return character
+		}
+		return code
+	})
+}
+
+func parse(text string, report *intake.Report) (*diagram, error) {
+	d := &diagram{dateFormat: "YYYY-MM-DD"}
+	at := opening.FindStringIndex(text)
+	if at == nil {
+		return nil, intake.Invalid(&noDiagram)
+	}
+	if _, rest, found := strings.Cut(text[:at[0]], "\ntitle:"); found && strings.HasPrefix(strings.TrimSpace(text), "---") {
+		title, _, _ := strings.Cut(rest, "\n")
+		d.title = strings.Trim(strings.TrimSpace(title), `"'`)
+	}
+	number, section, inBraces := strings.Count(text[:at[0]], "\n"), "", false
+	for line := range strings.Lines(text[at[1]:]) {
+		number++
+		line = strings.TrimSpace(line)
+		keyword, rest := line, ""
+		if end := strings.IndexAny(line, " \t"); end > 0 {
+			keyword, rest = line[:end], strings.TrimSpace(line[end:])
+		}
+		switch keyword = strings.ToLower(keyword); {
+		case strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") || strings.HasPrefix(line, "</"):
+			if len(opening.FindAllStringIndex(text, 2)) > 1 {
+				report.Warn(otherDiagrams.With())
+			}
+			return d, nil
+		case inBraces || strings.HasPrefix(keyword, "accdescr") && strings.Contains(line, "{"):
+			inBraces = !strings.Contains(line, "}")
+		case line == "" || strings.HasPrefix(line, "%%") || slices.Contains(styling, strings.TrimSuffix(keyword, ":")):
+		case keyword == "section":
+			section = unescape(rest)
+		case keyword == "click":
+			report.CountLine(&clicksDropped, number)
+		case !d.set(keyword, rest):
+			if err := d.addTask(number, section, line); err != nil {
+				return nil, intake.AtLine(number, err)
+			}
+		}
+	}
+	return d, nil
+}
+
+func (d *diagram) set(keyword, value string) bool {
+	list := func() []string {
+		return strings.FieldsFunc(strings.ToLower(withoutComment(value)), func(r rune) bool { return r == ',' || r <= ' ' })
+	}
+	switch keyword {
+	case "title":
+		d.title = unescape(value)
+	case "dateformat":
+		d.dateFormat = withoutComment(value)
+	case "excludes":
+		d.excludes = append(d.excludes, list()...)
+	case "includes":
+		d.includes = append(d.includes, list()...)
+	case "weekend":
+		d.weekend = strings.ToLower(withoutComment(value))
+	case "inclusiveenddates":
+		d.inclusiveEnds = true
+	default:
+		return false
+	}
+	return true
+}
+
+func withoutComment(text string) string {
+	text, _, _ = strings.Cut(text, "%%")
+	if at := strings.IndexAny(text, "#;"); at >= 0 {
+		text = text[:at]
+	}
+	return strings.TrimSpace(text)
+}
+
+// addTask reads "name : [tags,] [[id,] start,] end".
+func (d *diagram) addTask(number int, section, line string) error {
+	name, data, found := strings.Cut(line, ":")
+	// Mermaid ends the name at the first colon, so the rest of a name that holds one would pass for an ID or a date.
+	for first, _, _ := strings.Cut(data, ","); strings.Contains(first, " :") || strings.Contains(first, ": "); first, _, _ = strings.Cut(data, ",") {
+		var more string
+		more, data, _ = strings.Cut(data, ":")
+		name += ":" + more
+	}
+	t := &task{line: number, name: unescape(name), section: section}
+	var items []string
+	for item := range strings.SplitSeq(withoutComment(data), ",") {
+		if item = strings.TrimSpace(item); items == nil && slices.Contains(taskTags, item) {
+			t.tags = append(t.tags, item)
+		} else {
+			items = append(items, item)
+		}
+	}
+	if !found || len(items) == 0 || len(items) > 3 {
+		return intake.Invalid(&notATask, plan.Quoted(line))
+	}
+	items = append(make([]string, 3-len(items)), items...)
+	t.id, t.start, t.end = items[0], items[1], items[2]
+	if d.tasks = append(d.tasks, t); len(d.tasks) > plan.MaxBlocks {
+		return intake.TooManyTasks()
+	}
+	return nil
+}
+
+func (t *task) has(tag string) bool { return slices.Contains(t.tags, tag) }

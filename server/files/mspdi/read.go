@@ -1,0 +1,178 @@
+package mspdi
+
+import (
+	"cmp"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+type reader struct {
+	*intake.Document
+	file           project
+	calendars      map[int]*calendar
+	used           map[int]usedCalendar
+	resourceClocks map[int]*plan.Clock
+	resources      map[int]*resource
+	members        map[int]plan.ID
+	assignments    map[int][]*assignment // by task
+	positions      map[int]intake.Position
+	baselines      map[int]intake.Baseline
+}
+
+// Read reads a project from UTF-8 text.
+func Read(text []byte) (*intake.Document, error) {
+	r := &reader{
+		Document: &intake.Document{}, calendars: map[int]*calendar{}, used: map[int]usedCalendar{}, resources: map[int]*resource{},
+		resourceClocks: map[int]*plan.Clock{},
+		members:        map[int]plan.ID{}, assignments: map[int][]*assignment{}, positions: map[int]intake.Position{}, baselines: map[int]intake.Baseline{},
+	}
+	if err := intake.DecodeXML(text, &r.file); err != nil {
+		return nil, err
+	}
+	r.Name = cmp.Or(r.file.Title, strings.TrimSuffix(r.file.Name, filepath.Ext(r.file.Name)))
+	r.Start, r.StatusDate = r.file.StartDate.moment(), r.file.StatusDate.moment()
+	if fromStart := r.file.ScheduleFromStart; fromStart != nil && !*fromStart {
+		r.Warn(scheduledFromFinish.With())
+		r.Deadline = r.file.FinishDate.moment()
+	}
+	for _, step := range []func() error{r.readCalendars, r.readResources, r.readTasks} {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	r.readLinks()
+	for _, number := range slices.Sorted(maps.Keys(r.baselines)) {
+		r.Baselines = append(r.Baselines, r.baselines[number])
+	}
+	return r.Document, nil
+}
+
+// readCalendars takes the project's calendar and the other base ones. Resources' own come in only where a task needs one.
+func (r *reader) readCalendars() error {
+	for i := range r.file.Calendars {
+		r.calendars[r.file.Calendars[i].UID] = &r.file.Calendars[i]
+	}
+	if r.calendars[r.file.CalendarUID] == nil && len(r.file.Calendars) > 0 {
+		r.file.CalendarUID = r.file.Calendars[0].UID
+	}
+	_, err := r.use(r.file.CalendarUID)
+	for _, c := range r.file.Calendars {
+		if err != nil || !c.IsBaseCalendar {
+			continue
+		}
+		if len(r.Calendars) >= plan.MaxCalendars/2 {
+			r.Count(&calendarsOnDemand, c.Name)
+		} else if _, fault := r.use(c.UID); fault != nil {
+			delete(r.used, c.UID)
+			r.Count(&calendarsOnDemand, c.Name)
+		}
+	}
+	return err
+}
+
+func (r *reader) readResources() error {
+	for i := range r.file.Resources {
+		res := &r.file.Resources[i]
+		switch {
+		case bool(res.IsNull) || res.Name == "" && res.UID <= 0:
+			continue
+		case bool(res.IsCostResource) || res.Type != nil && *res.Type != 1:
+			r.Count(&materialsDropped, res.Name)
+			continue
+		}
+		member := intake.Member{Key: strconv.Itoa(res.UID), Name: res.Name, Role: res.Group, Email: res.EmailAddress, Capacity: percent(res.MaxUnits)}
+		if own := r.calendars[res.CalendarUID]; own != nil && !own.IsBaseCalendar {
+			exceptions, err := own.exceptions()
+			if err != nil {
+				return intake.Within(err, &inCalendar, plan.Quoted(own.Name))
+			}
+			member.Absences = slices.DeleteFunc(exceptions, func(e plan.Exception) bool { return e.Hours != nil })
+			if len(member.Absences) < len(exceptions) || slices.ContainsFunc(own.days(), func(d weekDay) bool { return d.DayType != 0 }) {
+				r.Count(&resourceHours, res.Name)
+			}
+		}
+		if res.Notes != "" || res.AvailabilityPeriods != nil && len(res.AvailabilityPeriods.AvailabilityPeriod) > 1 {
+			r.Count(&resourceDetails, res.Name)
+		}
+		r.resources[res.UID], r.members[res.UID] = res, r.AddMember(member)
+	}
+	for i := range r.file.Assignments {
+		a := &r.file.Assignments[i]
+		r.assignments[a.TaskUID] = append(r.assignments[a.TaskUID], a)
+	}
+	return nil
+}
+
+func percent(units *float64) int32 {
+	if units == nil {
+		return 100
+	}
+	return min(intake.Round[int32](*units*100), plan.MaxPercent)
+}
+
+func (r *reader) readTasks() error {
+	r.file.Tasks = slices.DeleteFunc(r.file.Tasks, func(t task) bool {
+		whole := t.UID == 0 && (t.OutlineLevel == nil && t.ID == 0 || t.OutlineLevel != nil && *t.OutlineLevel == 0)
+		if whole {
+			r.Notes, r.Deadline = t.Notes, cmp.Or(t.Deadline.moment(), r.Deadline)
+		}
+		return whole || bool(t.IsNull)
+	})
+	tasks := r.file.Tasks
+	if !slices.ContainsFunc(tasks, func(t task) bool { return t.ID == 0 }) {
+		slices.SortStableFunc(tasks, func(a, b task) int { return cmp.Compare(a.ID, b.ID) })
+	}
+	var nesting intake.Nesting
+	for i := range tasks {
+		t := &tasks[i]
+		if r.positions[t.UID] != 0 {
+			return intake.AtLine(t.line, intake.Invalid(&repeatedUID, t.UID))
+		}
+		position := r.Add(intake.Task{At: t.line, Key: strconv.Itoa(t.UID), Name: t.Name})
+		r.positions[t.UID], r.Task(position).Parent = position, nesting.Parent(position, *cmp.Or(t.OutlineLevel, new(1)))
+	}
+	r.MarkGroups()
+	for i := range tasks {
+		if err := r.readTask(&tasks[i], intake.Position(i+1)); err != nil {
+			return intake.AtLine(tasks[i].line, err)
+		}
+	}
+	return nil
+}
+
+func (t *task) inactive() bool { return t.Active != nil && !bool(*t.Active) }
+
+func (r *reader) readLinks() {
+	for i, t := range r.file.Tasks {
+		for _, l := range t.PredecessorLink {
+			from, kind := r.positions[l.PredecessorUID], *cmp.Or(l.Type, new(1))
+			if from == 0 || kind < 0 || kind >= len(linkTypes) {
+				r.Count(&linksDropped, t.Name)
+				continue
+			}
+			if t.inactive() || r.file.Tasks[from-1].inactive() {
+				r.Count(&inactiveLinks, t.Name)
+				continue
+			}
+			r.Links = append(r.Links, intake.Link{From: from, To: intake.Position(i + 1), Type: linkTypes[kind], Lag: l.lag()})
+		}
+	}
+}
+
+func (l link) lag() plan.Lag {
+	lag := plan.Lag{Amount: intake.Round[int32](l.LinkLag / 10)}
+	switch format := l.LagFormat % estimated; {
+	case l.LinkLag == 0:
+	case format == inPercent || format == inPercent+1:
+		lag = plan.Lag{Amount: intake.Round[int32](l.LinkLag), Unit: plan.PercentLag}
+	case isElapsed(format):
+		lag.Unit = plan.ElapsedLag
+	}
+	return lag
+}

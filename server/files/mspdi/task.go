@@ -1,0 +1,169 @@
+package mspdi
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+func (r *reader) readTask(t *task, position intake.Position) error {
+	out := r.Task(position)
+	out.Group = out.Group || bool(t.Summary) && (t.Start == 0 || t.Start == t.Finish)
+	out.Start, out.End, out.Deadline = cmp.Or(t.Start, t.ManualStart).moment(), cmp.Or(t.Finish, t.ManualFinish).moment(), t.Deadline.moment()
+	out.Notes = strings.TrimSpace(t.Notes + "\n" + t.HyperlinkAddress)
+	if t.ConstraintType < 0 || t.ConstraintType >= len(plan.ConstraintNames) {
+		return intake.Invalid(&unknownConstraint, t.ConstraintType)
+	}
+	out.Constraint, out.ConstraintDate = plan.ConstraintKind(t.ConstraintType), t.ConstraintDate.moment()
+	for _, a := range r.assignments[t.UID] {
+		if member := r.members[a.ResourceUID]; member != 0 {
+			out.Assign(member, percent(a.Units))
+		}
+	}
+	if len(t.ExtendedAttribute) > 0 {
+		r.Count(&customFields, t.Name)
+	}
+	if out.Group {
+		if t.Manual { // its own dates bind the tasks inside it
+			out.Constraint, out.ConstraintDate, out.Deadline = plan.StartNoEarlierThan, out.Start, cmp.Or(out.Deadline, out.End)
+		}
+		return nil
+	}
+	if cost, _ := intake.Number(t.Cost); cost != 0 {
+		r.Count(&costsDropped, t.Name)
+	}
+	out.Duration, out.Pinned = t.Duration.duration(isElapsed(t.DurationFormat)), bool(t.Manual) && out.Start.Day != 0
+	out.Duration.Given = out.Duration.Given || bool(t.Milestone) && t.Start == t.Finish
+	r.readProgress(t, out)
+	r.readOddities(t, out)
+	r.readBaselines(t, position)
+	return r.explainDates(t, out)
+}
+
+func (r *reader) readProgress(t *task, out *intake.Task) {
+	out.ActualStart, out.ActualEnd, out.Progress = t.ActualStart.moment(), t.ActualFinish.moment(), intake.Share(t.PercentComplete)
+	if done, total := t.ActualDuration.duration(false).Minutes, out.Duration.Minutes; done > 0 && done < total {
+		if exact := plan.FractionOf(int64(done), int64(total)); max(exact-out.Progress, out.Progress-exact) <= plan.Whole/100 {
+			out.Progress = exact
+		}
+	}
+	assignments := r.assignments[t.UID]
+	if out.Duration.Minutes == 0 && out.ActualEnd.Day == 0 && len(assignments) > 0 &&
+		!slices.ContainsFunc(assignments, func(a *assignment) bool { return a.ActualFinish == 0 }) {
+		out.Progress = plan.Whole // Project gives no slack to a milestone whose assignments are all finished
+	}
+}
+
+func (r *reader) readOddities(t *task, out *intake.Task) {
+	if t.inactive() {
+		out.Pinned, out.Tags = true, []string{"inactive"}
+		r.Count(&inactiveTasks, t.Name)
+	}
+	if bool(t.Milestone) && out.Duration.Minutes > 0 && t.Start != t.Finish {
+		out.Tags = append(out.Tags, "milestone")
+		r.Count(&longMilestones, t.Name)
+	}
+	if t.LevelingDelay != 0 && out.Constraint == plan.AsSoonAsPossible && out.Start.Day != 0 {
+		out.Constraint, out.ConstraintDate = plan.StartNoEarlierThan, out.Start
+		r.Count(&levellingDelays, t.Name)
+	}
+}
+
+func (r *reader) readBaselines(t *task, position intake.Position) {
+	for _, b := range t.Baseline {
+		if b.Start == 0 || b.Finish < b.Start {
+			continue
+		}
+		if r.baselines[b.Number].Tasks == nil {
+			name := strings.TrimSuffix("Baseline "+strconv.Itoa(b.Number), " 0")
+			r.baselines[b.Number] = intake.Baseline{Name: name, Tasks: map[intake.Position]intake.Timing{}}
+		}
+		r.baselines[b.Number].Tasks[position] = intake.Timing{
+			Start: b.Start.moment(), End: b.Finish.moment(), Duration: b.Duration.duration(isElapsed(t.DurationFormat)),
+		}
+	}
+}
+
+// explainDates gives the task its calendar, and looks for why its dates may hold other working time than its duration:
+// a split, or a resource's own calendar.
+func (r *reader) explainDates(t *task, out *intake.Task) error {
+	used, err := r.use(t.CalendarUID)
+	if out.Calendar = used.id; err != nil || t.Start == 0 || t.Finish <= t.Start || out.Duration.Minutes == 0 {
+		return err
+	}
+	span, duration, clock := plan.Span{Start: plan.Time(t.Start), End: plan.Time(t.Finish)}, out.Duration.Minutes, used.clock
+	if out.Duration.Written.Elapsed {
+		clock = plan.Always()
+	}
+	if clock.Between(span.Start, span.End) == duration {
+		return nil
+	}
+	for _, a := range r.assignments[t.UID] {
+		res := r.resources[a.ResourceUID]
+		if res == nil || r.calendars[res.CalendarUID] == nil || len(r.Calendars) >= plan.MaxCalendars-1 {
+			continue
+		}
+		if r.resourceClock(res.CalendarUID).Between(span.Start, span.End) == duration {
+			used, err = r.use(res.CalendarUID)
+			out.Calendar = used.id
+			return err
+		}
+	}
+	resumed := []plan.Span{{Start: span.Start, End: plan.Time(t.Stop)}, {Start: plan.Time(t.Resume), End: span.End}}
+	for _, worked := range [][]plan.Span{r.worked(t), resumed} {
+		if pauses, work := pausesBetween(clock, span, worked); work == duration {
+			out.Pauses = pauses
+			break
+		}
+	}
+	return nil
+}
+
+// resourceClock indexes a resource's calendar, falling back on the project's if it has no working time.
+func (r *reader) resourceClock(uid int) *plan.Clock {
+	if r.resourceClocks[uid] == nil {
+		r.resourceClocks[uid] = r.used[r.file.CalendarUID].clock
+		if flat, err := r.flatten(uid); err == nil && flat.Check() == nil {
+			r.resourceClocks[uid] = plan.NewClock(flat, nil)
+		}
+	}
+	return r.resourceClocks[uid]
+}
+
+// worked lists the stretches in which some assignment has work.
+func (r *reader) worked(t *task) (spans []plan.Span) {
+	for _, a := range r.assignments[t.UID] {
+		for _, part := range a.TimephasedData {
+			if (part.Type == remainingWork || part.Type == actualWork) && strings.ContainsAny(part.Value, "123456789") {
+				spans = append(spans, plan.Span{Start: plan.Time(part.Start), End: plan.Time(part.Finish)})
+			}
+		}
+	}
+	slices.SortFunc(spans, func(a, b plan.Span) int { return cmp.Compare(a.Start, b.Start) })
+	return spans
+}
+
+// pausesBetween finds the working time of a span that some stretches, in order, leave out, and the work that remains.
+func pausesBetween(clock *plan.Clock, span plan.Span, worked []plan.Span) (pauses []plan.Pause, work plan.Minutes) {
+	reached, end := clock.Offset(span.Start), clock.Offset(span.End)
+	for _, stretch := range worked {
+		from, to := max(clock.Offset(stretch.Start), reached), min(clock.Offset(stretch.End), end)
+		if to <= from {
+			continue
+		}
+		if from > reached && work == 0 {
+			return nil, 0
+		} else if from > reached {
+			pauses = append(pauses, plan.Pause{After: work, Length: from - reached})
+		}
+		work, reached = work+to-from, to
+	}
+	if reached != end || len(pauses) > plan.MaxList {
+		return nil, 0
+	}
+	return pauses, work
+}

@@ -1,0 +1,127 @@
+// Package files reads schedules from other tools' files and writes them out again. Each format has a package of its own.
+package files
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/backup"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+	"github.com/palmaplan/palmaplan/server/files/table"
+	"github.com/palmaplan/palmaplan/server/holidays"
+)
+
+// File is a file's name and content.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// Options settle what a file leaves open, in the words that users type. All but Today may be left out.
+type Options struct {
+	Today    plan.Day
+	Name     string
+	Start    string // a date
+	Holidays string // a country code
+	Dates    string // dmy or mdy
+	Mode     string
+	Encoding string
+	Sheet    string
+	Columns  map[string]string
+}
+
+// Open reads a file from the disk, stopping as soon as it is known to be too large.
+func Open(path string) (File, error) {
+	file := File{Name: filepath.Base(path)}
+	source, err := os.Open(path) //nolint:gosec // The local user names the file.
+	if err == nil {
+		defer source.Close() //nolint:errcheck // It is only read.
+		file.Data, err = io.ReadAll(io.LimitReader(source, intake.MaxBytes+1))
+	}
+	if err != nil {
+		return file, plan.Refuse(plan.NotFound, cannotOpen.With(err.Error()))
+	}
+	return file, nil
+}
+
+// Read turns a file into a schedule. The format is told from the content.
+func Read(file File, options Options) (*intake.Imported, error) {
+	imported, err := read(file, options)
+	return imported, file.blame(err)
+}
+
+// blame names the file in a refusal.
+func (f File) blame(err error) error { return intake.Within(err, &inFile, plan.Quoted(f.Name)) }
+
+func read(file File, options Options) (*intake.Imported, error) {
+	setting, err := options.setting()
+	if err != nil {
+		return nil, err
+	}
+	source, err := identify(file, options.Encoding)
+	if err != nil {
+		return nil, err
+	}
+	var imported *intake.Imported
+	if source.format == formatBackup {
+		if imported, err = backup.Read(source.data); err != nil {
+			return nil, err
+		}
+		imported.Reading = []plan.Message{source.describe(options)}
+		if setting.Country != "" || options.Start != "" {
+			imported.Warnings = []plan.Message{backupKeepsItsOwn.With()}
+		}
+	} else {
+		doc, err := source.document(options, setting, false)
+		if err != nil {
+			return nil, err
+		}
+		doc.Name = cmp.Or(strings.TrimSpace(doc.Name), file.stem())
+		if imported, err = doc.Build(setting); err != nil {
+			return nil, err
+		}
+	}
+	return imported, options.override(imported)
+}
+
+// override gives the current plan the name and mode that were asked for.
+func (o Options) override(imported *intake.Imported) error {
+	draft, settings := imported.Current.Edit(), *imported.Current.Settings
+	settings.Name = cmp.Or(intake.OneLine(o.Name), settings.Name)
+	if o.Mode != "" {
+		mode, err := intake.Choice(o.Mode, plan.ModeNames[:])
+		if err != nil {
+			return plan.InField("mode", err)
+		}
+		settings.Mode = plan.Mode(mode)
+	}
+	draft.Put(&settings)
+	imported.Current = imported.Current.Next(draft.Done())
+	return plan.InField("name", draft.CheckItem(plan.SettingsRef))
+}
+
+func (f File) stem() string {
+	return cmp.Or(strings.TrimSpace(strings.TrimSuffix(f.Name, filepath.Ext(f.Name))), "Plan")
+}
+
+func (o Options) setting() (setting intake.Setting, err error) {
+	setting = intake.Setting{Today: o.Today, Country: strings.ToUpper(strings.TrimSpace(o.Holidays)), Holidays: holidays.Of}
+	if o.Start != "" {
+		setting.Start, err = plan.ParseMoment(o.Start)
+	}
+	return setting, plan.InField("start", err)
+}
+
+func (o Options) table(partial bool) (table.Options, error) {
+	options := table.Options{Columns: o.Columns, Sheet: o.Sheet, Partial: partial}
+	if o.Dates == "" {
+		return options, nil
+	}
+	order, err := intake.Choice(o.Dates, []string{"dmy", "mdy"})
+	options.Order = table.DayFirst + table.DateOrder(order)
+	return options, plan.InField("dates", err)
+}

@@ -1,0 +1,90 @@
+package table
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+var separators = [...]struct {
+	char rune
+	name *plan.Phrase
+}{{',', &commas}, {';', &semicolons}, {'\t', &tabs}, {'|', &bars}}
+
+// dialect is how a text file is cut into cells.
+type dialect struct {
+	separator int  // in separators
+	padded    bool // a space follows each separator
+	lenient   bool // a quotation mark may stand inside an unquoted cell
+}
+
+// ReadCSV reads delimited UTF-8 text.
+func ReadCSV(text []byte, options Options) (*intake.Document, error) {
+	vocabulary, err := newVocabulary(options.Columns)
+	if err != nil {
+		return nil, err
+	}
+	if !bytes.ContainsRune(text, '\n') {
+		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	}
+	d := sniff(text, vocabulary)
+	g, err := d.split(text, maxRows+2)
+	if errors.Is(err, csv.ErrBareQuote) {
+		d.lenient = true
+		g, err = d.split(text, maxRows+2)
+	}
+	if syntax := (*csv.ParseError)(nil); errors.As(err, &syntax) {
+		return nil, intake.AtLine(syntax.StartLine, intake.Invalid(&unclosedQuote))
+	} else if err != nil {
+		return nil, err
+	}
+	doc := &intake.Document{}
+	doc.Say(separatedBy.With(separators[d.separator].name.With()))
+	return doc, read(doc, g, vocabulary, options)
+}
+
+// sniff picks the separator that reveals the most known headings or, failing any, the most cells.
+func sniff(text []byte, vocabulary vocabulary) dialect {
+	var best dialect
+	bestScore := -1
+	for i := range separators {
+		g, _ := dialect{separator: i, lenient: true}.split(text, headerSearch)
+		at, known := vocabulary.findHeader(g.rows)
+		if at < 0 {
+			continue
+		}
+		cells := g.rows[at].cells
+		if score := known<<16 + min(len(cells), 1<<15); score > bestScore {
+			tight := slices.ContainsFunc(cells[1:], func(cell string) bool { return !strings.HasPrefix(cell, " ") })
+			best, bestScore = dialect{separator: i, padded: !tight && separators[i].char != '\t'}, score
+		}
+	}
+	return best
+}
+
+// split returns the rows up to a limit, or up to an error.
+func (d dialect) split(text []byte, limit int) (*grid, error) {
+	reader := csv.NewReader(bytes.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord = separators[d.separator].char, -1
+	reader.TrimLeadingSpace, reader.LazyQuotes = d.padded, d.lenient
+	g := &grid{}
+	for len(g.rows) < limit {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return g, err
+		}
+		line, _ := reader.FieldPos(0)
+		if err := g.add(line, cells); err != nil {
+			return g, err
+		}
+	}
+	return g, nil
+}

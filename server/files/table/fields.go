@@ -1,0 +1,158 @@
+package table
+
+// field is what a column holds.
+type field int
+
+const (
+	fieldID field = iota
+	fieldName
+	fieldGroup
+	fieldStart
+	fieldEnd
+	fieldDuration
+	fieldPredecessors
+	fieldType
+	fieldLine
+	fieldProgress
+	fieldAssignees
+	fieldActualStart
+	fieldActualEnd
+	fieldConstraint
+	fieldConstraintDate
+	fieldDeadline
+	fieldPinned
+	fieldTags
+	fieldColor
+	fieldNotes
+	fieldComputed
+	fieldOrigin
+	fieldSuccessors
+	fieldParent
+	fieldLevel
+	fieldWBS
+	fieldAlias
+	fieldMilestone
+	fieldStatus
+	fieldBaselineStart
+	fieldBaselineEnd
+	fieldCount
+)
+
+// fields lists each field's own name, then its other headings, best first: in English, and in French,
+// Spanish, Portuguese, German and Italian, which all write the day before the month.
+// A heading listed under two fields goes to the first that has no better column.
+var fields = [fieldCount]struct {
+	name, english, dayFirst string
+	repeats                 bool // it may take several columns
+}{
+	fieldID: {
+		name: "id", english: "task id,activity id,issue key,key,#,no,number,task no,task number,task #,task code,code,ref,uid,unique id",
+		dayFirst: "n°,numero,identifiant,id tache,reference,cle,cle de ticket,identificacion,identificador,codigo,nr,nummer,kennung,vorgangsnummer",
+	},
+	fieldName: {
+		name: "name", english: "task name,activity name,task,task title,title,summary,activity,label,subject,task description," +
+			"activity description,work item,item,tasks,activities,deliverable,text,description,milestone",
+		dayFirst: "nom,nom de la tache,nom de tache,tache,titre de la tache,libelle,intitule,titre,activite,taches,resume,designation," +
+			"nombre de tarea,nombre de la tarea,nombre,tarea,actividad,titulo,nome da tarefa,nome,tarefa,atividade," +
+			"vorgangsname,vorgang,aufgabe,aufgabenname,bezeichnung,arbeitspaket,titel,nome attivita,attivita," +
+			"descripcion,descricao,beschreibung,jalon",
+	},
+	fieldGroup: {
+		name: "group", english: "phase,section,stage,workstream,work package,category,epic,bucket name,section/column,parent summary",
+		dayFirst: "groupe,lot,chantier,etape,categorie,grupo,fase,etapa,categoria,gruppe,abschnitt,kategorie",
+	},
+	fieldStart: {
+		name: "start", english: "start date,begin date,begin,starts,start time,planned start,planned start date,scheduled start,date start," +
+			"from,target start,early start,date",
+		dayFirst: "debut,date de debut,date debut,debut prevu,date de debut prevue,du,comienzo,inicio,fecha de inicio,fecha inicio,fecha de comienzo," +
+			"data de inicio,data inicio,data inicial,anfang,beginn,startdatum,anfangsdatum,starttermin,von,inizio,data inizio,data di inizio,datum,fecha",
+	},
+	fieldEnd: {
+		name: "end", english: "end date,finish,finish date,ends,end time,planned end,planned finish,planned end date,planned finish date,scheduled finish," +
+			"date end,to,target end,early finish,due date,due,deadline",
+		dayFirst: "fin,date de fin,date fin,fin prevue,date de fin prevue,au,fecha de fin,fecha fin,fecha final,fecha de finalizacion,termino,fim," +
+			"conclusao,data de termino,data de fim,data fim,data final,data de conclusao,ende,enddatum,endtermin,bis,fine,data fine,data di fine," +
+			"date limite,echeance,date d'echeance,fecha limite,prazo",
+	},
+	fieldDuration: {
+		name: "duration", english: "original duration,planned duration,estimated duration,days,working days,work days,length,weeks,hours",
+		dayFirst: "duree,duree prevue,duree estimee,jours,jours ouvres,nombre de jours,nb jours,semaines,heures,duracion,dias,duracao,dauer,tage,arbeitstage,durata,giorni",
+	},
+	fieldPredecessors: {
+		name: "predecessors", repeats: true,
+		english: "predecessor,preds,pred,immediate predecessors,immediate predecessor,dependencies,dependency,depends on,depends,after,blocked by," +
+			"prerequisites,inward issue link (blocks)",
+		dayFirst: "predecesseurs,predecesseur,antecedents,anteriorites,taches anterieures,dependances,dependance,depend de,predecesoras,predecesores," +
+			"predecesora,dependencias,predecessoras,predecessores,antecessoras,vorganger,vorgaenger,abhangigkeiten,predecessori",
+	},
+	fieldType: {name: "type", english: "task type,activity type,kind", dayFirst: "nature,tipo,typ"},
+	fieldLine: {name: "line", english: "lane,swimlane", dayFirst: "ligne"},
+	fieldProgress: {
+		name: "progress", english: "% complete,percent complete,complete,completion,% done,percent done,% progress,activity % complete," +
+			"pct of task complete,% completed,completed,done,%",
+		dayFirst: "avancement,% acheve,% avancement,progression,% realise,tache terminee,% completado,avance,progreso,% concluida,% concluido,progresso," +
+			"% abgeschlossen,fortschritt,% completamento",
+	},
+	fieldAssignees: {
+		name: "assignees", repeats: true, english: "assignee,resource names,resources,resource,assigned to,owner,task owner,responsible,who,members,coordinator",
+		dayFirst: "ressources,ressource,noms ressources,noms des ressources,responsable,attribuee a,attribue a,assigne a,affectations,proprietaire de la tache," +
+			"nombres de los recursos,recursos,asignado a,nomes dos recursos,responsavel,ressourcennamen,ressourcen,verantwortlich,zustandig,nomi risorse",
+	},
+	fieldActualStart: {name: "actual_start", english: "actual start date", dayFirst: "debut reel,comienzo real,inicio real,aktueller anfang,ist-anfang"},
+	fieldActualEnd: {
+		name: "actual_end", english: "actual finish,actual end date,actual finish date",
+		dayFirst: "fin reelle,fin real,termino real,conclusao real,aktuelles ende,ist-ende",
+	},
+	fieldConstraint: {
+		name: "constraint", english: "constraint type",
+		dayFirst: "contrainte,type de contrainte,tipo de restriccion,tipo de restricao,einschrankungsart",
+	},
+	fieldConstraintDate: {name: "constraint_date", dayFirst: "date de contrainte,date contrainte,fecha de restriccion,data da restricao,einschrankungstermin"},
+	fieldDeadline:       {name: "deadline", english: "due date,due", dayFirst: "echeance,date limite,date d'echeance,fecha limite,prazo,data limite,stichtag"},
+	fieldPinned:         {name: "pinned", english: "task mode", dayFirst: "epingle,mode tache,modo de tarea,modo da tarefa,vorgangsmodus"},
+	fieldTags:           {name: "tags", repeats: true, english: "tag,labels,sprint", dayFirst: "etiquettes,etiquetas"},
+	fieldColor:          {name: "color", english: "colour,task color", dayFirst: "couleur,cor,farbe"},
+	fieldNotes: {
+		name: "notes", english: "note,description,comments,comment,remarks,details",
+		dayFirst: "remarques,commentaires,commentaire,notas,descripcion,comentarios,anotacoes,descricao,observacoes,notizen,beschreibung,bemerkungen",
+	},
+	fieldComputed: {name: "total_float", repeats: true, english: "free float,critical,total slack,free slack", dayFirst: "marge totale,marge libre,critique"},
+	fieldOrigin:   {name: "palmaplan"},
+	fieldSuccessors: {
+		name: "successors", repeats: true, english: "successor,needed by,blocks,outward issue link (blocks)",
+		dayFirst: "successeurs,successeur,sucesoras,sucessoras,nachfolger,successori",
+	},
+	fieldParent: {name: "parent", english: "parent key,parent id,parent task,epic link", dayFirst: "tache parente,tarea padre,tarefa pai"},
+	fieldLevel: {
+		name: "level", english: "outline level,indent,depth,wbs level",
+		dayFirst: "niveau,niveau hierarchique,nivel de esquema,nivel,nivel da estrutura de topicos,gliederungsebene,ebene,livello",
+	},
+	fieldWBS:       {name: "wbs", english: "outline number,wbs number,wbs code", dayFirst: "numero hierarchique,otp,edt,numero de esquema,eap,psp-code,psp,gliederungsnummer"},
+	fieldAlias:     {name: "issue_id"},
+	fieldMilestone: {name: "milestone", english: "is milestone", dayFirst: "jalon,hito,marco,meilenstein,cardine"},
+	fieldStatus:    {name: "status", english: "status category,state", dayFirst: "statut,etat,estado,situacao,stato"},
+	fieldBaselineStart: {
+		name: "baseline_start", english: "baseline start date",
+		dayFirst: "debut de reference,debut planifie,comienzo de linea base,comienzo previsto,inicio da linha de base,geplanter anfang",
+	},
+	fieldBaselineEnd: {
+		name: "baseline_end", english: "baseline finish,baseline end date,baseline finish date",
+		dayFirst: "fin de reference,fin planifiee,fin de linea base,fin previsto,termino da linha de base,geplantes ende",
+	},
+}
+
+// ganttProjectHeadings are the columns of GanttProject's export, which translates all but the twelfth.
+var ganttProjectHeadings = []string{
+	"id", "name", "start", "end", "duration", "progress", "", "", "predecessors", "wbs", "assignees", "Assignments", "color", "", "notes",
+}
+
+// FieldNames lists what a column can be mapped to.
+func FieldNames() []string {
+	var names []string
+	for f, known := range fields {
+		if f := field(f); f != fieldComputed && f != fieldOrigin && f != fieldAlias {
+			names = append(names, known.name)
+		}
+	}
+	return names
+}

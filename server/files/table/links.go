@@ -1,0 +1,225 @@
+package table
+
+import (
+	"iter"
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+// mention is a reference, and the row that makes it.
+type mention struct {
+	reference
+	cell cell
+	link intake.Link
+}
+
+// mentions reads the columns of predecessors and successors.
+func (d *directory) mentions() iter.Seq[mention] {
+	return func(yield func(mention) bool) {
+		for i, own := range d.positions {
+			for _, f := range [...]field{fieldPredecessors, fieldSuccessors} {
+				for _, column := range d.byField[f] {
+					c := cell{&d.rows[i], column}
+					if own == 0 || c.text() == "" {
+						continue
+					}
+					for _, ref := range d.references(c.text()) {
+						link := intake.Link{From: ref.task, To: own, Type: ref.kind, Written: ref.lag}
+						if f == fieldSuccessors {
+							link.From, link.To = own, ref.task
+						}
+						if !yield(mention{ref, c, link}) {
+							return
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func (d *directory) resolvesAll() bool {
+	for m := range d.mentions() {
+		if m.task == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *reader) readLinks() error {
+	d := r.newDirectory(r.keysIn(r.of(fieldID)), r.keysIn(r.of(fieldAlias)))
+	if err := d.readParents(); err != nil {
+		return err
+	}
+	byRowNumber := false
+	if !r.has(fieldID) && !d.resolvesAll() {
+		if d, byRowNumber = r.inferKeys(d); d == nil {
+			return nil
+		}
+	}
+	for m := range d.mentions() {
+		if err := d.addLink(m, byRowNumber); err != nil {
+			return r.at(m.cell, err)
+		}
+	}
+	return d.checkKeys()
+}
+
+func (d *directory) addLink(m mention, byRowNumber bool) error {
+	switch {
+	case m.task == several:
+		return plan.Refuse(plan.Ambiguous, severalTasks.With(plan.Quoted(m.name)))
+	case m.task == 0 && m.name == "0": // a common way to say that there is none
+		return nil
+	case m.task == 0 && d.options.Partial && !byRowNumber:
+		if other := d.elsewhere(m.name); m.link.From == 0 {
+			m.link.From = other
+		} else {
+			m.link.To = other
+		}
+	case m.task == 0 && d.has(fieldAlias), byRowNumber && d.keys["0"] == m.link.To:
+		// A Jira search leaves out other issues, and the row that sums up a whole project takes no link.
+		d.Count(&linksDropped, m.text)
+		return nil
+	case m.task == 0:
+		return plan.Refuse(plan.NotFound, noSuchTask.With(plan.Quoted(m.text)))
+	}
+	if len(d.Links) > plan.MaxLinks {
+		return plan.Refuse(plan.TooLarge, tooManyLinks.With(plan.MaxLinks))
+	}
+	d.Links = append(d.Links, m.link)
+	return nil
+}
+
+// elsewhere stands for a task that only the schedule being amended holds.
+func (d *directory) elsewhere(name string) intake.Position {
+	if d.keys[name] == 0 {
+		d.keys[name] = d.Add(intake.Task{Key: name, Name: name, Elsewhere: true})
+	}
+	return d.keys[name]
+}
+
+// checkKeys refuses a repeated ID where it would hide which task is meant, and otherwise reports it.
+func (d *directory) checkKeys() error {
+	seen := map[string]bool{}
+	for i := range d.rows {
+		c := cell{&d.rows[i], d.of(fieldID)}
+		key := c.row.text(c.column)
+		if d.keys[key] != several {
+			continue
+		}
+		if seen[key] && (d.options.Partial || len(d.Links) > 0) {
+			return d.at(c, plan.Refuse(plan.Ambiguous, severalTasks.With(plan.Quoted(key))))
+		} else if seen[key] {
+			d.Count(&repeatedKeys, key)
+		}
+		seen[key] = true
+	}
+	return nil
+}
+
+// readParents follows the parent column. A parent that has no row is a group of that name.
+func (d *directory) readParents() error {
+	for i, position := range d.positions {
+		c := cell{&d.rows[i], d.of(fieldParent)}
+		if position == 0 || c.text() == "" {
+			continue
+		}
+		parent := d.find(c.text())
+		switch {
+		case parent == several:
+			return d.at(c, plan.Refuse(plan.Ambiguous, severalTasks.With(plan.Quoted(c.text()))))
+		case parent == 0 && c.text() == "0":
+		case parent == 0:
+			name := c.text()
+			if summary := c.row.text(d.of(fieldGroup)); summary != "" && d.has(fieldAlias) {
+				name = summary
+			}
+			parent = d.Add(intake.Task{At: c.row.line, Key: c.text(), Name: name, Group: true})
+			d.keys[c.text()] = parent
+		}
+		d.Task(position).Parent = parent
+	}
+	return nil
+}
+
+// inferKeys finds what references point to in a table with no ID column: some other column, or the rows' numbers.
+// It returns nil if they are numbers that the dates show to be those of another table.
+func (r *reader) inferKeys(byName *directory) (d *directory, byRowNumber bool) {
+	for column := range min(r.width, 4) {
+		if r.taken[column] && column != r.of(fieldWBS) {
+			continue
+		}
+		if d := r.newDirectory(r.keysIn(column)); len(d.keys) == len(r.rows) && d.resolvesAll() {
+			r.take(fieldID, column)
+			for i, position := range r.positions {
+				r.Task(position).Key = r.rows[i].text(column)
+			}
+			return d, false
+		}
+	}
+	numberings := [...]struct {
+		name   *plan.Phrase
+		number func(i int) int
+	}{
+		{&fromOne, func(i int) int { return i + 1 }},
+		{&fromOne, func(i int) int { return r.rows[i].line - r.header.line }}, // Microsoft Project numbers empty rows too
+		{&fromZero, func(i int) int { return i }},
+		{&asSheet, func(i int) int { return r.rows[i].line }},
+	}
+	var name *plan.Phrase
+	fewest, total := 0, 0
+	for _, numbering := range numberings {
+		candidate := r.newDirectory(func(i int) string { return strconv.Itoa(numbering.number(i)) })
+		wrong, all := candidate.contradictions()
+		if d == nil || fewest > 1 && 2*wrong < fewest { // one late task is no reason to renumber
+			d, name, fewest, total = candidate, numbering.name, wrong, all
+		}
+	}
+	switch {
+	case total == 0:
+		return byName, false
+	case fewest >= 5 && 3*fewest > total:
+		r.Warn(numbersDoNotFit.With(total, fewest))
+		return nil, false
+	}
+	r.Say(rowsNumbered.With(name.With()))
+	return d, true
+}
+
+// contradictions counts the references by number, and those that lead nowhere or that the outline or the dates deny.
+func (d *directory) contradictions() (wrong, all int) {
+	for m := range d.mentions() {
+		if strings.Trim(m.name, "0123456789") != "" {
+			continue
+		}
+		if all++; m.task <= 0 || d.within(m.link.From, m.link.To) || d.within(m.link.To, m.link.From) {
+			wrong++
+			continue
+		}
+		from, to := d.Task(m.link.From), d.Task(m.link.To)
+		leaves, reaches := from.End, to.Start
+		if m.kind.FromStart() {
+			leaves = from.Start
+		}
+		if m.kind.ToFinish() {
+			reaches = to.End
+		}
+		early := reaches.Day < leaves.Day || reaches.Day == leaves.Day && reaches.HasTime && reaches.Minute < leaves.Minute
+		if reaches.Day != 0 && early && m.lag.On(plan.Always()) >= 0 {
+			wrong++
+		}
+	}
+	return wrong, all
+}
+
+func (d *directory) within(task, ancestor intake.Position) bool {
+	for depth := 0; task != 0 && task != ancestor && depth <= plan.MaxDepth; depth++ {
+		task = d.Task(task).Parent
+	}
+	return task == ancestor
+}

@@ -1,0 +1,141 @@
+package table
+
+import (
+	"cmp"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+// DateOrder says how to read 01/02/2027.
+type DateOrder uint8
+
+// The orders. The zero value leaves it to the file.
+const (
+	DayFirst DateOrder = iota + 1
+	MonthFirst
+)
+
+var dateFields = [...]field{
+	fieldStart, fieldEnd, fieldActualStart, fieldActualEnd, fieldConstraintDate, fieldDeadline, fieldBaselineStart, fieldBaselineEnd,
+}
+
+// cell is a place in the table.
+type cell struct {
+	row    *row
+	column int
+}
+
+func (c cell) text() string { return c.row.value(c.column) }
+
+// evidence is what a table's dates say about how to read them.
+type evidence struct {
+	proves       [MonthFirst + 1]cell // the first date that can only be read in each order
+	ambiguous    cell                 // the first that can be read in both
+	timed, dated int                  // starts and ends with a time other than midnight, and in all
+}
+
+func (e *evidence) weigh(c cell, w written) {
+	if !w.open || w.day == w.month {
+		return
+	}
+	fits := func(order DateOrder, byWeekday bool) bool {
+		day, err := w.date(order)
+		return err == nil && (!byWeekday || day.Weekday()+1 == w.weekday)
+	}
+	dayFirst, monthFirst := fits(DayFirst, false), fits(MonthFirst, false)
+	if dayFirst && monthFirst && fits(DayFirst, true) != fits(MonthFirst, true) {
+		dayFirst, monthFirst = fits(DayFirst, true), fits(MonthFirst, true)
+	}
+	switch {
+	case dayFirst && monthFirst:
+		e.ambiguous = cmp.Or(e.ambiguous, c)
+	case dayFirst:
+		e.proves[DayFirst] = cmp.Or(e.proves[DayFirst], c)
+	case monthFirst:
+		e.proves[MonthFirst] = cmp.Or(e.proves[MonthFirst], c)
+	}
+}
+
+func (e *evidence) settled() bool {
+	return e.proves[DayFirst].row != nil || e.proves[MonthFirst].row != nil
+}
+
+func (r *reader) examine(e *evidence, rows []row, column int, plansWork bool) {
+	for i := range rows {
+		c := cell{&rows[i], column}
+		w, ok := spell(c.text(), r.from1904())
+		if !ok {
+			continue
+		}
+		e.weigh(c, w)
+		if plansWork {
+			e.dated++
+			e.timed += min(int(w.minute), 1)
+		}
+	}
+}
+
+// settleDates decides between day first and month first, and whether midnight is a time or only a way to write a day.
+func (r *reader) settleDates() error {
+	var e evidence
+	for _, f := range dateFields {
+		if r.has(f) {
+			r.examine(&e, r.rows, r.of(f), f == fieldStart || f == fieldEnd)
+		}
+	}
+	r.midnightCounts = 2*e.timed > e.dated
+	ambiguous := e.ambiguous
+	if ambiguous.row == nil && !e.settled() {
+		return nil
+	}
+	if r.options.Order != 0 {
+		r.Say(orderAsked.With(orderNames[r.options.Order].With()))
+		return nil
+	}
+	for column := 0; column < r.width && !e.settled(); column++ {
+		if !r.taken[column] {
+			r.examine(&e, r.rows, column, false)
+		}
+		r.examine(&e, r.titles, column, false)
+	}
+	dayFirst, monthFirst := e.proves[DayFirst], e.proves[MonthFirst]
+	switch {
+	case dayFirst.row != nil && monthFirst.row != nil:
+		return r.at(monthFirst, intake.Invalid(&ordersClash, plan.Quoted(monthFirst.text()), plan.Quoted(dayFirst.text()), dayFirst.row.line))
+	case e.settled():
+		proof := cmp.Or(dayFirst, monthFirst)
+		if r.options.Order = MonthFirst; proof == dayFirst {
+			r.options.Order = DayFirst
+		}
+		r.Say(orderProved.With(orderNames[r.options.Order].With(), plan.Quoted(proof.text()), proof.row.line))
+	case r.dayFirst:
+		r.options.Order = DayFirst
+		r.Say(orderFromHeadings.With())
+	default:
+		return r.at(ambiguous, plan.Refuse(plan.Ambiguous, orderUnknown.With(plan.Quoted(ambiguous.text()))))
+	}
+	return nil
+}
+
+var orderNames = [...]*plan.Phrase{DayFirst: &dayFirstOrder, MonthFirst: &monthFirstOrder}
+
+func (r *reader) from1904() bool { return r.workbook != nil && r.workbook.from1904 }
+
+// moment reads a date cell, which may be empty.
+func (r *reader) moment(c cell) (plan.Moment, error) {
+	text := c.text()
+	if text == "" {
+		return plan.Moment{}, nil
+	}
+	w, ok := spell(text, r.from1904())
+	if !ok {
+		return plan.Moment{}, intake.Invalid(&notADate, plan.Quoted(text))
+	}
+	day, err := w.date(r.options.Order)
+	if w.zoned {
+		r.CountLine(&zonesDropped, c.row.line)
+	}
+	return plan.Moment{Day: day, Minute: w.minute, HasTime: w.minute != 0 || w.timed && r.midnightCounts},
+		intake.Within(err, &aboutValue, plan.Quoted(text))
+}

@@ -1,0 +1,176 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+// pathSeparator joins the names of nested groups in the group column.
+const pathSeparator = " > "
+
+// groupPaths files rows under the groups that their group column names.
+type groupPaths struct {
+	*reader
+	byPath  map[string]intake.Position // the latest group with each path
+	implied map[intake.Position]bool   // groups that so far have no row of their own
+	section string                     // named by a row that holds nothing else, for the rows below it
+}
+
+// open starts a section if the row names a group.
+func (g *groupPaths) open(row *row) bool {
+	path := row.value(g.of(fieldGroup))
+	if path != "" {
+		g.section = path
+	}
+	return path != ""
+}
+
+func (g *groupPaths) add(task intake.Task, row *row) intake.Position {
+	if !g.has(fieldGroup) || row.value(g.of(fieldParent)) != "" {
+		return g.Add(task)
+	}
+	path := row.text(g.of(fieldGroup))
+	if path == "" {
+		path = g.section
+	}
+	task.Parent = g.find(path, task.At, plan.MaxDepth)
+	if !task.Group && task.Timed() {
+		return g.Add(task)
+	}
+	own := strings.TrimPrefix(path+pathSeparator+task.Name, pathSeparator)
+	if earlier := g.byPath[own]; g.implied[earlier] {
+		*g.Task(earlier), g.implied[earlier] = task, false
+		return earlier
+	}
+	g.byPath[own] = g.Add(task)
+	return g.byPath[own]
+}
+
+func (g *groupPaths) find(path string, line, depth int) intake.Position {
+	if path == "" || g.byPath[path] != 0 {
+		return g.byPath[path]
+	}
+	group := intake.Task{At: line, Name: path, Group: true}
+	if at := strings.LastIndex(path, pathSeparator); at > 0 && depth > 1 {
+		group.Name, group.Parent = path[at+len(pathSeparator):], g.find(path[:at], line, depth-1)
+	}
+	position := g.Add(group)
+	g.byPath[path], g.implied[position] = position, true
+	return position
+}
+
+// outlineSource is one way in which a table may show each row's depth.
+type outlineSource struct {
+	name   *plan.Phrase
+	stated bool // the table says that this is its outline, so the dates need not bear it out
+	level  func(row row) int
+}
+
+func (r *reader) outlineSources() []outlineSource {
+	name := r.of(fieldName)
+	dots := func(f field) func(row) int {
+		return func(row row) int {
+			if code := strings.TrimRight(row.text(r.of(f)), "."); r.has(fieldWBS) || strings.Trim(code, "0123456789.") == "" {
+				return strings.Count(strings.TrimSuffix(code, ".0"), ".")
+			}
+			return 0
+		}
+	}
+	sources := []outlineSource{
+		{&byLevels, true, func(row row) int { level, _ := strconv.Atoi(row.text(r.of(fieldLevel))); return level }},
+		{&byIndentation, false, func(row row) int { return indentation(row.raw(name)) }},
+		{&byNumbering, false, dots(fieldWBS)},
+	}
+	if book := r.workbook; book != nil && name >= 0 {
+		indent := book.indents(name)
+		sources = append(sources,
+			outlineSource{&bySheetOutline, false, func(row row) int { return book.outlineLevel(row.line) }},
+			outlineSource{&byIndentation, false, func(row row) int { return indent(row.line) }})
+	}
+	return append(sources, outlineSource{&byNumbering, false, dots(fieldID)})
+}
+
+// indentation counts pairs of leading spaces, so that a stray one means nothing.
+func indentation(text string) (width int) {
+	for _, r := range text {
+		if r == '\t' {
+			width++
+		} else if !unicode.IsSpace(r) {
+			break
+		}
+		width++
+	}
+	return width / 2
+}
+
+// nest gives each row its parent, from the first source that shows an outline.
+func (r *reader) nest() {
+	if r.has(fieldParent) && r.filled(r.of(fieldParent)) || r.has(fieldOrigin) {
+		return
+	}
+	refuted := false
+	for _, source := range r.outlineSources() {
+		parents, nested, misfits := r.parentsBy(source.level)
+		if nested == 0 {
+			continue
+		}
+		if !source.stated && 3*misfits > nested {
+			refuted = true
+			continue
+		}
+		for i, parent := range parents {
+			if parent != 0 {
+				r.Task(r.positions[i]).Parent = parent
+			}
+		}
+		r.Say(outlineFrom.With(source.name.With()))
+		return
+	}
+	if refuted {
+		r.Warn(outlineRefuted.With())
+	}
+	r.nestUnderHeadings()
+}
+
+// parentsBy also counts the rows that get a parent, and those among them whose dates lie outside their parent's.
+func (r *reader) parentsBy(level func(row) int) (parents []intake.Position, nested, misfits int) {
+	var nesting intake.Nesting
+	parents = make([]intake.Position, len(r.rows))
+	for i, position := range r.positions {
+		if position == 0 {
+			continue
+		}
+		if parents[i] = nesting.Parent(position, level(r.rows[i])); parents[i] != 0 {
+			child, parent := r.Task(position), r.Task(parents[i])
+			nested++
+			if child.Start.Day != 0 && child.Start.Day < parent.Start.Day || parent.End.Day != 0 && child.End.Day > parent.End.Day {
+				misfits++
+			}
+		}
+	}
+	return parents, nested, misfits
+}
+
+// nestUnderHeadings makes groups of the rows that hold only a name, in a table that opens with one.
+func (r *reader) nestUnderHeadings() {
+	if r.has(fieldGroup) || r.options.Partial || r.Tasks[0].Timed() || !slices.ContainsFunc(r.Tasks, func(t intake.Task) bool { return t.Timed() }) {
+		return
+	}
+	var heading intake.Position
+	for i, position := range r.positions {
+		row := r.rows[i]
+		switch {
+		case position == 0:
+		case !r.Task(position).Timed() && row.value(r.of(fieldStart))+row.value(r.of(fieldPredecessors)) == "":
+			heading = position
+		default:
+			r.Task(position).Parent = heading
+		}
+	}
+	r.Say(outlineFrom.With(byHeadings.With()))
+}

@@ -1,0 +1,178 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+func (r *reader) readTasks() error {
+	if r.workbook != nil && r.has(fieldGroup) && !r.has(fieldOrigin) {
+		r.workbook.fillMerged(r.rows, r.of(fieldGroup))
+	}
+	r.Tasks = make([]intake.Task, 0, len(r.rows)+len(r.rows)/8)
+	r.positions = make([]intake.Position, len(r.rows))
+	groups := groupPaths{reader: r, byPath: map[string]intake.Position{}, implied: map[intake.Position]bool{}}
+	baseline := intake.Baseline{Tasks: map[intake.Position]intake.Timing{}}
+	for i := range r.rows {
+		t := taskReader{reader: r, row: &r.rows[i]}
+		task, planned := t.read()
+		if t.err != nil {
+			return t.err
+		}
+		if task.Name == "" && !r.worthKeeping(&task) {
+			if !groups.open(t.row) {
+				r.CountLine(&rowsSkipped, task.At)
+			}
+			continue
+		}
+		r.positions[i] = groups.add(task, t.row)
+		if planned.Start.Day != 0 || planned.End.Day != 0 {
+			baseline.Tasks[r.positions[i]] = planned
+		}
+	}
+	if len(baseline.Tasks) > 0 {
+		r.Baselines = append(r.Baselines, baseline)
+	}
+	if len(r.Tasks) == 0 {
+		return intake.Invalid(&emptyTable)
+	}
+	r.nest()
+	return nil
+}
+
+// worthKeeping reports whether a row with no name is more than a template's blank line or a footnote.
+func (r *reader) worthKeeping(task *intake.Task) bool {
+	return task.Start.Day != 0 || task.End.Day != 0 || task.Duration.Written != plan.Amount{} && task.Key != "" ||
+		task.Key != "" && r.options.Partial
+}
+
+// taskReader reads one row, keeping its first error.
+type taskReader struct {
+	*reader
+	row *row
+	err error
+}
+
+func (t *taskReader) text(f field) string  { return t.row.text(t.of(f)) }
+func (t *taskReader) value(f field) string { return t.row.value(t.of(f)) }
+
+func (t *taskReader) fail(f field, err error) {
+	if err != nil && t.err == nil {
+		t.err = t.at(cell{t.row, t.of(f)}, err)
+	}
+}
+
+func (t *taskReader) read() (task intake.Task, baseline intake.Timing) {
+	task = intake.Task{
+		At: t.row.line, Key: t.text(fieldID), Name: t.text(fieldName), Line: t.text(fieldLine), Notes: t.text(fieldNotes),
+		Start: t.date(fieldStart), End: t.date(fieldEnd), Duration: t.duration(),
+		ActualStart: t.date(fieldActualStart), ActualEnd: t.date(fieldActualEnd),
+		Constraint: choose(t, fieldConstraint, constraints, &notAConstraint), ConstraintDate: t.date(fieldConstraintDate), Deadline: t.date(fieldDeadline),
+		Progress: t.progress(), Pinned: choose(t, fieldPinned, answers, &notAnAnswer), Color: t.color(),
+	}
+	if !t.has(fieldName) && !t.options.Partial {
+		task.Name = task.Key
+	}
+	kind := rowTypes[layout.Fold(t.value(fieldType))]
+	task.Group = kind == groupRow
+	if choose(t, fieldMilestone, answers, &notAnAnswer) || kind == milestoneRow {
+		task.Duration.Given = true
+	}
+	for _, column := range t.byField[fieldTags] {
+		task.Tags = append(task.Tags, splitList(t.row.text(column))...)
+	}
+	t.readAssignees(&task)
+	t.readStatus(&task)
+	return task, intake.Timing{Start: t.date(fieldBaselineStart), End: t.date(fieldBaselineEnd)}
+}
+
+func choose[T any](t *taskReader, f field, words map[string]T, refusal *plan.Phrase) (meaning T) {
+	if text := t.value(f); text != "" {
+		var ok bool
+		if meaning, ok = words[layout.Fold(text)]; !ok {
+			t.fail(f, intake.Invalid(refusal, plan.Quoted(text)))
+		}
+	}
+	return meaning
+}
+
+func (t *taskReader) date(f field) plan.Moment {
+	if !t.has(f) {
+		return plan.Moment{}
+	}
+	// A formula that adds days to an empty cell gives a day in 1900.
+	if serial, ok := plainNumber(t.value(f)); ok && t.workbook != nil && t.value(f) != "" && serial <= 366 {
+		t.CountLine(&blankDates, t.row.line)
+		return plan.Moment{}
+	}
+	moment, err := t.moment(cell{t.row, t.of(f)})
+	t.fail(f, err)
+	return moment
+}
+
+func (t *taskReader) duration() intake.Duration {
+	text := t.value(fieldDuration)
+	if text == "" {
+		return intake.Duration{}
+	}
+	written, err := amount(text, cmp.Or(unitIn(t.row.text(t.unitColumn)), t.unit))
+	if err == nil && (written.Percent || written.On(plan.Always()) < 0) {
+		err = intake.Invalid(&notADuration, plan.Quoted(text))
+	}
+	t.fail(fieldDuration, err)
+	return intake.Duration{Given: true, Written: written}
+}
+
+func (t *taskReader) progress() plan.Fraction {
+	text := t.value(fieldProgress)
+	if text == "" {
+		return 0
+	}
+	value, bare, ok := percentage(text)
+	if bare {
+		value *= t.progressScale
+	}
+	if !ok || value < 0 || value > 100 {
+		t.fail(fieldProgress, intake.Invalid(&notAProgress, plan.Quoted(text)))
+	}
+	return intake.Share(value)
+}
+
+func (t *taskReader) color() string {
+	text := color(t.value(fieldColor))
+	if text != "" && !plan.ValidColor(text) {
+		t.Count(&colorsDropped, text)
+		return ""
+	}
+	return text
+}
+
+func (t *taskReader) readAssignees(task *intake.Task) {
+	for _, column := range t.byField[fieldAssignees] {
+		for _, item := range splitList(t.row.value(column)) {
+			name, percent := assignee(item)
+			member := t.MemberNamed(name)
+			if !slices.ContainsFunc(task.Assignments, func(a plan.Assignment) bool { return a.Member == member }) {
+				task.Assign(member, percent)
+			}
+		}
+	}
+}
+
+// readStatus turns a status into progress where the row has none, and keeps an unknown one as a tag.
+func (t *taskReader) readStatus(task *intake.Task) {
+	text := t.value(fieldStatus)
+	switch status, ok := statuses[layout.Fold(text)]; {
+	case text == "" || ok && task.Progress > 0:
+	case status == plan.Done:
+		task.Progress = plan.Whole
+	case status == plan.Doing && task.Start.Day != 0:
+		task.ActualStart = cmp.Or(task.ActualStart, task.Start)
+	case status == plan.Doing || !ok:
+		task.Tags = append(task.Tags, text)
+	}
+}

@@ -1,0 +1,176 @@
+package table
+
+import (
+	"archive/zip"
+	"bytes"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+// maxColumns leaves out the day-by-day bars that many sheets draw to the right of their table.
+const maxColumns = 256
+
+// workbook answers what a sheet holds besides its cells' values.
+type workbook struct {
+	file     *excelize.File
+	sheet    string
+	from1904 bool
+}
+
+// ReadXLSX reads the sheet asked for or, by default, the visible one with the most known headings.
+func ReadXLSX(data []byte, options Options) (*intake.Document, error) {
+	vocabulary, err := newVocabulary(options.Columns)
+	if err != nil {
+		return nil, err
+	}
+	file, err := openWorkbook(data)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // It was only read, and from memory.
+	properties, _ := file.GetWorkbookProps()
+	book := &workbook{file: file, from1904: properties.Date1904 != nil && *properties.Date1904}
+	doc := &intake.Document{}
+	if err := book.chooseSheet(doc, vocabulary, options.Sheet); err != nil {
+		return nil, err
+	}
+	g, err := book.grid(book.sheet, maxRows+2)
+	if err != nil {
+		return nil, err
+	}
+	doc.Say(sheetRead.With(plan.Quoted(book.sheet)))
+	return doc, read(doc, g, vocabulary, options)
+}
+
+func openWorkbook(data []byte) (*excelize.File, error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, intake.Invalid(&damagedWorkbook, err.Error())
+	}
+	var size uint64
+	for _, entry := range archive.File {
+		if size += min(entry.UncompressedSize64, intake.MaxBytes+1); size > intake.MaxBytes {
+			return nil, intake.TooBig()
+		}
+	}
+	if !slices.ContainsFunc(archive.File, func(entry *zip.File) bool { return strings.HasSuffix(entry.Name, "workbook.xml") }) {
+		return nil, intake.Invalid(&notAWorkbook)
+	}
+	limits := excelize.Options{RawCellValue: true, UnzipSizeLimit: intake.MaxBytes, UnzipXMLSizeLimit: intake.MaxBytes}
+	file, err := excelize.OpenReader(bytes.NewReader(data), limits)
+	if err != nil {
+		return nil, intake.Invalid(&damagedWorkbook, err.Error())
+	}
+	return file, nil
+}
+
+func (w *workbook) chooseSheet(doc *intake.Document, vocabulary vocabulary, wanted string) error {
+	names, best := w.file.GetSheetList(), -1
+	var filled []string
+	for _, name := range names {
+		g, err := w.grid(name, headerSearch)
+		if err != nil {
+			return err
+		}
+		if len(g.rows) > 0 {
+			filled = append(filled, name)
+		}
+		_, score := vocabulary.findHeader(g.rows)
+		if visible, _ := w.file.GetSheetVisible(name); visible && score > 0 {
+			score += int(fieldCount)
+		}
+		if wanted == "" && score > best || strings.EqualFold(name, wanted) {
+			w.sheet, best = name, score
+		}
+	}
+	if w.sheet == "" {
+		return plan.InField("sheet", intake.Invalid(&noSuchSheet, plan.Quoted(wanted), names))
+	}
+	for _, name := range filled {
+		if name != w.sheet {
+			doc.Count(&sheetsNotRead, name)
+		}
+	}
+	return nil
+}
+
+func (w *workbook) grid(sheet string, limit int) (*grid, error) {
+	rows, err := w.file.Rows(sheet)
+	if err != nil {
+		return nil, intake.Invalid(&damagedWorkbook, err.Error())
+	}
+	defer rows.Close() //nolint:errcheck // It was only read, and from memory.
+	g := &grid{workbook: w}
+	for line := 1; len(g.rows) < limit && rows.Next(); line++ {
+		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
+		if err != nil {
+			return nil, intake.AtLine(line, intake.Invalid(&damagedWorkbook, err.Error()))
+		}
+		if len(cells) > maxColumns {
+			cells = slices.Clone(cells[:maxColumns])
+		}
+		for i, cell := range cells {
+			cells[i] = withoutBinaryNoise(cell)
+		}
+		if err := g.add(line, cells); err != nil {
+			return nil, err
+		}
+	}
+	if err := rows.Error(); err != nil {
+		return nil, intake.Invalid(&damagedWorkbook, err.Error())
+	}
+	return g, nil
+}
+
+// withoutBinaryNoise turns a stored 1.1000000000000001 back into the 1.1 that the sheet shows.
+func withoutBinaryNoise(cell string) string {
+	if len(cell) > 15 && strings.Contains(cell, ".") {
+		if value, err := strconv.ParseFloat(cell, 64); err == nil {
+			return strconv.FormatFloat(value, 'f', -1, 64)
+		}
+	}
+	return cell
+}
+
+// outlineLevel is a row's level among the sheet's collapsible groups.
+func (w *workbook) outlineLevel(line int) int {
+	level, _ := w.file.GetRowOutlineLevel(w.sheet, line)
+	return int(level)
+}
+
+// indents returns a function that gives the indentation set by the format of a column's cells.
+func (w *workbook) indents(column int) func(line int) int {
+	byStyle := map[int]int{}
+	return func(line int) int {
+		cell, _ := excelize.CoordinatesToCellName(column+1, line)
+		id, _ := w.file.GetCellStyle(w.sheet, cell)
+		if _, known := byStyle[id]; !known {
+			byStyle[id] = 0
+			if style, err := w.file.GetStyle(id); err == nil && style.Alignment != nil {
+				byStyle[id] = style.Alignment.Indent
+			}
+		}
+		return byStyle[id]
+	}
+}
+
+// fillMerged repeats the value of a cell merged down a column in each row that it covers.
+func (w *workbook) fillMerged(rows []row, column int) {
+	merged, _ := w.file.GetMergeCells(w.sheet, true)
+	for _, area := range merged {
+		left, top, _ := excelize.CellNameToCoordinates(area.GetStartAxis())
+		_, bottom, _ := excelize.CellNameToCoordinates(area.GetEndAxis())
+		first, found := slices.BinarySearchFunc(rows, top, func(r row, line int) int { return r.line - line })
+		for i := first + 1; found && left == column+1 && i < len(rows) && rows[i].line <= bottom; i++ {
+			if column < len(rows[i].cells) {
+				rows[i].cells[column] = rows[first].raw(column)
+			}
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package xer
+
+import (
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+var constraints = map[string]plan.ConstraintKind{
+	"CS_ALAP": plan.AsLateAsPossible, "CS_MANDSTART": plan.MustStartOn, "CS_MANDFIN": plan.MustFinishOn,
+	"CS_MSO": plan.StartNoEarlierThan, "CS_MSOA": plan.StartNoEarlierThan, "CS_MSOB": plan.StartNoLaterThan,
+	"CS_MEO": plan.FinishNoEarlierThan, "CS_MEOA": plan.FinishNoEarlierThan, "CS_MEOB": plan.FinishNoLaterThan,
+}
+
+func (r *reader) addActivity(activity record, parent intake.Position) error {
+	calendar, err := r.use(activity.text("clndr_id"))
+	if err != nil {
+		return err
+	}
+	timing := timingOf(activity)
+	task := intake.Task{
+		At: activity.line, Key: activity.text("task_id"), Name: activity.text("task_name"), Parent: parent, Calendar: calendar.id,
+		Start: timing.Start, End: timing.End, Duration: timing.Duration, Tags: []string{activity.text("task_code")},
+		ActualStart: activity.date("act_start_date"), ActualEnd: activity.date("act_end_date"), Opens: activity.text("task_type") == "TT_Mile",
+	}
+	if task.ActualStart.Day != 0 && task.ActualEnd.Day == 0 && task.End.Day != 0 {
+		// Progress is the share of its time that no longer remains, whatever kind of percentage the file tracks.
+		if length := calendar.clock.Between(calendar.clock.StartOf(task.Start), calendar.clock.EndOf(task.End)); length > 0 {
+			task.Progress = min(plan.FractionOf(int64(max(length-max(activity.hours("remain_drtn_hr_cnt"), 0), 0)), int64(length)), plan.Whole-1)
+		}
+	}
+	if kind := activity.text("task_type"); kind == "TT_LOE" || kind == "TT_WBS" {
+		task.Pinned = true
+		r.Count(&spanningActivities, task.Name)
+	}
+	r.constrain(&task, calendar.clock, activity.text("cstr_type"), activity.date("cstr_date"))
+	r.constrain(&task, calendar.clock, activity.text("cstr_type2"), activity.date("cstr_date2"))
+	if r.positions[task.Key] != 0 {
+		activity.fail("task_id", intake.Invalid(&repeatedID, plan.Quoted(task.Key)))
+	}
+	r.positions[task.Key] = r.Add(task)
+	return nil
+}
+
+// timingOf takes what happened, then what was last scheduled, then what was planned.
+func timingOf(activity record) intake.Timing {
+	t := intake.Timing{
+		Start: activity.date("act_start_date", "restart_date", "early_start_date", "target_start_date"),
+		End:   activity.date("act_end_date", "reend_date", "early_end_date", "target_end_date"),
+	}
+	switch kind := activity.text("task_type"); {
+	case kind == "TT_Mile" && t.Start.Day != 0:
+		return intake.Timing{Start: t.Start, Duration: intake.Minutes(0, false)}
+	case kind == "TT_FinMile" || kind == "TT_Mile":
+		return intake.Timing{End: t.End, Duration: intake.Minutes(0, false)}
+	case activity.text("act_start_date") != "":
+	case activity.text("remain_drtn_hr_cnt") != "":
+		t.Duration = intake.Minutes(activity.hours("remain_drtn_hr_cnt"), false)
+	case activity.text("target_drtn_hr_cnt") != "":
+		t.Duration = intake.Minutes(activity.hours("target_drtn_hr_cnt"), false)
+	}
+	return t
+}
+
+// constrain applies one of an activity's two constraints. Only the mandatory ones outrank links, so every
+// other upper bound is a deadline, which lowers float and moves nothing.
+func (r *reader) constrain(task *intake.Task, clock *plan.Clock, name string, date plan.Moment) {
+	kind, known := constraints[name]
+	if name == "" {
+		return
+	}
+	bounded := name == "CS_MSO" || name == "CS_MEO" || kind == plan.StartNoLaterThan || kind == plan.FinishNoLaterThan
+	if bounded && date.Day != 0 {
+		if task.Deadline = date; !kind.OnFinish() && task.Duration.Minutes > 0 {
+			task.Deadline = plan.MomentAt(clock.EndAt(clock.Offset(clock.StartOf(date)) + task.Duration.Minutes))
+		}
+	}
+	switch {
+	case bounded && !kind.Floor():
+	case !known || task.Constraint != plan.AsSoonAsPossible:
+		r.Count(&constraintsDropped, task.Name)
+	default:
+		task.Constraint, task.ConstraintDate = kind, date
+	}
+}
+
+// readBaselines takes the baseline projects that the file holds and, once work has begun, the planned dates.
+func (r *reader) readBaselines() {
+	byCode := map[[2]string]intake.Position{}
+	planned := intake.Baseline{Name: "Planned", Tasks: map[intake.Position]intake.Timing{}}
+	for _, activity := range r.tables["TASK"] {
+		position := r.positions[activity.text("task_id")]
+		byCode[[2]string{activity.text("proj_id"), activity.text("task_code")}] = position
+		start, end := activity.date("target_start_date"), activity.date("target_end_date")
+		if position != 0 && start.Day != 0 && plan.Always().EndOf(end) >= plan.Always().StartOf(start) {
+			planned.Tasks[position] = intake.Timing{Start: start, End: end, Duration: intake.Minutes(max(activity.hours("target_drtn_hr_cnt"), 0), false)}
+		}
+	}
+	projects, baselines := byID(r.tables["PROJECT"], "proj_id"), map[string]intake.Baseline{}
+	for _, activity := range r.tables["TASK"] {
+		id := activity.text("proj_id")
+		position := byCode[[2]string{projects[id].text("orig_proj_id"), activity.text("task_code")}]
+		if position == 0 {
+			continue
+		}
+		if baselines[id].Tasks == nil {
+			baselines[id] = intake.Baseline{Name: projects[id].text("proj_short_name"), Tasks: map[intake.Position]intake.Timing{}}
+			r.Baselines = append(r.Baselines, baselines[id])
+		}
+		baselines[id].Tasks[position] = timingOf(activity)
+	}
+	if r.StatusDate.Day != 0 && len(planned.Tasks) > 0 {
+		r.Baselines = append(r.Baselines, planned)
+	}
+}

@@ -1,0 +1,138 @@
+package xer
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+// node is an element of a calendar's data, which nests as (0||name(key|value|…)(children)).
+type node struct {
+	name     string
+	values   []string
+	children []*node
+}
+
+func parseNodes(data string) *node {
+	root := &node{}
+	open := []*node{root} // by depth of brackets; a node's own and its two inner pairs all hold it
+	for data != "" {
+		at := strings.IndexAny(data, "()")
+		if at < 0 {
+			break
+		}
+		bracket, current := data[at], open[len(open)-1]
+		data = data[at+1:]
+		if bracket == ')' {
+			open = open[:max(len(open)-1, 1)]
+			continue
+		}
+		head := data
+		if end := strings.IndexAny(data, "()"); end >= 0 {
+			head = data[:end]
+		}
+		if _, name, isNode := strings.Cut(head, "||"); isNode {
+			child := &node{name: strings.TrimSpace(name)}
+			current.children, current = append(current.children, child), child
+		} else if strings.Contains(head, "|") {
+			current.values = strings.Split(head, "|")
+		}
+		open = append(open, current)
+	}
+	return root
+}
+
+// child finds a node by name; a missing one is empty.
+func (n *node) child(name string) *node {
+	for _, child := range n.children {
+		if child.name == name {
+			return child
+		}
+	}
+	return &node{}
+}
+
+func (n *node) value(key string) string {
+	for i := 0; i+1 < len(n.values); i += 2 {
+		if n.values[i] == key {
+			return strings.TrimSpace(n.values[i+1])
+		}
+	}
+	return ""
+}
+
+func (n *node) hours(source record) plan.Hours {
+	minute := func(text string) plan.Minutes {
+		if t, err := time.Parse("3:04 PM", text); err == nil {
+			text = t.Format("15:04")
+		}
+		minute, ok := plan.ParseTimeOfDay(text)
+		if !ok {
+			source.fail("clndr_data", intake.Invalid(&notATime, plan.Quoted(text)))
+			return 0
+		}
+		return minute
+	}
+	var intervals []plan.Interval
+	for _, shift := range n.children {
+		if from, to := shift.value("s"), shift.value("f"); from != "" && to != "" {
+			intervals = append(intervals, plan.Interval{From: minute(from), To: minute(to)})
+		}
+	}
+	return intake.Shifts(intervals)
+}
+
+func calendarData(source record) *node {
+	return parseNodes(source.text("clndr_data")).child("CalendarData")
+}
+
+func exceptionsOf(source record) (exceptions []plan.Exception) {
+	for _, entry := range calendarData(source).child("Exceptions").children {
+		serial, _ := strconv.ParseUint(entry.value("d"), 10, 20)
+		if day := intake.SerialEpoch + plan.Day(serial); day.InRange() {
+			exceptions = append(exceptions, plan.Exception{First: day, Last: day, Hours: entry.hours(source)})
+		}
+	}
+	return exceptions
+}
+
+type usedCalendar struct {
+	id    plan.ID
+	clock *plan.Clock
+}
+
+// use adds one of the file's calendars to the document, once. One that the file lacks is the project's.
+func (r *reader) use(id string) (usedCalendar, error) {
+	if used, ok := r.used[id]; ok {
+		return used, nil
+	}
+	source, found := r.calendars[id]
+	if !found && len(r.Calendars) > 0 {
+		r.Count(&calendarsMissing, id)
+		r.used[id] = r.used[r.projects[0].text("clndr_id")]
+		return r.used[id], nil
+	}
+	base := r.calendars[source.text("base_clndr_id")]
+	calendar := &plan.Calendar{Name: source.text("clndr_name"), Exceptions: append(exceptionsOf(base), exceptionsOf(source)...)}
+	for _, from := range []record{base, source} {
+		for _, day := range calendarData(from).child("DaysOfWeek").children {
+			if number, _ := strconv.Atoi(day.name); number >= 1 && number <= 7 {
+				calendar.Week[(number+5)%7] = day.hours(from)
+			}
+		}
+	}
+	if !slices.ContainsFunc(calendar.Week[:], func(hours plan.Hours) bool { return hours != nil }) {
+		day := plan.Hours{{From: 8 * 60, To: 16 * 60}} // what Primavera assumes
+		calendar.Week = [7]plan.Hours{day, day, day, day, day}
+		r.Count(&calendarsEmpty, cmp.Or(calendar.Name, id))
+	}
+	calendar.DayLength = cmp.Or(source.hours("day_hr_cnt"), calendar.UsualHours().Total())
+	position, clock, err := r.AddCalendar(calendar)
+	r.used[id] = usedCalendar{position, clock}
+	return r.used[id], intake.AtLine(source.line, err)
+}

@@ -1,0 +1,180 @@
+package xer
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+type reader struct {
+	*intake.Document
+	tables    map[string][]record
+	projects  []record // without the baselines
+	calendars map[string]record
+	used      map[string]usedCalendar
+	groups    map[string]intake.Position // by wbs_id
+	positions map[string]intake.Position // by task_id
+	fault     error
+}
+
+// tablesRead are those that the reader draws on, and those that hold only settings of the database.
+var tablesRead = []string{
+	"PROJECT", "CALENDAR", "SCHEDOPTIONS", "PROJWBS", "TASK", "TASKPRED", "RSRC", "RSRCRATE", "TASKRSRC", "ROLES", "TASKMEMO", "TASKNOTE",
+	"WBSMEMO", "TASKPROC", "TASKACTV", "ACTVCODE", "ACTVTYPE", "MEMOTYPE", "CURRTYPE", "OBS", "POBS", "UMEASURE", "APPLYACTOPTIONS", "FINTMPL",
+}
+
+// Read reads every project of a file, in UTF-8, as one schedule.
+func Read(text []byte) (*intake.Document, error) {
+	r := &reader{
+		Document: &intake.Document{Primavera: true},
+		used:     map[string]usedCalendar{}, groups: map[string]intake.Position{}, positions: map[string]intake.Position{},
+	}
+	var complete bool
+	if r.tables, complete = parse(string(text), &r.fault); !complete {
+		return nil, intake.Invalid(&cutShort)
+	}
+	r.calendars = byID(r.tables["CALENDAR"], "clndr_id")
+	if err := r.readProjects(); err != nil {
+		return nil, err
+	}
+	if err := r.readOutline(); err != nil {
+		return nil, cmp.Or(r.fault, err)
+	}
+	r.readLinks()
+	r.readResources()
+	r.readDetails()
+	r.readBaselines()
+	for _, name := range slices.Sorted(maps.Keys(r.tables)) {
+		if !slices.Contains(tablesRead, name) {
+			r.Count(&tablesDropped, name)
+		}
+	}
+	return r.Document, r.fault
+}
+
+func (r *reader) readProjects() error {
+	all := byID(r.tables["PROJECT"], "proj_id")
+	for _, project := range r.tables["PROJECT"] {
+		if _, isBaseline := all[project.text("orig_proj_id")]; !isBaseline {
+			r.projects = append(r.projects, project)
+		}
+	}
+	if len(r.projects) == 0 {
+		return intake.Invalid(&noProject)
+	}
+	var names []string
+	for i, project := range r.projects {
+		names = append(names, project.text("proj_short_name"))
+		if start := startOf(project); i == 0 || start.Day < r.Start.Day {
+			r.Start = start
+		}
+	}
+	if len(r.projects) > 1 {
+		r.Say(severalProjects.With(len(names), names[:min(len(names), 20)]))
+	} else {
+		r.Name, r.Deadline = names[0], r.projects[0].date("plan_end_date")
+		if slices.ContainsFunc(r.tables["TASK"], func(t record) bool { return t.text("act_start_date") != "" }) {
+			r.StatusDate = r.projects[0].date("last_recalc_date")
+		}
+	}
+	_, err := r.use(r.projects[0].text("clndr_id"))
+	return err
+}
+
+// startOf is when a project's remaining work may begin: its planned start, or its data date if that is later.
+func startOf(project record) plan.Moment {
+	planned, data := project.date("plan_start_date"), project.date("last_recalc_date")
+	if plan.Always().StartOf(data) > plan.Always().StartOf(planned) {
+		return data
+	}
+	return planned
+}
+
+// readOutline adds each WBS node, then its activities, then the nodes inside it. A lone project's root is the schedule itself.
+func (r *reader) readOutline() error {
+	projects, nodes := byID(r.projects, "proj_id"), byID(r.tables["PROJWBS"], "wbs_id")
+	children, activities := map[string][]record{}, map[string][]record{}
+	file := func(index map[string][]record, item record, column string) {
+		if _, current := projects[item.text("proj_id")]; current {
+			key := nodes[item.text(column)].text("wbs_id") // empty at the top
+			index[key] = append(index[key], item)
+		}
+	}
+	for _, node := range r.tables["PROJWBS"] {
+		file(children, node, "parent_wbs_id")
+	}
+	for _, activity := range r.tables["TASK"] {
+		file(activities, activity, "wbs_id")
+	}
+	var descend func(id string, parent intake.Position) error
+	descend = func(id string, parent intake.Position) error {
+		own, inner := activities[id], children[id]
+		delete(activities, id)
+		delete(children, id)
+		for _, activity := range own {
+			if err := r.addActivity(activity, parent); err != nil {
+				return err
+			}
+		}
+		slices.SortStableFunc(inner, func(a, b record) int { return cmp.Compare(a.number("seq_num"), b.number("seq_num")) })
+		for _, node := range inner {
+			if err := descend(node.text("wbs_id"), r.addNode(node, parent, projects[node.text("proj_id")])); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	if err := descend("", 0); err != nil || len(activities) == 0 {
+		return err
+	}
+	return intake.Invalid(&outlineLoops, slices.Min(slices.Collect(maps.Keys(activities))))
+}
+
+func (r *reader) addNode(node record, parent intake.Position, project record) intake.Position {
+	group := intake.Task{At: node.line, Key: "wbs" + node.text("wbs_id"), Name: cmp.Or(node.text("wbs_name"), node.text("wbs_short_name")), Parent: parent, Group: true}
+	if node.text("proj_node_flag") == "Y" {
+		if len(r.projects) == 1 {
+			r.Name = group.Name
+			return parent
+		}
+		group.Constraint, group.ConstraintDate = plan.StartNoEarlierThan, startOf(project)
+		group.Deadline = project.date("plan_end_date")
+	}
+	r.groups[node.text("wbs_id")] = r.Add(group)
+	return r.groups[node.text("wbs_id")]
+}
+
+var linkTypes = map[string]plan.LinkType{"PR_FS": plan.FS, "PR_SS": plan.SS, "PR_FF": plan.FF, "PR_SF": plan.SF}
+
+func (r *reader) readLinks() {
+	options, activities := byID(r.tables["SCHEDOPTIONS"], "proj_id"), byID(r.tables["TASK"], "task_id")
+	for _, l := range r.tables["TASKPRED"] {
+		from, to, name := l.text("pred_task_id"), l.text("task_id"), l.text("pred_type")
+		kind, known := linkTypes[name[:min(len(name), len("PR_FS"))]]
+		if !known {
+			l.fail("pred_type", intake.Invalid(&unknownLinkType, plan.Quoted(name)))
+		}
+		link := intake.Link{From: r.positions[from], To: r.positions[to], Type: kind, Lag: plan.Lag{Amount: int32(l.hours("lag_hr_cnt"))}}
+		if link.From == 0 || link.To == 0 {
+			if link.From != link.To {
+				r.Count(&linksDropped, r.Task(link.From+link.To).Name)
+			}
+			continue
+		}
+		switch calendar := options[activities[to].text("proj_id")].text("sched_calendar_on_relationship_lag"); {
+		case link.Lag.Amount == 0 || calendar == "rcal_Successor":
+		case calendar == "rcal_24Hour":
+			link.Lag.Unit = plan.ElapsedLag
+		case calendar == "rcal_ProjDefault" && r.Task(link.To).Calendar == 1:
+		default:
+			link.Lag.Unit = plan.PredecessorLag
+			if calendar == "rcal_ProjDefault" && r.Task(link.From).Calendar != 1 {
+				r.Count(&lagCalendars, r.Task(link.To).Name)
+			}
+		}
+		r.Links = append(r.Links, link)
+	}
+}

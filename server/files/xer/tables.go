@@ -1,0 +1,87 @@
+// Package xer reads Primavera P6's exchange format.
+package xer
+
+import (
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+// record is a row of one of the file's tables.
+type record struct {
+	line    int
+	columns map[string]int
+	cells   []string
+	fault   *error // the first value of the file that could not be read
+}
+
+// parse files the rows by table.
+func parse(text string, fault *error) (tables map[string][]record, complete bool) {
+	tables = map[string][]record{}
+	var name string
+	var columns map[string]int
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		marker, rest, _ := strings.Cut(strings.TrimRight(line, "\r\n"), "\t")
+		switch strings.TrimSpace(marker) {
+		case "%T":
+			name, columns = strings.TrimSpace(rest), map[string]int{}
+		case "%F":
+			columns = map[string]int{}
+			for i, column := range strings.Split(rest, "\t") {
+				columns[strings.ToLower(strings.TrimSpace(column))] = i
+			}
+		case "%R":
+			tables[name] = append(tables[name], record{number, columns, strings.Split(rest, "\t"), fault})
+		case "%E":
+			return tables, true
+		}
+	}
+	return tables, false
+}
+
+func (r record) text(column string) string {
+	if i, ok := r.columns[column]; ok && i < len(r.cells) {
+		return strings.TrimSpace(strings.ReplaceAll(r.cells[i], `""`, `"`))
+	}
+	return ""
+}
+
+func (r record) fail(column string, err error) {
+	if err != nil && *r.fault == nil {
+		*r.fault = intake.AtField(r.line, column, err)
+	}
+}
+
+func (r record) number(column string) float64 {
+	value, err := intake.Number(r.text(column))
+	r.fail(column, err)
+	return value
+}
+
+// hours reads a count of hours as minutes.
+func (r record) hours(column string) plan.Minutes {
+	return intake.Round[plan.Minutes](r.number(column) * 60)
+}
+
+// date reads the first of some columns that has a value.
+func (r record) date(columns ...string) plan.Moment {
+	for _, column := range columns {
+		if text := r.text(column); text != "" {
+			moment, err := plan.ParseMoment(text)
+			r.fail(column, err)
+			return moment
+		}
+	}
+	return plan.Moment{}
+}
+
+func byID(records []record, column string) map[string]record {
+	index := make(map[string]record, len(records))
+	for _, r := range records {
+		index[r.text(column)] = r
+	}
+	return index
+}

@@ -1,0 +1,54 @@
+package xer
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+var (
+	cutShort = plan.Phrase{
+		EN: "It is cut short: its last line should be %E. Export it again.",
+		FR: "Il est tronqué : sa dernière ligne devrait être %E. Exportez-le de nouveau.",
+	}
+	noProject = plan.Phrase{
+		EN: "It holds no project. Export a project, not resources or roles alone.",
+		FR: "Il ne contient aucun projet. Exportez un projet, et non des ressources ou des rôles seuls.",
+	}
+	outlineLoops    = plan.Phrase{EN: "The WBS node {0} lies inside itself.", FR: "Le nœud WBS {0} est contenu dans lui-même."}
+	notATime        = plan.Phrase{EN: "{0} is not a time of day.", FR: "{0} n’est pas une heure."}
+	unknownLinkType = plan.Phrase{EN: "{0} is not PR_FS, PR_SS, PR_FF or PR_SF.", FR: "{0} n’est ni PR_FS, ni PR_SS, ni PR_FF, ni PR_SF."}
+	repeatedID      = plan.Phrase{EN: "Another activity already has the ID {0}.", FR: "Une autre activité a déjà l’identifiant {0}."}
+	severalProjects = plan.Phrase{
+		EN: "Its {0} projects became groups of one schedule: {1}.",
+		FR: "Ses {0} projets deviennent des groupes d’un même planning : {1}.",
+	}
+)
+
+// What reading drops or approximates.
+var (
+	tablesDropped    = plan.Phrase{EN: "Tables not read", FR: "Tables non lues"}
+	calendarsMissing = plan.Phrase{
+		EN: "Calendars that the file names but lacks, replaced by the project’s",
+		FR: "Calendriers que le fichier cite sans les contenir, remplacés par celui du projet",
+	}
+	calendarsEmpty = plan.Phrase{
+		EN: "Calendars with no hours, read as Monday to Friday, 08:00 to 16:00",
+		FR: "Calendriers sans horaires, lus comme du lundi au vendredi, de 08:00 à 16:00",
+	}
+	linksDropped = plan.Phrase{
+		EN: "Activities with a link to another file’s project, dropped",
+		FR: "Activités ayant un lien vers un projet d’un autre fichier, abandonné",
+	}
+	lagCalendars = plan.Phrase{
+		EN: "Activities whose lag now runs on the predecessor’s calendar, not the project’s",
+		FR: "Activités dont le décalage suit désormais le calendrier du prédécesseur, et non celui du projet",
+	}
+	spanningActivities = plan.Phrase{
+		EN: "Level-of-effort and WBS summary activities, pinned at their dates",
+		FR: "Activités de niveau d’effort ou récapitulatives, épinglées à leurs dates",
+	}
+	constraintsDropped = plan.Phrase{
+		EN: "Activities with an unknown or second constraint, dropped",
+		FR: "Activités ayant une contrainte inconnue ou une seconde contrainte, abandonnée",
+	}
+	costsDropped     = plan.Phrase{EN: "Assignments whose costs were dropped", FR: "Affectations dont les coûts sont abandonnés"}
+	materialsDropped = plan.Phrase{EN: "Assignments of materials, dropped", FR: "Affectations de matériaux, abandonnées"}
+	idleResources    = plan.Phrase{EN: "Resources with no assignment, left out", FR: "Ressources sans affectation, ignorées"}
+)
