@@ -11,6 +11,7 @@ type Agenda struct {
 
 	analysis *layout.Analysis
 	members  []plan.ID
+	opening  map[plan.Absence]plan.ID // an absence by its member and first day
 }
 
 // NewAgenda lays out the members who work on the kept blocks, or all of them.
@@ -24,6 +25,12 @@ func NewAgenda(a *layout.Analysis, options Options) *Agenda {
 		}
 	}
 	agenda := &Agenda{Sheet: Sheet{Lang: options.Lang, Today: options.Today, clock: a.Clock(0)}, analysis: a}
+	agenda.opening = map[plan.Absence]plan.ID{}
+	for _, absence := range a.Absences {
+		if absence != nil {
+			agenda.opening[plan.Absence{Member: absence.Member, First: absence.First}] = absence.ID
+		}
+	}
 	span := a.Extent().Union(options.Cover)
 	for id, member := range a.Members {
 		if member != nil && (options.Kept == nil || working[id]) {
@@ -40,33 +47,37 @@ func NewAgenda(a *layout.Analysis, options Options) *Agenda {
 // Band lays out a region.
 func (g *Agenda) Band(region Region) Band {
 	var band Band
-	window := g.Span(region.Window)
+	window := g.Span(Run{region.Window.X - maxLabel, region.Window.W + maxLabel})
 	for i := region.First; i < min(region.First+region.Count, g.Slots); i++ {
 		member := g.analysis.Members[g.members[i]]
-		ref := plan.Ref{Kind: plan.KindMember, ID: member.ID}
-		row := Row{Ref: ref, Y: (i - region.First) * RowHeight, Name: member.Name, People: member.Role}
+		row := Row{Ref: plan.Ref{Kind: plan.KindMember, ID: member.ID}, Y: (i - region.First) * RowHeight, Name: member.Name}
 		var lost plan.Minutes
-		var bars []Bar
-		for _, away := range g.analysis.Away(member.ID) {
+		aways, before := g.analysis.Away(member.ID), len(band.Bars)
+		for n, away := range aways {
 			lost += g.clock.Between(away.Start, away.End)
-			if away.End > window.Start && away.Start < window.End && (region.Crowd == 0 || len(bars) < region.Crowd) {
-				bars = append(bars, g.bar(row, away))
+			limit := g.X(away.End) + 2*maxLabel
+			if n+1 < len(aways) {
+				limit = g.X(aways[n+1].Start) - labelPadding
+			}
+			if away.End > window.Start && away.Start < window.End && (region.Crowd == 0 || len(band.Bars)-before < region.Crowd) {
+				band.Bars = append(band.Bars, g.bar(row, away, limit))
 			}
 		}
 		row.Duration = Length(g.clock, lost, g.Lang)
-		band.Rows, band.Bars = append(band.Rows, row), append(band.Bars, bars...)
+		band.Rows = append(band.Rows, row)
 	}
 	return band
 }
 
-func (g *Agenda) bar(row Row, away plan.Span) Bar {
+// bar shows absences that touch or overlap as one, under the ID of the first.
+func (g *Agenda) bar(row Row, away plan.Span, labelLimit int) Bar {
+	first := away.Start.Day()
 	bar := Bar{
-		Run: Run{g.X(away.Start), max(g.X(away.End)-g.X(away.Start), minBar)}, Ref: row.Ref, Y: row.Y,
-		Traits: Away, Color: "orange", Name: awayLabel.In(g.Lang),
-		Start: plan.Moment{Day: away.Start.Day()}, End: plan.Moment{Day: away.End.Day() - 1},
+		Run: Run{g.X(away.Start), max(g.X(away.End)-g.X(away.Start), minBar)}, Y: row.Y, Traits: Away, Color: "orange",
+		Ref:   plan.Ref{Kind: plan.KindAbsence, ID: g.opening[plan.Absence{Member: row.Ref.ID, First: first}]},
+		Name:  row.Name + " · " + Length(g.clock, g.clock.Between(away.Start, away.End), g.Lang),
+		Start: plan.Moment{Day: first}, End: plan.Moment{Day: away.End.Day() - 1},
 	}
-	if bar.placeLabel(bar.Right()); TextWidth(bar.Name) > bar.Label.W {
-		bar.Label.W = 0
-	}
+	bar.placeLabel(labelLimit)
 	return bar
 }

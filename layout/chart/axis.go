@@ -28,29 +28,45 @@ const (
 // hourly is the zoom from which the axis shows the time of day. Below it, a day's work fills the day's column.
 const hourly Zoom = 1008
 
-var ladder = [...]Zoom{1, Year, 3, 4, 5, Quarter, 10, 12, 14, 17, Month, 24, 28, 35, 42, Week, 63, 84, 112, 154, Day, 336, 504, hourly, 2016, Hour}
+// steps are where the zoom buttons stop.
+var steps = [...]Zoom{1, Year, 4, Quarter, 14, Month, 35, Week, 84, 154, Day, 504, hourly, 2016, Hour}
 
 // Fit is the closest zoom at which a span takes at most a width.
 func Fit(span plan.Span, width int) Zoom {
 	return Zoom(width * plan.MinutesPerWeek / max(int(span.End-span.Start), 1)).AtMost()
 }
 
-// AtMost rounds a zoom down to one that the scale can label.
+// AtMost rounds a zoom down to one that the scale can label, and that gives days equal widths where they show.
 func (z Zoom) AtMost() Zoom {
-	best := ladder[0]
-	for _, step := range ladder {
-		if step <= z {
-			best = step
-		}
+	switch {
+	case z >= hourly:
+		return (min(z, Hour) + 1).Farther()
+	case z >= 35:
+		return z - z%7
 	}
-	return best
+	return max(z, 1)
 }
 
-// Closer is the next zoom in.
-func (z Zoom) Closer() Zoom { return (z * 2).AtMost() }
+// Closer is the next step in.
+func (z Zoom) Closer() Zoom {
+	for _, step := range steps {
+		if step > z {
+			return step
+		}
+	}
+	return Hour
+}
 
-// Farther is the next zoom out.
-func (z Zoom) Farther() Zoom { return (z * 2 / 3).AtMost() }
+// Farther is the next step out.
+func (z Zoom) Farther() Zoom {
+	farther := steps[0]
+	for _, step := range steps {
+		if step < z {
+			farther = step
+		}
+	}
+	return farther
+}
 
 // Unit is the elapsed time that a drag snaps to.
 func (z Zoom) Unit() plan.Minutes {

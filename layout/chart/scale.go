@@ -130,6 +130,8 @@ func (s *Sheet) label(p period, t plan.Time, upper bool) string {
 		return strconv.Itoa(date)
 	case p == weeks:
 		return s.weekLabel(day, upper)
+	case p == months && upper && s.Zoom < 35:
+		return nth(&shortMonthNames, s.Lang, month-1) + " " + strconv.Itoa(year)
 	case p == months && upper:
 		return nth(&monthNames, s.Lang, month-1) + " " + strconv.Itoa(year)
 	case p == months:

@@ -20,7 +20,6 @@ var (
 	weekdayLetters = plan.Phrase{EN: "M T W T F S S", FR: "L M M J V S D"}
 	weekLetter     = plan.Phrase{EN: "W", FR: "S"}
 	quarterLetter  = plan.Phrase{EN: "Q", FR: "T"}
-	awayLabel      = plan.Phrase{EN: "Away", FR: "Absence"}
 )
 
 // nth picks from a list of words.

@@ -110,7 +110,7 @@ func (p Painter) Band(band chart.Band) {
 		p.Close()
 	}
 	for i := range band.Bars {
-		p.bar(&band.Bars[i], band.Rows[band.Bars[i].Y/chart.RowHeight].Name)
+		p.bar(&band.Bars[i])
 	}
 }
 
@@ -152,7 +152,7 @@ func (w *Writer) point(command string, p chart.Point) *Writer {
 // longBar is the width from which a label follows the scroll along its bar.
 const longBar = 360
 
-func (p Painter) bar(bar *chart.Bar, rowName string) {
+func (p Painter) bar(bar *chart.Bar) {
 	if bar.Shadow.W > 0 {
 		if p.Open("i").Class("shadow"); bar.Traits&chart.Milestone != 0 {
 			p.More(" milestone")
@@ -178,11 +178,7 @@ func (p Painter) bar(bar *chart.Bar, rowName string) {
 		}
 	}
 	p.Attr("data-id", bar.Ref.String()).Attr("data-start", bar.Start.String()).Attr("data-end", bar.End.String())
-	if bar.Traits&chart.Away != 0 {
-		p.announce(plan.Shorten(rowName, maxName), bar.Start, bar.End)
-	} else {
-		p.announce(name, bar.Start, bar.End)
-	}
+	p.announce(name, bar.Start, bar.End)
 	if p.More(spoken).Tint(bar.Color).place(bar.Run, bar.Y); bar.Percent > 0 {
 		p.Number(";--p:", bar.Percent).More("%")
 	}

@@ -84,7 +84,7 @@ func (p *Palette) Style(shape chart.Shape) Style {
 	style := [...]Style{
 		chart.Paper: fill(p.Paper, 100, 0), chart.TimeOff: fill(p.Ink, 4, 0), chart.Rule: fill(p.Ink, 9, 0), chart.TodayLine: fill(p.Accent, 100, 0),
 		chart.Heading: fill(p.Ink, 100, 0), chart.Body: fill(p.Ink, 100, 0), chart.Muted: fill(p.Ink, 68, 0),
-		chart.BarFill: fill(color, 28, 5), chart.BarDone: fill(color, 54, 5), chart.BarCritical: stroke(p.Danger, 100, 2),
+		chart.BarFill: fill(color, 26, 5), chart.BarDone: fill(color, 54, 5), chart.BarCritical: stroke(p.Danger, 100, 2),
 		chart.Solid: fill(color, 100, 2), chart.ShadowFill: fill(p.Ink, 40, 1),
 		chart.DeadlineMark: fill(p.Ink, 100, 0), chart.WarningMark: fill(p.Warning, 100, 0), chart.WarningText: fill(p.Paper, 100, 0),
 		chart.LinkLine: stroke(p.Ink, 40, 1), chart.FarLinkLine: stroke(p.Ink, 40, 1),

@@ -49,7 +49,7 @@ func (s *Scene) Confirm(changes []plan.Change, settled int) {
 // layoutKeys are the parts of a request on which a layout depends.
 var layoutKeys = [...]string{
 	"lang", "today", "zoom", "width", "from", "to", "opened", "closed", "whole", "inline",
-	"filter", "critical", "layout", "only", "touched", "folded",
+	"filter", "critical", "layout", "only", "seen", "folded",
 }
 
 func (s *Scene) layOut(r Request) *layoutFor {
@@ -67,8 +67,10 @@ func (s *Scene) layOut(r Request) *layoutFor {
 	*l = layoutFor{key: key, window: r.window(subject(s.shown, s.shadow))}
 	options := r.options(l.window)
 	options.Shadow, options.Folded = s.shadow, r.folded(s.shown.Schedule)
-	if options.Kept, l.problem = r.Kept(s.shown); r.Flag("only") {
-		options.Kept, l.hidden = r.occupiedOnly(s.shown, s.shadow, options.Kept, l.window)
+	if options.Kept, l.problem = r.Kept(s.shown); r.Flag("only") && !options.Listed {
+		onScreen, axis := l.window, chart.Axis{Zoom: options.Zoom}
+		onScreen.End = max(onScreen.End, axis.At(axis.X(onScreen.Start)+r.width()-leadIn))
+		options.Kept, l.hidden = r.occupiedOnly(s.shown, s.shadow, options.Kept, onScreen)
 	}
 	l.Gantt = chart.NewGantt(s.shown, options)
 	return l

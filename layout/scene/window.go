@@ -11,6 +11,9 @@ const labelRoom = 90
 
 func (r Request) width() int { return clamp(r.Number("width"), 120, 4000) }
 
+// Compares reports whether the view is a before/after, which frames all that changed however long that is.
+func (r Request) Compares() bool { return r.Flag("proposal") || r.Flag("before") }
+
 // zoom is the one asked for, or else the one that fits the window to the view.
 func (r Request) zoom(window plan.Span) chart.Zoom {
 	if zoom := r.Number("zoom"); zoom > 0 {
@@ -33,7 +36,7 @@ func (r Request) window(subject plan.Span) plan.Span {
 	first, last := subject.Start.Day(), max(subject.End-1, subject.Start).Day()
 	perWeek := r.Number("zoom")
 	if perWeek <= 0 && r.Flag("inline") {
-		perWeek = int(chart.Month)
+		perWeek = 42
 	} else if perWeek <= 0 {
 		perWeek = 14
 	}
@@ -48,8 +51,8 @@ func (r Request) window(subject plan.Span) plan.Span {
 		first, last = from, max(min(last, from+days), from+min(days, 6))
 	case to != 0:
 		first, last = min(max(first, to-days), to-min(days, 6)), to
-	case last-first > days:
-		first = min(max(r.Day("today")-days/5, first), last-days)
+	case last-first > days && !r.Compares():
+		first = min(max(r.Day("today")-days/6, first), last-days)
 		last = first + days
 	}
 	return plan.Span{Start: first.Midnight(), End: (last + 1).Midnight()}
@@ -91,7 +94,7 @@ func (r Request) occupiedOnly(a *layout.Analysis, shadow *chart.Shadow, kept []b
 			lines[b.Line] = occupied
 		}
 	}
-	for _, id := range existing(a.Schedule, words(r.Text("touched")), plan.KindBlock) {
+	for _, id := range existing(a.Schedule, words(r.Text("seen")), plan.KindBlock) {
 		lines[a.Blocks[id].Line] = occupied
 	}
 	narrowed = make([]bool, len(a.Blocks))

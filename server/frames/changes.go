@@ -25,9 +25,9 @@ func (d *drawing) changes(f form) {
 		d.capped(f, len(described.Unshown), sectionBytes/4, func(i int) { f.Leaf("p", "change", described.Unshown[i].In(f.lang)) })
 	}
 	f.Leaf("h2", "", changesWord.In(f.lang))
+	d.capped(f, len(difference.Moves), sectionBytes, func(i int) { d.move(f, difference.Moves[i]) })
 	// The chart shows every move, but other changes are only told here: one that does not fit is not shown.
 	whole := d.capped(f, len(described.Listed), sectionBytes, func(i int) { f.Leaf("p", "change", described.Listed[i].In(f.lang)) })
-	d.capped(f, len(difference.Moves), sectionBytes, func(i int) { d.move(f, difference.Moves[i]) })
 	if len(difference.Moves)+len(described.Listed)+len(described.Unshown) == 0 {
 		f.Leaf("p", "note", nothingChanges.In(f.lang))
 	}

@@ -42,13 +42,14 @@ type Opened struct {
 // stateKeys are the keys of a request that the shell keeps.
 var stateKeys = append([]string{
 	"readonly", "lang", "zone", "today", "critical", "layout", "zoom", "opened", "closed",
-	"inline", "only", "touched", "folded", "width", "height",
+	"inline", "only", "seen", "folded", "width", "height",
 }, sharedKeys...)
 
 // drawing is one request being answered.
 type drawing struct {
 	ctx     context.Context //nolint:containedctx // It lives as long as one request.
 	planner *planner.Planner
+	caller  planner.Caller
 	request scene.Request
 	panel   *Panel
 	lang    plan.Lang
@@ -131,11 +132,12 @@ func (d *drawing) say(phrase *plan.Phrase, args ...any) string {
 }
 
 // Draw answers a request about a schedule that the caller has opened. Build is the digest of the page that asks.
-func Draw(ctx context.Context, p *planner.Planner, state *planner.State, r scene.Request, build string) (*Frame, error) {
+func Draw(ctx context.Context, p *planner.Planner, caller planner.Caller, state *planner.State, r scene.Request, build string) (*Frame, error) {
 	d, err := newDrawing(ctx, p, state, r)
 	if err != nil {
 		return nil, err
 	}
+	d.caller = caller
 	frame := &Frame{Protocol: page.Protocol, Build: page.Digest(), Rank: d.shown.Rank, Today: d.request.Text("today")}
 	switch want := r.Text("want"); {
 	case want == "today" || want == "link":

@@ -43,11 +43,15 @@ func (d *drawing) card(f form, action *plan.Action) {
 	_, end := d.shown.Moments(block.ID)
 	f.Open("div").Class("card").Attr("data-id", plan.Ref{Kind: plan.KindAction, ID: action.ID}.String()).Attr("role", "button").Attr("tabindex", "0")
 	f.Attr("aria-label", label+", "+owner+", "+statusWords[action.Status].In(f.lang)).Tint(chart.ColorOf(d.shown.Analysis, block))
-	f.Leaf("span", "label", label).Leaf("span", "owner", owner)
-	f.Open("span").Class("facts")
-	if member := d.shown.Member(action.Member); member != nil {
-		f.Leaf("span", "person", plan.Shorten(member.Name, maxLabel/4))
+	f.Leaf("span", "label", label)
+	member := d.shown.Member(action.Member)
+	if assignees := d.shown.Assignees(block); member == nil && len(assignees) == 1 {
+		member = d.shown.Member(assignees[0].Member)
 	}
+	if member != nil {
+		f.Leaf("span", "person", plan.Shorten(member.Name, maxLabel/8))
+	}
+	f.Open("span").Class("facts").Leaf("span", "owner", owner)
 	if due := chart.ShortDate(end, today, f.lang); action.Status != plan.Done && end.Day < today {
 		f.Leaf("span", "date overdue", d.say(&overdueSince, due))
 	} else {

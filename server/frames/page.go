@@ -148,8 +148,10 @@ func (d *drawing) footer(f form) {
 	if d.panel.Name == "gantt" {
 		f.button(button{action: "details", label: &detailsWord, worded: "medium"})
 	}
-	if d.editable() {
+	if d.editable() && d.panel.Name == "gantt" {
 		f.button(button{action: "link", label: &linkWord, worded: "medium"})
+	}
+	if d.editable() {
 		f.button(button{action: "delete", label: &deleteWord})
 	}
 	f.Close().Close()
@@ -158,7 +160,7 @@ func (d *drawing) footer(f form) {
 }
 
 func (d *drawing) legend(f form) {
-	f.Open("ul").Class("legend").Attr("aria-label", legendWord.In(f.lang))
+	f.Open("ul").Class("legend").Attr("tabindex", "0").Attr("aria-label", legendWord.In(f.lang))
 	entry := func(class, label string) {
 		f.Open("li").Class("for-").More(class).Leaf("i", "mark "+class, "").Text(label).Close()
 	}
@@ -169,17 +171,17 @@ func (d *drawing) legend(f form) {
 	case d.difference != nil:
 		entry("old", beforeWord.In(f.lang))
 		entry("new", afterWord.In(f.lang))
-	case d.panel.Name == "gantt":
-		entry("done", doneLegend.In(f.lang))
-		entry("due", deadlineLegend.In(f.lang))
-		if d.reference != nil {
-			entry("reference", plan.Shorten(d.request.Text("reference"), 30))
-		}
+	case d.panel.Name == "gantt" && d.reference != nil:
+		entry("reference", d.say(&referenceLegend, plan.Shorten(d.request.Text("reference"), 30)))
 	}
 	for i, name := range chart.TraitNames {
 		if traits&(1<<i) != 0 {
 			entry(name, paint.TraitWords[i].In(f.lang))
 		}
+	}
+	if d.panel.Name == "gantt" {
+		entry("due", deadlineLegend.In(f.lang))
+		entry("done", doneLegend.In(f.lang))
 	}
 	f.Close()
 }

@@ -23,14 +23,14 @@ var (
 	layouts   = []string{"grid", "timeline", "both"}
 
 	// sharedKeys mean the same in a query and in a view's state.
-	sharedKeys = []string{"view", "filter", "from", "to", "reference", "proposal", "before", "after"}
+	sharedKeys = []string{"view", "filter", "from", "to", "reference", "proposal", "before", "after", "advice"}
 )
 
 // Check refuses a query that names no panel, or has an option that cannot be read.
 func Check(query url.Values) error {
 	var views []string
 	for _, panel := range Panels {
-		if panel.Name != "proposal" && panel.Name != "comparison" {
+		if panel.live {
 			views = append(views, panel.Name)
 		}
 	}
@@ -72,9 +72,8 @@ func Opening(query url.Values, lang plan.Lang, inline bool) scene.Request {
 		width -= grid
 	}
 	r = r.With("width", strconv.Itoa(width)).With("height", strconv.Itoa(height))
-	compared := r.Flag("proposal") || r.Flag("before")
 	for key, set := range map[string]bool{
-		"inline": inline, "only": inline || compared,
+		"inline": inline, "only": inline || r.Compares(),
 		"critical": query.Get("critical_path") == "true", "readonly": query.Get("editable") == "false",
 	} {
 		if set {

@@ -19,41 +19,42 @@ var (
 )
 
 var (
-	viewsWord      = plan.Phrase{EN: "Views", FR: "Vues"}
-	windowWord     = plan.Phrase{EN: "Window", FR: "Fenêtre"}
-	helpWord       = plan.Phrase{EN: "Help", FR: "Aide"}
-	browserWord    = plan.Phrase{EN: "Open in browser", FR: "Ouvrir dans le navigateur"}
-	fullscreenWord = plan.Phrase{EN: "Full screen", FR: "Plein écran"}
-	filterWord     = plan.Phrase{EN: "Filter", FR: "Filtrer"}
-	layoutWord     = plan.Phrase{EN: "Layout", FR: "Disposition"}
-	gridWord       = plan.Phrase{EN: "Grid", FR: "Grille"}
-	bothWord       = plan.Phrase{EN: "Grid and timeline", FR: "Grille et frise"}
-	timelineWord   = plan.Phrase{EN: "Timeline", FR: "Frise"}
-	showWord       = plan.Phrase{EN: "Show", FR: "Afficher"}
-	criticalWord   = plan.Phrase{EN: "Critical path", FR: "Chemin critique"}
-	foldAllWord    = plan.Phrase{EN: "Collapse groups", FR: "Replier les groupes"}
-	zoomWord       = plan.Phrase{EN: "Zoom", FR: "Zoom"}
-	zoomInWord     = plan.Phrase{EN: "Zoom in", FR: "Zoom avant"}
-	zoomOutWord    = plan.Phrase{EN: "Zoom out", FR: "Zoom arrière"}
-	fitWord        = plan.Phrase{EN: "Fit everything", FR: "Tout afficher"}
-	todayWord      = plan.Phrase{EN: "Today", FR: "Aujourd’hui"}
-	editWord       = plan.Phrase{EN: "Edit", FR: "Modifier"}
-	undoWord       = plan.Phrase{EN: "Undo", FR: "Annuler"}
-	redoWord       = plan.Phrase{EN: "Redo", FR: "Rétablir"}
-	addWord        = plan.Phrase{EN: "Add a block", FR: "Ajouter un bloc"}
-	detailsWord    = plan.Phrase{EN: "Details", FR: "Détails"}
-	linkWord       = plan.Phrase{EN: "Link", FR: "Lier"}
-	deleteWord     = plan.Phrase{EN: "Delete", FR: "Supprimer"}
-	cancelWord     = plan.Phrase{EN: "Cancel", FR: "Annuler"}
-	closeWord      = plan.Phrase{EN: "Close", FR: "Fermer"}
-	askWord        = plan.Phrase{EN: "Ask Claude…", FR: "Demander à Claude…"}
-	legendWord     = plan.Phrase{EN: "Legend", FR: "Légende"}
-	doneLegend     = plan.Phrase{EN: "progress", FR: "avancement"}
-	deadlineLegend = plan.Phrase{EN: "deadline", FR: "échéance"}
-	beforeWord     = plan.Phrase{EN: "before", FR: "avant"}
-	afterWord      = plan.Phrase{EN: "after", FR: "après"}
-	knobHelp       = plan.Phrase{EN: "Drag to a block to link them", FR: "Glissez vers un bloc pour les lier"}
-	filterHelp     = plan.Phrase{
+	viewsWord       = plan.Phrase{EN: "Views", FR: "Vues"}
+	windowWord      = plan.Phrase{EN: "Window", FR: "Fenêtre"}
+	helpWord        = plan.Phrase{EN: "Help", FR: "Aide"}
+	browserWord     = plan.Phrase{EN: "Open in browser", FR: "Ouvrir dans le navigateur"}
+	fullscreenWord  = plan.Phrase{EN: "Full screen", FR: "Plein écran"}
+	filterWord      = plan.Phrase{EN: "Filter", FR: "Filtrer"}
+	layoutWord      = plan.Phrase{EN: "Layout", FR: "Disposition"}
+	gridWord        = plan.Phrase{EN: "Grid", FR: "Grille"}
+	bothWord        = plan.Phrase{EN: "Grid and timeline", FR: "Grille et frise"}
+	timelineWord    = plan.Phrase{EN: "Timeline", FR: "Frise"}
+	showWord        = plan.Phrase{EN: "Show", FR: "Afficher"}
+	criticalWord    = plan.Phrase{EN: "Critical path", FR: "Chemin critique"}
+	foldAllWord     = plan.Phrase{EN: "Collapse groups", FR: "Replier les groupes"}
+	zoomWord        = plan.Phrase{EN: "Zoom", FR: "Zoom"}
+	zoomInWord      = plan.Phrase{EN: "Zoom in", FR: "Zoom avant"}
+	zoomOutWord     = plan.Phrase{EN: "Zoom out", FR: "Zoom arrière"}
+	fitWord         = plan.Phrase{EN: "Fit everything", FR: "Tout afficher"}
+	todayWord       = plan.Phrase{EN: "Today", FR: "Aujourd’hui"}
+	editWord        = plan.Phrase{EN: "Edit", FR: "Modifier"}
+	undoWord        = plan.Phrase{EN: "Undo", FR: "Annuler"}
+	redoWord        = plan.Phrase{EN: "Redo", FR: "Rétablir"}
+	addWord         = plan.Phrase{EN: "Add a block", FR: "Ajouter un bloc"}
+	detailsWord     = plan.Phrase{EN: "Details", FR: "Détails"}
+	linkWord        = plan.Phrase{EN: "Link", FR: "Lier"}
+	deleteWord      = plan.Phrase{EN: "Delete", FR: "Supprimer"}
+	cancelWord      = plan.Phrase{EN: "Cancel", FR: "Annuler"}
+	closeWord       = plan.Phrase{EN: "Close", FR: "Fermer"}
+	askWord         = plan.Phrase{EN: "Ask Claude…", FR: "Demander à Claude…"}
+	referenceLegend = plan.Phrase{EN: "reference: {0}", FR: "référence : {0}"}
+	legendWord      = plan.Phrase{EN: "Legend", FR: "Légende"}
+	doneLegend      = plan.Phrase{EN: "progress", FR: "avancement"}
+	deadlineLegend  = plan.Phrase{EN: "deadline", FR: "échéance"}
+	beforeWord      = plan.Phrase{EN: "before", FR: "avant"}
+	afterWord       = plan.Phrase{EN: "after", FR: "après"}
+	knobHelp        = plan.Phrase{EN: "Drag to a block to link them", FR: "Glissez vers un bloc pour les lier"}
+	filterHelp      = plan.Phrase{
 		EN: "Words, or group: line: member: tag: status: from: to: is:critical",
 		FR: "Des mots, ou group: line: member: tag: status: from: to: is:critical",
 	}

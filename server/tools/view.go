@@ -80,7 +80,7 @@ func viewFrame(c *call, in viewFrameInput) (*reply, error) {
 		}
 		request = frames.Opening(query, c.lang, request.Flag("inline"))
 	}
-	frame, err := frames.Draw(c.ctx, c.planner, state, request, in.Build)
+	frame, err := frames.Draw(c.ctx, c.planner, c.caller, state, request, in.Build)
 	if err == nil && request.Text("want") == "link" {
 		c.hasView = false
 		var link shown
@@ -104,7 +104,7 @@ const maxFirstFrame = 68_000
 // firstFrame draws a panel for a result's _meta. Of a frame that is too large it keeps what names the panel,
 // and the view then asks for the rest.
 func (c *call) firstFrame(state *planner.State, query url.Values, shownAt time.Time) (*frames.Frame, error) {
-	frame, err := frames.Draw(c.ctx, c.planner, state, frames.Opening(query, c.lang, true), page.Digest())
+	frame, err := frames.Draw(c.ctx, c.planner, c.caller, state, frames.Opening(query, c.lang, true), page.Digest())
 	if err != nil {
 		return nil, err
 	}
@@ -120,7 +120,7 @@ func (c *call) embedFrame(state *planner.State, query url.Values) (string, error
 	if err := frames.Check(query); err != nil {
 		return "", err
 	}
-	frame, err := frames.Draw(c.ctx, c.planner, state, frames.Opening(query, c.lang, false), page.Digest())
+	frame, err := frames.Draw(c.ctx, c.planner, c.caller, state, frames.Opening(query, c.lang, false), page.Digest())
 	if err != nil {
 		return "", err
 	}

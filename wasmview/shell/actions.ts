@@ -1,5 +1,5 @@
 // What each button does, by its data-do.
-import { around, byId, debounced, press } from './dom';
+import { around, byId, debounced, findAll, press } from './dom';
 import { placeOf } from './drags';
 import { answer, confirmation, report, say } from './feedback';
 import { createBlock, editField } from './fields';
@@ -39,7 +39,7 @@ const EDITING: Record<string, Action> = {
   delete: remove,
   add,
   link({ selection: { ids }, edits }) {
-    ids.slice(1).forEach((to, i) => edits.submit({ op: 'add_link', from: ids[i], to }));
+    for (const [i, to] of ids.slice(1).entries()) edits.submit({ op: 'add_link', from: ids[i], to });
   },
 };
 
@@ -85,15 +85,15 @@ const ACTIONS: Record<string, Action> = {
 };
 
 export function act(view: View, name: string, value = ''): void {
-  const action = ACTIONS[name] ?? (view.panel.editable && view.panel.live ? EDITING[name] : undefined);
+  const action = ACTIONS[name] ?? (view.editable ? EDITING[name] : undefined);
   Promise.resolve(action?.(view, value)).catch(report);
 }
 
 function doubleClick(view: View, event: MouseEvent): void {
   const { target } = event;
-  const id = around(target, '[data-id]')?.dataset['id'];
-  const field = around(target, '[data-field]')?.dataset['field'];
-  if (id && field && view.panel.editable) void editField(view, id, field);
+  const id = around(target, '[data-id]')?.dataset.id;
+  const field = around(target, '[data-field]')?.dataset.field;
+  if (id && field && view.editable) void editField(view, id, field);
   else if (id) view.activate(id);
   else if (view.sheet && around(target, '#timeline') && !around(target, '#knob')) {
     const [x, y] = placeOf(view.sheet, event);
@@ -101,15 +101,24 @@ function doubleClick(view: View, event: MouseEvent): void {
   }
 }
 
+/** A server's panel draws every step of its slider; this shows one, and chooses its item. */
+function slide(view: View, slider: HTMLInputElement): void {
+  for (const step of findAll('[data-step]')) step.hidden = step.dataset.step !== slider.value;
+  view.selection.choose(`P${slider.value}`);
+  slider.ariaValueText = view.selection.last?.description ?? '';
+}
+
 export function listenToButtons(view: View): void {
   addEventListener('click', ({ target }) => {
     const { dataset } = around(target, '[data-do]') ?? {};
-    if (dataset?.['do']) act(view, dataset['do'], dataset['value'] ?? around(target, '.row')?.dataset['row']);
+    if (dataset?.do) act(view, dataset.do, dataset.value ?? around(target, '.row')?.dataset.row);
   });
   addEventListener('dblclick', (event) => doubleClick(view, event));
   const filter = debounced(() => void view.redraw().catch(report), 150);
   addEventListener('input', ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || target.id !== 'filter') return;
+    if (!(target instanceof HTMLInputElement)) return;
+    if (target.type === 'range') slide(view, target);
+    if (target.id !== 'filter') return;
     view.state.filter = target.value;
     filter();
   });

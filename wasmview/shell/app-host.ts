@@ -53,7 +53,7 @@ async function receive(message: Message, context: McpUiHostContext, events: Host
     case undefined:
       return waiting.get(id)?.(message);
     case 'ui/notifications/tool-input':
-      return events.input((params['arguments'] ?? {}) as Arguments);
+      return events.input((params.arguments ?? {}) as Arguments);
     case 'ui/notifications/tool-result':
       return events.result(params);
     case 'ui/notifications/tool-cancelled':

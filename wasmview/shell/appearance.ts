@@ -29,7 +29,7 @@ export function dress(host: Host): void {
   for (const name of variables) style.removeProperty(name);
   variables = Object.keys(values);
   for (const name of variables) style.setProperty(name, values[name] ?? '');
-  if (root.dataset['fills'] === 'true') style.height = '';
+  if (root.dataset.fills === 'true') style.height = '';
 }
 
 export function reportSize(host: Host): void {
@@ -38,7 +38,7 @@ export function reportSize(host: Host): void {
     const { width, height } = document.body.getBoundingClientRect();
     if (width <= 0 || height <= 0) return;
     // Some hosts read the page's own height instead of the notification.
-    if (root.dataset['fills'] !== 'true') root.style.height = `${Math.ceil(height)}px`;
+    if (root.dataset.fills !== 'true') root.style.height = `${Math.ceil(height)}px`;
     host.resized?.(Math.ceil(width), Math.ceil(height));
   }).observe(document.body);
 }

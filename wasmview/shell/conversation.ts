@@ -42,7 +42,7 @@ export class Conversation {
       const left = parseFloat(style.left);
       return left + parseFloat(style.width) > scrollX && left < scrollX + width;
     });
-    return { from: cells[0]?.dataset['start'], to: cells.at(-1)?.dataset['end'] };
+    return { from: cells[0]?.dataset.start, to: cells.at(-1)?.dataset.end };
   }
 
   private async tell(): Promise<void> {

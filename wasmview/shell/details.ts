@@ -18,7 +18,7 @@ export class Details {
   async toggle(open = !this.open): Promise<void> {
     const id = this.view.selection.last?.id;
     const hadFocus = byId('details')?.contains(document.activeElement);
-    this.open = open && id?.[0] === 'b';
+    this.open = open && id?.[0] === 'b' && this.view.panel.name === 'gantt';
     this.typing = false;
     flag('details', this.open);
     press('details', this.open);

@@ -21,8 +21,8 @@ export function placeOf(sheet: Sheet, { clientX, clientY }: MouseEvent): [x: num
 export function dragOnChart(view: View, press: PointerEvent, scrollX: number): Drag | undefined {
   const { sheet } = view;
   if (!sheet || !around(press.target, '#timeline,.tile') || around(press.target, '.row')) return undefined;
-  const from = around(press.target, '#knob')?.dataset['from'];
-  const id = around(press.target, '.bar,.bracket')?.dataset['id'];
+  const from = around(press.target, '#knob')?.dataset.from;
+  const id = around(press.target, '.bar,.bracket')?.dataset.id;
   if (from) return drawLink(view, sheet, from, placeOf(sheet, press));
   if (id) return dragBar(view, sheet, id, press, scrollX);
   return press.pointerType === 'mouse' ? drawBlock(view, sheet, placeOf(sheet, press)) : undefined;
@@ -47,7 +47,7 @@ function hinter(view: View, sheet: Sheet): (gesture?: string) => void {
     for (let asked: string | undefined; wanted && wanted !== asked;) {
       asked = wanted;
       const { chart } = await view.server.frame({ ...sheet.question(asked), full: 1 });
-      if (wanted) mountParts({ hint: chart?.parts['hint'] ?? '' });
+      if (wanted) mountParts({ hint: chart?.parts.hint ?? '' });
     }
     asking = false;
   };
@@ -71,7 +71,8 @@ function dragBar(view: View, sheet: Sheet, id: string, press: PointerEvent, scro
     move({ clientX }) {
       const now = Math.round(((sheet.chart.left + sheet.scroller.scrollLeft + clientX - origin) * 1000) / sheet.chart.snap);
       if (now === steps) return;
-      const gesture = [kind, (steps = now), ...ids].join(' ');
+      steps = now;
+      const gesture = [kind, steps, ...ids].join(' ');
       const { local } = view.engine;
       edits.hold(local ? undefined : edits.sketchOf(kind, steps, ids));
       sheet.gesture = local ? gesture : undefined;
@@ -100,13 +101,13 @@ function drawLink(view: View, sheet: Sheet, from: string, [x, y]: [number, numbe
       line.setAttribute('d', `M${x} ${y}L${placeOf(sheet, pointer).join(' ')}`);
       target?.classList.remove('target');
       target = around(document.elementFromPoint(pointer.clientX, pointer.clientY), '.bar,.bracket');
-      if (target?.dataset['id'] === from) target = null;
+      if (target?.dataset.id === from) target = null;
       target?.classList.add('target');
     },
     end(pointer) {
       target?.classList.remove('target');
       view.edits.hold();
-      if (pointer && target) view.edits.submit({ op: 'add_link', from, to: target.dataset['id'] }, sketch);
+      if (pointer && target) view.edits.submit({ op: 'add_link', from, to: target.dataset.id }, sketch);
     },
   };
 }
@@ -117,7 +118,8 @@ function drawBlock(view: View, sheet: Sheet, [x, y]: [number, number]): Drag {
   view.edits.hold(added('#timeline', draft));
   return {
     move(pointer) {
-      draftBar(sheet, draft, x, (to = placeOf(sheet, pointer)[0]), y);
+      [to] = placeOf(sheet, pointer);
+      draftBar(sheet, draft, x, to, y);
     },
     end(pointer) {
       view.edits.hold();

@@ -1,6 +1,6 @@
 // The queue of gestures. Writes and catching up take turns in it, so nothing is lost, reordered or counted twice.
 import { find, flag } from './dom';
-import { announce, report, say } from './feedback';
+import { announce, report, say, toast } from './feedback';
 import { type Arguments, write } from './host';
 import type { Command, Request } from './protocol';
 import { applySketches, shifted, type Sketch } from './sketch';
@@ -13,7 +13,7 @@ interface Edit {
   sketch?: Sketch | undefined;
   /** The local engine is already showing it. */
   supposed?: boolean;
-  sent?: boolean;
+  written?: unknown;
 }
 
 /** Every other command goes through apply_patch. */
@@ -56,11 +56,12 @@ export class Edits {
   /** Moves blocks, or an edge of one, by snap positions or by weeks. */
   drag(kind: string, steps: number, ids: string[]): void {
     const { sheet, engine } = this.view;
-    if (!sheet || !this.view.panel.editable) return;
+    if (!sheet || !this.view.editable) return;
     const gesture = [kind, steps, ...ids].join(' ');
-    this.view.touch(ids);
+    this.view.keepLines();
     if (!engine.local || !this.queue.every((edit) => edit.supposed)) {
-      return this.push({ question: sheet.question(gesture), sketch: this.sketchOf(kind, steps, ids) });
+      this.push({ question: sheet.question(gesture), sketch: this.sketchOf(kind, steps, ids) });
+      return;
     }
     const { command, supposed } = sheet.suppose(gesture);
     if (command) this.push({ command, supposed: Boolean(supposed) });
@@ -88,13 +89,13 @@ export class Edits {
   }
 
   showHistory(): void {
-    const writing = this.queue.some((edit) => !edit.sent);
-    find('[data-do=undo]')?.setAttribute('aria-disabled', String(this.done.length === 0 && !writing));
+    find('[data-do=undo]')?.setAttribute('aria-disabled', String(this.done.length === 0));
     find('[data-do=redo]')?.setAttribute('aria-disabled', String(this.undone.length === 0));
   }
 
   private push(edit: Edit): void {
     this.queue.push(edit);
+    toast('');
     flag('pending', this.queue.length);
     if (edit.sketch) this.sketch();
     this.catchUp();
@@ -104,8 +105,7 @@ export class Edits {
     await new Promise((resolve) => setTimeout(resolve)); // after the frame that shows the gesture
     while (this.behind) {
       for (const edit of this.queue) {
-        await this.send(edit).catch(report);
-        edit.sent = true;
+        edit.written = await this.send(edit).catch(report);
       }
       this.behind = false;
       const settled = this.queue.slice();
@@ -114,25 +114,29 @@ export class Edits {
       this.sketch();
       this.showHistory();
       flag('pending', this.queue.length);
-      this.view.caughtUp(settled.length > 0);
+      this.view.caughtUp(settled.some((edit) => edit.written));
     }
     this.running = undefined;
     this.view.adoptWasm();
   }
 
-  private async send({ command, question }: Edit): Promise<void> {
+  /** Reports whether there was anything to write. */
+  private async send({ command, question }: Edit): Promise<boolean> {
     const { host, server, panel } = this.view;
     const resolved = question ? (await server.frame(question)).chart?.command : command;
-    if (!resolved) return;
+    if (!resolved) return false;
     const { op, ...rest } = resolved;
     const [from, to] = op === 'undo' ? [this.done, this.undone] : op === 'redo' ? [this.undone, this.done] : [];
-    if (from?.length === 0) return announce(say(`${op}Nothing`));
+    if (from?.length === 0) {
+      announce(say(`${op}Nothing`));
+      return false;
+    }
     const direct = TOOLS.includes(op);
     const rank = from?.pop();
     const args: Arguments = direct ? { ...rest, rank } : { commands: [resolved] };
     const known = Math.max(this.view.engine.rank, this.written);
     const result = await write(host, direct ? op : 'apply_patch', { ...args, schedule: panel.schedule });
-    const reached = result.structuredContent?.['rank'];
+    const reached = result.structuredContent?.rank;
     if (typeof reached === 'number') this.written = reached;
     if (to) {
       to.push(rank);
@@ -140,5 +144,6 @@ export class Edits {
       this.done.push(reached);
       this.undone.length = 0;
     }
+    return true;
   }
 }

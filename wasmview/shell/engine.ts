@@ -3,7 +3,7 @@ import { type Arguments, call, type Host, textOf } from './host';
 import { type Chart, encode, type Frame, type Request } from './protocol';
 
 /** The build of this page. Hosts cache pages, so it may be older than the server. */
-export const BUILD = root.dataset['build'] ?? '';
+export const BUILD = root.dataset.build ?? '';
 
 /** Runs the Go function from a schedule and a request to markup. */
 export interface Engine {

@@ -12,7 +12,7 @@ function commandFor(block: string, field: string, value: string): Command | unde
     case 'label':
       return { op: 'update_block', block, label: value };
     case 'progress':
-      return /^\d{1,3}\s*%?$/.test(value) ? { op: 'update_progress', block, percent: parseInt(value) } : undefined;
+      return /^\d{1,3}\s*%?$/.test(value) ? { op: 'update_progress', block, percent: parseInt(value, 10) } : undefined;
     case 'start':
       return { op: 'move_periods', blocks: [block], to: value };
     case 'end':
@@ -24,9 +24,8 @@ function commandFor(block: string, field: string, value: string): Command | unde
 export function setField(view: View, block: string, field: string, text: string): void {
   const value = text.trim();
   const command = commandFor(block, field, value);
-  if (!command) return toast(say('notAPercentage'));
-  view.touch([block]);
-  view.edits.submit(command, typed(block, field, value));
+  if (command) view.edits.submit(command, typed(block, field, value));
+  else toast(say('notAPercentage'));
 }
 
 /** Lays a text box over an element. It resolves with nothing if the text is left as it was, or on Escape. */
@@ -59,7 +58,7 @@ export async function editField(view: View, block: string, field: string): Promi
   const cell = find(`.row${withId(block)} [data-field=${field}]`);
   const onBar = field === 'label' && item ? find('.label', item) : null;
   const over = cell?.offsetWidth ? cell : item;
-  if (!over || !view.panel.editable || field === 'people') return;
+  if (!over || !view.editable || field === 'people') return;
   // A line with a name of its own shows it in the grid, so the bar has the last word on the label.
   const shown = item?.dataset[field] ?? (onBar ?? cell)?.textContent ?? '';
   if (shown.endsWith('…')) return view.activate(block); // only the details pane has the whole text
@@ -77,7 +76,7 @@ export function draftBar(sheet: Sheet, draft: HTMLElement, from: number, to: num
 /** Asks for a label, then creates a block on the line at y or, with "add", on a new line of that group. */
 export function createBlock(view: View, kind: 'create' | 'add', from: number, to: number, y: number): void {
   const { sheet, edits } = view;
-  if (!sheet || !view.panel.editable) return;
+  if (!sheet || !view.editable) return;
   const draft = document.createElement('div');
   const sketch = added('#timeline', draft);
   const question = sheet.question([kind, sheet.chart.left + from, sheet.chart.left + to, y].join(' '));
@@ -94,8 +93,8 @@ export function listenToFields(view: View): void {
   addEventListener('change', ({ target }) => {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement) || !around(target, '#details')) return;
     const { name, value, dataset } = target;
-    const block = dataset['block'];
-    if (dataset['action']) view.edits.submit({ op: 'set_action_status', action: dataset['action'], status: value });
+    const block = dataset.block;
+    if (dataset.action) view.edits.submit({ op: 'set_action_status', action: dataset.action, status: value });
     else if (block) setField(view, block, name, value);
     view.details.typing = false;
   });

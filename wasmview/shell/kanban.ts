@@ -5,8 +5,8 @@ import { movedCard } from './sketch';
 import type { View } from './view';
 
 function moveCard(view: View, card: HTMLElement, column: HTMLElement | null | undefined): void {
-  const [action, status] = [card.dataset['id'], column?.dataset['status']];
-  if (!action || !status || status === around(card, '.column')?.dataset['status']) return;
+  const [action, status] = [card.dataset.id, column?.dataset.status];
+  if (!action || !status || status === around(card, '.column')?.dataset.status) return;
   announce(column?.ariaLabel ?? '');
   view.edits.submit({ op: 'set_action_status', action, status }, movedCard(action, status));
 }

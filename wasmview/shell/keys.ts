@@ -13,7 +13,7 @@ const SHORTCUTS: Record<string, string> = {
 const items = () => findAll(`#stage ${ITEM}`);
 
 function focusItem(view: View, item: HTMLElement | undefined, extend = false): void {
-  const id = item?.dataset['id'];
+  const id = item?.dataset.id;
   if (!item || !id) return;
   item.focus({ preventScroll: true });
   view.bringIntoView(item);
@@ -27,10 +27,8 @@ async function jump(view: View, toEnd: boolean): Promise<void> {
   focusItem(view, items().at(toEnd ? -1 : 0));
 }
 
-function sideways(view: View, item: HTMLElement, id: string, step: number, event: KeyboardEvent): void {
+function nudge(view: View, id: string, step: number, event: KeyboardEvent): void {
   const { selection, edits } = view;
-  if (!view.panel.editable) return focusItem(view, items()[items().indexOf(item) + step]);
-  if (item.matches('.card')) return stepCard(view, item, step);
   if (!selection.ids.includes(id)) selection.choose(id);
   if (event.altKey) edits.drag(event.shiftKey ? 'start' : 'end', step, [id]);
   else edits.drag(event.shiftKey ? 'week' : 'move', step, [id, ...selection.ids.filter((other) => other !== id)]);
@@ -39,7 +37,7 @@ function sideways(view: View, item: HTMLElement, id: string, step: number, event
 
 /** Reports whether the key meant something. */
 function onItem(view: View, item: HTMLElement, event: KeyboardEvent): boolean {
-  const id = item.dataset['id'] ?? '';
+  const id = item.dataset.id ?? '';
   const step = event.key === 'ArrowLeft' || event.key === 'ArrowUp' ? -1 : 1;
   switch (event.key) {
     case 'ArrowUp':
@@ -48,7 +46,9 @@ function onItem(view: View, item: HTMLElement, event: KeyboardEvent): boolean {
       return true;
     case 'ArrowLeft':
     case 'ArrowRight':
-      sideways(view, item, id, step, event);
+      if (!view.editable) focusItem(view, items()[items().indexOf(item) + step]);
+      else if (item.matches('.card')) stepCard(view, item, step);
+      else nudge(view, id, step, event);
       return true;
     case 'Home':
     case 'End':
@@ -81,7 +81,8 @@ function onKey(view: View, event: KeyboardEvent): boolean {
     if (history) act(view, history);
     return Boolean(history);
   }
-  const item = around(target, ITEM);
+  const chosen = target === view.sheet?.scroller && view.selection.last ? elementOf(view.selection.last.id) : null;
+  const item = around(target, ITEM) ?? chosen;
   if (item && onItem(view, item, event)) return true;
   const shortcut = around(target, '#scroller,#board') && !event.altKey ? SHORTCUTS[key] : undefined;
   if (shortcut) act(view, shortcut);

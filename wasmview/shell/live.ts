@@ -43,7 +43,7 @@ export class Poller {
     this.delay = Math.min(this.delay * EASING, LAZY_MS);
     try {
       const result = await call(view.host, 'get_changes_since', { schedule: view.panel.schedule, rank });
-      const latest = result.structuredContent?.['rank'];
+      const latest = result.structuredContent?.rank;
       // A host may strip the rank; catching up then finds it out.
       if (latest !== view.engine.rank) view.edits.catchUp();
     } catch (error) {

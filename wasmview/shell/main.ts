@@ -37,17 +37,17 @@ async function openResult(view: View, input: Arguments, result: ToolResult): Pro
   const { host, server } = view;
   const data = result.structuredContent ?? {};
   let frame = result._meta?.['palmaplan/view'] as Frame | undefined;
-  const shownAt = data['shown_at'] ?? frame?.panel?.shownAt;
+  const shownAt = data.shown_at ?? frame?.panel?.shownAt;
   if (frame?.build !== BUILD || !frame.parts) {
-    const schedule = data['schedule_id'] ?? frame?.panel?.schedule ?? input['schedule'];
+    const schedule = data.schedule_id ?? frame?.panel?.schedule ?? input.schedule;
     if (typeof schedule !== 'string') throw new Error(say('noPanel'));
     const origin = frame?.panel ? undefined : JSON.stringify({ input, result: data, text: textOf(result) });
-    const inline = root.dataset['mode'] === 'inline' ? '1' : '';
+    const inline = root.dataset.mode === 'inline' ? '1' : '';
     frame = await server.frame({ ...frame?.panel?.state, lang: root.lang, inline, want: 'page' }, { schedule, origin });
   }
   if (frame.protocol !== PROTOCOL) {
-    const action = { label: say('openInBrowser'), run: () => void host.openLink?.(String(data['url'])).catch(report) };
-    return notice('notice', say('outdated'), host.openLink && data['url'] ? action : undefined);
+    const action = { label: say('openInBrowser'), run: () => void host.openLink?.(String(data.url)).catch(report) };
+    return notice('notice', say('outdated'), host.openLink && data.url ? action : undefined);
   }
   if (view.closed) return;
   view.open(frame);

@@ -58,7 +58,7 @@ function track(view: View, press: PointerEvent): void {
     const slop = press.pointerType === 'mouse' ? SLOP.mouse : SLOP.touch;
     if (!travelled && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= slop) {
       travelled = true;
-      drag = view.panel.editable ? (dragCard(view, press) ?? dragOnChart(view, press, scrollX)) : undefined;
+      drag = view.editable ? (dragCard(view, press) ?? dragOnChart(view, press, scrollX)) : undefined;
       if (!drag) return;
       // The pressed element may be redrawn under the pointer.
       document.body.setPointerCapture(press.pointerId);
@@ -81,8 +81,11 @@ function track(view: View, press: PointerEvent): void {
 
 function click(view: View, press: PointerEvent): void {
   if (around(press.target, 'button,#knob,#head')) return;
-  const id = around(press.target, '[data-id]')?.dataset['id'];
-  if (!id) return view.selection.set([]);
+  const id = around(press.target, '[data-id]')?.dataset.id;
+  if (!id) {
+    view.selection.set([]);
+    return;
+  }
   view.selection.choose(id, press.shiftKey || press.ctrlKey || press.metaKey);
   if (!around(press.target, ITEM)) elementOf(id)?.focus({ preventScroll: true });
   if (around(press.target, '.row')) void view.reveal();

@@ -6,7 +6,7 @@ import type { View } from './view';
 /** Accepting writes the proposal that is shown, at the rank that it was made for, or nothing. */
 export async function decide(view: View, accept: boolean): Promise<void> {
   const { proposal } = view.state;
-  if (root.dataset['verdict']) return;
+  if (root.dataset.verdict) return;
   let verdict = 'rejected';
   flag('verdict', 'writing');
   try {

@@ -10,6 +10,7 @@ export interface State {
   before?: string;
   after?: string;
   reference?: string;
+  advice?: string;
   readonly?: string;
   lang?: string;
   zone?: string;
@@ -29,9 +30,9 @@ export interface State {
   /** Asks for a window around everything. */
   whole?: string;
   inline?: string;
-  /** Keeps only the lines that are occupied in the window, changed, or touched. */
+  /** Keeps only the lines that are occupied in the window, changed, or that hold one of the blocks seen. */
   only?: string;
-  touched?: string;
+  seen?: string;
   /** Group IDs; after "all", the exceptions. */
   folded?: string;
   /** Of the timeline, in pixels. */

@@ -75,7 +75,7 @@ export class Selection {
     knob.hidden = !offered;
     if (!bar?.parentElement) return;
     const width = parseFloat(bar.style.width);
-    knob.dataset['from'] = bar.dataset['id'];
+    knob.dataset.from = bar.dataset.id;
     knob.style.left = `${parseFloat(bar.style.left) + width - Math.min(width / 2, 14)}px`;
     knob.style.top = `${parseFloat(bar.parentElement.style.top) + parseFloat(bar.style.top)}px`;
   }

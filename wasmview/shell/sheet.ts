@@ -156,16 +156,23 @@ export class Sheet {
   }
 
   private update(): void {
-    if (this.view.sheet !== this || this.view.closed) return this.settle();
+    if (this.view.sheet !== this || this.view.closed) {
+      this.settle();
+      return;
+    }
     const { left, width, drawnFrom, drawnTo } = this.chart;
     const outside = (drawnFrom > left && this.x < drawnFrom + EDGE) || (drawnTo < left + width && this.x + this.width > drawnTo - EDGE);
     if (outside && this.version === this.drawnVersion) this.expire();
     const outdated = this.version !== this.drawnVersion;
     const { engine } = this.view;
-    if (!outdated && this.missing(engine.local ? OVERSCAN : OVERSCAN + PREFETCH / 2).length === 0) return this.show();
-    if (!engine.local) return void this.fetch();
+    if (!outdated && this.missing(engine.local ? OVERSCAN : OVERSCAN + PREFETCH / 2).length === 0) this.show();
+    else if (engine.local) this.drawNow(this.missing(outdated ? 0 : OVERSCAN));
+    else void this.fetch();
+  }
+
+  private drawNow(bands: number[]): void {
     try {
-      this.accept(engine.draw(this.request(this.missing(outdated ? 0 : OVERSCAN))) as Chart);
+      this.accept(this.view.engine.draw(this.request(bands)) as Chart);
     } catch (error) {
       this.view.dropWasm(error);
     }

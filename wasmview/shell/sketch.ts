@@ -38,7 +38,7 @@ export const hidden = (ids: string[]): Sketch => restyled(ids.map(withId).join()
 export function typed(id: string, field: string, value: string): Sketch {
   const texts = `.row${withId(id)} [data-field=${field}]${field === 'label' ? `,.bar${withId(id)} .label` : ''}`;
   return (undo) => {
-    if (field === 'progress') restyled(`.bar${withId(id)}`, (style) => style.setProperty('--p', `${parseInt(value)}%`))(undo);
+    if (field === 'progress') restyled(`.bar${withId(id)}`, (style) => style.setProperty('--p', `${parseInt(value, 10)}%`))(undo);
     for (const element of findAll(texts)) {
       const before = element.textContent;
       undo(() => (element.textContent = before));

@@ -75,7 +75,8 @@ export class Tiles {
     tile.mounted.forEach((part, index) => {
       const html = tile.html[index] ?? '';
       if (part.html === html) return;
-      fill(part.element, (part.html = html));
+      part.html = html;
+      fill(part.element, html);
       changed = true;
     });
     return changed;

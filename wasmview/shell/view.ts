@@ -15,6 +15,7 @@ import { WasmEngine } from './wasm-engine';
 
 /** Kept between an item that keys bring into view and the edge, in pixels. */
 const MARGIN = 48;
+const MAX_SEEN = 500;
 
 export class View {
   readonly host: Host;
@@ -43,6 +44,11 @@ export class View {
 
   get engine(): Engine {
     return (this.panel.local ? this.wasm : undefined) ?? this.server;
+  }
+
+  /** Whether gestures write. A proposal's only write is its Accept. */
+  get editable(): boolean {
+    return this.panel.editable && this.panel.live;
   }
 
   /** Shows a frame that holds a whole page. */
@@ -77,7 +83,7 @@ export class View {
   followHost(): void {
     if (this.closed || !this.panel.name) return;
     const { state } = this;
-    const inline = root.dataset['mode'] === 'inline' ? '1' : '';
+    const inline = root.dataset.mode === 'inline' ? '1' : '';
     const zone = this.host.context.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
     if (state.lang !== root.lang) return void this.reopen({ lang: root.lang, zone }).catch(report);
     if (state.zone !== zone) this.learnToday(zone).catch(report);
@@ -118,10 +124,11 @@ export class View {
   }
 
   private startWasm(sameBuild: boolean): void {
-    if (root.dataset['wasm'] && root.dataset['wasm'] !== 'unused') return;
-    if (!this.panel.local || !sameBuild) return flag('wasm', 'unused');
-    if (!wasmAllowed()) return flag('wasm', 'refused');
-    flag('wasm', 'loading');
+    if (root.dataset.wasm && root.dataset.wasm !== 'unused') return;
+    const wanted = this.panel.local && sameBuild;
+    const allowed = wanted && wasmAllowed();
+    flag('wasm', allowed ? 'loading' : wanted ? 'refused' : 'unused');
+    if (!allowed) return;
     WasmEngine.start(this.host, this.panel.schedule, this.state).then((engine) => {
       this.arriving = engine;
       this.adoptWasm();
@@ -149,6 +156,7 @@ export class View {
   async catchUp(settled: number): Promise<void> {
     if (this.closed) return;
     const { rank } = this.engine;
+    this.keepLines();
     try {
       await Promise.all([this.server.catchUp(), this.panel.live && this.wasm?.catchUp(settled)]);
     } finally {
@@ -208,15 +216,15 @@ export class View {
     flag('critical', Boolean(critical));
     flag('only', Boolean(only));
     press('critical', Boolean(critical));
-    for (const button of findAll('[data-do=layout]')) button.ariaPressed = String(button.dataset['value'] === layout);
+    for (const button of findAll('[data-do=layout]')) button.ariaPressed = String(button.dataset.value === layout);
     this.edits.showHistory();
   }
 
-  /** Keeps the lines of edited blocks in sight, even if the blocks leave the window. */
-  touch(ids: string[]): void {
+  /** Keeps the lines that are in the page from leaving it when their blocks leave the window. */
+  keepLines(): void {
     if (!this.state.only) return;
-    const touched = new Set([...(this.state.touched?.split(' ') ?? []), ...ids]);
-    this.state.touched = [...touched].slice(-200).join(' ');
+    const shown = findAll('.bar').map(({ dataset }) => dataset.id);
+    this.state.seen = [...new Set([...(this.state.seen?.split(' ') ?? []), ...shown])].slice(-MAX_SEEN).join(' ');
   }
 
   fold(group: string): Promise<void> {
@@ -244,7 +252,10 @@ export class View {
   }
 
   bringIntoView(item: HTMLElement | null): void {
-    if (!item || !this.sheet) return item?.scrollIntoView({ block: 'nearest' });
+    if (!item || !this.sheet) {
+      item?.scrollIntoView({ block: 'nearest' });
+      return;
+    }
     const { scroller, width } = this.sheet;
     const [box, frame] = [item.getBoundingClientRect(), scroller.getBoundingClientRect()];
     const right = frame.left + scroller.clientWidth;
