@@ -49,7 +49,7 @@ func (a *App) mcpHandler() http.Handler {
 	})
 	handler := func(stateless bool) http.Handler {
 		return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
-			Stateless: stateless, JSONResponse: true, SessionTimeout: sessionTimeout, MaxRequestBodyBytes: maxRequestSize,
+			Stateless: stateless, SessionTimeout: sessionTimeout, MaxRequestBodyBytes: maxRequestSize,
 			DisableLocalhostProtection: true, // it refuses tunnels and proxies; allowHosts replaces it
 		})
 	}

@@ -67,10 +67,14 @@ func (t Tx) Confirm(schedule string, rank int) error {
 }
 
 const (
-	entryColumns = `j.rank, j.written_at, j.user_id, u.name AS author, j.via, j.kind, j.reverts, j.reason, j.moves, j.items`
-	selectEntry  = `SELECT ` + entryColumns + ` FROM journal j JOIN users u ON u.id = j.user_id WHERE j.schedule_id = $1 AND `
-	notReverted  = ` AND NOT EXISTS (SELECT 1 FROM journal r WHERE r.schedule_id = $1 AND r.reverts > 0 AND r.reverts = j.rank)`
-	latestOnly   = ` ORDER BY j.rank DESC LIMIT 1`
+	entryColumns = `SELECT j.rank, j.written_at, j.user_id, u.name AS author, j.via, j.kind, j.reverts, j.reason, `
+	fromJournal  = ` FROM journal j JOIN users u ON u.id = j.user_id WHERE j.schedule_id = $1 AND `
+	selectWhole  = entryColumns + `j.moves, j.items` + fromJournal
+	// A creation's changes are the whole schedule, and only a replay needs them.
+	selectBrief = entryColumns + `CASE j.kind WHEN 'create' THEN '[]' ELSE j.moves END AS moves,
+		CASE j.kind WHEN 'create' THEN '{}' ELSE j.items END AS items` + fromJournal
+	notReverted = ` AND NOT EXISTS (SELECT 1 FROM journal r WHERE r.schedule_id = $1 AND r.reverts > 0 AND r.reverts = j.rank)`
+	latestOnly  = ` ORDER BY j.rank DESC LIMIT 1`
 )
 
 type entryRow struct {
@@ -86,7 +90,16 @@ func (r *entryRow) entry() (Entry, error) {
 
 // Entries visits, in order, the entries after one rank and up to another.
 func (s *Store) Entries(ctx context.Context, schedule string, after, upTo int, visit func(Entry)) error {
-	rows, err := s.reader.QueryxContext(ctx, selectEntry+`j.rank > $2 AND j.rank <= $3 ORDER BY j.rank`, schedule, after, upTo)
+	return s.entries(ctx, selectWhole, schedule, after, upTo, visit)
+}
+
+// History is Entries for a reader: a creation comes without its changes, as it does from the methods below.
+func (s *Store) History(ctx context.Context, schedule string, after, upTo int, visit func(Entry)) error {
+	return s.entries(ctx, selectBrief, schedule, after, upTo, visit)
+}
+
+func (s *Store) entries(ctx context.Context, selection, schedule string, after, upTo int, visit func(Entry)) error {
+	rows, err := s.reader.QueryxContext(ctx, selection+`j.rank > $2 AND j.rank <= $3 ORDER BY j.rank`, schedule, after, upTo)
 	if err != nil {
 		return err
 	}
@@ -107,7 +120,7 @@ func (s *Store) Entries(ctx context.Context, schedule string, after, upTo int, v
 
 func (s *Store) entryWhere(ctx context.Context, condition string, args ...any) (Entry, error) {
 	var row entryRow
-	if err := s.get(ctx, &row, selectEntry+condition, args...); err != nil {
+	if err := s.get(ctx, &row, selectBrief+condition, args...); err != nil {
 		return Entry{}, err
 	}
 	return row.entry()

@@ -25,17 +25,29 @@ func (p *Planner) At(ctx context.Context, state *State, rank int) (*State, error
 
 // Since gives up to limit entries that follow a rank, in order, as far as the state's own rank.
 func (p *Planner) Since(ctx context.Context, caller Caller, state *State, rank, limit int) ([]store.Entry, error) {
-	if rank < 0 || rank > state.Rank {
-		return nil, plan.Refuse(plan.NotFound, noSuchRank.With(rank, state.Rank))
-	}
-	if rank == state.Rank {
-		return nil, nil
-	}
 	var entries []store.Entry
-	err := p.store.Entries(ctx, state.ID, rank, rank+min(limit, state.Rank-rank), func(entry store.Entry) {
-		entries = append(entries, caller.view(entry))
-	})
+	err := checkSince(state, rank)
+	if err == nil && rank < state.Rank {
+		err = p.store.Entries(ctx, state.ID, rank, rank+min(limit, state.Rank-rank), func(entry store.Entry) {
+			entries = append(entries, caller.view(entry))
+		})
+	}
 	return entries, err
+}
+
+// History visits the entries that Since gives, one at a time and without the changes of a creation.
+func (p *Planner) History(ctx context.Context, caller Caller, state *State, rank, limit int, visit func(store.Entry)) error {
+	if err := checkSince(state, rank); err != nil || rank == state.Rank {
+		return err
+	}
+	return p.store.History(ctx, state.ID, rank, rank+min(limit, state.Rank-rank), func(entry store.Entry) { visit(caller.view(entry)) })
+}
+
+func checkSince(state *State, rank int) error {
+	if rank < 0 || rank > state.Rank {
+		return plan.Refuse(plan.NotFound, noSuchRank.With(rank, state.Rank))
+	}
+	return nil
 }
 
 // LastMove gives the entry that gave a block its present dates.

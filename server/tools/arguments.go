@@ -18,8 +18,10 @@ import (
 func parseJSON(text string) (value any, ok bool) {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.UseNumber()
-	err := decoder.Decode(&value)
-	return value, err == nil && strings.TrimSpace(text[decoder.InputOffset():]) == ""
+	if decoder.Decode(&value) != nil || strings.TrimSpace(text[decoder.InputOffset():]) != "" {
+		return nil, false
+	}
+	return value, true
 }
 
 // conform checks a value against a schema. It takes what hosts and models send in place of the declared type,
@@ -98,17 +100,16 @@ func missingArgument(description string) plan.Message {
 	return argumentMissingAs.With(description)
 }
 
-// unknownName words a phrase that takes a name and all the valid ones, and adds the nearest of them.
+// unknownName words a phrase that takes a name, all the valid ones, and a question about the nearest of them.
 func unknownName(name string, valid []string, phrase *plan.Phrase) plan.Message {
-	message := phrase.With(plan.Quoted(name), valid)
 	var near []string
 	for _, i := range layout.Nearest(name, valid) {
 		near = append(near, valid[i])
 	}
 	if near == nil {
-		return message
+		return phrase.With(plan.Quoted(name), valid, "")
 	}
-	return didYouMean.With(message, near)
+	return phrase.With(plan.Quoted(name), valid, didYouMean.With(near))
 }
 
 func conformList(value any, schema *jsonschema.Schema, path string) (any, error) {

@@ -106,7 +106,7 @@ func idAndName(state *planner.State, ref plan.Ref) string {
 
 // few words the first elements of a list, and counts the others.
 func few[T any](c *call, list []T, word func(T) string) []string {
-	listed := mapped(list[:min(len(list), maxListed)], word)
+	listed := take(len(list), 0, quota{maxListed, 900}, func(i int) string { return word(list[i]) })
 	if rest := len(list) - len(listed); rest > 0 {
 		listed = append(listed, c.say(andOthers.With(rest)))
 	}

@@ -51,6 +51,15 @@ func oneLine(text string, limit int) string {
 	return strings.Join(strings.Fields(plan.Shorten(text, limit)), " ")
 }
 
+// excerpt is oneLine within a size in bytes of JSON, whatever the characters.
+func excerpt(text string, bytes int) string {
+	for limit := bytes; ; limit /= 2 {
+		if line := oneLine(text, limit); jsonSize(line) <= bytes+8 {
+			return line
+		}
+	}
+}
+
 func label(text string) string { return oneLine(text, maxLabel) }
 
 // prose builds a result's text.
@@ -99,7 +108,7 @@ func mapped[From, To any](list []From, one func(From) To) []To {
 }
 
 // sayLine words a message on one line.
-func (c *call) sayLine(message plan.Message) string { return oneLine(c.say(message), 1_000) }
+func (c *call) sayLine(message plan.Message) string { return excerpt(c.say(message), 1_200) }
 
 // sayAll words as many messages as a quota allows.
 func (c *call) sayAll(messages []plan.Message, offset int, allowed quota) []string {

@@ -43,6 +43,8 @@ type call struct {
 	hasView bool       // the client may draw the view
 	link    embed.Link // the one that the caller holds, if they came by a link
 
+	progress func(done, total float64, message string) // nil unless the client asked for it
+
 	fingerprint string // of the tool and its arguments, if they hold a request ID
 }
 
@@ -94,11 +96,9 @@ func (c *call) run(name string, raw json.RawMessage) (*reply, error) {
 	if text := strings.TrimSpace(string(raw)); text == "" || text == "null" {
 		value = map[string]any{}
 	}
-	value = unquoted(value)
-	if object, ok := value.(map[string]any); ok {
-		if tag, _ := object["lang"].(string); tag != "" {
-			c.lang = plan.LangOf(tag)
-		}
+	object, isObject := unquoted(value).(map[string]any)
+	if tag, _ := object["lang"].(string); tag != "" {
+		c.lang = plan.LangOf(tag)
 	}
 	t := registry[name]
 	switch {
@@ -106,8 +106,10 @@ func (c *call) run(name string, raw json.RawMessage) (*reply, error) {
 		return nil, plan.Refuse(plan.NotFound, unknownName(name, slices.Sorted(maps.Keys(registry)), &unknownTool))
 	case c.caller.Link && !viewMayCall(name):
 		return nil, plan.Refuse(plan.Forbidden, notByLink.With(name))
+	case !isObject:
+		return nil, plan.Refuse(plan.Invalid, wantArguments.With())
 	}
-	arguments, err := conformObject(value, t.schema(), "")
+	arguments, err := conformObject(object, t.schema(), "")
 	if err != nil {
 		return nil, err
 	}
@@ -151,6 +153,9 @@ func (c *call) failure(tool string, err error) *mcp.CallToolResult {
 		refusal = plan.Refuse(internal, serverFault.With())
 	}
 	data := refusalData{refusal.Code, plan.Shorten(refusal.In(c.lang), maxRefusal), refusal.Command, refusal.Field}
+	if c.caller.Via == planner.ViaView {
+		data.Message = plan.Shorten(c.say(refusal.Message), maxRefusal) // a person reads it, and wrote no command
+	}
 	text := "[" + string(data.Code) + "] " + data.Message
 	return &mcp.CallToolResult{IsError: true, Content: []mcp.Content{&mcp.TextContent{Text: text}}, StructuredContent: data}
 }

@@ -66,11 +66,11 @@ func explain(c *call, in explainInput) (*reply, error) {
 	b, holds := state.Blocks[id], holdsOn(state.Analysis, id)
 	out := &explanation{
 		ScheduleID: state.ID, Rank: state.Rank, Block: c.blockItem(state, id, true), Calendar: c.calendarOf(state, b),
-		Links:   take(len(holds), 0, quota{30, 6_000}, func(i int) holdEntry { return c.holdEntry(state, b, holds[i]) }),
+		Links:   take(len(holds), 0, quota{30, 5_000}, func(i int) holdEntry { return c.holdEntry(state, b, holds[i]) }),
 		Reasons: c.sayAll(otherReasons(state, b), 0, quota{10, 1_500}), DaysOff: c.daysOff(state, b, holds),
 		Risks: c.riskEntries(state, state.AppendBlockRisks(nil, id), 0, quota{5, 1_000}),
 	}
-	out.Block.Notes = oneLine(b.Notes, 2_000)
+	out.Block.Notes = excerpt(b.Notes, 4_000)
 	out.Summary = words(" ", c.sayLine(opening), c.sayLine(datesAre.With(state.Mention(plan.BlockRef(id)), dateRange(out.Block.Start, out.Block.End))),
 		c.sayLine(verdict(state, b, holds)))
 	if rest := c.more(len(holds), len(out.Links), "find_items kind=links"); rest != "" {

@@ -53,12 +53,13 @@ func getChangesSince(c *call, in feedInput) (*reply, error) {
 	if in.Rank != nil {
 		since = *in.Rank
 	}
-	entries, err := c.planner.Since(c.ctx, c.caller, state, since, feedPage)
+	var entries []feedEntry
+	err = c.planner.History(c.ctx, c.caller, state, since, feedPage, func(entry store.Entry) { entries = append(entries, c.feedEntry(state, entry)) })
 	if err != nil {
 		return nil, plan.InField("rank", err)
 	}
 	f := feed{receipt: receipt{ScheduleID: state.ID, Rank: state.Rank, Finish: state.Finish().String()}}
-	f.Entries = take(len(entries), 0, quota{feedPage, pageSize}, func(i int) feedEntry { return c.feedEntry(state, entries[i]) })
+	f.Entries = take(len(entries), 0, quota{feedPage, pageSize}, func(i int) feedEntry { return entries[i] })
 	f.Summary = c.say(nothingSince.With(mentionSchedule(state), state.Rank))
 	if since < state.Rank {
 		f.Summary = words(" ", c.say(changesSince.With(mentionSchedule(state), state.Rank, state.Rank-since, since, max(since, 1))), c.sayIf(&finishIs, f.Finish))
@@ -92,7 +93,7 @@ func (c *call) feedEntry(state *planner.State, entry store.Entry) feedEntry {
 	case store.Redo:
 		summary = c.say(entryRedo.With(summary, entry.Reverts))
 	}
-	return feedEntry{entry.Rank, entry.At.String(), entry.Author, entry.Via, string(entry.Kind), entry.Reverts, oneLine(entry.Reason, 500), oneLine(summary, 2_000)}
+	return feedEntry{entry.Rank, entry.At.String(), entry.Author, entry.Via, string(entry.Kind), entry.Reverts, oneLine(entry.Reason, 500), excerpt(summary, 3_000)}
 }
 
 // summarizeEntry names a few of an entry's changes from the entry alone, since loading its two states could take far longer.

@@ -33,6 +33,12 @@ func (t *Tools) Server(identify Identify) *mcp.Server {
 			if locale, _ := request.Params.Meta["openai/locale"].(string); locale != "" {
 				c.lang = plan.LangOf(locale)
 			}
+			if token := request.Params.GetProgressToken(); token != nil {
+				c.progress = func(done, total float64, message string) {
+					// A client that has gone no longer needs it.
+					_ = request.Session.NotifyProgress(ctx, &mcp.ProgressNotificationParams{ProgressToken: token, Progress: done, Total: total, Message: message})
+				}
+			}
 			return c.result(name, request.Params.Arguments), nil
 		})
 	}

@@ -6,7 +6,7 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 var (
 	groupEndsWith = plan.Phrase{EN: "{0} is a group, and ends with this block.", FR: "{0} est un groupe, et se termine avec ce bloc."}
 	datesAre      = plan.Phrase{EN: "{0}: {1}.", FR: "{0} : {1}."}
-	driverIs      = plan.Phrase{EN: "{0} ({1})", FR: "{0} ({1})"}
+	driverIs      = plan.Phrase{EN: "{0} by {1}", FR: "{0} en {1}"}
 	heldByFinish  = plan.Phrase{
 		EN: "It is finished, so its dates are those recorded.",
 		FR: "Il est terminé : ses dates sont celles qui ont été saisies.",

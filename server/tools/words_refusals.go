@@ -4,6 +4,10 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 
 // Arguments.
 var (
+	wantArguments = plan.Phrase{
+		EN: "The arguments must be a JSON object, with names and texts in double quotes.",
+		FR: "Les arguments doivent former un objet JSON, avec les noms et les textes entre guillemets droits.",
+	}
 	wantBoolean       = plan.Phrase{EN: "Give true or false.", FR: "Donnez true ou false."}
 	wantObject        = plan.Phrase{EN: "Give a JSON object.", FR: "Donnez un objet JSON."}
 	wantText          = plan.Phrase{EN: "Give a string.", FR: "Donnez une chaîne de caractères."}
@@ -12,13 +16,13 @@ var (
 	argumentMissing   = plan.Phrase{EN: "It is required.", FR: "Il est obligatoire."}
 	argumentMissingAs = plan.Phrase{EN: "It is required ({0}).", FR: "Il est obligatoire ({0})."}
 	unknownArgument   = plan.Phrase{
-		EN: "{0} is not an argument here. The arguments are: {1}.",
-		FR: "{0} n’est pas un argument ici. Les arguments sont : {1}.",
+		EN: "{0} is not an argument here.{2} The arguments are: {1}.",
+		FR: "{0} n’est pas un argument ici.{2} Les arguments sont : {1}.",
 	}
-	unknownChoice = plan.Phrase{EN: "{0} is not allowed. Use one of: {1}.", FR: "{0} n’est pas permis. Utilisez l’une de ces valeurs : {1}."}
-	unknownOp     = plan.Phrase{EN: "{0} is not a command. The ops are: {1}.", FR: "{0} n’est pas une commande. Les op sont : {1}."}
-	unknownTool   = plan.Phrase{EN: "{0} is not a tool. The tools are: {1}.", FR: "{0} n’est pas un outil. Les outils sont : {1}."}
-	didYouMean    = plan.Phrase{EN: "{0} Did you mean {1}?", FR: "{0} Vouliez-vous dire {1} ?"}
+	unknownChoice = plan.Phrase{EN: "{0} is not allowed.{2} Use one of: {1}.", FR: "{0} n’est pas permis.{2} Utilisez l’une de ces valeurs : {1}."}
+	unknownOp     = plan.Phrase{EN: "{0} is not a command.{2} The ops are: {1}.", FR: "{0} n’est pas une commande.{2} Les op sont : {1}."}
+	unknownTool   = plan.Phrase{EN: "{0} is not a tool.{2} The tools are: {1}.", FR: "{0} n’est pas un outil.{2} Les outils sont : {1}."}
+	didYouMean    = plan.Phrase{EN: " Did you mean {0}?", FR: " Vouliez-vous dire {0} ?"}
 	optionTooLong = plan.Phrase{EN: "Shorten it to {0} characters at most.", FR: "Raccourcissez à {0} caractères au plus."}
 )
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"reflect"
 	"runtime"
 
 	"github.com/pkg/browser"
@@ -62,6 +63,9 @@ func (cmd *demoCommand) Run(app *app) error {
 
 // creation has a request ID that stands for its source, so that the same demo finds the same schedule again.
 func (cmd *demoCommand) creation(app *app) (planner.Creation, error) {
+	if cmd.File == "" && !reflect.ValueOf(cmd.Read).IsZero() {
+		return planner.Creation{}, plan.Refuse(plan.Invalid, flagsNeedFile.With())
+	}
 	if cmd.File == "" {
 		demo, err := sample.Build(app.today(), app.lang)
 		return planner.Creation{
