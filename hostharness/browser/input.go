@@ -3,6 +3,7 @@ package browser
 import (
 	"math"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -99,7 +100,9 @@ func (tab *Tab) Drag(from, to Point) {
 func (tab *Tab) Wheel(at Point, right, down float64) {
 	tab.t.Helper()
 	tab.Hover(at)
-	tab.mouse(input.DispatchMouseEventTypeMouseWheel, at, input.DispatchMouseEventParams{DeltaX: right, DeltaY: down})
+	// The typed parameters leave out a delta of zero, which Chromium then refuses.
+	turn := cdp.Command[map[string]any, struct{}]{Method: input.DispatchMouseEvent.Method}
+	call(tab, turn, map[string]any{"type": "mouseWheel", "x": at.X, "y": at.Y, "deltaX": right, "deltaY": down})
 }
 
 func (tab *Tab) touch(kind input.DispatchTouchEventType, at ...Point) {
@@ -114,9 +117,8 @@ func (tab *Tab) touch(kind input.DispatchTouchEventType, at ...Point) {
 // Tap touches the middle of an element.
 func (f *Frame) Tap(selector string) {
 	f.t.Helper()
-	at := f.Reach(selector).Centre()
-	// One command, so that a busy machine cannot stretch the tap into a long press.
-	call(f.Tab, input.SynthesizeTapGesture, input.SynthesizeTapGestureParams{X: at.X, Y: at.Y, GestureSourceType: input.GestureSourceTypeTouch})
+	f.touch(input.DispatchTouchEventTypeTouchStart, f.Reach(selector).Centre())
+	f.touch(input.DispatchTouchEventTypeTouchEnd)
 }
 
 // Swipe draws a finger from one point to another.

@@ -17,7 +17,7 @@ class Conversation {
     const resource = await readView(tool);
     if (!resource) return undefined;
     const view = new Mounted(`view-${this.views.length}`, resource, profile, element("main"), this.connect);
-    this.views.push(view);
+    if (this.views.push(view) > 1) view.frame.scrollIntoView();
     await view.initialized;
     return view;
   }

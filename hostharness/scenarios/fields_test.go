@@ -1,0 +1,140 @@
+package scenarios
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+func (v *view) typeInCell(block, field, text string) {
+	v.t.Helper()
+	v.DoubleClick(cell(block, field))
+	v.Wait(`document.activeElement.matches("input")`)
+	v.Retype(text)
+	v.Press(kb.Enter)
+}
+
+func (v *view) typeInDetails(field, text string) {
+	v.t.Helper()
+	v.Click("#details [name=" + field + "]")
+	v.Retype(text)
+	v.Press(kb.Enter)
+}
+
+func (v *view) wantLabel(block, label string) {
+	v.t.Helper()
+	v.wantStored("the label", label, func(s *plan.Schedule) any {
+		if found := s.Block(idOf(block)); found != nil {
+			return found.Label
+		}
+		return nil
+	})
+	v.WaitEqual(label, `$(%s)?.textContent`, cell(block, "label"))
+}
+
+// editEveryField changes Training through one way of typing.
+func (v *view) editEveryField(enter func(field, text string)) {
+	v.t.Helper()
+	enter("label", "Formation à l’outil")
+	v.wantLabel(training, "Formation à l’outil")
+	enter("duration", "7")
+	v.wantStored(training, "2027-03-08 2027-03-16", func(s *plan.Schedule) any { return datesOf(s, training) })
+	v.settle()
+	enter("end", "2027-03-18")
+	v.wantStored(training, "2027-03-08 2027-03-18", func(s *plan.Schedule) any { return datesOf(s, training) })
+	v.settle()
+	enter("start", "2027-03-09")
+	v.wantStored("the start", "2027-03-09", func(s *plan.Schedule) any { return s.Dates[idOf(training)].Start.Day().String() })
+	v.settle()
+	enter("progress", "40")
+	v.wantStored("the progress", 40, func(s *plan.Schedule) any { return s.Block(idOf(training)).Progress.Percent() })
+	v.wantEntries(5)
+}
+
+func TestEditInTheGrid(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(object{"panel": "grid"})
+		v.editEveryField(func(field, text string) { v.typeInCell(training, field, text) })
+		v.WaitText(".row[data-id="+training+"]", "9 Mar", "40%")
+	})
+}
+
+func TestEditInTheDetailsPane(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(nil)
+		v.Click(bar(training))
+		v.Press(kb.Enter)
+		v.WaitEqual("Training", `$("#details [name=label]").value`)
+		v.editEveryField(v.typeInDetails)
+		v.Wait(`$(%s).ariaLabel.includes("40%")`, bar(training))
+	})
+}
+
+func TestABadValueIsRefusedAndEscapeWritesNothing(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(object{"panel": "grid"})
+		v.DoubleClick(cell(training, "label"))
+		v.Wait(`document.activeElement.matches("input")`)
+		v.Retype("Never mind")
+		v.Press(kb.Escape)
+		v.wantWrites()
+
+		v.typeInCell(training, "duration", "soon")
+		v.WaitText("#toast", "soon")
+		v.WaitText(cell(training, "duration"), "4d")
+		v.wantEntries(0)
+	})
+}
+
+const created = "b6"
+
+// name types the label that a new block asks for.
+func (v *view) name(label string) {
+	v.t.Helper()
+	v.Wait(`document.activeElement.matches("input")`)
+	v.Press(label + kb.Enter)
+}
+
+func TestCreateABlockByDoubleClickingALine(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(nil)
+		v.ClickAt(v.Reach(bar(training)).Left().Plus(21*day+day/2, 0), 2)
+		v.name("Refresher")
+		v.wantShown(bar(created))
+		v.wantWrites("apply_patch")
+		stored := s.stored()
+		if block := stored.Block(idOf(created)); block.Label != "Refresher" || block.Line != stored.Block(idOf(training)).Line || !strings.HasPrefix(datesOf(stored, created), "2027-03-29") {
+			s.t.Errorf("the new block is %+v at %s, want it on Training's line from 29 March", block, datesOf(stored, created))
+		}
+	})
+}
+
+func TestCreateABlockByDraggingAlongALine(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(nil)
+		from := v.Reach(bar(training)).Left().Plus(21*day+2, 0)
+		v.Drag(from, from.Plus(4*day+2, 0))
+		v.name("Refresher")
+		v.wantDates(created, "2027-03-29", "2027-04-02")
+		v.wantWrites("apply_patch")
+	})
+}
+
+func TestCreateABlockWithTheButton(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(nil)
+		v.Click(button("add"))
+		v.Wait(`document.activeElement.matches("input")`)
+		v.Press(kb.Escape)
+		v.wantWrites()
+
+		v.Click(button("add"))
+		v.name("Handover")
+		v.wantLabel(created, "Handover")
+		v.wantShown(bar(created))
+		v.wantWrites("apply_patch")
+	})
+}

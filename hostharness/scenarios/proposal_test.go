@@ -1,0 +1,91 @@
+package scenarios
+
+import (
+	"encoding/json"
+	"maps"
+	"testing"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// slip pushes Test onto Noor's absence, and the finish from 17 to 24 March.
+const slip = `[{"op": "move_periods", "blocks": ["Design"], "by": "1w"}]`
+
+func (s *stage) propose(commands string) *view {
+	s.t.Helper()
+	return s.open("what_if", object{"commands": json.RawMessage(commands)})
+}
+
+// acceptWrites is also played under other hosts.
+func acceptWrites(s *stage) {
+	v := s.propose(slip)
+	rank := len(s.journal())
+	v.Click(button("accept"))
+	v.wantStored(test, "2027-03-22 2027-03-24", func(s *plan.Schedule) any { return datesOf(s, test) })
+	v.WaitText("#verdict")
+	v.wantHidden(button("accept"), button("reject"))
+	v.wantWrites("apply_patch")
+	v.wantSent("ui/update-model-context", "ccepted")
+
+	arguments := maps.Clone(v.calls("apply_patch")[0].Arguments)
+	if arguments["schedule"] != s.schedule || arguments["expected_rank"] != float64(rank) || arguments["proposal"] == nil || arguments["commands"] != nil {
+		s.t.Errorf("Accept sent %v, want the proposal of %s at rank %d", arguments, s.schedule, rank)
+	}
+}
+
+func TestAcceptWritesWhatWasShown(t *testing.T) { scenario(t, acceptWrites) }
+
+func TestAcceptClickedTwiceWritesOnce(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.propose(slip)
+		release := s.host.Hold("apply_patch")
+		v.DoubleClick(button("accept"))
+		release()
+		v.WaitText("#verdict")
+		v.wantWrites("apply_patch")
+	})
+}
+
+func TestRejectWritesNothingAndTellsTheModel(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.propose(slip)
+		v.Click(button("reject"))
+		v.WaitText("#verdict")
+		v.wantHidden(button("accept"))
+		v.wantSent("ui/update-model-context", "ejected")
+		v.wantWrites()
+	})
+}
+
+func TestAStaleAcceptWritesNothing(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.propose(slip)
+		release := s.host.Hold("get_changes_since", "apply_patch")
+		v.Click(button("accept"))
+		s.patch(`[{"op": "move_periods", "blocks": ["Training"], "by": "1d"}]`)
+		release()
+		v.WaitText("#verdict", "new one")
+		v.wantHidden(button("accept"))
+		v.wantSent("ui/update-model-context", "stale")
+		v.wantEntries(0)
+		v.wantStored(design, "2027-03-01 2027-03-05", func(s *plan.Schedule) any { return datesOf(s, design) })
+	})
+}
+
+func TestAProposalWithChangesThatCannotBeShownOffersNoAccept(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.propose(`[{"op": "move_periods", "blocks": ["Design"], "by": "1w"}, {"op": "update_block", "block": "Training", "notes": "Book a room"}]`)
+		v.wantDrawn(design, "2027-03-08", "2027-03-12")
+		v.WaitText("body", "Training", "notes")
+		v.wantHidden(button("accept"))
+	})
+}
+
+func TestAViewerCannotAccept(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.token.ReadOnly = true
+		v := s.propose(slip)
+		v.wantDrawn(design, "2027-03-08", "2027-03-12")
+		v.wantHidden(button("accept"))
+	})
+}
