@@ -46,7 +46,7 @@ func (d *drawing) page() string {
 
 func (d *drawing) title(f form) {
 	f.Open("div").Class("title")
-	if d.difference != nil {
+	if !d.panel.live {
 		f.Leaf("span", "badge", panelWords[d.panel.Name].In(f.lang))
 	}
 	f.box("h1", "name").Close()
@@ -63,9 +63,9 @@ func (d *drawing) title(f form) {
 		f.group("switch tabs", &viewsWord, tabs...)
 	}
 	f.group("outward", &windowWord,
-		button{action: "help", value: helpURL, label: &helpWord, worded: "wide"},
+		button{action: "help", value: helpURL, label: &helpWord, worded: "medium"},
 		button{action: "browser", label: &browserWord},
-		button{action: "fullscreen", label: &fullscreenWord, worded: "wide"})
+		button{action: "fullscreen", label: &fullscreenWord, worded: "medium"})
 }
 
 func (d *drawing) tools(f form) {

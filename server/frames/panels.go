@@ -4,6 +4,7 @@ package frames
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/scene"
 )
@@ -33,6 +34,9 @@ var Panels = []Panel{
 	{Name: "agenda", chart: (*drawing).agenda, live: true, Tools: []string{"view_frame", "get_changes_since"}},
 	{Name: "proposal", chart: (*drawing).gantt, local: true, Tools: []string{"view_frame", "view_load", "apply_patch"}},
 	{Name: "comparison", chart: (*drawing).gantt, local: true, Tools: []string{"view_frame", "view_load"}},
+	{Name: "workload", body: (*drawing).workload, Tools: []string{"view_frame"}},
+	{Name: "forecast", body: (*drawing).forecast, Tools: []string{"view_frame"}},
+	{Name: "report", body: (*drawing).report, Tools: []string{"view_frame"}},
 }
 
 // ViewTools lists the tools that some panel may call.
@@ -53,6 +57,8 @@ func panelOf(r scene.Request) *Panel {
 		name = "proposal"
 	case r.Flag("before"):
 		name = "comparison"
+	case r.Flag(adviceKey):
+		name, _, _ = strings.Cut(r.Text(adviceKey), "?")
 	case name == "":
 		name = "gantt"
 	}

@@ -133,6 +133,9 @@ var panelWords = map[string]*plan.Phrase{
 	"agenda":     {EN: "Agenda", FR: "Agenda"},
 	"proposal":   {EN: "Proposal", FR: "Proposition"},
 	"comparison": {EN: "Comparison", FR: "Comparaison"},
+	"workload":   {EN: "Workload", FR: "Charge"},
+	"forecast":   {EN: "Forecast", FR: "Prévision"},
+	"report":     {EN: "Status report", FR: "Avancement"},
 }
 
 var fieldWords = map[string]*plan.Phrase{

@@ -16,10 +16,11 @@ func init() {
 }
 
 type analyzeCommand struct {
-	File      string    `arg:"" help:"A plan in any format that import reads."`
-	Read      readFlags `embed:""`
-	JSON      bool      `name:"json" help:"Print JSON."`
-	Recompute bool      `help:"Schedule every block that is free to move as early as links and constraints allow."`
+	File      string     `arg:"" help:"A plan in any format that import reads."`
+	Read      readFlags  `embed:""`
+	JSON      bool       `name:"json" help:"Print JSON."`
+	Recompute bool       `help:"Schedule every block that is free to move as early as links and constraints allow."`
+	Level     levelFlags `embed:""`
 }
 
 func (cmd *analyzeCommand) Run(app *app) error {
@@ -31,6 +32,11 @@ func (cmd *analyzeCommand) Run(app *app) error {
 	if cmd.Recompute {
 		current = current.Recompute()
 	}
+	current, notes, err := cmd.Level.level(app, current)
+	if err != nil {
+		return err
+	}
+	imported.Warnings = append(imported.Warnings, notes...)
 	if !cmd.JSON {
 		app.account(app.stdout, imported.Reading, imported.Warnings)
 		return printAnalysis(app, current)

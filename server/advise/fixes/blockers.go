@@ -1,0 +1,171 @@
+package fixes
+
+import (
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/workload"
+)
+
+// maxNamed bounds the blocks that one reason names.
+const maxNamed = 6
+
+// remaining explains the problems that a proposal leaves.
+func (v *adviser) remaining(p *Proposal) (reasons []plan.Message) {
+	after := p.After
+	switch {
+	case p.Left == 0:
+	case v.Goal == Date:
+		return v.chain(after)
+	case v.Goal == Overloads:
+		for _, overload := range workload.Overloads(after) {
+			reasons = append(reasons, stays.With(overload.Describe(after), v.heldTogether(overload)))
+		}
+	default:
+		for _, risk := range v.risks(after) {
+			reasons = append(reasons, stays.With(after.DescribeRisk(risk), v.held(after, risk)))
+		}
+	}
+	return reasons
+}
+
+// held names what keeps the blocks of a risk in place.
+func (v *adviser) held(a *layout.Analysis, risk layout.Risk) plan.Message {
+	if risk.Kind != layout.ViolatedLink {
+		return v.immovable([]plan.ID{risk.Ref.ID})
+	}
+	link := a.Links[risk.Ref.ID]
+	blocks := v.successors(link)
+	if link.From.Kind == plan.KindBlock {
+		blocks = append(blocks, link.From.ID)
+	}
+	return v.immovable(blocks)
+}
+
+func (v *adviser) heldTogether(overload workload.Overload) plan.Message {
+	var blocks []plan.ID
+	for _, share := range overload.Blocks {
+		blocks = append(blocks, share.Block)
+	}
+	return v.immovable(blocks)
+}
+
+func (v *adviser) immovable(blocks []plan.ID) plan.Message {
+	var ties []plan.Message
+	for _, id := range blocks {
+		if tie := v.tie(id); tie.Phrase != nil && len(ties) < maxNamed {
+			ties = append(ties, tie)
+		}
+	}
+	if ties == nil {
+		return noRoom.With()
+	}
+	return list.With(ties)
+}
+
+// tie says what ties a block to its dates, if anything does.
+func (v *adviser) tie(id plan.ID) plan.Message {
+	b, mention := v.Blocks[id], v.Mention(plan.BlockRef(id))
+	switch {
+	case b.Finished():
+		return isFinished.With(mention)
+	case v.Keep[id]:
+		return isKept.With(mention)
+	case b.Locked:
+		return isLocked.With(mention)
+	case b.Pinned:
+		return isPinned.With(mention)
+	case b.Started():
+		return hasStarted.With(mention)
+	case b.Constraint.Kind != plan.AsSoonAsPossible:
+		return isConstrained.With(mention, layout.ConstraintText(v.ClockOf(b), b))
+	}
+	return plan.Message{}
+}
+
+// chain follows what sets the target's end back to its origin, through links and members' other work.
+func (v *adviser) chain(a *layout.Analysis) (reasons []plan.Message) {
+	trial, bookings := a.Trial(), workload.Bookings(a)
+	var path []plan.ID
+	var origin plan.Message
+	seen := map[plan.ID]bool{}
+	for id := v.extent(a).Last; id != 0 && !seen[id]; {
+		seen[id], path = true, append(path, id)
+		b, span := a.Blocks[id], a.Dates[id]
+		if len(b.Pauses) > len(v.Blocks[id].Pauses) {
+			reasons = append(reasons, pausedForAbsence.With(a.Mention(plan.BlockRef(id))))
+		}
+		if origin = v.tie(id); b.Fixed() || v.Keep[id] {
+			break
+		}
+		if drivers := trial.AppendDrivers(nil, int32(id)); len(drivers) > 0 {
+			id = plan.ID(drivers[0])
+			continue
+		}
+		next, reason := waitsFor(a, b, span.Start, bookings)
+		if id = next; reason.Phrase != nil {
+			reasons = append(reasons, reason)
+		} else if origin.Phrase == nil {
+			origin = v.origin(a, b)
+		}
+	}
+	slices.Reverse(path)
+	slices.Reverse(reasons)
+	if origin.Phrase != nil {
+		reasons = slices.Insert(reasons, 0, sentence.With(origin))
+	}
+	return slices.Insert(reasons, 0, longestChain.With(len(path), chainText(a, path)))
+}
+
+// waitsFor finds the other block, or the absence, of one of a block's members that ends as it starts.
+func waitsFor(a *layout.Analysis, b *plan.Block, start plan.Time, bookings [][]workload.Booking) (plan.ID, plan.Message) {
+	endsThen := func(span plan.Span) bool { return span.Start < start && a.ClockOf(b).Between(span.End, start) == 0 }
+	for _, assignment := range a.Assignees(b) {
+		mention, member := a.Mention(plan.BlockRef(b.ID)), plan.Quoted(a.Members[assignment.Member].Name)
+		for _, booking := range bookings[assignment.Member] {
+			if booking.Block != b.ID && endsThen(booking.Span) {
+				return booking.Block, waitsForMember.With(mention, member, a.Mention(plan.BlockRef(booking.Block)))
+			}
+		}
+		if slices.ContainsFunc(a.Away(assignment.Member), endsThen) {
+			return 0, waitsForReturn.With(mention, member)
+		}
+	}
+	return 0, plan.Message{}
+}
+
+// origin says why a block that waits for no other cannot start sooner.
+func (v *adviser) origin(a *layout.Analysis, b *plan.Block) plan.Message {
+	mention := a.Mention(plan.BlockRef(b.ID))
+	start, _ := a.Moments(b.ID)
+	for group := a.GroupOf(b); group != 0; group = a.Groups[group].Parent {
+		if from := a.Groups[group].NotBefore; from != 0 && a.ClockOf(b).Between(from, a.Dates[b.ID].Start) <= 0 {
+			return groupNotBefore.With(a.Mention(plan.GroupRef(group)), start)
+		}
+	}
+	switch {
+	case a.ClockOf(b).Between(a.Settings.Start, a.Dates[b.ID].Start) <= 0:
+		return startsWithSchedule.With(mention, start)
+	case b.Milestone():
+		return outsideEvent.With(mention, start)
+	}
+	return notInThePast.With(mention, start)
+}
+
+// chainText names both ends of a long chain.
+func chainText(a *layout.Analysis, path []plan.ID) plan.Message {
+	var text plan.Message
+	for i := len(path) - 1; i >= 0; i-- {
+		b := a.Blocks[path[i]]
+		step := chainStep.With(plan.Shorten(b.Label, 30), name(b.ID), a.ClockOf(b).Text(b.Duration))
+		if i >= maxNamed && i < len(path)-maxNamed {
+			step, i = chainGap.With(), maxNamed
+		}
+		if text.Phrase != nil {
+			step = chainJoin.With(step, text)
+		}
+		text = step
+	}
+	return text
+}

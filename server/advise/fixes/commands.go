@@ -1,0 +1,130 @@
+package fixes
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// manual keeps a command from moving anything else: the solution has dated every block.
+var manual = plan.ModeNames[plan.Manual]
+
+// resolve turns a solution into ordinary commands, and has the engine run them.
+func (v *adviser) resolve(p *Proposal) error {
+	p.After = v.Analysis
+	for _, commands := range []func(*Proposal) []edit.Command{v.restaff, v.resize, v.move, v.pause, v.anchor} {
+		for patch := range slices.Chunk(commands(p), edit.MaxCommands) {
+			result, err := edit.Resolve(p.After, patch, v.Env)
+			if err != nil {
+				return err
+			}
+			p.After, p.Commands = result.After, append(p.Commands, patch...)
+		}
+	}
+	return nil
+}
+
+func name(id plan.ID) string { return plan.BlockRef(id).String() }
+
+func minutes(clock *plan.Clock, length plan.Minutes) string {
+	if clock == plan.Always() {
+		return strconv.Itoa(int(length)) + "em"
+	}
+	return strconv.Itoa(int(length)) + "m"
+}
+
+func (v *adviser) restaff(p *Proposal) (commands []edit.Command) {
+	for _, id := range slices.Sorted(maps.Keys(p.solution.StandIns)) {
+		standIn := p.solution.StandIns[id]
+		var members []string
+		for _, assignment := range v.Assignees(v.Blocks[id]) {
+			if assignment.Member == standIn.For {
+				assignment.Member = standIn.Member
+			}
+			members = append(members, plan.Ref{Kind: plan.KindMember, ID: assignment.Member}.String()+" "+strconv.Itoa(int(assignment.Percent))+"%")
+		}
+		commands = append(commands, edit.UpdateBlock{Block: name(id), BlockDetails: edit.BlockDetails{Members: &members}})
+	}
+	return commands
+}
+
+func (v *adviser) resize(p *Proposal) (commands []edit.Command) {
+	for _, id := range slices.Sorted(maps.Keys(p.solution.Cuts)) {
+		b, cut := v.Blocks[id], p.solution.Cuts[id]
+		if b.Started() {
+			commands = append(commands, edit.UpdateProgress{Block: name(id), Remaining: minutes(v.ClockOf(b), b.Remaining()-cut), Mode: manual})
+		} else {
+			commands = append(commands, edit.ResizePeriod{Block: name(id), Duration: minutes(v.ClockOf(b), b.Duration-cut), Mode: manual})
+		}
+	}
+	return commands
+}
+
+// batches gathers blocks under a key, in the order in which keys first appear. One command for
+// many blocks matters: the engine walks the whole schedule for each.
+type batches[K comparable] struct {
+	keys   []K
+	blocks map[K][]string
+}
+
+func (b *batches[K]) add(key K, id plan.ID) {
+	if b.blocks == nil {
+		b.blocks = map[K][]string{}
+	}
+	if b.blocks[key] == nil {
+		b.keys = append(b.keys, key)
+	}
+	b.blocks[key] = append(b.blocks[key], name(id))
+}
+
+func (v *adviser) move(p *Proposal) (commands []edit.Command) {
+	var shifts batches[string]
+	for id, b := range v.Blocks {
+		switch from, to := v.Dates[id].Start, p.solution.Dates[id].Start; {
+		case from == to:
+		case b.Milestone():
+			commands = append(commands, edit.MovePeriods{Blocks: []string{name(b.ID)}, To: to.String(), Mode: manual})
+		default:
+			shifts.add(minutes(v.ClockOf(b), v.ClockOf(b).Between(from, to)), b.ID)
+		}
+	}
+	for _, by := range shifts.keys {
+		commands = append(commands, edit.MovePeriods{Blocks: shifts.blocks[by], By: by, Mode: manual})
+	}
+	return commands
+}
+
+func (v *adviser) pause(p *Proposal) (commands []edit.Command) {
+	for _, id := range slices.Sorted(maps.Keys(p.solution.Pauses)) {
+		for _, span := range p.solution.Pauses[id] {
+			commands = append(commands, edit.SplitBlock{Block: name(id), From: span.Start.String(), To: span.End.String(), Mode: manual})
+		}
+	}
+	return commands
+}
+
+// anchor records new starts as constraints where auto mode would otherwise take them back at the next edit.
+func (v *adviser) anchor(p *Proposal) (commands []edit.Command) {
+	if v.Settings.Mode != plan.Auto {
+		return nil
+	}
+	var starts batches[plan.Time]
+	for id, b := range p.After.Blocks {
+		start := p.After.Dates[id].Start
+		if start == v.Dates[id].Start || b.Constraint.Kind.Ceiling() || start == v.Settings.Start {
+			continue
+		}
+		if !slices.ContainsFunc(p.After.Holds(b.ID), func(hold layout.Hold) bool { return hold.Slack <= 0 }) {
+			starts.add(start, b.ID)
+		}
+	}
+	for _, start := range starts.keys {
+		details := edit.BlockDetails{Constraint: &plan.ConstraintNames[plan.StartNoEarlierThan], ConstraintDate: start.String()}
+		commands = append(commands, edit.UpdateBlock{Blocks: starts.blocks[start], BlockDetails: details, Mode: manual})
+	}
+	return commands
+}

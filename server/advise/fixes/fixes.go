@@ -1,0 +1,215 @@
+// Package fixes proposes verified ways to reach a goal, or says what stands in the way.
+package fixes
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/level"
+	"github.com/palmaplan/palmaplan/server/advise/workload"
+)
+
+// Goal is what a proposal is for.
+type Goal uint8
+
+// The goals.
+const (
+	Overloads Goal = iota
+	Absences
+	Links
+	Date
+)
+
+// GoalNames spells each Goal.
+var GoalNames = [...]string{"overloads", "absences", "links", "date"}
+
+// Request is a goal, and what may be done to reach it.
+type Request struct {
+	Goal   Goal
+	Target plan.Ref    // for Date: a block, a group or plan.SettingsRef
+	By     plan.Moment // for Date: its last day
+
+	Keep     map[plan.ID]bool
+	Shorten  map[plan.ID]plan.Minutes // the most that each block may lose
+	StandIns []level.StandIn
+
+	Env        edit.Env
+	Seed       uint64
+	Iterations int                  // of each search; 0 for no limit
+	Time       time.Duration        // for all searches together; 0 for no limit
+	Report     func(iterations int) // called as searches go; may be nil
+}
+
+// Approach is how a proposal reaches the goal.
+type Approach uint8
+
+// The approaches.
+const (
+	Resequence Approach = iota
+	KeepOrder
+	Compact
+	Pause
+	Wait
+	Push
+	Pull
+	StandIn
+	Shorten
+	StandInAndShorten
+)
+
+// ApproachNames spells each Approach.
+var ApproachNames = [...]string{"resequence", "keep_order", "compact", "pause", "wait", "push", "pull", "stand_in", "shorten", "stand_in_and_shorten"}
+
+// Describe words an approach.
+func (a Approach) Describe() plan.Message { return approaches[a].With() }
+
+// Proposal is a patch that the engine has resolved and checked.
+type Proposal struct {
+	Approach   Approach
+	Commands   []edit.Command
+	After      *layout.Analysis
+	Left       int // of the goal's problems: those among blocks that cannot move
+	Iterations int // of its search, if it had one
+
+	// MoreOverload is what it adds, in percent-minutes, for members who are overloaded already.
+	MoreOverload int64
+
+	solution *level.Solution
+	trouble  int64
+	fault    []plan.Message // the rules that it breaks, if it is not to be offered
+}
+
+// Outcome is up to three proposals, or what blocks them.
+type Outcome struct {
+	Problems  int // overloads, absence risks or violated links, or 1 for a date that is missed
+	Proposals []*Proposal
+	Blockers  []plan.Message // why there is no proposal, or why the first leaves some problems
+	Best      plan.Moment    // with no proposal: the earliest end found for the target or the schedule
+}
+
+const maxProposals = 3
+
+// adviser is one request being answered.
+type adviser struct {
+	*layout.Analysis
+	Request
+	ctx       context.Context //nolint:containedctx // It lives as long as one request.
+	overloads []workload.Overload
+	peaks     map[plan.ID]int // of the members who are overloaded, in percent
+	rules     level.Rules
+	share     time.Duration // of the time, for each search
+	tried     int           // iterations of the searches so far
+	soonest   plan.Time     // the earliest finish of a sound proposal so far
+}
+
+// Propose answers a request. It fails only when the context ends, or on dates beyond the supported years.
+func Propose(ctx context.Context, a *layout.Analysis, request Request) (*Outcome, error) {
+	v := newAdviser(ctx, a, request)
+	return v.answer(v.attempts())
+}
+
+// Level gives all of a request's time to one proposal: no overload, no block earlier, and the earliest finish found.
+func Level(ctx context.Context, a *layout.Analysis, request Request) (*Outcome, error) {
+	request.Goal = Overloads
+	v := newAdviser(ctx, a, request)
+	return v.answer([]attempt{{Resequence, v.rules, v.search}})
+}
+
+func (v *adviser) answer(attempts []attempt) (*Outcome, error) {
+	outcome := &Outcome{Problems: v.problems(v.Analysis, v.overloads)}
+	if outcome.Problems == 0 {
+		return outcome, nil
+	}
+	if outcome.Blockers = v.impossible(); outcome.Blockers != nil && v.Goal == Overloads {
+		return outcome, nil
+	}
+	var all []*Proposal
+	for _, attempt := range attempts {
+		proposal, err := v.attempt(attempt)
+		if err = cmp.Or(v.ctx.Err(), err); err != nil {
+			return nil, err
+		}
+		if proposal == nil {
+			continue
+		}
+		if all = append(all, proposal); proposal.fault == nil && (v.soonest == 0 || proposal.After.Extent().End < v.soonest) {
+			v.soonest = proposal.After.Extent().End
+		}
+	}
+	v.choose(outcome, all)
+	return outcome, nil
+}
+
+func newAdviser(ctx context.Context, a *layout.Analysis, request Request) *adviser {
+	v := &adviser{Analysis: a, Request: request, ctx: ctx, overloads: workload.Overloads(a), peaks: map[plan.ID]int{}, share: request.Time}
+	v.rules = level.Rules{Keep: v.Keep, LeaveLinks: v.Goal == Absences, LeaveAbsences: v.Goal == Links}
+	if v.Env.Today != 0 {
+		v.rules.Past = v.Env.Today.Midnight()
+	}
+	for _, overload := range v.overloads {
+		v.peaks[overload.Member] = max(v.peaks[overload.Member], overload.Peak)
+	}
+	if v.Goal != Overloads {
+		v.rules.Limits = v.peaks // these goals add no overload, but do not take on those that are there
+	}
+	if v.Goal != Date {
+		return v
+	}
+	v.rules.Earlier, v.rules.Date = true, plan.Always().EndOf(v.By)
+	switch v.Target.Kind {
+	case plan.KindBlock:
+		v.rules.Target = []plan.ID{v.Target.ID}
+	case plan.KindGroup:
+		v.rules.Target = v.Outline().BlocksIn(v.Target.ID)
+	default:
+		v.rules.Target = v.Outline().BlocksIn(0)
+	}
+	return v
+}
+
+// choose keeps the sound proposals that differ and do the most, or explains the best of the others.
+func (v *adviser) choose(outcome *Outcome, all []*Proposal) {
+	least := v.trouble(v.Analysis, v.overloads) - 1
+	for _, p := range all {
+		if p.fault == nil {
+			least = min(least, p.trouble)
+		}
+	}
+	for _, p := range all {
+		same := func(other *Proposal) bool { return len(plan.Diff(other.After.Schedule, p.After.Schedule)) == 0 }
+		if outcome.Blockers == nil && p.fault == nil && p.trouble <= least && len(outcome.Proposals) < maxProposals && !slices.ContainsFunc(outcome.Proposals, same) {
+			outcome.Proposals = append(outcome.Proposals, p)
+		}
+	}
+	if outcome.Proposals != nil {
+		outcome.Blockers = v.remaining(outcome.Proposals[0])
+		return
+	}
+	best := slices.MinFunc(all, func(a, b *Proposal) int { return a.solution.Cost.Compare(b.solution.Cost) })
+	outcome.Blockers = slices.Concat(outcome.Blockers, best.fault, v.remaining(best))
+	if v.Goal == Date || best.fault != nil {
+		outcome.Best = v.End(best.After)
+	}
+}
+
+// extent covers the target of a request, or the whole schedule.
+func (r Request) extent(a *layout.Analysis) layout.Extent {
+	switch r.Target.Kind {
+	case plan.KindBlock:
+		return layout.Extent{Span: a.Dates[r.Target.ID], First: r.Target.ID, Last: r.Target.ID}
+	case plan.KindGroup:
+		return a.GroupExtent(r.Target.ID)
+	}
+	return a.Extent()
+}
+
+// End is when the request's target, or else the schedule, ends in some state.
+func (r Request) End(a *layout.Analysis) plan.Moment {
+	_, end := a.ExtentMoments(r.extent(a))
+	return end
+}

@@ -1,0 +1,110 @@
+package fixes
+
+import (
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/level"
+	"github.com/palmaplan/palmaplan/server/advise/workload"
+)
+
+// problems counts what the goal is to remove.
+func (v *adviser) problems(a *layout.Analysis, overloads []workload.Overload) int {
+	switch v.Goal {
+	case Overloads:
+		return len(overloads)
+	case Date:
+		if end := v.End(a); end.Day > v.By.Day || v.By.HasTime && v.extent(a).End > v.rules.Date {
+			return 1
+		}
+		return 0
+	}
+	return len(v.risks(a))
+}
+
+func (v *adviser) risks(a *layout.Analysis) []layout.Risk {
+	return slices.DeleteFunc(slices.Clone(a.Risks()), func(risk layout.Risk) bool {
+		wanted := v.Goal == Absences && risk.Kind == layout.AbsentMember || v.Goal == Links && risk.Kind == layout.ViolatedLink
+		return !wanted
+	})
+}
+
+// verify judges a proposal on the state that the engine made of it, not on what the search believed.
+// A missed deadline is a cost to report; anything else new is a fault.
+func (v *adviser) verify(p *Proposal) {
+	after := p.After
+	for _, risk := range after.NewRisks(v.Analysis) {
+		if risk.Kind != layout.MissedDeadline && !v.outOfSequence(risk) {
+			p.fault = append(p.fault, wouldBreak.With(after.DescribeRisk(risk), v.held(after, risk)))
+		}
+	}
+	for id, b := range v.Blocks {
+		from, to := v.Dates[id], after.Dates[id]
+		if from != to && (v.Keep[b.ID] || b.Pinned || b.Locked || b.Finished() || b.Started() && from.Start != to.Start) {
+			p.fault = append(p.fault, wouldMove.With(v.Mention(plan.BlockRef(b.ID))))
+		}
+	}
+	overloads := workload.Overloads(after)
+	for _, overload := range overloads {
+		if overload.Peak > v.peaks[overload.Member] {
+			p.fault = append(p.fault, wouldBreak.With(overload.Describe(after), v.heldTogether(overload)))
+		}
+	}
+	p.Left, p.trouble = v.problems(after, overloads), v.trouble(after, overloads)
+	p.MoreOverload = max(excess(overloads)-excess(v.overloads), 0)
+}
+
+// trouble measures what the goal is to remove. A count would not do for overloads: what is left of a long one may be several short ones.
+func (v *adviser) trouble(a *layout.Analysis, overloads []workload.Overload) int64 {
+	if v.Goal == Overloads {
+		return excess(overloads)
+	}
+	return int64(v.problems(a, overloads))
+}
+
+func excess(overloads []workload.Overload) (total int64) {
+	for _, overload := range overloads {
+		total += overload.Excess
+	}
+	return total
+}
+
+// outOfSequence reports whether a link was already broken by work that has begun, which no date can mend.
+func (v *adviser) outOfSequence(risk layout.Risk) bool {
+	if risk.Kind != layout.ViolatedLink {
+		return false
+	}
+	link := v.Links[risk.Ref.ID]
+	_, violated := v.LinkSlack(link.ID)
+	return violated && slices.ContainsFunc(v.successors(link), func(id plan.ID) bool { return v.Blocks[id].Started() && !v.Blocks[id].Finished() })
+}
+
+func (v *adviser) successors(link *plan.Link) []plan.ID {
+	if link.To.Kind == plan.KindGroup {
+		return v.Outline().BlocksIn(link.To.ID)
+	}
+	return []plan.ID{link.To.ID}
+}
+
+// impossible gives the reasons that no order of blocks can overcome.
+func (v *adviser) impossible() (reasons []plan.Message) {
+	switch start := min(v.Settings.Start, v.Extent().Start); {
+	case v.Goal == Date && v.rules.Date <= start:
+		return []plan.Message{beforeStart.With(v.By, start.Day())}
+	case v.Goal == Date && v.By.Day < v.Env.Today:
+		return []plan.Message{beforeToday.With(v.By, v.Env.Today)}
+	case v.Goal != Overloads:
+		return nil
+	}
+	rules := v.rules
+	rules.StandIns = v.StandIns
+	for _, id := range level.New(v.Analysis, rules).Oversized() {
+		for _, assignment := range v.Assignees(v.Blocks[id]) {
+			if member := v.Members[assignment.Member]; assignment.Percent > member.Capacity {
+				reasons = append(reasons, oversized.With(v.Mention(plan.BlockRef(id)), int(assignment.Percent), plan.Quoted(member.Name), int(member.Capacity)))
+			}
+		}
+	}
+	return reasons
+}

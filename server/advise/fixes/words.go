@@ -1,0 +1,61 @@
+package fixes
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+var approaches = [...]plan.Phrase{
+	Resequence:        {EN: "Delay blocks in the order that finishes soonest", FR: "Retarder des blocs dans l’ordre qui finit le plus tôt"},
+	KeepOrder:         {EN: "Delay blocks and keep their present order", FR: "Retarder des blocs en gardant leur ordre actuel"},
+	Compact:           {EN: "Bring blocks forward into the gaps", FR: "Avancer des blocs dans les creux"},
+	Pause:             {EN: "Pause work during the absences", FR: "Suspendre le travail pendant les absences"},
+	Wait:              {EN: "Start blocks after the absences", FR: "Commencer les blocs après les absences"},
+	Push:              {EN: "Move the successors later", FR: "Retarder les successeurs"},
+	Pull:              {EN: "Move the predecessors earlier", FR: "Avancer les prédécesseurs"},
+	StandIn:           {EN: "Hand blocks to stand-ins", FR: "Confier des blocs à des remplaçants"},
+	Shorten:           {EN: "Shorten blocks, no more than needed", FR: "Raccourcir des blocs, pas plus que nécessaire"},
+	StandInAndShorten: {EN: "Hand blocks to stand-ins and shorten some", FR: "Confier des blocs à des remplaçants et en raccourcir"},
+}
+
+var (
+	oversized = plan.Phrase{
+		EN: "{0} needs {1}% of {2}, whose capacity is {3}%: no dates can fix that. Lower the share with assign, raise the capacity, or name a stand-in.",
+		FR: "{0} demande {1} % de {2}, dont la capacité est de {3} % : aucune date n’y change rien. Baissez la part avec assign, augmentez la capacité ou nommez un remplaçant.",
+	}
+	beforeStart = plan.Phrase{EN: "{0} is before the schedule’s start, {1}.", FR: "Le {0} précède le début du planning, le {1}."}
+	beforeToday = plan.Phrase{EN: "{0} is already past: today is {1}.", FR: "Le {0} est déjà passé : nous sommes le {1}."}
+	wouldBreak  = plan.Phrase{EN: "In the best dates found, {0}: {1}.", FR: "Avec les meilleures dates trouvées, {0} : {1}."}
+	wouldMove   = plan.Phrase{EN: "{0} would have to move.", FR: "Il faudrait déplacer {0}."}
+	stays       = plan.Phrase{EN: "{0}: {1}.", FR: "{0} : {1}."}
+	list        = plan.Phrase{EN: "{0}", FR: "{0}"}
+	sentence    = plan.Phrase{EN: "{0}.", FR: "{0}."}
+	noRoom      = plan.Phrase{EN: "the blocks around it leave no room", FR: "les blocs voisins ne laissent pas de place"}
+)
+
+var (
+	isFinished    = plan.Phrase{EN: "{0} is finished", FR: "{0} est terminé"}
+	isKept        = plan.Phrase{EN: "{0} was asked not to move", FR: "{0} ne doit pas bouger, comme demandé"}
+	isLocked      = plan.Phrase{EN: "{0} is locked", FR: "{0} est verrouillé"}
+	isPinned      = plan.Phrase{EN: "{0} is pinned", FR: "{0} est épinglé"}
+	hasStarted    = plan.Phrase{EN: "{0} has started", FR: "{0} a commencé"}
+	isConstrained = plan.Phrase{EN: "{0} has the constraint {1}", FR: "{0} a la contrainte {1}"}
+
+	groupNotBefore     = plan.Phrase{EN: "{0} may not start before {1}", FR: "{0} ne peut pas commencer avant le {1}"}
+	startsWithSchedule = plan.Phrase{EN: "{0} already starts with the schedule, on {1}", FR: "{0} commence déjà avec le planning, le {1}"}
+	outsideEvent       = plan.Phrase{EN: "{0} is a milestone set on {1} that follows nothing", FR: "{0} est un jalon fixé au {1}, sans prédécesseur"}
+	notInThePast       = plan.Phrase{
+		EN: "{0} starts on {1}, and cannot go back before today or the status date",
+		FR: "{0} commence le {1} et ne peut pas reculer avant aujourd’hui ou la date d’état",
+	}
+)
+
+var (
+	longestChain = plan.Phrase{
+		EN: "A chain of {0} {0|block sets|blocks sets} the end: {1}.",
+		FR: "Une chaîne de {0} {0|bloc|blocs} fixe la fin : {1}.",
+	}
+	chainStep        = plan.Phrase{EN: "{0} ({1}, {2})", FR: "{0} ({1}, {2})"}
+	chainGap         = plan.Phrase{EN: "…", FR: "…"}
+	chainJoin        = plan.Phrase{EN: "{0} > {1}", FR: "{0} > {1}"}
+	pausedForAbsence = plan.Phrase{EN: "{0} pauses during an absence.", FR: "{0} s’interrompt pendant une absence."}
+	waitsForMember   = plan.Phrase{EN: "{0} waits for {1} to finish {2}.", FR: "{0} attend que {1} termine {2}."}
+	waitsForReturn   = plan.Phrase{EN: "{0} waits for {1} to be back.", FR: "{0} attend le retour de {1}."}
+)

@@ -1,0 +1,148 @@
+package panel
+
+import (
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/forecast"
+)
+
+const (
+	openingConfidence = 80
+	listedRows        = 12
+	maxTicks          = 5
+)
+
+// dayAxis spreads days, both ends included, over 1,000 units.
+type dayAxis struct {
+	first, last plan.Day
+}
+
+func (x dayAxis) at(day plan.Day) int { return 1000 * int(day-x.first) / int(x.last-x.first) }
+
+// axisOf holds the whole curve and the planned finish, and a deadline unless it is far off.
+func axisOf(curve *forecast.Curve, planned, deadline plan.Day) dayAxis {
+	x := dayAxis{min(curve.First, planned), max(curve.Last(), planned)}
+	if width := x.last - x.first + 7; deadline >= x.first-width && deadline <= x.last+width {
+		x = dayAxis{min(x.first, deadline), max(x.last, deadline)}
+	}
+	margin := (x.last-x.first)/20 + 1
+	return dayAxis{x.first - margin, x.last + margin}
+}
+
+// staircase is the chance of having finished by each day, with y growing downward.
+func staircase(curve *forecast.Curve, x dayAxis) []chart.Point {
+	points := []chart.Point{{X: 0, Y: 1000}}
+	for percent := 1; percent <= 100; percent++ {
+		at, last := x.at(curve.At(percent)), len(points)-1
+		if at != points[last].X {
+			points = append(points, chart.Point{X: at, Y: points[last].Y}, chart.Point{X: at})
+		}
+		points[len(points)-1].Y = 1000 - 10*percent
+	}
+	return append(points, chart.Point{X: 1000, Y: 0})
+}
+
+// Forecast draws the finish's cumulative curve, with a slider that reads a date off it.
+func (r Reader) Forecast(a *layout.Analysis, f *forecast.Forecast) string {
+	m := r.markup()
+	m.Open("div").Class("advice")
+	m.curve(a, f)
+	m.Open("div").Class("parts")
+	if len(f.Milestones) > 0 {
+		m.section("spread", &milestonesTitle)
+		m.Open("div").Class("line heads").Leaf("span", "label", "").Leaf("span", "", plannedWord.In(r.Lang))
+		m.Leaf("span", "", "P50").Leaf("span", "", "P80").Leaf("span", "", "P95").Close()
+		for _, milestone := range first(f.Milestones, listedRows) {
+			_, planned := a.Moments(milestone.Block)
+			dates := []string{r.date(planned.Day), r.date(milestone.At(50)), r.date(milestone.At(80)), r.date(milestone.At(95))}
+			m.row(plan.BlockRef(milestone.Block).String(), short(a.Blocks[milestone.Block].Label), dates[0], "P50 "+dates[1], "P80 "+dates[2], "P95 "+dates[3])
+			for _, date := range dates {
+				m.Leaf("span", "", date)
+			}
+			m.Close()
+		}
+		m.more(len(f.Milestones) - listedRows)
+		m.Close()
+	}
+	if len(f.Deadlines) > 0 {
+		m.section("chances", &deadlinesTitle)
+		for i, deadline := range first(f.Deadlines, listedRows) {
+			name := theFinish.In(r.Lang)
+			if deadline.Ref != plan.SettingsRef {
+				name = short(a.Name(deadline.Ref))
+			}
+			m.chance("deadline-"+strconv.Itoa(i+1), name+" · "+r.date(deadline.Moment(a).Day), f.Percent(deadline.Met), f.Percent(deadline.Met) < 50)
+		}
+		m.more(len(f.Deadlines) - listedRows)
+		m.Close()
+	}
+	if len(f.Critical) > 0 {
+		m.section("chances", &criticalTitle)
+		for _, critical := range first(f.Work(a), listedRows) {
+			m.chance(plan.BlockRef(critical.Block).String(), short(a.Blocks[critical.Block].Label), f.Percent(critical.Runs), false)
+		}
+		m.more(len(f.Work(a)) - listedRows)
+		m.Close()
+	}
+	m.section("", &assumptionsTitle)
+	for _, assumption := range f.Assumptions() {
+		m.Leaf("p", "aside", assumption.In(r.Lang))
+	}
+	return m.Close().Close().Close().String()
+}
+
+func (m *markup) chance(id, label string, percent int, worrying bool) {
+	class := ""
+	if worrying {
+		class = "bad"
+	}
+	m.row(id, label, m.say(&percentage, percent))
+	m.meter(class, 0, percent)
+	m.Leaf("span", "", m.say(&percentage, percent)).Close()
+}
+
+func (m *markup) curve(a *layout.Analysis, f *forecast.Forecast) {
+	planned, deadline := a.Finish().Day, a.Clock(0).EndMoment(a.Settings.Deadline).Day
+	x := axisOf(&f.Finish, planned, deadline)
+	place := func(tag, class string, day plan.Day) {
+		m.Open(tag).Class(class).Attr("style", "--x:").More(Number(float64(x.at(day))/10, plan.English)).More("%")
+	}
+	m.Open("div").Class("outlook")
+	m.Open("label").Class("slider").Text(confidenceWord.In(m.Lang))
+	m.Void("input").Attr("type", "range").Attr("min", "1").Attr("max", "99").Attr("value", strconv.Itoa(openingConfidence)).Close()
+
+	m.Open("div").Class("curve")
+	m.plot()
+	points := staircase(&f.Finish, x)
+	m.polyline("area", append(points, chart.Point{X: 1000, Y: 1000}))
+	m.polyline("stroke", points)
+	m.Close()
+	for _, percent := range []int{0, 50, 100} {
+		m.Open("span").Class("level").Attr("style", "").Number("bottom:", percent).More("%").Text(m.say(&percentage, percent)).Close()
+	}
+	every := (x.last-x.first)/maxTicks + 1
+	for day := x.first + every/2; day < x.last-every/4; day += every {
+		place("span", "tick", day)
+		m.Text(m.date(day)).Close()
+	}
+	place("span", "flag", planned)
+	m.Text(m.say(&plannedChance, f.Finish.Chance(planned))).Close()
+	if deadline >= x.first && deadline <= x.last {
+		place("span", "flag due", deadline)
+		m.Text(deadlineWord.In(m.Lang)).Close()
+	}
+	for percent := 1; percent < 100; percent++ {
+		day := f.Finish.At(percent)
+		if m.Open("div").Attr("data-step", strconv.Itoa(percent)); percent != openingConfidence {
+			m.Attr("hidden", "")
+		}
+		place("i", "cross", day)
+		m.Number(";--y:", percent).More("%").Close()
+		m.Open("p").Attr("data-id", "P"+strconv.Itoa(percent)).Attr("role", "button").Attr("tabindex", "0")
+		m.Leaf("span", "label", m.say(&finishesBy, percent, m.date(day))).Close().Close()
+	}
+	m.Close().Close()
+}

@@ -1,0 +1,180 @@
+package panel
+
+import (
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/status"
+)
+
+// An A4 page at 96 pixels an inch, less a printer's margins.
+const (
+	pageWidth  = 718
+	pageHeight = 1046
+	lineHeight = 18
+	gutter     = 16
+)
+
+// What each part may list, so that all fit on one page.
+const (
+	pageCauses     = 5
+	pageMilestones = 9
+	pageBlocks     = 6
+	pageRisks      = 6
+)
+
+type page struct {
+	Reader
+	shapes []chart.Shape
+	y      int // of the next line's baseline
+}
+
+var toneColors = map[string]string{"bad": "red", "good": "green", "": "grey"}
+
+// Page lays a status report out on one page.
+func (r Reader) Page(report *status.Report) chart.Picture {
+	p := &page{Reader: r, y: lineHeight}
+	p.text(chart.Heading, 0, pageWidth, r.say(&reportOn, report.Now.Settings.Name))
+	p.y += lineHeight
+	p.text(chart.Muted, 0, pageWidth, r.say(&against, report.Against, report.AsOf))
+	p.y += lineHeight + 8
+	p.paragraph(report.Headline().In(r.Lang))
+	if report.Finish.Now.Day != 0 {
+		p.figures(report)
+		p.causes(report.Finish)
+		p.milestones(report)
+		p.blocks(report, &lateTitle, report.Late)
+		p.blocks(report, &nextTitle, report.Next)
+		p.list(&risksTitle, len(report.Risks), pageRisks, func(i int) { p.text(chart.Body, 0, pageWidth, report.Risks[i].In(r.Lang)) })
+	}
+	return chart.Picture{Width: pageWidth, Height: pageHeight, Shapes: p.shapes}
+}
+
+func (p *page) text(class chart.Class, x, width int, text string) {
+	if class == chart.Heading {
+		width = width * 9 / 10 // bold runs wider
+	}
+	if text = chart.Cut(strings.Join(strings.Fields(text), " "), width); text != "" {
+		p.shapes = append(p.shapes, chart.Shape{Kind: chart.Text, Class: class, X: x, Y: p.y, Text: text})
+	}
+}
+
+func (p *page) box(class chart.Class, color string, x, y, width, height int) {
+	p.shapes = append(p.shapes, chart.Shape{Kind: chart.Box, Class: class, Color: color, X: x, Y: y, W: width, H: height})
+}
+
+// paragraph takes two lines at most.
+func (p *page) paragraph(text string) {
+	words := strings.Split(text, " ")
+	fitting := len(words)
+	for fitting > 1 && chart.TextWidth(strings.Join(words[:fitting], " ")) > pageWidth {
+		fitting--
+	}
+	for _, line := range [][]string{words[:fitting], words[fitting:]} {
+		if p.text(chart.Body, 0, pageWidth, strings.Join(line, " ")); len(line) > 0 {
+			p.y += lineHeight
+		}
+	}
+}
+
+func (p *page) figures(report *status.Report) {
+	figures, top := p.Reader.figures(report), p.y-4
+	width := (pageWidth + gutter) / len(figures)
+	for i, f := range figures {
+		p.box(chart.TimeOff, "", i*width, top, width-gutter, 3*lineHeight+12)
+		p.box(chart.Solid, map[bool]string{true: "red", false: "grey"}[f.bad], i*width, top, 3, 3*lineHeight+12)
+		for line, text := range []string{f.title, f.value, f.detail} {
+			p.y = top + (line+1)*lineHeight + 1
+			p.text([]chart.Class{chart.Muted, chart.Heading, chart.Muted}[line], i*width+12, width-gutter-16, text)
+		}
+	}
+	p.y += lineHeight + 10
+}
+
+func (p *page) heading(title *plan.Phrase) {
+	p.y += 10
+	p.text(chart.Heading, 0, pageWidth, title.In(p.Lang))
+	p.box(chart.Rule, "", 0, p.y+5, pageWidth, 1)
+	p.y += lineHeight + 3
+}
+
+// list writes a titled part, unless it has no line.
+func (p *page) list(title *plan.Phrase, total, most int, line func(i int)) {
+	if total == 0 {
+		return
+	}
+	p.heading(title)
+	if total > most {
+		most-- // for the line that counts the rest
+	}
+	for i := range min(total, most) {
+		line(i)
+		p.y += lineHeight
+	}
+	if total > most {
+		p.text(chart.Muted, 0, pageWidth, p.say(&andMore, total-most))
+		p.y += lineHeight
+	}
+}
+
+func (p *page) causes(finish *status.Track) {
+	const trackX, trackWidth, daysX = 500, 150, 664
+	if len(finish.Causes) == 0 {
+		p.list(&causesTitle, 1, 1, func(int) { p.text(chart.Muted, 0, pageWidth, noCause.In(p.Lang)) })
+		return
+	}
+	steps := p.waterfall(finish, pageCauses)
+	p.list(&causesTitle, len(steps), len(steps), func(i int) {
+		s, class := steps[i], chart.Body
+		if i == len(steps)-1 {
+			class = chart.Heading
+		}
+		p.text(class, 0, trackX-gutter, s.what)
+		p.box(chart.Solid, toneColors[tone(s.days)], trackX+s.from*trackWidth/100, p.y-9, max((s.to-s.from)*trackWidth/100, 2), 10)
+		if p.text(class, daysX, pageWidth-daysX+8, s.days.Signed().In(p.Lang)); s.who != "" {
+			p.y += lineHeight - 3
+			p.text(chart.Muted, 0, pageWidth, s.who)
+		}
+	})
+}
+
+func (p *page) milestones(report *status.Report) {
+	columns := [...]int{330, 420, 510, 575, pageWidth + gutter}
+	tracks := report.Highlights(pageMilestones)
+	if len(report.Milestones) > pageMilestones {
+		tracks = report.Highlights(pageMilestones - 1)
+	}
+	cells := func(class chart.Class, texts ...string) {
+		for i, text := range texts {
+			p.text(class, columns[i], columns[i+1]-columns[i]-4, text)
+		}
+	}
+	top := p.y
+	p.list(&milestonesTitle, len(report.Milestones), pageMilestones, func(i int) {
+		track := tracks[i]
+		p.text(chart.Body, 0, columns[0]-gutter, report.Now.Blocks[track.Block].Label)
+		cells(chart.Body, p.was(track), p.date(track.Now.Day), track.Slip.Signed().In(p.Lang), report.Direction(track).Describe().In(p.Lang))
+		line := chart.Shape{Kind: chart.Polyline, Class: chart.LinkLine, Points: trendLine(track, 50, 10)}
+		for j := range line.Points {
+			line.Points[j].X, line.Points[j].Y = line.Points[j].X+pageWidth-50, line.Points[j].Y+p.y-10
+		}
+		if track.Slip > 0 {
+			line.Class = chart.CriticalLinkLine
+		}
+		p.shapes = append(p.shapes, line)
+	})
+	if bottom := p.y; len(tracks) > 0 {
+		p.y = top + 10
+		cells(chart.Muted, varianceHeads[0].In(p.Lang), varianceHeads[1].In(p.Lang), varianceHeads[2].In(p.Lang), varianceHeads[3].In(p.Lang))
+		p.y = bottom
+	}
+}
+
+func (p *page) blocks(report *status.Report, title *plan.Phrase, blocks []plan.ID) {
+	const detailX = 420
+	p.list(title, len(blocks), pageBlocks, func(i int) {
+		p.text(chart.Body, 0, detailX-gutter, report.Now.Blocks[blocks[i]].Label)
+		p.text(chart.Muted, detailX, pageWidth-detailX, report.DescribeBlock(blocks[i]).In(p.Lang))
+	})
+}

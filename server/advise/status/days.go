@@ -1,0 +1,45 @@
+package status
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Days are working days of the schedule's present calendar, in hundredths.
+type Days int
+
+func daysOf(clock *plan.Clock, minutes plan.Minutes) Days {
+	if minutes < 0 {
+		return -daysOf(clock, -minutes)
+	}
+	return Days((100*int64(minutes) + int64(clock.DayLength)/2) / int64(clock.DayLength))
+}
+
+// Float gives the days as a number.
+func (d Days) Float() float64 { return float64(d) / 100 }
+
+func (d Days) number() plan.Message {
+	whole, decimals, fractional := strings.Cut(strconv.FormatFloat(d.Float(), 'f', -1, 64), ".")
+	if fractional {
+		return decimalNumber.With(whole, decimals)
+	}
+	return wholeNumber.With(whole)
+}
+
+// Describe gives "3 working days".
+func (d Days) Describe() plan.Message {
+	if d == 100 {
+		return oneWorkingDay.With()
+	}
+	return workingDays.With(d.number())
+}
+
+// Signed gives "+3d".
+func (d Days) Signed() plan.Message {
+	if d > 0 {
+		return shortDays.With("+", d.number())
+	}
+	return shortDays.With("", d.number())
+}

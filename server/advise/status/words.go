@@ -1,0 +1,42 @@
+package status
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+var (
+	headline       = plan.Phrase{EN: "{0} {1}% of the work is done, for {2}% planned by {3}.", FR: "{0} {1} % du travail est fait, pour {2} % prévus au {3}."}
+	finishHolds    = plan.Phrase{EN: "The finish holds on {0}, as in {1}.", FR: "La fin reste au {0}, comme dans {1}."}
+	finishLater    = plan.Phrase{EN: "The finish is {0}, {1} later than in {2} ({3}).", FR: "La fin est au {0}, soit {1} de plus que dans {2} ({3})."}
+	finishEarlier  = plan.Phrase{EN: "The finish is {0}, {1} earlier than in {2} ({3}).", FR: "La fin est au {0}, soit {1} de moins que dans {2} ({3})."}
+	nothingPlanned = plan.Phrase{EN: "Nothing is planned yet.", FR: "Rien n’est encore planifié."}
+)
+
+var (
+	wholeNumber   = plan.Phrase{EN: "{0}", FR: "{0}"}
+	decimalNumber = plan.Phrase{EN: "{0}.{1}", FR: "{0},{1}"}
+	oneWorkingDay = plan.Phrase{EN: "1 working day", FR: "1 jour ouvré"}
+	workingDays   = plan.Phrase{EN: "{0} working days", FR: "{0} jours ouvrés"}
+	shortDays     = plan.Phrase{EN: "{0}{1}d", FR: "{0}{1} j"}
+)
+
+var (
+	resized    = plan.Phrase{EN: "{0} went from {1} to {2}", FR: "{0} est passé de {1} à {2}"}
+	blockMoved = plan.Phrase{EN: "moved {0}", FR: "déplacement : {0}"}
+	added      = plan.Phrase{EN: "added {0}", FR: "ajout : {0}"}
+	removed    = plan.Phrase{EN: "removed {0}", FR: "suppression : {0}"}
+	changed    = plan.Phrase{EN: "changed {0}", FR: "modification : {0}"}
+)
+
+var (
+	wasDue     = plan.Phrase{EN: "was due on {0}, {1}% done", FR: "attendu le {0}, fait à {1} %"}
+	endsOn     = plan.Phrase{EN: "ends on {0}, {1}% done", FR: "finit le {0}, fait à {1} %"}
+	notStarted = plan.Phrase{EN: "was to start on {0}", FR: "devait commencer le {0}"}
+	dueOn      = plan.Phrase{EN: "due on {0}", FR: "attendu le {0}"}
+	startsOn   = plan.Phrase{EN: "starts on {0}", FR: "commence le {0}"}
+)
+
+var directions = [...]plan.Phrase{
+	Steady:     {EN: "steady", FR: "stable"},
+	Slipping:   {EN: "slipping", FR: "glisse"},
+	Recovering: {EN: "recovering", FR: "se redresse"},
+	Reached:    {EN: "reached", FR: "atteint"},
+}

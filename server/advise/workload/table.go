@@ -1,0 +1,235 @@
+package workload
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Period is the length of a table's columns, in days.
+type Period plan.Day
+
+// The periods.
+const (
+	Daily  Period = 1
+	Weekly Period = 7
+)
+
+// Options choose what a table covers.
+type Options struct {
+	Period   Period
+	From, To plan.Day  // 0 for the first and last days of the work still to do
+	Members  []plan.ID // nil for all
+	Others   []*layout.Analysis
+}
+
+// A table has fewer columns the more members it has, so that it fits in a result. Next says where the rest begins.
+const (
+	maxCells   = 420
+	minColumns = 8
+	maxColumns = 56
+)
+
+// Table is each member's load against capacity, period by period.
+type Table struct {
+	Period  Period
+	Window  plan.Span          // as asked for, in whole periods
+	Columns []plan.Day         // the first day of each
+	Next    plan.Day           // the first day asked for that has no column; 0 if none
+	Rows    []Row              // the most overloaded first
+	Sources []*layout.Analysis // the schedule itself, then the others that share a member with it
+}
+
+// Row is one member's line of a table.
+type Row struct {
+	Member    *plan.Member
+	Cells     []Cell
+	Excess    int64      // of all its cells
+	Overloads []Overload // over the whole window asked for, with or without a column
+}
+
+// Cell is a member's time within one period, in percent-minutes: 6,000 is an hour at full time.
+type Cell struct {
+	Load     int64
+	Capacity int64   // on the schedule's calendar, less absences
+	Excess   int64   // needed at moments when they are away or already full
+	Away     bool    // for some working time
+	Shares   []Share // the largest first
+}
+
+// Share is one block's part of a cell's load.
+type Share struct {
+	Source int // in Table.Sources
+	Block  plan.ID
+	Load   int64
+}
+
+// Hours converts percent-minutes, to a tenth of an hour. What is not nothing never reads as nothing.
+func Hours(percentMinutes int64) float64 {
+	return float64(max((percentMinutes+300)/600, min(percentMinutes, 1))) / 10
+}
+
+// Tabulate builds a table. A member of another schedule is the same person if the name is the same.
+func Tabulate(a *layout.Analysis, options Options) *Table {
+	t := &Table{Period: options.Period, Sources: []*layout.Analysis{a}}
+	bookings, away := Bookings(a), make([][]plan.Span, len(a.Members))
+	t.Window = t.frame(a, bookings, options)
+	for id := range a.Members {
+		away[id] = a.Away(plan.ID(id))
+	}
+	for _, other := range options.Others {
+		t.borrow(other, bookings, away)
+	}
+	for id, member := range a.Members {
+		if member == nil || options.Members != nil && !slices.Contains(options.Members, member.ID) {
+			continue
+		}
+		load := steps(bookings[id])
+		row := Row{Member: member, Cells: make([]Cell, len(t.Columns)), Overloads: overloadsOf(a, member, bookings[id], load)}
+		row.Overloads = slices.DeleteFunc(row.Overloads, func(o Overload) bool { return !t.Covers(o.span) })
+		t.fill(&row, bookings[id], load, away[id])
+		t.Rows = append(t.Rows, row)
+	}
+	slices.SortStableFunc(t.Rows, func(a, b Row) int { return cmp.Compare(b.Excess, a.Excess) })
+	return t
+}
+
+// Covers reports whether a span touches the table's window.
+func (t *Table) Covers(span plan.Span) bool {
+	return span.End > t.Window.Start && span.Start < t.Window.End
+}
+
+// frame sets the columns, and gives the window asked for.
+func (t *Table) frame(a *layout.Analysis, bookings [][]Booking, options Options) plan.Span {
+	var work plan.Span
+	for _, list := range bookings {
+		for _, booking := range list {
+			work = work.Union(booking.Clock.SpanAt(booking.Clock.Offset(booking.Start), booking.Clock.Between(booking.Start, booking.End)))
+		}
+	}
+	if work.Start == 0 {
+		work = plan.Span{Start: a.Settings.Start, End: a.Settings.Start + 1}
+	}
+	first, last := options.From, options.To
+	last = max(cmp.Or(last, (work.End-1).Day()), first)
+	if first == 0 {
+		first = min(work.Start.Day(), last)
+	}
+	if t.Period == Weekly {
+		first, last = first.Monday(), last.Monday()+6
+	}
+	columns := min(max(maxCells/max(cmp.Or(len(options.Members), plan.Live(a.Members)), 1), minColumns), maxColumns)
+	for t.Next = first; t.Next <= last && len(t.Columns) < columns; t.Next += plan.Day(t.Period) {
+		t.Columns = append(t.Columns, t.Next)
+	}
+	if t.Next > last {
+		t.Next = 0
+	}
+	return plan.Span{Start: first.Midnight(), End: (last + 1).Midnight()}
+}
+
+// borrow adds another schedule's work and absences to the members that it shares.
+func (t *Table) borrow(other *layout.Analysis, bookings [][]Booking, away [][]plan.Span) {
+	ids := map[string]plan.ID{}
+	for _, member := range t.Sources[0].Members {
+		if member != nil {
+			ids[layout.Fold(member.Name)] = member.ID
+		}
+	}
+	source := len(t.Sources)
+	for theirs, list := range Bookings(other) {
+		member := other.Members[theirs]
+		if member == nil || ids[layout.Fold(member.Name)] == 0 {
+			continue
+		}
+		id := ids[layout.Fold(member.Name)]
+		for _, booking := range list {
+			booking.Source = source
+			bookings[id] = append(bookings[id], booking)
+		}
+		away[id], t.Sources = joined(slices.Concat(away[id], other.Away(member.ID))), append(t.Sources[:source], other)
+	}
+}
+
+// joined sorts spans and merges those that overlap.
+func joined(spans []plan.Span) []plan.Span {
+	slices.SortFunc(spans, func(a, b plan.Span) int { return int(a.Start - b.Start) })
+	var merged []plan.Span
+	for _, span := range spans {
+		if last := len(merged) - 1; last >= 0 && span.Start <= merged[last].End {
+			merged[last] = merged[last].Union(span)
+		} else {
+			merged = append(merged, span)
+		}
+	}
+	return merged
+}
+
+// each visits the columns that a span touches, with the part of the span in each.
+func (t *Table) each(span plan.Span, visit func(column int, part plan.Span)) {
+	origin, length := t.Columns[0].Midnight(), plan.Day(t.Period).Midnight()
+	for i := max((span.Start-origin)/length, 0); int(i) < len(t.Columns) && origin+i*length < span.End; i++ {
+		visit(int(i), plan.Span{Start: max(span.Start, origin+i*length), End: min(span.End, origin+(i+1)*length)})
+	}
+}
+
+func (t *Table) fill(row *Row, bookings []Booking, load []step, away []plan.Span) {
+	clock, capacity, cells := t.Sources[0].Clock(0), int64(row.Member.Capacity), row.Cells
+	for i, day := range t.Columns {
+		cells[i].Capacity = capacity * int64(clock.WorkOn(day, day+plan.Day(t.Period)-1))
+	}
+	for _, span := range away {
+		t.each(span, func(i int, part plan.Span) {
+			lost := int64(clock.Between(part.Start, part.End))
+			cells[i].Capacity, cells[i].Away = cells[i].Capacity-capacity*lost, cells[i].Away || lost > 0
+		})
+	}
+	for _, booking := range bookings {
+		t.each(booking.Span, func(i int, part plan.Span) {
+			cells[i].add(Share{booking.Source, booking.Block, int64(booking.Percent) * int64(booking.Clock.Between(part.Start, part.End))})
+		})
+	}
+	for _, s := range load {
+		for len(away) > 0 && away[0].End <= s.Start {
+			away = away[1:]
+		}
+		t.each(s.Span, func(i int, part plan.Span) {
+			cells[i].Excess += max(s.percent-capacity, 0) * int64(s.clock.Between(part.Start, part.End))
+			for j := 0; j < len(away) && away[j].Start < part.End; j++ {
+				cells[i].Excess += min(s.percent, capacity) * int64(worked(s.clock, part, away[j]))
+			}
+		})
+	}
+	for _, cell := range cells {
+		slices.SortStableFunc(cell.Shares, func(a, b Share) int { return cmp.Compare(b.Load, a.Load) })
+		row.Excess += cell.Excess
+	}
+}
+
+func (c *Cell) add(share Share) {
+	c.Load += share.Load
+	if last := len(c.Shares) - 1; last >= 0 && c.Shares[last].Block == share.Block && c.Shares[last].Source == share.Source {
+		c.Shares[last].Load += share.Load
+	} else if share.Load > 0 {
+		c.Shares = append(c.Shares, share)
+	}
+}
+
+// Percent is the load as a share of the capacity, or -1 for work with no capacity at all.
+func (c Cell) Percent() int {
+	if c.Capacity == 0 {
+		return -int(min(c.Load, 1))
+	}
+	return int((100*c.Load + c.Capacity/2) / c.Capacity)
+}
+
+// Mention names a share's block, with its schedule if that is another.
+func (t *Table) Mention(share Share) plan.Message {
+	source := t.Sources[share.Source]
+	if share.Source == 0 {
+		return source.Mention(plan.BlockRef(share.Block))
+	}
+	return elsewhere.With(plan.Quoted(source.Blocks[share.Block].Label), plan.Quoted(source.Settings.Name))
+}

@@ -1,0 +1,155 @@
+// Package workload sets the work still to do against members' capacity.
+package workload
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Booking is a stretch of a block that takes up some of a member's time.
+type Booking struct {
+	plan.Span
+	Clock   *plan.Clock // the member works on it only during this clock's hours
+	Percent int32
+	Block   plan.ID
+	Source  int // 0 for the schedule itself, or else one of the others, from 1
+}
+
+// WorkClock gives the hours during which a block occupies its members. Nobody works around the clock on an elapsed block.
+func WorkClock(s *plan.Schedule, b *plan.Block) *plan.Clock { return s.Clock(b.Calendar) }
+
+// OpenFrom is the instant from which a block's work is still to do.
+func OpenFrom(s *plan.Schedule, b *plan.Block) plan.Time {
+	if b.Started() {
+		return s.Settings.StatusDate
+	}
+	return 0
+}
+
+// Bookings lists, by member, the work still to do.
+func Bookings(a *layout.Analysis) [][]Booking {
+	bookings := make([][]Booking, len(a.Members))
+	for _, b := range a.Blocks {
+		if b == nil || b.Milestone() || b.Finished() {
+			continue
+		}
+		for _, assignment := range a.Assignees(b) {
+			for _, span := range a.Stretches(b.ID) {
+				span.Start = max(span.Start, OpenFrom(a.Schedule, b))
+				if clock := WorkClock(a.Schedule, b); assignment.Percent > 0 && clock.Between(span.Start, span.End) > 0 {
+					bookings[assignment.Member] = append(bookings[assignment.Member], Booking{span, clock, assignment.Percent, b.ID, 0})
+				}
+			}
+		}
+	}
+	return bookings
+}
+
+// step is a time during which a member's load does not change.
+type step struct {
+	plan.Span
+	clock   *plan.Clock // counts the time worked within it
+	percent int64
+}
+
+// steps adds up a member's bookings, in order of time. On several calendars, blocks whose dates
+// overlap may never be worked at the same time, so they are added shift by shift.
+func steps(bookings []Booking) []step {
+	if len(bookings) == 0 {
+		return nil
+	}
+	type event struct {
+		at     plan.Time
+		change int32
+	}
+	clock := bookings[0].Clock
+	mixed := slices.ContainsFunc(bookings, func(b Booking) bool { return b.Clock != clock })
+	if mixed {
+		clock = plan.Always()
+	}
+	events := make([]event, 0, 2*len(bookings))
+	var spans []plan.Span
+	for _, booking := range bookings {
+		if spans = append(spans[:0], booking.Span); mixed {
+			spans = booking.Clock.AppendShifts(spans[:0], booking.Span)
+		}
+		for _, span := range spans {
+			events = append(events, event{span.Start, booking.Percent}, event{span.End, -booking.Percent})
+		}
+	}
+	slices.SortFunc(events, func(a, b event) int { return cmp.Compare(a.at, b.at) })
+	var all []step
+	var percent int64
+	for i := 1; i < len(events); i++ {
+		percent += int64(events[i-1].change)
+		if span := (plan.Span{Start: events[i-1].at, End: events[i].at}); percent > 0 && clock.Between(span.Start, span.End) > 0 {
+			all = append(all, step{span, clock, percent})
+		}
+	}
+	return all
+}
+
+// Overload is a time during which a member's blocks need more than their capacity.
+type Overload struct {
+	Member      plan.ID
+	First, Last plan.Day
+	Peak        int     // percent of full time
+	Excess      int64   // percent-minutes beyond their capacity
+	Blocks      []Share // without their loads
+	span        plan.Span
+}
+
+// Overloads lists every overload, by member and then by date. Absences are the core's risks, not overloads.
+func Overloads(a *layout.Analysis) []Overload {
+	var all []Overload
+	for member, bookings := range Bookings(a) {
+		if len(bookings) > 0 {
+			all = append(all, overloadsOf(a, a.Members[member], bookings, steps(bookings))...)
+		}
+	}
+	return all
+}
+
+func overloadsOf(a *layout.Analysis, member *plan.Member, bookings []Booking, load []step) []Overload {
+	var found []Overload
+	wasOver := false
+	for _, s := range load {
+		over := s.percent > int64(member.Capacity)
+		if over {
+			span := s.clock.SpanAt(s.clock.Offset(s.Start), s.clock.Between(s.Start, s.End))
+			if !wasOver || a.Clock(0).Between(found[len(found)-1].span.End, span.Start) > 0 {
+				found = append(found, Overload{Member: member.ID, First: span.Start.Day()})
+			}
+			last := &found[len(found)-1]
+			last.span, last.Last, last.Peak = last.span.Union(span), (span.End - 1).Day(), max(last.Peak, int(s.percent))
+			last.Excess += (s.percent - int64(member.Capacity)) * int64(s.clock.Between(s.Start, s.End))
+		}
+		wasOver = over
+	}
+	for _, booking := range bookings {
+		at, _ := slices.BinarySearchFunc(found, booking.Start, func(o Overload, t plan.Time) int { return cmp.Compare(o.span.End, t+1) })
+		for ; at < len(found) && found[at].span.Start < booking.End; at++ {
+			o := &found[at]
+			share := Share{Source: booking.Source, Block: booking.Block}
+			again := len(o.Blocks) > 0 && o.Blocks[len(o.Blocks)-1] == share
+			if !again && worked(booking.Clock, booking.Span, o.span) > 0 {
+				o.Blocks = append(o.Blocks, share)
+			}
+		}
+	}
+	return found
+}
+
+// worked is the working time that two spans share.
+func worked(clock *plan.Clock, a, b plan.Span) plan.Minutes {
+	return max(clock.Between(max(a.Start, b.Start), min(a.End, b.End)), 0)
+}
+
+// Describe words an overload.
+func (o Overload) Describe(a *layout.Analysis) plan.Message {
+	member := a.Members[o.Member]
+	return overloaded.With(plan.Shorten(member.Name, 60), o.Peak, int(member.Capacity), o.First, o.Last)
+}

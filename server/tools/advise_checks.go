@@ -1,0 +1,115 @@
+package tools
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/checks"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+func init() {
+	register(definition{
+		Name: "check_schedule", Title: plan.Phrase{EN: "Check the schedule", FR: "Contrôler le planning"}, Effect: reads,
+		Description: "Health check: the DCMA 14 points, overloads, absences, violated links and deadlines. Each finding names its blocks and a fix.",
+	}, checkSchedule)
+}
+
+type checkInput struct {
+	scheduleArg
+	Reference string `json:"reference,omitempty" jsonschema:"the baseline; default: the latest version"`
+	Check     string `json:"check,omitempty" jsonschema:"list all of one check's findings"`
+	Offset    int    `json:"offset,omitempty"`
+}
+
+type checkOutput struct {
+	receipt
+	Checks []checkEntry `json:"checks"`
+}
+
+type checkEntry struct {
+	Name     string         `json:"check"`
+	Point    int            `json:"dcma_point,omitempty"`
+	Title    string         `json:"title"`
+	Verdict  string         `json:"verdict"`
+	Measure  string         `json:"measure"`
+	Fix      string         `json:"fix,omitempty"`
+	Findings []findingEntry `json:"findings,omitempty"`
+	More     string         `json:"more,omitempty"`
+}
+
+type findingEntry struct {
+	Blocks  []string `json:"blocks"`
+	Message string   `json:"message"`
+}
+
+func checkSchedule(c *call, in checkInput) (*reply, error) {
+	if in.Check != "" && !slices.Contains(checks.Names(), in.Check) {
+		return nil, invalid("check", unknownName(in.Check, checks.Names(), &unknownChoice))
+	}
+	adviser, err := c.adviser(in.Schedule, "", nil, map[string]string{"reference": in.Reference})
+	if err != nil {
+		return nil, err
+	}
+	reference, name, _, err := adviser.Reference(c.ctx)
+	if err != nil {
+		return nil, err
+	}
+	state, options, baseline := adviser.State, checks.Options{Today: c.today()}, ""
+	if reference != nil {
+		options.Baseline, baseline = reference.Analysis, c.sayLine(baselineIs.With(name))
+	}
+	results := checks.Run(state.Analysis, options)
+	var verdicts [len(checks.VerdictNames)]int
+	withFindings := 0
+	for _, result := range results {
+		verdicts[result.Verdict]++
+		withFindings += min(len(result.Findings), 1)
+	}
+	summary := c.say(checksAre.With(mentionSchedule(state), verdicts[checks.Fail], verdicts[checks.Pass], verdicts[checks.NotApplicable]))
+	out := checkOutput{receipt: receipt{state.ID, state.Rank, state.Finish().String(), words(" ", summary, baseline)}}
+
+	allowed, offset := quota{8, 11_000 / max(withFindings, 1)}, 0
+	if in.Check != "" {
+		results = slices.DeleteFunc(results, func(result checks.Result) bool { return result.Name != in.Check })
+		allowed, offset = quota{200, pageSize}, max(in.Offset, 0)
+	}
+	order := map[checks.Verdict]int{checks.Fail: 0, checks.Pass: 1, checks.NotApplicable: 2}
+	slices.SortStableFunc(results, func(a, b checks.Result) int { return order[a.Verdict] - order[b.Verdict] })
+	text := c.prose()
+	text.line(out.Summary)
+	for _, result := range results {
+		entry := c.checkEntry(state, result, offset, allowed)
+		out.Checks = append(out.Checks, entry)
+		point := ""
+		if entry.Point != 0 {
+			point = ", DCMA " + strconv.Itoa(entry.Point)
+		}
+		text.line(words(" | ", verdictWords[result.Verdict].In(c.lang), entry.Title+" ("+entry.Name+point+")", entry.Measure, entry.Fix))
+		for _, finding := range entry.Findings {
+			text.line("- " + finding.Message)
+		}
+		text.line(entry.More)
+	}
+	return &reply{Text: text.String(), Data: out}, nil
+}
+
+func (c *call) checkEntry(state *planner.State, result checks.Result, offset int, allowed quota) checkEntry {
+	entry := checkEntry{
+		Name: result.Name, Point: result.Point, Title: c.say(result.Title), Verdict: checks.VerdictNames[result.Verdict],
+		Measure: oneLine(c.say(result.Measure), 200), Fix: c.say(result.Fix),
+	}
+	entry.Findings = take(len(result.Findings), offset, allowed, func(i int) findingEntry {
+		finding := result.Findings[i]
+		message := c.say(finding.Text)
+		if result.Name == "overloads" {
+			message += " | " + strings.Join(few(c, finding.Blocks, func(ref plan.Ref) string { return idAndName(state, ref) }), ", ")
+		}
+		return findingEntry{few(c, finding.Blocks, plan.Ref.String), oneLine(message, max(allowed.bytes/6, 200))}
+	})
+	next := offset + len(entry.Findings)
+	entry.More = c.more(len(result.Findings), next, "check_schedule check="+result.Name+" offset="+strconv.Itoa(next))
+	return entry
+}

@@ -1,0 +1,158 @@
+package tools
+
+import (
+	"net/url"
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/forecast"
+	"github.com/palmaplan/palmaplan/server/frames"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+func init() {
+	register(definition{
+		Name: "forecast", Title: plan.Phrase{EN: "Forecast the finish", FR: "Prévoir la fin"}, Effect: reads, OpensView: true,
+		Description: "Monte Carlo over three-point estimates: P50, P80 and P95 of the finish and milestones, the chance of each deadline, " +
+			"how often blocks are critical. Shows the curve. Tell the user its assumptions.",
+	}, runForecast)
+}
+
+type forecastInput struct {
+	scheduleArg
+	Date    string `json:"date,omitempty" jsonschema:"also give the chance of finishing by this day"`
+	Runs    *int   `json:"runs,omitempty"`
+	Seed    *int   `json:"seed,omitempty"`
+	Shorter *int   `json:"shorter_percent,omitempty" jsonschema:"for blocks with no estimate; default 10"`
+	Longer  *int   `json:"longer_percent,omitempty" jsonschema:"likewise; default 25"`
+	Offset  int    `json:"offset,omitempty" jsonschema:"into each list"`
+}
+
+type forecastOutput struct {
+	advised
+	Runs int `json:"runs"`
+	Seed int `json:"seed"`
+	percentiles
+	Milestones  []milestoneForecast `json:"milestones"`
+	Deadlines   []chanceEntry       `json:"deadlines"`
+	Critical    []chanceEntry       `json:"critical"`
+	Assumptions []string            `json:"assumptions"`
+	More        string              `json:"more,omitempty"`
+}
+
+type percentiles struct {
+	P50 string `json:"p50,omitempty"`
+	P80 string `json:"p80,omitempty"`
+	P95 string `json:"p95,omitempty"`
+}
+
+func percentilesOf(curve *forecast.Curve) percentiles {
+	return percentiles{curve.At(50).String(), curve.At(80).String(), curve.At(95).String()}
+}
+
+func (p percentiles) String() string { return "P50 " + p.P50 + ", P80 " + p.P80 + ", P95 " + p.P95 }
+
+type milestoneForecast struct {
+	ID      string `json:"id"`
+	Label   string `json:"label"`
+	Planned string `json:"planned"`
+	percentiles
+}
+
+type chanceEntry struct {
+	ID      string `json:"id,omitempty"`
+	Label   string `json:"label"`
+	Percent int    `json:"percent"`
+}
+
+func runForecast(c *call, in forecastInput) (*reply, error) {
+	options := url.Values{}
+	for name, value := range map[string]*int{"runs": in.Runs, "seed": in.Seed, "shorter_percent": in.Shorter, "longer_percent": in.Longer} {
+		if value != nil {
+			options.Set(name, strconv.Itoa(*value))
+		}
+	}
+	date, err := plan.ParseMoment(in.Date)
+	if err != nil && in.Date != "" {
+		return nil, plan.InField("date", err)
+	}
+	adviser, err := c.adviser(in.Schedule, "forecast", options, nil)
+	if err != nil {
+		return nil, err
+	}
+	f, err := adviser.Forecast(c.ctx)
+	if err != nil {
+		return nil, err
+	}
+	var out forecastOutput
+	summary := frames.NothingToForecast.In(c.lang)
+	if f != nil {
+		out, summary = c.forecastOutput(adviser.State, f, max(in.Offset, 0)), c.forecastSummary(adviser.State, f, date.Day)
+	}
+	if out.advised, err = c.advise(adviser, "forecast", summary); err != nil {
+		return nil, err
+	}
+	text := c.prose()
+	text.line(out.Summary)
+	text.section(&assumptionsHeading, bulleted(out.Assumptions))
+	text.section(&deadlinesHeading, mapped(out.Deadlines, func(d chanceEntry) string { return "- " + d.Label + " | " + strconv.Itoa(d.Percent) + "%" }))
+	text.section(&milestonesHeading, mapped(out.Milestones, func(m milestoneForecast) string {
+		return "- " + words(" | ", m.ID+" "+m.Label, c.say(plannedFor.With(m.Planned)), m.percentiles.String())
+	}))
+	text.section(&criticalHeading, mapped(out.Critical, func(b chanceEntry) string { return "- " + b.ID + " " + b.Label + " | " + strconv.Itoa(b.Percent) + "%" }))
+	text.line(out.More, c.linkLine(out.shown))
+	return &reply{Text: text.String(), Data: out, Meta: out.Meta}, nil
+}
+
+func (c *call) forecastSummary(state *planner.State, f *forecast.Forecast, date plan.Day) string {
+	planned := state.Finish()
+	summary := c.say(forecastIs.With(mentionSchedule(state), percentilesOf(&f.Finish).String(), planned, f.Finish.Chance(planned.Day)))
+	if date != 0 {
+		summary += " " + c.say(chanceBy.With(date, f.Finish.Chance(date)))
+	}
+	return summary
+}
+
+func (c *call) forecastOutput(state *planner.State, f *forecast.Forecast, offset int) forecastOutput {
+	allowed, critical := quota{40, 5_500}, f.Work(state.Analysis)
+	out := forecastOutput{
+		Runs: f.Runs, Seed: int(f.Seed), percentiles: percentilesOf(&f.Finish), Assumptions: mapped(f.Assumptions(), c.say),
+		Milestones: take(len(f.Milestones), offset, allowed, func(i int) milestoneForecast {
+			m := &f.Milestones[i]
+			_, planned := state.Moments(m.Block)
+			return milestoneForecast{plan.BlockRef(m.Block).String(), label(state.Blocks[m.Block].Label), planned.String(), percentilesOf(&m.Curve)}
+		}),
+		Deadlines: take(len(f.Deadlines), offset, allowed, func(i int) chanceEntry {
+			d := f.Deadlines[i]
+			entry := chanceEntry{Label: c.sayLine(d.Describe(state.Analysis)), Percent: f.Percent(d.Met)}
+			if d.Ref != plan.SettingsRef {
+				entry.ID = d.Ref.String()
+			}
+			return entry
+		}),
+		Critical: take(len(critical), offset, allowed, func(i int) chanceEntry {
+			return chanceEntry{plan.BlockRef(critical[i].Block).String(), label(state.Blocks[critical[i].Block].Label), f.Percent(critical[i].Runs)}
+		}),
+	}
+	out.More = c.moreOfLists("forecast", offset, listPage{len(f.Milestones), len(out.Milestones)},
+		listPage{len(f.Deadlines), len(out.Deadlines)}, listPage{len(critical), len(out.Critical)})
+	return out
+}
+
+// listPage is how long a list is, and how much of it a result shows.
+type listPage struct {
+	total, shown int
+}
+
+// moreOfLists says how to go on with several lists that share an offset: from where the shortest cut one stopped.
+func (c *call) moreOfLists(tool string, offset int, lists ...listPage) string {
+	rest, next := 0, 0
+	for _, list := range lists {
+		if end := offset + list.shown; end < list.total {
+			if rest += list.total - end; next == 0 || end < next {
+				next = end
+			}
+		}
+	}
+	return c.more(rest, 0, tool+" offset="+strconv.Itoa(next))
+}

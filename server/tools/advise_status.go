@@ -1,0 +1,220 @@
+package tools
+
+import (
+	"bytes"
+	"context"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/embed"
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/panel"
+	"github.com/palmaplan/palmaplan/server/advise/status"
+	"github.com/palmaplan/palmaplan/server/files/picture"
+	"github.com/palmaplan/palmaplan/server/frames"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+func init() {
+	register(definition{
+		Name: "status_report", Title: plan.Phrase{EN: "Report on status", FR: "Faire le point"}, Effect: reads, OpensView: true,
+		Description: "Steering report against a version: milestone variance and trend, progress, late and next work, risks, " +
+			"and which edits caused the slip, by whom and why. Shows it, and links a one-page PDF.",
+	}, statusReport)
+}
+
+type statusInput struct {
+	scheduleArg
+	Reference string `json:"reference,omitempty" jsonschema:"a version or rank; default: the latest version"`
+	Milestone string `json:"milestone,omitempty" jsonschema:"attribute its slip instead of the finish's"`
+	Offset    int    `json:"offset,omitempty" jsonschema:"into each list"`
+}
+
+type statusOutput struct {
+	advised
+	ReferenceRank  int           `json:"reference_rank"`
+	AsOf           string        `json:"as_of"`
+	PercentDone    int           `json:"percent_done"`
+	PercentPlanned int           `json:"percent_planned"`
+	Slip           slipEntry     `json:"slip"`
+	Milestones     []trackEntry  `json:"milestones"`
+	Dropped        []string      `json:"dropped_milestones,omitempty"`
+	Late           []blockStatus `json:"late"`
+	Next           []blockStatus `json:"due_next"`
+	Risks          []string      `json:"risks"`
+	More           string        `json:"more,omitempty"`
+	PDF            string        `json:"pdf_url"`
+}
+
+// Slips are in working days.
+type trackEntry struct {
+	ID        string   `json:"id,omitempty"`
+	Label     string   `json:"label"`
+	Was       string   `json:"was"`
+	Now       string   `json:"now"`
+	New       bool     `json:"new,omitempty"`
+	Days      float64  `json:"slip_days"`
+	Direction string   `json:"trend"`
+	Versions  []string `json:"at_versions,omitempty"`
+	Ranks     string   `json:"slip_by_rank,omitempty"`
+
+	line string
+}
+
+type slipEntry struct {
+	trackEntry
+	Causes    []causeEntry `json:"causes"`
+	Others    int          `json:"other_entries"`
+	OtherDays float64      `json:"other_days"` // with the causes' days, exactly slip_days
+}
+
+type causeEntry struct {
+	Rank   int     `json:"rank"`
+	Days   float64 `json:"days"`
+	Date   string  `json:"date"`
+	Author string  `json:"author,omitempty"`
+	Via    string  `json:"via"`
+	What   string  `json:"what"`
+	Reason string  `json:"reason,omitempty"`
+
+	signed string
+}
+
+type blockStatus struct {
+	ID     string `json:"id"`
+	Label  string `json:"label"`
+	Status string `json:"status"`
+}
+
+func (b blockStatus) line() string { return "- " + b.ID + " " + b.Label + " | " + b.Status }
+
+// reportDownload is the argument of the PDF's link.
+type reportDownload struct {
+	Reference string `json:"reference"`
+}
+
+func statusReport(c *call, in statusInput) (*reply, error) {
+	adviser, err := c.adviser(in.Schedule, "report", nil, map[string]string{"reference": in.Reference})
+	if err != nil {
+		return nil, err
+	}
+	report, rank, err := adviser.Report(c.ctx)
+	if err != nil {
+		return nil, err
+	}
+	subject, err := trackOf(adviser.State, report, in.Milestone)
+	if err != nil {
+		return nil, plan.InField("milestone", err)
+	}
+	out := c.statusOutput(report, subject, max(in.Offset, 0))
+	out.ReferenceRank = rank
+	if out.PDF, err = c.downloadLink(adviser.State, map[string]reportDownload{"report": {in.Reference}}); err != nil {
+		return nil, err
+	}
+	if out.advised, err = c.advise(adviser, "report", c.sayLine(statusIs.With(mentionSchedule(adviser.State), report.Headline()))); err != nil {
+		return nil, err
+	}
+	return &reply{Text: c.statusText(out), Data: out, Meta: out.Meta}, nil
+}
+
+func trackOf(state *planner.State, report *status.Report, milestone string) (*status.Track, error) {
+	if milestone == "" {
+		return report.Finish, nil
+	}
+	ref, err := layout.Find(state.Schedule, milestone, plan.KindBlock)
+	if err != nil {
+		return nil, err
+	}
+	at := slices.IndexFunc(report.Milestones, func(track *status.Track) bool { return track.Block == ref.ID })
+	if at < 0 {
+		return nil, plan.Refuse(plan.Invalid, notAMilestone.With(state.Mention(ref)))
+	}
+	return report.Milestones[at], nil
+}
+
+func (c *call) statusOutput(report *status.Report, subject *status.Track, offset int) statusOutput {
+	blocks := func(ids []plan.ID) []blockStatus {
+		return take(len(ids), offset, quota{20, 2_200}, func(i int) blockStatus {
+			return blockStatus{plan.BlockRef(ids[i]).String(), label(report.Now.Blocks[ids[i]].Label), c.say(report.DescribeBlock(ids[i]))}
+		})
+	}
+	causes, _, _ := subject.Largest(len(subject.Causes))
+	out := statusOutput{
+		AsOf: report.AsOf.String(), PercentDone: report.Done.Percent(), PercentPlanned: report.Planned.Percent(),
+		Slip:       slipEntry{trackEntry: c.trackEntry(report, subject)},
+		Milestones: take(len(report.Milestones), offset, quota{30, 5_000}, func(i int) trackEntry { return c.trackEntry(report, report.Milestones[i]) }),
+		Dropped:    few(c, report.Dropped, func(id plan.ID) string { return oneLine(report.Reference.Blocks[id].Label, maxMention) }),
+		Late:       blocks(report.Late), Next: blocks(report.Next), Risks: c.sayAll(report.Risks, offset, quota{15, 2_200}),
+	}
+	out.Slip.Causes = take(len(causes), offset, quota{25, 4_500}, func(i int) causeEntry {
+		e := causes[i]
+		return causeEntry{e.Rank, e.Days.Float(), e.Day.String(), label(e.Author), e.Via, c.sayLine(e.Summary), oneLine(e.Reason, 300), c.say(e.Days.Signed())}
+	})
+	rest := subject.Slip
+	for i := range out.Slip.Causes {
+		rest -= causes[offset+i].Days
+	}
+	out.Slip.Ranks, out.Slip.Others, out.Slip.OtherDays = "", len(causes)-len(out.Slip.Causes), rest.Float()
+	out.More = c.moreOfLists("status_report", offset, listPage{len(causes), len(out.Slip.Causes)}, listPage{len(report.Milestones), len(out.Milestones)},
+		listPage{len(report.Late), len(out.Late)}, listPage{len(report.Next), len(out.Next)}, listPage{len(report.Risks), len(out.Risks)})
+	return out
+}
+
+// namedCauses is how many entries each milestone's line names.
+const namedCauses = 4
+
+func (c *call) trackEntry(report *status.Report, track *status.Track) trackEntry {
+	direction := report.Direction(track)
+	e := trackEntry{
+		Label: finishWord.In(c.lang), Was: track.Was.String(), Now: track.Now.String(), New: track.New, Days: track.Slip.Float(), Direction: status.DirectionNames[direction],
+		Versions: mapped(track.Trend[max(len(track.Trend)-3, 0):], func(p status.Point) string { return oneLine(p.Version, 30) + " " + p.Day.String() }),
+	}
+	if track.Block != 0 {
+		e.ID, e.Label = plan.BlockRef(track.Block).String(), label(report.Now.Blocks[track.Block].Label)
+	}
+	causes, others, rest := track.Largest(namedCauses)
+	parts := mapped(causes, func(cause status.Cause) string {
+		return c.say(plainRank.With(cause.Rank)) + " " + c.say(cause.Days.Signed())
+	})
+	if others > 0 {
+		parts = append(parts, c.say(otherEntries.With(others, rest.Signed())))
+	}
+	e.Ranks = strings.Join(parts, ", ")
+	e.line = words(" | ", words(" ", e.ID, e.Label, c.sayWhen(e.New, &addedSince)), e.Was+" → "+e.Now, c.say(track.Slip.Signed()),
+		c.say(direction.Describe()), c.sayIf(&atVersions, strings.Join(e.Versions, ", ")))
+	return e
+}
+
+func (c *call) statusText(out statusOutput) string {
+	text := c.prose()
+	text.line(out.Summary, c.say(slipHeading.With(out.Slip.line)))
+	for _, e := range out.Slip.Causes {
+		text.line("- " + words(" | ", e.signed, c.say(plainRank.With(e.Rank)), e.Date, c.byLine(e.Author, e.Via), e.What, c.sayIf(&becauseOf, e.Reason)))
+	}
+	if out.Slip.Others > 0 {
+		text.line("- " + c.say(otherEntries.With(out.Slip.Others, strconv.FormatFloat(out.Slip.OtherDays, 'f', -1, 64))))
+	} else if len(out.Slip.Causes) == 0 {
+		text.line("- " + noCause.In(c.lang))
+	}
+	text.section(&milestonesHeading, mapped(out.Milestones, func(m trackEntry) string { return "- " + words(" | ", m.line, m.Ranks) }))
+	text.line(c.sayIf(&droppedAre, strings.Join(out.Dropped, ", ")))
+	text.section(&lateHeading, mapped(out.Late, blockStatus.line))
+	text.section(&nextHeading, mapped(out.Next, blockStatus.line))
+	text.section(&risksHeading, bulleted(out.Risks))
+	text.line(out.More, c.say(pdfLink.With(out.PDF)), c.linkLine(out.shown))
+	return text.String()
+}
+
+// ReportPDF prints a status report on one page. Like everything reached by a link, a link's copy names no author or reason.
+func ReportPDF(ctx context.Context, p *planner.Planner, caller planner.Caller, state *planner.State, reference string, lang plan.Lang) (embed.File, error) {
+	report, _, err := frames.Adviser{Planner: p, Caller: caller, State: state, Query: url.Values{"reference": {reference}}}.Report(ctx)
+	if err != nil {
+		return embed.File{}, err
+	}
+	var file bytes.Buffer
+	err = picture.PDF(&file, state.Settings.Name, panel.Reader{Lang: lang, Today: report.AsOf}.Page(report))
+	return embed.File{Name: reportFile.With(report.AsOf).In(lang), MIME: "application/pdf", Data: file.Bytes()}, err
+}

@@ -1,0 +1,206 @@
+package tools
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/panel"
+	"github.com/palmaplan/palmaplan/server/advise/workload"
+	"github.com/palmaplan/palmaplan/server/frames"
+	"github.com/palmaplan/palmaplan/server/planner"
+)
+
+func init() {
+	register(definition{
+		Name: "get_workload", Title: plan.Phrase{EN: "Show the workload", FR: "Afficher la charge"}, Effect: reads, OpensView: true,
+		Description: "Each member's remaining work against capacity and absences, with overloads and their blocks. Shows a heat map.",
+	}, getWorkload)
+}
+
+type workloadInput struct {
+	scheduleArg
+	By             string   `json:"by,omitempty" enum:"week,day"`
+	From           string   `json:"from,omitempty"`
+	To             string   `json:"to,omitempty"`
+	Members        []string `json:"members,omitempty"`
+	OtherSchedules bool     `json:"other_schedules,omitempty" jsonschema:"add namesakes' work in your other schedules"`
+}
+
+// advised opens the result of every adviser's tool that has a panel.
+type advised struct {
+	receipt
+	Panel string `json:"panel"`
+	shown
+}
+
+// adviser opens a schedule for one of the adviser's panels. Options that are empty are left out.
+func (c *call) adviser(schedule, name string, options url.Values, shared map[string]string) (frames.Adviser, error) {
+	query := frames.AdviceQuery(name, options)
+	for key, value := range shared {
+		if len(value) > maxOption {
+			return frames.Adviser{}, plan.InField(key, plan.Refuse(plan.TooLarge, optionTooLong.With(maxOption)))
+		} else if value != "" {
+			query.Set(key, value)
+		}
+	}
+	state, err := c.open(schedule)
+	if err == nil {
+		err = frames.Check(query)
+	}
+	return frames.Adviser{Planner: c.planner, Caller: c.caller, State: state, Query: query}, err
+}
+
+func (c *call) advise(adviser frames.Adviser, name, summary string) (advised, error) {
+	state := adviser.State
+	view, err := c.show(state, adviser.Query)
+	return advised{receipt{state.ID, state.Rank, state.Finish().String(), summary}, name, view}, err
+}
+
+type workloadOutput struct {
+	advised
+	By        string          `json:"by"`
+	Periods   []string        `json:"periods"` // the first day of each
+	Overloads []overloadEntry `json:"overloads"`
+	Absences  []riskEntry     `json:"absence_risks"`
+	Members   []memberLoad    `json:"members"`
+	More      []string        `json:"more,omitempty"`
+}
+
+type memberLoad struct {
+	ID        string    `json:"id"`
+	Name      string    `json:"name"`
+	Percent   int       `json:"capacity_percent"`
+	Load      []float64 `json:"load_hours"`
+	Capacity  []float64 `json:"capacity_hours"`
+	Excess    []float64 `json:"excess_hours,omitempty"` // needed while they are away or already full
+	Elsewhere float64   `json:"other_schedules_hours,omitempty"`
+}
+
+type overloadEntry struct {
+	Member  string   `json:"member"`
+	From    string   `json:"from"`
+	To      string   `json:"to"`
+	Peak    int      `json:"peak_percent"`
+	Blocks  []string `json:"blocks"`
+	Message string   `json:"message"`
+}
+
+// maxMembersNamed keeps a link usable.
+const maxMembersNamed = 50
+
+func getWorkload(c *call, in workloadInput) (*reply, error) {
+	adviser, err := c.adviser(in.Schedule, "workload", nil, map[string]string{"from": in.From, "to": in.To})
+	if err != nil {
+		return nil, err
+	}
+	state, options := adviser.State, url.Values{}
+	if len(in.Members) > maxMembersNamed {
+		return nil, plan.InField("members", plan.Refuse(plan.TooLarge, tooManyNamed.With(maxMembersNamed)))
+	}
+	for _, name := range in.Members {
+		member, err := layout.Find(state.Schedule, name, plan.KindMember)
+		if err != nil {
+			return nil, plan.InField("members", err)
+		}
+		options.Add("member", member.String())
+	}
+	out := workloadOutput{By: "week"}
+	if in.By == "day" {
+		out.By, options["by"] = in.By, []string{in.By}
+	}
+	if in.OtherSchedules {
+		options.Set("others", "1")
+	}
+	adviser.Query["advice"] = frames.AdviceQuery("workload", options)["advice"]
+	table, err := adviser.Workload(c.ctx)
+	if err != nil {
+		return nil, err
+	}
+	if out.advised, err = c.advise(adviser, "workload", c.fillWorkload(&out, state, table, in.OtherSchedules)); err != nil {
+		return nil, err
+	}
+	text := c.prose()
+	text.line(out.Summary)
+	text.section(&overloadsHeading, mapped(out.Overloads, func(o overloadEntry) string { return "- " + o.Message + " | " + strings.Join(o.Blocks, ", ") }))
+	text.section(&absencesHeading, riskLines(out.Absences))
+	if len(out.Members) > 0 {
+		text.line(c.say(loadLegend.With(out.Periods)))
+		text.line(mapped(out.Members, c.loadLine)...)
+	}
+	text.line(out.More...)
+	text.line(c.linkLine(out.shown))
+	return &reply{Text: text.String(), Data: out, Meta: out.Meta}, nil
+}
+
+// fillWorkload fills in the lists, and gives the summary.
+func (c *call) fillWorkload(out *workloadOutput, state *planner.State, table *workload.Table, others bool) string {
+	var overloads []workload.Overload
+	listed := map[plan.ID]bool{}
+	for _, row := range table.Rows {
+		overloads, listed[row.Member.ID] = append(overloads, row.Overloads...), true
+	}
+	slices.SortStableFunc(overloads, func(a, b workload.Overload) int { return int(a.First - b.First) })
+	absences := slices.DeleteFunc(slices.Clone(state.Risks()), func(risk layout.Risk) bool {
+		return risk.Kind != layout.AbsentMember || !listed[risk.Member] || !table.Covers(state.Dates[risk.Ref.ID])
+	})
+	out.Periods = mapped(table.Columns, plan.Day.String)
+	out.Overloads = take(len(overloads), 0, quota{20, 6_000}, func(i int) overloadEntry {
+		o := overloads[i]
+		blocks := few(c, o.Blocks, func(share workload.Share) string { return c.sayLine(table.Mention(share)) })
+		return overloadEntry{memberName(state, o.Member), o.First.String(), o.Last.String(), o.Peak, blocks, c.sayLine(o.Describe(state.Analysis))}
+	})
+	out.Absences = c.riskEntries(state, absences, 0, quota{10, 2_500})
+	out.Members = take(len(table.Rows), 0, quota{100, 9_000}, func(i int) memberLoad { return newMemberLoad(table.Rows[i]) })
+	for _, more := range []string{
+		c.more(len(overloads), len(out.Overloads), "check_schedule check=overloads"),
+		c.more(len(absences), len(out.Absences), "check_schedule check=absences"),
+		c.more(len(table.Rows), len(out.Members), "get_workload members=[…]"),
+		c.sayIf(&laterPeriods, plan.Moment{Day: table.Next}.String()),
+	} {
+		if more != "" {
+			out.More = append(out.More, more)
+		}
+	}
+	if len(table.Rows) == 0 {
+		return c.say(panel.NoMembers.With())
+	}
+	summary := c.say(workloadIs.With(mentionSchedule(state), table.Window.Start.Day(), table.Window.End.Day()-1, len(table.Rows), len(overloads), len(absences)))
+	if others {
+		summary += " " + c.say(othersCounted.With(len(table.Sources)-1))
+	}
+	return summary
+}
+
+func newMemberLoad(row workload.Row) memberLoad {
+	m := memberLoad{ID: plan.RefOf(row.Member).String(), Name: label(row.Member.Name), Percent: int(row.Member.Capacity)}
+	var elsewhere int64
+	for _, cell := range row.Cells {
+		m.Load, m.Capacity = append(m.Load, workload.Hours(cell.Load)), append(m.Capacity, workload.Hours(cell.Capacity))
+		if row.Excess > 0 {
+			m.Excess = append(m.Excess, workload.Hours(cell.Excess))
+		}
+		for _, share := range cell.Shares {
+			elsewhere += share.Load * int64(min(share.Source, 1))
+		}
+	}
+	m.Elsewhere = workload.Hours(elsewhere)
+	return m
+}
+
+func (c *call) loadLine(m memberLoad) string {
+	cells := make([]string, len(m.Load))
+	for i := range cells {
+		if cells[i] = panel.Number(m.Load[i], c.lang) + "/" + panel.Number(m.Capacity[i], c.lang); m.Excess != nil && m.Excess[i] > 0 {
+			cells[i] += "!" + panel.Number(m.Excess[i], c.lang)
+		}
+	}
+	elsewhere := ""
+	if m.Elsewhere > 0 {
+		elsewhere = c.say(hoursElsewhere.With(panel.Number(m.Elsewhere, c.lang)))
+	}
+	return "- " + words(" | ", m.ID+" "+m.Name+" ("+strconv.Itoa(m.Percent)+"%)", strings.Join(cells, " "), elsewhere)
+}
