@@ -83,7 +83,9 @@ func TestOnlyClientsKnownToHaveNoViewAreSparedIt(t *testing.T) {
 			c := s.connect(token, era, &row.capabilities)
 			list, err := c.ListTools(t.Context(), nil)
 			s.must(err)
-			index := func(tool string) int { return slices.IndexFunc(list.Tools, func(t *mcp.Tool) bool { return t.Name == tool }) }
+			index := func(tool string) int {
+				return slices.IndexFunc(list.Tools, func(t *mcp.Tool) bool { return t.Name == tool })
+			}
 			_, shown := c.call("show_schedule", `{"schedule":"Slab"}`)
 			_, loaded := c.call("view_load", `{"schedule":"Slab"}`)
 			if listed, framed := index("view_load") >= 0, shown.Meta["palmaplan/view"] != nil; listed != row.view || framed != row.view || loaded.IsError {

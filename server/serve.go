@@ -8,11 +8,8 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/modelcontextprotocol/go-sdk/mcp"
-
 	"github.com/palmaplan/palmaplan/embed"
 	"github.com/palmaplan/palmaplan/layout/plan"
-	"github.com/palmaplan/palmaplan/server/planner"
 )
 
 // shutdownGrace is how long requests under way get to finish.
@@ -71,18 +68,4 @@ func (a *App) ServeLinks(ctx context.Context) (stop func(), err error) {
 		cancel()
 		shutDown(server)
 	}, nil
-}
-
-// ServeStdio serves MCP on standard input and output as the local user, and its links, until the client leaves.
-func (a *App) ServeStdio(ctx context.Context) error {
-	stop, err := a.ServeLinks(ctx)
-	if err != nil {
-		return err
-	}
-	defer stop()
-	server := a.Tools.Server(func(*mcp.RequestExtra) planner.Caller { return planner.Local(planner.ViaModel) })
-	if err := server.Run(ctx, &mcp.StdioTransport{}); ctx.Err() == nil {
-		return err
-	}
-	return nil
 }

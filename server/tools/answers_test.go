@@ -51,6 +51,7 @@ func TestAWriteReportsWhatFollowed(t *testing.T) {
 	d.refuses("move_periods", changed(slip, "by", "2w"), plan.Conflict)
 	d.says(d.ok("resize_period", `{"schedule":"$S","block":"A","duration":"2d"}`), "stays at rank 3")
 	d.says(d.ok("resize_period", `{"schedule":"$S","block":"A","duration":"1d","mode":"auto"}`), "Finish 2027-03-17 → 2027-03-11 (-4d)", "1 risk gone")
+	d.says(d.ok("set_calendar", `{"schedule":"$S","day_hours":[{"day":"fri","hours":"08:00-12:00"}]}`), "mon-thu 08:00-12:00,13:00-17:00; fri 08:00-12:00")
 }
 
 func TestWhatIfShowsWhatIsThenWritten(t *testing.T) {

@@ -20,8 +20,9 @@ func BenchmarkTools(b *testing.B) {
 			{"get_schedule", "get_schedule", []string{`{"schedule":"$S"}`}},
 			{"explain", "explain", []string{`{"schedule":"$S","block":"` + last + `"}`}},
 			{"move_periods", "move_periods", []string{`{"schedule":"$S","blocks":["` + last + `"],"by":"1d"}`, `{"schedule":"$S","blocks":["` + last + `"],"by":"-1d"}`}},
-			{"move_periods_knock_on", "move_periods", []string{
-				`{"schedule":"$S","blocks":["b1"],"by":"50w","mode":"auto"}`, `{"schedule":"$S","blocks":["b1"],"by":"-50w","mode":"auto"}`,
+			{"apply_patch_moving_all", "apply_patch", []string{
+				`{"schedule":"$S","commands":[{"op":"reschedule_unfinished","status_date":"2035-01-01"}]}`,
+				`{"schedule":"$S","commands":[{"op":"restore_version","version":1}]}`,
 			}},
 		} {
 			b.Run(c.name+"/"+strconv.Itoa(blocks), func(b *testing.B) {

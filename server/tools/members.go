@@ -21,7 +21,7 @@ func init() {
 			"Here, reason is private: only owners see it, and it stays out of the history.",
 	}, setAbsences)
 	register(definition{
-		Name: "manage_members", Title: plan.Phrase{EN: "Manage members", FR: "Gérer les membres"}, Effect: writes,
+		Name: "manage_members", Title: plan.Phrase{EN: "Manage members", FR: "Gérer les membres"}, Effect: destroys,
 		Description: "Add, change or remove the people who do the work, and list them. It gives nobody access. " +
 			"Only an owner sees e-mail addresses and absence reasons.",
 	}, manageMembers)

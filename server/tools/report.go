@@ -25,12 +25,14 @@ type report struct {
 	NewRisks []riskEntry   `json:"new_risks,omitempty"`
 	Moves    []moveEntry   `json:"moves,omitempty"`
 	Changes  []string      `json:"changes,omitempty"`
+	Now      []string      `json:"now,omitempty"`  // the items that Changes only names, as a write left them
 	Keys     []string      `json:"keys,omitempty"` // the IDs of what a patch made under keys
 	Totals   *reportTotals `json:"totals,omitempty"`
 	More     []string      `json:"more,omitempty"` // what was cut, and how to get it
 	*shown
 
 	subject plan.Message // names the schedule
+	changes []plan.Change
 }
 
 type reportTotals struct {
@@ -87,8 +89,30 @@ func (c *call) writeReport(outcome *planner.Outcome) *report {
 	case outcome.Before.Rank == outcome.After.Rank:
 		opening = stillAt.With(r.subject, r.Rank)
 	}
-	r.Summary = c.say(opening) + " " + r.Summary
+	r.Summary, r.Now = c.say(opening)+" "+r.Summary, c.changedItems(outcome.After, r.changes)
 	return r
+}
+
+// changedItems words the new values of the items whose changes a Difference only names.
+func (c *call) changedItems(after *planner.State, changes []plan.Change) []string {
+	var lines []string
+	for i := 0; i < len(changes) && len(lines) < 4; i++ {
+		var line string
+		switch now := changes[i].After.(type) {
+		case *plan.Settings:
+			line = c.settingsLine(after)
+		case *plan.Calendar:
+			line = c.calendarItem(after, now).line(c)
+		case *plan.Member:
+			line = c.memberItem(after, now).line(c)
+		case *plan.Action:
+			line = newActionItem(after, now).line(c)
+		}
+		if line != "" && changes[i].Before != nil {
+			lines = append(lines, excerpt(line, 500))
+		}
+	}
+	return lines
 }
 
 func mentionSchedule(state *planner.State) plan.Message {
@@ -101,7 +125,7 @@ func (c *call) report(before, after *planner.State, details planner.Details, quo
 	changes := slices.Concat(described.Unshown, described.Listed)
 	moves, knockOn := orderMoves(d, details.Placed)
 	r := &report{
-		ScheduleID: after.ID, Rank: after.Rank, subject: mentionSchedule(after),
+		ScheduleID: after.ID, Rank: after.Rank, subject: mentionSchedule(after), changes: d.Changes,
 		Finish: after.Finish().String(), FinishBefore: before.Finish().String(), FinishShift: signed(after.Clock(0), d.FinishShift()),
 		Notes:    c.notes(details),
 		NewRisks: c.riskEntries(after, risks, quotas.offset, quotas.risks),
@@ -197,70 +221,4 @@ func keysOf(details planner.Details) []string {
 		}
 	}
 	return take(len(keys), 0, quota{100, 1_500}, func(i int) string { return keys[i] })
-}
-
-func (c *call) summarize(d *layout.Difference, r *report, knockOn func(layout.Move) bool) string {
-	var added, removed, moved, followed int
-	for _, move := range d.Moves {
-		switch {
-		case move.From.Start == 0:
-			added++
-		case move.To.Start == 0:
-			removed++
-		case knockOn(move):
-			followed++
-		default:
-			moved++
-		}
-	}
-	counted := counts(tally{added, &blocksAdded}, tally{removed, &blocksRemoved}, tally{moved, &blocksMoved},
-		tally{followed, &blocksFollowed}, tally{r.Totals.Changes, &otherChanges})
-	if counted == nil {
-		return c.say(noDifference.With())
-	}
-	finish := finishMoves.With(r.FinishBefore, r.Finish, r.FinishShift)
-	switch {
-	case r.Finish == "":
-		finish = plan.Message{}
-	case r.Finish == r.FinishBefore:
-		finish = finishStays.With(r.Finish)
-	case r.FinishShift == "":
-		finish = finishIs.With(r.Finish)
-	}
-	risks := noNewRisk.With()
-	if r.Totals.NewRisks > 0 {
-		risks = newRisks.With(r.Totals.NewRisks)
-	}
-	var cleared plan.Message
-	if count := len(d.Before.NewRisks(d.After)); count > 0 {
-		cleared = risksCleared.With(count)
-	}
-	return words(" ", c.say(sentence.With(counted)), c.say(finish), c.say(risks), c.say(cleared))
-}
-
-func (c *call) reportText(r *report) string {
-	text := c.prose()
-	text.line(r.Summary)
-	text.section(&notesHeading, bulleted(r.Notes))
-	text.section(&newRisksHeading, riskLines(r.NewRisks))
-	text.section(&datesHeading, mapped(r.Moves, c.moveLine))
-	text.section(&changesHeading, bulleted(r.Changes))
-	if len(r.Keys) > 0 {
-		text.line(c.say(keysLine.With(r.Keys)))
-	}
-	text.line(r.More...)
-	return text.String()
-}
-
-func (c *call) moveLine(move moveEntry) string {
-	dates := dateRange(move.OldStart, move.OldEnd) + " → " + dateRange(move.Start, move.End)
-	switch {
-	case move.OldStart == "":
-		dates = c.say(datesAdded.With(dateRange(move.Start, move.End)))
-	case move.Start == "":
-		dates = c.say(datesRemoved.With(dateRange(move.OldStart, move.OldEnd)))
-	case move.KnockOn:
-		dates = c.say(datesFollowed.With(dates))
-	}
-	return "- " + move.ID + " " + move.Label + " | " + dates
 }

@@ -40,7 +40,7 @@ var (
 		FR: "La proposition {0} pour {1} date du rang {2} ; le planning est au rang {3}, elle ne peut donc plus être appliquée. Elle donnait :",
 	}
 	howToAccept     = plan.Phrase{EN: "To write it: apply_patch proposal={0}.", FR: "Pour l’enregistrer : apply_patch proposal={0}."}
-	compared        = plan.Phrase{EN: "{0}, from {1} to {2}:", FR: "{0}, de {1} à {2} :"}
+	compared        = plan.Phrase{EN: "{0}, from {1} to {2}:", FR: "{0}, {1} → {2} :"}
 	noDifference    = plan.Phrase{EN: "No change to the plan.", FR: "Aucun changement dans le plan."}
 	blocksAdded     = plan.Phrase{EN: "{0} {0|block|blocks} added", FR: "{0} {0|bloc ajouté|blocs ajoutés}"}
 	blocksRemoved   = plan.Phrase{EN: "{0} {0|block|blocks} removed", FR: "{0} {0|bloc supprimé|blocs supprimés}"}
@@ -57,6 +57,7 @@ var (
 	newRisksHeading = plan.Phrase{EN: "New risks:", FR: "Nouveaux risques :"}
 	datesHeading    = plan.Phrase{EN: "Dates:", FR: "Dates :"}
 	changesHeading  = plan.Phrase{EN: "Other changes:", FR: "Autres modifications :"}
+	nowHeading      = plan.Phrase{EN: "They now read:", FR: "Ils sont désormais :"}
 	keysLine        = plan.Phrase{EN: "Keys: {0}", FR: "Clés : {0}"}
 	datesAdded      = plan.Phrase{EN: "added, {0}", FR: "ajouté, {0}"}
 	datesRemoved    = plan.Phrase{EN: "removed, was {0}", FR: "supprimé, était {0}"}

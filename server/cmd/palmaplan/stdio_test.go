@@ -52,6 +52,18 @@ func TestInitializeMayFollowDiscover(t *testing.T) {
 	m.must(cmd.Wait())
 }
 
+func TestCallsPipedInAreAnsweredBeforeTheExit(t *testing.T) {
+	m := newMachine(t)
+	cmd := m.command("stdio")
+	cmd.Stdin = strings.NewReader(`{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"t","version":"1"}}}
+{"jsonrpc":"2.0","method":"notifications/initialized"}
+{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"create_schedule","arguments":` + slab + `}}
+`)
+	if stdout, err := cmd.Output(); err != nil || !strings.Contains(string(stdout), `"finish":"2027-03-08"`) {
+		t.Errorf("%v: %s", err, stdout)
+	}
+}
+
 func TestOfFiftyWritersAtOneRankInTwoProcessesOneWins(t *testing.T) {
 	m := newMachine(t)
 	var sessions [2]*mcp.ClientSession

@@ -1,0 +1,73 @@
+package tools
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+func (c *call) summarize(d *layout.Difference, r *report, knockOn func(layout.Move) bool) string {
+	var added, removed, moved, followed int
+	for _, move := range d.Moves {
+		switch {
+		case move.From.Start == 0:
+			added++
+		case move.To.Start == 0:
+			removed++
+		case knockOn(move):
+			followed++
+		default:
+			moved++
+		}
+	}
+	counted := counts(tally{added, &blocksAdded}, tally{removed, &blocksRemoved}, tally{moved, &blocksMoved},
+		tally{followed, &blocksFollowed}, tally{r.Totals.Changes, &otherChanges})
+	if counted == nil {
+		return c.say(noDifference.With())
+	}
+	finish := finishMoves.With(r.FinishBefore, r.Finish, r.FinishShift)
+	switch {
+	case r.Finish == "":
+		finish = plan.Message{}
+	case r.Finish == r.FinishBefore:
+		finish = finishStays.With(r.Finish)
+	case r.FinishShift == "":
+		finish = finishIs.With(r.Finish)
+	}
+	risks := noNewRisk.With()
+	if r.Totals.NewRisks > 0 {
+		risks = newRisks.With(r.Totals.NewRisks)
+	}
+	var cleared plan.Message
+	if count := len(d.Before.NewRisks(d.After)); count > 0 {
+		cleared = risksCleared.With(count)
+	}
+	return words(" ", c.say(sentence.With(counted)), c.say(finish), c.say(risks), c.say(cleared))
+}
+
+func (c *call) reportText(r *report) string {
+	text := c.prose()
+	text.line(r.Summary)
+	text.section(&notesHeading, bulleted(r.Notes))
+	text.section(&newRisksHeading, riskLines(r.NewRisks))
+	text.section(&datesHeading, mapped(r.Moves, c.moveLine))
+	text.section(&changesHeading, bulleted(r.Changes))
+	text.section(&nowHeading, bulleted(r.Now))
+	if len(r.Keys) > 0 {
+		text.line(c.say(keysLine.With(r.Keys)))
+	}
+	text.line(r.More...)
+	return text.String()
+}
+
+func (c *call) moveLine(move moveEntry) string {
+	dates := dateRange(move.OldStart, move.OldEnd) + " → " + dateRange(move.Start, move.End)
+	switch {
+	case move.OldStart == "":
+		dates = c.say(datesAdded.With(dateRange(move.Start, move.End)))
+	case move.Start == "":
+		dates = c.say(datesRemoved.With(dateRange(move.OldStart, move.OldEnd)))
+	case move.KnockOn:
+		dates = c.say(datesFollowed.With(dates))
+	}
+	return "- " + move.ID + " " + move.Label + " | " + dates
+}
