@@ -32,11 +32,7 @@ func (a *Analysis) lateDates() lateDates {
 
 // backward is the backward pass: late dates from the finish, deadlines and constraints.
 func (p *pass) backward() lateDates {
-	var finish plan.Time
-	for _, span := range p.spans[:p.blocks] {
-		finish = max(finish, span.End)
-	}
-	finish = capped(finish, p.Settings.Deadline)
+	finish := p.lateFinish()
 	finishOffsets := make([]plan.Minutes, len(p.Calendars)+1)
 	for id := range p.Calendars {
 		if clock := p.Clock(plan.ID(id)); clock != nil {
@@ -61,6 +57,17 @@ func (p *pass) backward() lateDates {
 		}
 	}
 	return late
+}
+
+// lateFinish is where late dates start from. Only under Primavera's rules does a later deadline give the whole schedule float.
+func (p *pass) lateFinish() (finish plan.Time) {
+	if p.Settings.Primavera && p.Settings.Deadline != 0 {
+		return p.Settings.Deadline
+	}
+	for _, span := range p.spans[:p.blocks] {
+		finish = max(finish, span.End)
+	}
+	return capped(finish, p.Settings.Deadline)
 }
 
 func uncounted(span plan.Span) counted {

@@ -71,7 +71,9 @@ func (f *forward) spread() []plan.Span {
 		}
 	}
 	f.run()
-	if delayed := f.delayed; delayed != nil {
+	if delayed := f.delayed; delayed != nil && f.Settings.Primavera {
+		f.useFreeFloat()
+	} else if delayed != nil {
 		f.floors = f.backward()
 		f.before.spans = append([]plan.Span(nil), f.spans...)
 		clear(f.reached)
@@ -87,6 +89,34 @@ func (f *forward) spread() []plan.Span {
 		f.run()
 	}
 	return f.spans[:len(f.Dates):len(f.Dates)]
+}
+
+// useFreeFloat is Primavera's as late as possible: each such block goes as late as it can without moving its successors.
+func (f *forward) useFreeFloat() {
+	finish := f.lateFinish()
+	for i := len(f.delayed) - 1; i >= 0; i-- {
+		n := f.delayed[i]
+		b, limits := f.Blocks[n], plan.Span{Start: never, End: finish}
+		for _, e := range f.out.of(n) {
+			if e.other >= f.blocks || !f.Blocks[e.other].Finished() {
+				f.limitByStanding(&limits, e, n)
+			}
+		}
+		clock, start := f.ClockOf(b), min(limits.Start, capped(limits.End, b.Deadline))
+		if !b.Milestone() {
+			start = min(limits.Start, clock.StartAt(clock.Offset(capped(limits.End, b.Deadline))-b.Length()))
+		}
+		f.spans[n] = f.delay(n, plan.Span{Start: start})
+	}
+}
+
+// limitByStanding lowers a block's limits to what an edge allows while its other end stays where it is.
+func (f *forward) limitByStanding(limits *plan.Span, e edge, n node) {
+	if e.link != 0 {
+		lower(limits, e, f.allowed(e, n, e.other, f.spans[e.other]))
+	} else if len(f.out.of(e.other)) > 0 && f.out.of(e.other)[0].link != 0 { // its group has successors, so must not grow
+		limits.End = min(limits.End, f.spans[e.other].End)
+	}
 }
 
 // Recompute schedules every block that is free to move as early as links and constraints allow.
@@ -165,7 +195,7 @@ func (f *forward) placeEarliest(n node, b *plan.Block) {
 			floor = max(floor, before.end+plan.Minutes(e.lag)-length)
 		}
 	}
-	if !anchored {
+	if !anchored || f.Settings.Primavera { // which starts nothing before the schedule does
 		bounds.Start = max(bounds.Start, f.Settings.Start)
 	}
 	if b.Constraint.Kind == plan.AsLateAsPossible && f.floors != nil {
