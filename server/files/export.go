@@ -8,8 +8,6 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
-	"github.com/palmaplan/palmaplan/server/files/analysis"
-	"github.com/palmaplan/palmaplan/server/files/backup"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
@@ -19,8 +17,11 @@ type Subject struct {
 	Origin   intake.Origin
 	Versions []intake.Version    // for the formats that hold them
 	Private  map[plan.Ref]string // for a full backup
+	Filter   string              // keeps only the blocks that match
 	Lang     plan.Lang
 	Today    plan.Day
+
+	kept []bool // by block ID; nil keeps all
 }
 
 // Format is a way to write a schedule.
@@ -30,22 +31,9 @@ type Format struct {
 	HoldsVersions         bool
 	HoldsPrivate          bool
 
-	write func(out *bytes.Buffer, s Subject, report *intake.Report) error
-}
-
-var formats = []Format{
-	{
-		Name: "json", Extension: ".json", MIME: "application/json", HoldsVersions: true, HoldsPrivate: true,
-		write: func(out *bytes.Buffer, s Subject, _ *intake.Report) error {
-			return backup.Write(out, s.Schedule, s.Versions, s.Private)
-		},
-	},
-	{
-		Name: "analysis", Extension: ".analysis.json", MIME: "application/json",
-		write: func(out *bytes.Buffer, s Subject, _ *intake.Report) error {
-			return analysis.Write(out, s.Analysis, nil)
-		},
-	},
+	filters bool // it can hold a part of a schedule
+	lacks   []feature
+	write   func(out *bytes.Buffer, s Subject, report *intake.Report) error
 }
 
 // FormatNamed finds a format.
@@ -62,6 +50,17 @@ func FormatNamed(name string) (Format, error) {
 func (f Format) Export(s Subject) (File, []plan.Message, error) {
 	var out bytes.Buffer
 	var report intake.Report
+	if strings.TrimSpace(s.Filter) != "" {
+		filter, err := layout.ParseFilter(s.Filter)
+		if err == nil && !f.filters {
+			err = intake.Invalid(&wholeOnly, f.Name)
+		}
+		if err != nil {
+			return File{}, nil, plan.InField("filter", err)
+		}
+		s.kept = s.Select(filter, s.Today)
+	}
+	f.reportLacks(s.Schedule, &report)
 	err := f.write(&out, s, &report)
 	return File{Name: f.FileName(s.Settings.Name), Data: out.Bytes()}, report.Warnings(), err
 }

@@ -31,7 +31,7 @@ type Options struct {
 	Mode     string
 	Encoding string
 	Sheet    string
-	Columns  map[string]string
+	Columns  []string // each as field=heading
 }
 
 // Open reads a file from the disk, stopping as soon as it is known to be too large.
@@ -117,7 +117,13 @@ func (o Options) setting() (setting intake.Setting, err error) {
 }
 
 func (o Options) table(partial bool) (table.Options, error) {
-	options := table.Options{Columns: o.Columns, Sheet: o.Sheet, Partial: partial}
+	options := table.Options{Columns: map[string]string{}, Sheet: o.Sheet, Partial: partial}
+	for _, pair := range o.Columns {
+		field, heading, paired := strings.Cut(pair, "=")
+		if options.Columns[field] = strings.TrimSpace(heading); !paired {
+			return options, plan.InField("columns", intake.Invalid(&notAMapping, plan.Quoted(pair)))
+		}
+	}
 	if o.Dates == "" {
 		return options, nil
 	}

@@ -3,6 +3,18 @@ package files
 import "github.com/palmaplan/palmaplan/layout/plan"
 
 var (
+	mergedThreeWays = plan.Phrase{
+		EN: "The sheet was exported at rank {0}; only what it has changed since is applied.",
+		FR: "La feuille a été exportée au rang {0} ; seul ce qu’elle a changé depuis est appliqué.",
+	}
+	eventsAsHolidays = plan.Phrase{
+		EN: "Its {0} {0|event is|events are} read as days off.",
+		FR: "{0} {0|événement est lu|événements sont lus} comme jours chômés.",
+	}
+	eventsAsAbsences = plan.Phrase{
+		EN: "Its {0} {0|event is|events are} read as absences of {1}; their titles are not kept.",
+		FR: "{0} {0|événement est lu|événements sont lus} comme absences de {1} ; leurs titres ne sont pas conservés.",
+	}
 	readingFile   = plan.Phrase{EN: "Reading {0} ({1} KB)…", FR: "Lecture de {0} ({1} Ko)…"}
 	storingBlocks = plan.Phrase{EN: "Storing {0} {0|block|blocks}…", FR: "Enregistrement de {0} {0|bloc|blocs}…"}
 	readAs        = plan.Phrase{EN: "Read as {0}.", FR: "Lu comme {0}."}
@@ -39,5 +51,47 @@ var (
 	backupKeepsItsOwn = plan.Phrase{
 		EN: "A backup keeps its own start and holidays, so those options were not applied.",
 		FR: "Une sauvegarde garde son propre début et ses jours fériés : ces options n’ont pas été appliquées.",
+	}
+	backupIntoSchedule = plan.Phrase{
+		EN: "A backup is restored as a new schedule. Import it without naming one.",
+		FR: "Une sauvegarde se restaure comme un nouveau planning. Importez-la sans en désigner un.",
+	}
+	memberNeedsCalendar = plan.Phrase{
+		EN: "Only an iCalendar file (.ics) is imported for a member.",
+		FR: "Seul un fichier iCalendar (.ics) s’importe pour un membre.",
+	}
+	originUnreadable = plan.Phrase{
+		EN: "The sheet says that it was exported at rank {0}, which this schedule has not reached. Export it again.",
+		FR: "La feuille dit avoir été exportée au rang {0}, que ce planning n’a pas atteint. Exportez-la de nouveau.",
+	}
+	optionsForNewOnly = plan.Phrase{
+		EN: "The options name, mode and holidays apply only to a new schedule, and were not used.",
+		FR: "Les options name, mode et holidays ne valent que pour un nouveau planning, et n’ont pas servi.",
+	}
+)
+
+var (
+	wholeOnly = plan.Phrase{
+		EN: "The format {0} always holds a whole schedule. A filter applies to csv, xlsx, ics, svg, png and pdf.",
+		FR: "Le format {0} contient toujours un planning entier. Un filtre s’applique à csv, xlsx, ics, svg, png et pdf.",
+	}
+	formatLacks = plan.Phrase{
+		EN: "The format {0} has no place for this schedule’s {1}. The format json holds everything.",
+		FR: "Le format {0} ne peut pas contenir ces éléments du planning : {1}. Le format json contient tout.",
+	}
+	calendarsNoun   = plan.Phrase{EN: "calendars", FR: "calendriers"}
+	membersNoun     = plan.Phrase{EN: "members", FR: "membres"}
+	absencesNoun    = plan.Phrase{EN: "absences", FR: "absences"}
+	actionsNoun     = plan.Phrase{EN: "actions", FR: "actions"}
+	linesNoun       = plan.Phrase{EN: "named or shared lines", FR: "lignes nommées ou partagées"}
+	pausesNoun      = plan.Phrase{EN: "pauses", FR: "pauses"}
+	estimatesNoun   = plan.Phrase{EN: "three-point estimates", FR: "estimations à trois points"}
+	locksNoun       = plan.Phrase{EN: "locks", FR: "verrous"}
+	limitsNoun      = plan.Phrase{EN: "deadlines and constraints", FR: "échéances et contraintes"}
+	decorationsNoun = plan.Phrase{EN: "tags and colours", FR: "étiquettes et couleurs"}
+	notesNoun       = plan.Phrase{EN: "notes", FR: "notes"}
+	notAMapping     = plan.Phrase{
+		EN: "{0} is not a mapping. Write a field, = and a heading or column letter, as in start=Kick-off.",
+		FR: "{0} n’est pas une association. Écrivez un champ, = et un en-tête ou une lettre de colonne, comme start=Lancement.",
 	}
 )

@@ -2,10 +2,9 @@ package tools
 
 import (
 	"context"
-	"encoding/json"
 	"strings"
 
-	"github.com/palmaplan/palmaplan/embed"
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/files/backup"
 	"github.com/palmaplan/palmaplan/server/files/intake"
@@ -48,18 +47,16 @@ func scheduleJSON(state *planner.State) (string, error) {
 	return text.String(), err
 }
 
-// download answers a download link.
-func download(c *call, state *planner.State, arguments json.RawMessage) (embed.File, error) {
-	var in struct{ Format string }
-	_ = json.Unmarshal(arguments, &in) // anything else names no format
-	format, err := files.FormatNamed(in.Format)
-	if err != nil {
-		return embed.File{}, err
+// TargetOf gives what is needed to work a file into a schedule.
+func TargetOf(ctx context.Context, p *planner.Planner, state *planner.State, member string) files.Target {
+	return files.Target{
+		Analysis: state.Analysis, Origin: intake.Origin{Schedule: state.ID, Rank: state.Rank}, Env: p.Env(), Member: member,
+		At: func(rank int) (*layout.Analysis, error) {
+			old, err := p.At(ctx, state, rank)
+			if err != nil {
+				return nil, err
+			}
+			return old.Analysis, nil
+		},
 	}
-	subject, err := SubjectOf(c.ctx, c.planner, state, format, false)
-	if err != nil {
-		return embed.File{}, err
-	}
-	file, _, err := format.Export(subject)
-	return embed.File{Name: file.Name, MIME: format.MIME, Data: file.Data}, err
 }

@@ -17,6 +17,7 @@ type exportCommand struct {
 	Schedule string `arg:"" help:"Its name or ID."`
 	Format   string `required:"" placeholder:"F" help:"csv, xlsx, mspdi, mermaid, ics, json, analysis, svg, png or pdf."`
 	Output   string `short:"o" placeholder:"FILE" help:"Where to write (default: standard output)."`
+	Filter   string `help:"Keep only the blocks that match, such as member:Ada."`
 	Force    bool   `help:"Replace the file if it exists."`
 }
 
@@ -37,7 +38,7 @@ func (cmd *exportCommand) Run(app *app) error {
 	if err != nil {
 		return err
 	}
-	subject.Lang = app.lang
+	subject.Lang, subject.Filter = app.lang, cmd.Filter
 	file, warnings, err := format.Export(subject)
 	if err != nil {
 		return err

@@ -3,6 +3,8 @@ package main
 import (
 	"path/filepath"
 
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/server/tools"
@@ -14,11 +16,20 @@ type importCommand struct {
 	File string    `arg:"" help:"CSV, TSV, XLSX, Microsoft Project XML, Primavera XER, GanttProject, Mermaid, PSPLIB or PalmaPlan JSON."`
 	Name string    `help:"The schedule's name (default: the file's)."`
 	Read readFlags `embed:""`
+
+	Into   string `placeholder:"SCHEDULE" help:"Work the file into this schedule instead, as a proposal. Also takes iCalendar."`
+	Member string `placeholder:"NAME" help:"With --into and an iCalendar file: whose absences it lists (default: it lists holidays)."`
+	Apply  bool   `help:"With --into: accept the proposal at once."`
 }
 
 func (cmd *importCommand) Run(app *app) error {
 	options := cmd.Read.options(app)
 	options.Name = cmd.Name
+	if cmd.Into != "" {
+		return cmd.amend(app, options)
+	} else if cmd.Member != "" || cmd.Apply {
+		return plan.Refuse(plan.Invalid, needsInto.With())
+	}
 	imported, err := readFile(app, cmd.File, options)
 	if err != nil {
 		return err
@@ -39,4 +50,69 @@ func (cmd *importCommand) Run(app *app) error {
 	app.tell(app.stdout, scheduleImported.With(outcome.After.ID, overview(outcome.After.Analysis)))
 	app.account(app.stdout, imported.Reading, imported.Warnings)
 	return nil
+}
+
+// maxListed is how many of a proposal's moves, and of its other changes, are printed.
+const maxListed = 50
+
+func (cmd *importCommand) amend(app *app, options files.Options) error {
+	file, err := files.Open(cmd.File)
+	if err != nil {
+		return err
+	}
+	p, err := app.planner()
+	if err != nil {
+		return err
+	}
+	caller := planner.Local(planner.ViaCLI)
+	state, err := p.Open(app.ctx, caller, cmd.Into)
+	if err != nil {
+		return err
+	}
+	result, err := files.Amend(file, options, tools.TargetOf(app.ctx, p, state, cmd.Member))
+	if err != nil {
+		return err
+	}
+	app.account(app.stdout, result.Reading, result.Warnings)
+	for _, message := range result.Conflicts {
+		app.tell(app.stdout, conflict.With(message))
+	}
+	difference := layout.Compare(state.Analysis, result.After)
+	if len(difference.Changes) == 0 {
+		app.tell(app.stdout, nothingToChange.With())
+		return nil
+	}
+	proposal, err := p.Propose(app.ctx, caller, state, result.After, nil)
+	if err != nil {
+		return err
+	}
+	printDifference(app, difference)
+	if !cmd.Apply {
+		app.tell(app.stdout, onlyProposed.With(proposal.ID))
+		return nil
+	}
+	outcome, err := p.Accept(app.ctx, caller, planner.Write{Schedule: state.ID, Request: planner.Request{Reason: file.Name}}, proposal.ID)
+	if err == nil {
+		app.tell(app.stdout, proposalApplied.With(outcome.After.Rank, overview(outcome.After.Analysis)))
+	}
+	return err
+}
+
+func printDifference(app *app, d *layout.Difference) {
+	var moves []plan.Message
+	for _, move := range d.Moves {
+		start, end := d.After.Moments(move.Block) // a merge removes no block
+		if label := plan.Quoted(d.Label(move.Block)); move.From.Start == 0 {
+			moves = append(moves, blockAdded.With(label, start, end))
+		} else {
+			oldStart, oldEnd := d.Before.Moments(move.Block)
+			moves = append(moves, blockMoved.With(label, oldStart, oldEnd, start, end))
+		}
+	}
+	described := d.Describe()
+	for _, list := range [][]plan.Message{moves, append(described.Listed, described.Unshown...)} {
+		if app.tell(app.stdout, list[:min(len(list), maxListed)]...); len(list) > maxListed {
+			app.tell(app.stdout, moreChanges.With(len(list)-maxListed))
+		}
+	}
 }

@@ -15,4 +15,18 @@ var (
 		EN: "{0} already exists, and was left as it is. Choose another name, or add --force to replace it.",
 		FR: "{0} existe déjà et n’a pas été modifié. Choisissez un autre nom, ou ajoutez --force pour le remplacer.",
 	}
+	needsInto = plan.Phrase{
+		EN: "--member and --apply need --into, to name the schedule.",
+		FR: "--member et --apply demandent --into, pour désigner le planning.",
+	}
+	conflict        = plan.Phrase{EN: "Conflict: {0}", FR: "Conflit : {0}"}
+	nothingToChange = plan.Phrase{EN: "The file changes nothing.", FR: "Le fichier ne change rien."}
+	blockAdded      = plan.Phrase{EN: "added {0}: {1} to {2}", FR: "ajout de {0} : du {1} au {2}"}
+	blockMoved      = plan.Phrase{EN: "{0}: {1} to {2} → {3} to {4}", FR: "{0} : du {1} au {2} → du {3} au {4}"}
+	moreChanges     = plan.Phrase{EN: "… and {0} more.", FR: "… et {0} de plus."}
+	onlyProposed    = plan.Phrase{
+		EN: "Nothing is written yet: this is proposal {0}. Run the command again with --apply, or give that ID to apply_patch.",
+		FR: "Rien n’est encore écrit : c’est la proposition {0}. Relancez la commande avec --apply, ou donnez cet identifiant à apply_patch.",
+	}
+	proposalApplied = plan.Phrase{EN: "Written at rank {0}. {1}", FR: "Écrit au rang {0}. {1}"}
 )

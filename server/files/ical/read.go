@@ -38,7 +38,7 @@ type reader struct {
 
 // Read reads UTF-8 text.
 func Read(text []byte, today plan.Day) (Calendar, error) {
-	parsed, err := ics.ParseCalendar(bytes.NewReader(bytes.TrimSpace(text)))
+	parsed, err := ics.ParseCalendarWithOptions(bytes.NewReader(bytes.TrimSpace(text)), ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler))
 	if err != nil {
 		return Calendar{}, intake.Invalid(&damaged, plan.Shorten(err.Error(), 200))
 	}

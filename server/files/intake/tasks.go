@@ -7,7 +7,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// UndatedTag marks the milestones made from tasks that had neither a date nor a duration.
+// UndatedTag marks the blocks made from tasks that had neither a date nor a duration.
 const UndatedTag = "undated"
 
 type lineKey struct {
@@ -99,6 +99,12 @@ func (b *builder) addBlock(task *Task, block *plan.Block) error {
 		}
 	}
 	timing := Timing{cmp.Or(task.Start, task.ActualStart), cmp.Or(task.End, task.ActualEnd), task.Duration}
+	if task.Parent != 0 && timing == (Timing{}) {
+		if group := b.doc.Task(task.Parent); group.Start.Day != 0 && group.End.Day != 0 {
+			timing.Start, timing.End, block.Tags = group.Start, group.End, append(block.Tags, UndatedTag)
+			b.Count(&groupDatesLent, block.Label)
+		}
+	}
 	span, err := b.place(block, timing)
 	if err != nil {
 		return err

@@ -95,4 +95,8 @@ var (
 		FR: "Liens FF et SF vers des groupes, reportés sur le dernier bloc du groupe, ou abandonnés s’il n’en a pas",
 	}
 	baselinesDropped = plan.Phrase{EN: "Baselines beyond the fiftieth, dropped", FR: "Références au-delà de la cinquantième, abandonnées"}
+	groupDatesLent   = plan.Phrase{
+		EN: "Tasks with no date and no duration, given their group’s dates and tagged “undated”",
+		FR: "Tâches sans date ni durée, placées aux dates de leur groupe et étiquetées « undated »",
+	}
 )

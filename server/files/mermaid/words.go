@@ -47,3 +47,15 @@ var (
 		FR: "Jalons ayant une durée, placés à leur début ; la durée devient un décalage pour ce qui suit",
 	}
 )
+
+// What writing leaves out or approximates.
+var (
+	linksLeftOut = plan.Phrase{
+		EN: "Blocks or groups with a link left out, since Mermaid can only start a task right after others",
+		FR: "Blocs ou groupes ayant un lien omis, car Mermaid ne sait que démarrer une tâche juste après d’autres",
+	}
+	timesRounded = plan.Phrase{
+		EN: "Blocks whose times were widened to whole days",
+		FR: "Blocs dont les heures sont étendues à des journées entières",
+	}
+)

@@ -166,11 +166,11 @@ func (r *reader) readLinks() {
 }
 
 func (l link) lag() plan.Lag {
-	lag := plan.Lag{Amount: intake.Round[int32](l.LinkLag / 10)}
+	lag := plan.Lag{Amount: intake.Round[int32](float64(l.LinkLag) / 10)}
 	switch format := l.LagFormat % estimated; {
 	case l.LinkLag == 0:
 	case format == inPercent || format == inPercent+1:
-		lag = plan.Lag{Amount: intake.Round[int32](l.LinkLag), Unit: plan.PercentLag}
+		lag = plan.Lag{Amount: intake.Round[int32](float64(l.LinkLag)), Unit: plan.PercentLag}
 	case isElapsed(format):
 		lag.Unit = plan.ElapsedLag
 	}

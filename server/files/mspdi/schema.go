@@ -130,7 +130,7 @@ type link struct {
 	PredecessorUID int
 	Type           *int
 	CrossProject   flag
-	LinkLag        float64 // tenths of a minute, or a percentage
+	LinkLag        tenths // tenths of a minute, or a percentage
 	LagFormat      int
 }
 

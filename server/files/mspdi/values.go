@@ -134,3 +134,10 @@ func (p period) days() (first, last plan.Day, err error) {
 	first, last = max(day(p.FromDate), intake.FirstDay), min(day(p.ToDate), intake.LastDay)
 	return first, last, err
 }
+
+// tenths is a lag. Project reads no exponent, which Go would write from a million on.
+type tenths float64
+
+func (t tenths) MarshalText() ([]byte, error) {
+	return strconv.AppendFloat(nil, float64(t), 'f', -1, 64), nil
+}

@@ -58,3 +58,31 @@ var (
 		FR: "Retards de nivellement, transformés en contraintes de début au plus tôt",
 	}
 )
+
+// What writing leaves out or approximates.
+var (
+	versionsLeftOut = plan.Phrase{
+		EN: "Older versions left out, since Project holds eleven baselines",
+		FR: "Versions plus anciennes omises, car Project ne tient que onze références",
+	}
+	heldByConstraint = plan.Phrase{
+		EN: "Blocks later than their links require, given a start-no-earlier-than constraint so that Project keeps their dates",
+		FR: "Blocs plus tardifs que leurs liens ne l’exigent, dotés d’une contrainte de début au plus tôt pour que Project garde leurs dates",
+	}
+	heldManually = plan.Phrase{
+		EN: "Blocks that Project would move, written as manually scheduled",
+		FR: "Blocs que Project déplacerait, écrits comme planifiés manuellement",
+	}
+	lagsReclocked = plan.Phrase{
+		EN: "Blocks whose lag will run on their own calendar, not their predecessor’s",
+		FR: "Blocs dont le décalage suivra leur propre calendrier, et non celui du prédécesseur",
+	}
+	secondLinks = plan.Phrase{
+		EN: "Blocks with a second link from one predecessor, left out because Project allows one",
+		FR: "Blocs ayant un second lien depuis un même prédécesseur, omis car Project n’en admet qu’un",
+	}
+	absencesLengthen = plan.Phrase{
+		EN: "Blocks that Project will lengthen, because an assignee is absent",
+		FR: "Blocs que Project allongera, car une personne affectée est absente",
+	}
+)

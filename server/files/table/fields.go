@@ -31,6 +31,7 @@ const (
 	fieldLevel
 	fieldWBS
 	fieldAlias
+	fieldUniqueID
 	fieldMilestone
 	fieldStatus
 	fieldBaselineStart
@@ -46,7 +47,7 @@ var fields = [fieldCount]struct {
 	repeats                 bool // it may take several columns
 }{
 	fieldID: {
-		name: "id", english: "task id,activity id,issue key,key,#,no,number,task no,task number,task #,task code,code,ref,uid,unique id",
+		name: "id", english: "task id,activity id,issue key,key,#,no,number,task no,task number,task #,task code,code,ref,uid",
 		dayFirst: "n°,numero,identifiant,id tache,reference,cle,cle de ticket,identificacion,identificador,codigo,nr,nummer,kennung,vorgangsnummer",
 	},
 	fieldName: {
@@ -129,6 +130,7 @@ var fields = [fieldCount]struct {
 	},
 	fieldWBS:       {name: "wbs", english: "outline number,wbs number,wbs code", dayFirst: "numero hierarchique,otp,edt,numero de esquema,eap,psp-code,psp,gliederungsnummer"},
 	fieldAlias:     {name: "issue_id"},
+	fieldUniqueID:  {name: "unique_id", dayFirst: "n° unique,id exclusivo,id exclusiva,einmalige nr"},
 	fieldMilestone: {name: "milestone", english: "is milestone", dayFirst: "jalon,hito,marco,meilenstein,cardine"},
 	fieldStatus:    {name: "status", english: "status category,state", dayFirst: "statut,etat,estado,situacao,stato"},
 	fieldBaselineStart: {

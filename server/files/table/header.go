@@ -183,6 +183,9 @@ func (r *reader) mapColumns(v vocabulary) error {
 
 // plausible keeps a common word, such as Done, Date or Level, from claiming a column of something else.
 func (r *reader) plausible(m meaning) bool {
+	if strings.HasPrefix(r.header.text(m.column), "Custom field") && !r.filled(m.column) {
+		return false // Jira exports every field of the site, used or not
+	}
 	check := valueChecks[m.field]
 	if check == nil {
 		return true

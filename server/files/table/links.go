@@ -2,8 +2,6 @@ package table
 
 import (
 	"iter"
-	"strconv"
-	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
@@ -20,6 +18,9 @@ type mention struct {
 func (d *directory) mentions() iter.Seq[mention] {
 	return func(yield func(mention) bool) {
 		for i, own := range d.positions {
+			if d.scopes != nil && own != 0 {
+				d.keys = d.scopes[d.subproject(own)]
+			}
 			for _, f := range [...]field{fieldPredecessors, fieldSuccessors} {
 				for _, column := range d.byField[f] {
 					c := cell{&d.rows[i], column}
@@ -81,8 +82,7 @@ func (d *directory) addLink(m mention, byRowNumber bool) error {
 		} else {
 			m.link.To = other
 		}
-	case m.task == 0 && d.has(fieldAlias), byRowNumber && d.keys["0"] == m.link.To:
-		// A Jira search leaves out other issues, and the row that sums up a whole project takes no link.
+	case m.task == 0 && d.has(fieldAlias): // a Jira search leaves out other issues
 		d.Count(&linksDropped, m.text)
 		return nil
 	case m.task == 0:
@@ -145,81 +145,4 @@ func (d *directory) readParents() error {
 		d.Task(position).Parent = parent
 	}
 	return nil
-}
-
-// inferKeys finds what references point to in a table with no ID column: some other column, or the rows' numbers.
-// It returns nil if they are numbers that the dates show to be those of another table.
-func (r *reader) inferKeys(byName *directory) (d *directory, byRowNumber bool) {
-	for column := range min(r.width, 4) {
-		if r.taken[column] && column != r.of(fieldWBS) {
-			continue
-		}
-		if d := r.newDirectory(r.keysIn(column)); len(d.keys) == len(r.rows) && d.resolvesAll() {
-			r.take(fieldID, column)
-			for i, position := range r.positions {
-				r.Task(position).Key = r.rows[i].text(column)
-			}
-			return d, false
-		}
-	}
-	numberings := [...]struct {
-		name   *plan.Phrase
-		number func(i int) int
-	}{
-		{&fromOne, func(i int) int { return i + 1 }},
-		{&fromOne, func(i int) int { return r.rows[i].line - r.header.line }}, // Microsoft Project numbers empty rows too
-		{&fromZero, func(i int) int { return i }},
-		{&asSheet, func(i int) int { return r.rows[i].line }},
-	}
-	var name *plan.Phrase
-	fewest, total := 0, 0
-	for _, numbering := range numberings {
-		candidate := r.newDirectory(func(i int) string { return strconv.Itoa(numbering.number(i)) })
-		wrong, all := candidate.contradictions()
-		if d == nil || fewest > 1 && 2*wrong < fewest { // one late task is no reason to renumber
-			d, name, fewest, total = candidate, numbering.name, wrong, all
-		}
-	}
-	switch {
-	case total == 0:
-		return byName, false
-	case fewest >= 5 && 3*fewest > total:
-		r.Warn(numbersDoNotFit.With(total, fewest))
-		return nil, false
-	}
-	r.Say(rowsNumbered.With(name.With()))
-	return d, true
-}
-
-// contradictions counts the references by number, and those that lead nowhere or that the outline or the dates deny.
-func (d *directory) contradictions() (wrong, all int) {
-	for m := range d.mentions() {
-		if strings.Trim(m.name, "0123456789") != "" {
-			continue
-		}
-		if all++; m.task <= 0 || d.within(m.link.From, m.link.To) || d.within(m.link.To, m.link.From) {
-			wrong++
-			continue
-		}
-		from, to := d.Task(m.link.From), d.Task(m.link.To)
-		leaves, reaches := from.End, to.Start
-		if m.kind.FromStart() {
-			leaves = from.Start
-		}
-		if m.kind.ToFinish() {
-			reaches = to.End
-		}
-		early := reaches.Day < leaves.Day || reaches.Day == leaves.Day && reaches.HasTime && reaches.Minute < leaves.Minute
-		if reaches.Day != 0 && early && m.lag.On(plan.Always()) >= 0 {
-			wrong++
-		}
-	}
-	return wrong, all
-}
-
-func (d *directory) within(task, ancestor intake.Position) bool {
-	for depth := 0; task != 0 && task != ancestor && depth <= plan.MaxDepth; depth++ {
-		task = d.Task(task).Parent
-	}
-	return task == ancestor
 }

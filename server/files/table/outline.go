@@ -10,9 +10,6 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
-// pathSeparator joins the names of nested groups in the group column.
-const pathSeparator = " > "
-
 // groupPaths files rows under the groups that their group column names.
 type groupPaths struct {
 	*reader
@@ -42,7 +39,7 @@ func (g *groupPaths) add(task intake.Task, row *row) intake.Position {
 	if !task.Group && task.Timed() {
 		return g.Add(task)
 	}
-	own := strings.TrimPrefix(path+pathSeparator+task.Name, pathSeparator)
+	own := intake.Path(path, task.Name)
 	if earlier := g.byPath[own]; g.implied[earlier] {
 		*g.Task(earlier), g.implied[earlier] = task, false
 		return earlier
@@ -56,8 +53,8 @@ func (g *groupPaths) find(path string, line, depth int) intake.Position {
 		return g.byPath[path]
 	}
 	group := intake.Task{At: line, Name: path, Group: true}
-	if at := strings.LastIndex(path, pathSeparator); at > 0 && depth > 1 {
-		group.Name, group.Parent = path[at+len(pathSeparator):], g.find(path[:at], line, depth-1)
+	if at := strings.LastIndex(path, intake.PathSeparator); at > 0 && depth > 1 {
+		group.Name, group.Parent = path[at+len(intake.PathSeparator):], g.find(path[:at], line, depth-1)
 	}
 	position := g.Add(group)
 	g.byPath[path], g.implied[position] = position, true

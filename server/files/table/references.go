@@ -16,7 +16,8 @@ const several intake.Position = -1
 type directory struct {
 	*reader
 	keys   map[string]intake.Position
-	folded map[string]intake.Position // keys and names; made when first needed
+	folded map[string]intake.Position                     // keys and names; made when first needed
+	scopes map[intake.Position]map[string]intake.Position // where keys start again in each subproject: by its position, 0 for the top
 }
 
 func file(index map[string]intake.Position, key string, position intake.Position) {

@@ -68,7 +68,7 @@ func (t *taskReader) fail(f field, err error) {
 
 func (t *taskReader) read() (task intake.Task, baseline intake.Timing) {
 	task = intake.Task{
-		At: t.row.line, Key: t.text(fieldID), Name: t.text(fieldName), Line: t.text(fieldLine), Notes: t.text(fieldNotes),
+		At: t.row.line, Key: cmp.Or(t.text(fieldID), t.text(fieldUniqueID)), Name: t.text(fieldName), Line: t.text(fieldLine), Notes: t.text(fieldNotes),
 		Start: t.date(fieldStart), End: t.date(fieldEnd), Duration: t.duration(),
 		ActualStart: t.date(fieldActualStart), ActualEnd: t.date(fieldActualEnd),
 		Constraint: choose(t, fieldConstraint, constraints, &notAConstraint), ConstraintDate: t.date(fieldConstraintDate), Deadline: t.date(fieldDeadline),

@@ -36,9 +36,11 @@ var (
 		EN: "With no ID column, links refer to rows {0}.",
 		FR: "Faute de colonne d’identifiants, les liens désignent les lignes {0}.",
 	}
-	fromOne  = plan.Phrase{EN: "numbered from 1", FR: "numérotées à partir de 1"}
-	fromZero = plan.Phrase{EN: "numbered from 0, the project’s own", FR: "numérotées à partir de 0, celle du projet"}
-	asSheet  = plan.Phrase{EN: "by their number in the sheet", FR: "par leur numéro dans la feuille"}
+	fromOne      = plan.Phrase{EN: "numbered from 1", FR: "numérotées à partir de 1"}
+	fromZero     = plan.Phrase{EN: "numbered from 0, the project’s own", FR: "numérotées à partir de 0, celle du projet"}
+	bySubproject = plan.Phrase{EN: "numbered from 1 within each subproject", FR: "numérotées à partir de 1 dans chaque sous-projet"}
+	byUniqueID   = plan.Phrase{EN: "by their unique ID", FR: "par leur numéro unique"}
+	asSheet      = plan.Phrase{EN: "by their number in the sheet", FR: "par leur numéro dans la feuille"}
 )
 
 // What was dropped or approximated.
@@ -81,6 +83,7 @@ var (
 		EN: "Links dropped because one end is not a task of this file",
 		FR: "Liens abandonnés car une extrémité n’est pas une tâche de ce fichier",
 	}
+	cellsCut     = plan.Phrase{EN: "Rows with a text cut to what a cell holds", FR: "Lignes dont un texte est coupé à la taille d’une cellule"}
 	repeatedKeys = plan.Phrase{EN: "IDs that several rows share", FR: "Identifiants partagés par plusieurs lignes"}
 )
 

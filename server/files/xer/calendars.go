@@ -106,17 +106,12 @@ type usedCalendar struct {
 	clock *plan.Clock
 }
 
-// use adds one of the file's calendars to the document, once. One that the file lacks is the project's.
+// use adds one of the file's calendars to the document, once.
 func (r *reader) use(id string) (usedCalendar, error) {
 	if used, ok := r.used[id]; ok {
 		return used, nil
 	}
-	source, found := r.calendars[id]
-	if !found && len(r.Calendars) > 0 {
-		r.Count(&calendarsMissing, id)
-		r.used[id] = r.used[r.projects[0].text("clndr_id")]
-		return r.used[id], nil
-	}
+	source := r.calendars[id]
 	base := r.calendars[source.text("base_clndr_id")]
 	calendar := &plan.Calendar{Name: source.text("clndr_name"), Exceptions: append(exceptionsOf(base), exceptionsOf(source)...)}
 	for _, from := range []record{base, source} {
@@ -132,7 +127,38 @@ func (r *reader) use(id string) (usedCalendar, error) {
 		r.Count(&calendarsEmpty, cmp.Or(calendar.Name, id))
 	}
 	calendar.DayLength = cmp.Or(source.hours("day_hr_cnt"), calendar.UsualHours().Total())
+	if r.scheduledWithoutExceptions(id, calendar) {
+		r.Count(&exceptionsSetAside, calendar.Name)
+		complete := *calendar
+		complete.Name += " +"
+		calendar.Exceptions, r.setAside = nil, append(r.setAside, &complete)
+	}
 	position, clock, err := r.AddCalendar(calendar)
 	r.used[id] = usedCalendar{position, clock}
 	return r.used[id], intake.AtLine(source.line, err)
+}
+
+// scheduledWithoutExceptions reports whether a calendar's exceptions are newer than the file's dates: most of the
+// activities that cross one have the dates that they would have without it.
+func (r *reader) scheduledWithoutExceptions(id string, calendar *plan.Calendar) bool {
+	if len(calendar.Exceptions) == 0 || calendar.Check() != nil {
+		return false
+	}
+	with, without := plan.NewClock(calendar, nil), plan.NewClock(&plan.Calendar{DayLength: calendar.DayLength, Week: calendar.Week}, nil)
+	fits, misfits := 0, 0
+	for _, activity := range r.tables["TASK"] {
+		if activity.text("clndr_id") != id {
+			continue
+		}
+		t := timingOf(activity)
+		start, end := with.StartOf(t.Start), with.EndOf(t.End)
+		switch {
+		case t.Duration.Minutes == 0 || t.Start.Day == 0 || with.Between(start, end) == without.Between(start, end):
+		case without.Between(start, end) == t.Duration.Minutes:
+			fits++
+		default:
+			misfits++
+		}
+	}
+	return fits >= 3 && fits > 4*misfits
 }

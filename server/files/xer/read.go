@@ -15,6 +15,7 @@ type reader struct {
 	projects  []record // without the baselines
 	calendars map[string]record
 	used      map[string]usedCalendar
+	setAside  []*plan.Calendar           // complete calendars, whose exceptions the dates do not follow
 	groups    map[string]intake.Position // by wbs_id
 	positions map[string]intake.Position // by task_id
 	fault     error
@@ -42,6 +43,11 @@ func Read(text []byte) (*intake.Document, error) {
 	}
 	if err := r.readOutline(); err != nil {
 		return nil, cmp.Or(r.fault, err)
+	}
+	for _, calendar := range r.setAside {
+		if _, _, err := r.AddCalendar(calendar); err != nil {
+			return nil, err
+		}
 	}
 	r.readLinks()
 	r.readResources()
@@ -141,7 +147,9 @@ func (r *reader) addNode(node record, parent intake.Position, project record) in
 			return parent
 		}
 		group.Constraint, group.ConstraintDate = plan.StartNoEarlierThan, startOf(project)
-		group.Deadline = project.date("plan_end_date")
+		if group.Deadline = project.date("plan_end_date", "scd_end_date"); group.Deadline != project.date("plan_end_date") {
+			r.Count(&finishesAsDeadlines, group.Name)
+		}
 	}
 	r.groups[node.text("wbs_id")] = r.Add(group)
 	return r.groups[node.text("wbs_id")]
@@ -163,6 +171,11 @@ func (r *reader) readLinks() {
 				r.Count(&linksDropped, r.Task(link.From+link.To).Name)
 			}
 			continue
+		}
+		if r.Task(link.From).Pinned || r.Task(link.To).Pinned { // it spans other work, and drives none
+			link.Type, link.Lag = plan.SF, plan.Lag{}
+		} else if kind == plan.SF {
+			link.Lag.Amount++ // Primavera ends the successor once the predecessor's first minute is over
 		}
 		switch calendar := options[activities[to].text("proj_id")].text("sched_calendar_on_relationship_lag"); {
 		case link.Lag.Amount == 0 || calendar == "rcal_Successor":

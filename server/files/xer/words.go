@@ -23,14 +23,10 @@ var (
 
 // What reading drops or approximates.
 var (
-	tablesDropped    = plan.Phrase{EN: "Tables not read", FR: "Tables non lues"}
-	calendarsMissing = plan.Phrase{
-		EN: "Calendars that the file names but lacks, replaced by the project’s",
-		FR: "Calendriers que le fichier cite sans les contenir, remplacés par celui du projet",
-	}
+	tablesDropped  = plan.Phrase{EN: "Tables not read", FR: "Tables non lues"}
 	calendarsEmpty = plan.Phrase{
-		EN: "Calendars with no hours, read as Monday to Friday, 08:00 to 16:00",
-		FR: "Calendriers sans horaires, lus comme du lundi au vendredi, de 08:00 à 16:00",
+		EN: "Calendars missing or with no hours, read as Monday to Friday, 08:00 to 16:00",
+		FR: "Calendriers absents ou sans horaires, lus comme du lundi au vendredi, de 08:00 à 16:00",
 	}
 	linksDropped = plan.Phrase{
 		EN: "Activities with a link to another file’s project, dropped",
@@ -41,14 +37,22 @@ var (
 		FR: "Activités dont le décalage suit désormais le calendrier du prédécesseur, et non celui du projet",
 	}
 	spanningActivities = plan.Phrase{
-		EN: "Level-of-effort and WBS summary activities, pinned at their dates",
-		FR: "Activités de niveau d’effort ou récapitulatives, épinglées à leurs dates",
+		EN: "Level-of-effort and WBS summary activities, pinned at their dates; their links became SF, so as to delay nothing",
+		FR: "Activités de niveau d’effort ou récapitulatives, épinglées à leurs dates ; leurs liens deviennent SF, pour ne rien retarder",
 	}
 	constraintsDropped = plan.Phrase{
 		EN: "Activities with an unknown or second constraint, dropped",
 		FR: "Activités ayant une contrainte inconnue ou une seconde contrainte, abandonnée",
 	}
-	costsDropped     = plan.Phrase{EN: "Assignments whose costs were dropped", FR: "Affectations dont les coûts sont abandonnés"}
-	materialsDropped = plan.Phrase{EN: "Assignments of materials, dropped", FR: "Affectations de matériaux, abandonnées"}
-	idleResources    = plan.Phrase{EN: "Resources with no assignment, left out", FR: "Ressources sans affectation, ignorées"}
+	costsDropped        = plan.Phrase{EN: "Assignments whose costs were dropped", FR: "Affectations dont les coûts sont abandonnés"}
+	materialsDropped    = plan.Phrase{EN: "Assignments of materials, dropped", FR: "Affectations de matériaux, abandonnées"}
+	idleResources       = plan.Phrase{EN: "Resources with no assignment, left out", FR: "Ressources sans affectation, ignorées"}
+	finishesAsDeadlines = plan.Phrase{
+		EN: "Projects whose scheduled finish became their group’s deadline, so that each keeps its own critical path",
+		FR: "Projets dont la fin prévue devient l’échéance de leur groupe, pour que chacun garde son chemin critique",
+	}
+	exceptionsSetAside = plan.Phrase{
+		EN: "Calendars whose holidays the file’s dates ignore; the holidays were moved to a copy whose name ends in “+”",
+		FR: "Calendriers dont les dates du fichier ignorent les jours fériés ; ceux-ci sont reportés sur une copie dont le nom finit par « + »",
+	}
 )

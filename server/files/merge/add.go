@@ -1,0 +1,125 @@
+package merge
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+// key names what the next command creates.
+func (m *merger) key() string { return "new-" + strconv.Itoa(len(m.pending)) }
+
+// addMembers finds members by name and adds the others.
+func (m *merger) addMembers() error {
+	known := map[string]plan.ID{}
+	for _, member := range m.current.Members {
+		if member != nil {
+			known[layout.Fold(member.Name)] = member.ID
+		}
+	}
+	asked := map[string]bool{}
+	for _, member := range m.Members {
+		if name := layout.Fold(member.Name); known[name] == 0 && !asked[name] && name != "" {
+			asked[name] = true
+			m.do(0, edit.AddMember{Key: m.key(), Name: member.Name, Capacity: new(int(member.Capacity)), Role: member.Role})
+		}
+	}
+	err := m.flush(func(_ intake.Position, ref plan.Ref) { known[layout.Fold(m.current.Name(ref))] = ref.ID })
+	m.members = make([]plan.ID, len(m.Members)+1)
+	for i, member := range m.Members {
+		if m.members[i+1] = known[layout.Fold(member.Name)]; len(member.Absences) > 0 && m.members[i+1] != 0 {
+			m.do(0, edit.SetAbsences{Member: memberRef(m.members[i+1]), Add: ranges(member.Absences)})
+		}
+	}
+	return err
+}
+
+func memberRef(id plan.ID) string { return plan.Ref{Kind: plan.KindMember, ID: id}.String() }
+
+func (m *merger) adopt(task intake.Position, ref plan.Ref) { m.refs[task], m.fresh[task] = ref, true }
+
+// group is the ID of the group that a task is in, or nothing at the top and where that group is no more.
+func (m *merger) group(task *intake.Task) string {
+	if ref := m.refs[task.Parent]; ref.Kind == plan.KindGroup && !m.gone[task.Parent] {
+		return ref.String()
+	}
+	return ""
+}
+
+// addGroups goes a level at a time, since a group needs its parent's ID.
+func (m *merger) addGroups() error {
+	for range plan.MaxDepth + 1 {
+		for i := range m.Tasks {
+			if task := &m.Tasks[i]; task.Group && m.refs[i+1].ID == 0 && (task.Parent == 0 || m.refs[task.Parent].ID != 0) {
+				m.do(intake.Position(i+1), edit.AddGroup{Key: m.key(), Name: intake.OneLine(cmp.Or(task.Name, task.Key)), Parent: m.group(task)})
+			}
+		}
+		if len(m.pending) == 0 {
+			break
+		}
+		if err := m.flush(m.adopt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *merger) addBlocks() error {
+	clock := m.current.Clock(0)
+	for i := range m.Tasks {
+		task := &m.Tasks[i]
+		if m.refs[i+1].ID != 0 {
+			continue
+		}
+		command := edit.AddBlock{NewBlock: edit.NewBlock{Key: m.key(), Label: intake.OneLine(task.Name), Group: m.group(task)}}
+		if command.Label == "" {
+			return intake.AtLine(task.At, plan.Refuse(plan.NotFound, unknownRow.With(plan.Quoted(task.Key))))
+		}
+		command.Start, command.End, command.Duration = spell(clock, task.Start, task.End, task.Duration)
+		if command.Duration == "" && (command.Start == "" || command.End == "") {
+			command.Duration = "0"
+			m.Count(&addedAsMilestones, task.Name)
+		}
+		m.do(intake.Position(i+1), command)
+	}
+	if err := m.flush(m.adopt); err != nil || m.base != nil {
+		return err
+	}
+	// The file's keys are kept, so that its next edition finds the same items.
+	draft := m.current.Edit()
+	for p, ref := range m.refs {
+		if m.fresh[p] && ref.Kind == plan.KindBlock {
+			block := *draft.Blocks[ref.ID]
+			block.SourceID = m.Tasks[p-1].Key
+			draft.Put(&block)
+		}
+	}
+	m.current = m.current.Next(draft.Done())
+	return nil
+}
+
+// spell gives a command at most two of start, end and duration. Two dates outrank a duration, as in any import.
+func spell(clock *plan.Clock, start, end plan.Moment, duration intake.Duration) (startText, endText, durationText string) {
+	if duration.Given {
+		if duration.Written.Elapsed {
+			clock = plan.Always()
+		}
+		durationText = clock.Text(duration.On(clock))
+	}
+	if start.Day == 0 || end.Day == 0 {
+		return start.String(), end.String(), durationText
+	}
+	from, to := clock.StartOf(start), clock.EndOf(end)
+	switch {
+	case duration.Given && duration.On(clock) == 0 && start.Day == end.Day:
+		return start.String(), "", "0"
+	case to >= from && (clock.Between(from, to) == 0 || clock == plan.Always()):
+		from, to = plan.Always().StartOf(start), plan.Always().EndOf(end)
+		return start.String(), "", plan.Always().Text(plan.Minutes(to - from))
+	}
+	return start.String(), end.String(), ""
+}

@@ -1,0 +1,89 @@
+package merge
+
+import (
+	"cmp"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+func (m *merger) linksByTask() map[intake.Position][]intake.Link {
+	into := map[intake.Position][]intake.Link{}
+	for _, link := range m.Links {
+		into[link.To] = append(into[link.To], link)
+	}
+	return into
+}
+
+// links adds and changes the links into a task. One is removed only where it was taken out of an exported cell.
+func (r row) links(theirs []intake.Link) {
+	listed := map[plan.ID]bool{}
+	for _, l := range theirs {
+		from := r.refs[l.From]
+		lag := l.Lag
+		// A lag is read on the clock that the export wrote it with.
+		probe := cmp.Or(r.find(r.then, from, l.Type), &plan.Link{From: from, To: r.ref, Type: l.Type})
+		if listed[probe.ID] = true; l.Written != (plan.Amount{}) {
+			lag = l.Written.Lag(r.then.LagClock(&plan.Link{From: from, To: r.ref, Lag: plan.Lag{Unit: workingUnit(probe.Lag.Unit)}}))
+			if lag.Unit == plan.WorkingLag {
+				lag.Unit = workingUnit(probe.Lag.Unit)
+			}
+		} else if lag.Unit == plan.PredecessorLag {
+			lag.Unit = workingUnit(probe.Lag.Unit)
+		}
+		link := &plan.Link{From: from, To: r.ref, Type: l.Type, Lag: lag}
+		if r.gone[l.From] && probe.ID == 0 {
+			r.conflict(&linkToDeleted, "predecessors", from.String())
+		} else if !r.gone[l.From] && r.decide("predecessors", describe(r.then, link), r.reader(from, l.Type)) {
+			r.do(r.position, edit.AddLink{From: from.String(), To: r.ref.String(), Type: plan.LinkTypeNames[l.Type], Lag: r.then.LagText(link), Mode: r.linkMode()})
+		}
+	}
+	if !r.exported || !r.Columns["predecessors"] || r.Elsewhere || r.Key == "" {
+		return
+	}
+	for _, id := range r.then.LinksInto(r.ref) {
+		if link := r.then.Links[id]; !listed[id] && r.decide("predecessors", "", r.reader(link.From, link.Type)) {
+			r.do(r.position, edit.DeleteLink{WhichLink: edit.WhichLink{Link: plan.RefOf(r.find(r.now, link.From, link.Type)).String()}})
+		}
+	}
+}
+
+func workingUnit(unit plan.LagUnit) plan.LagUnit {
+	if unit == plan.PredecessorLag {
+		return unit
+	}
+	return plan.WorkingLag
+}
+
+// linkMode keeps the dates that a file gives, and lets a new task with none follow its links whatever the schedule's mode.
+func (r row) linkMode() string {
+	switch dated := r.Task.Start.Day != 0 || r.End.Day != 0; {
+	case dated && !r.exported:
+		return plan.ModeNames[plan.Manual]
+	case r.fresh[r.position]:
+		return plan.ModeNames[plan.Push]
+	}
+	return ""
+}
+
+func (r row) find(s *layout.Analysis, from plan.Ref, kind plan.LinkType) *plan.Link {
+	for _, id := range s.LinksInto(r.ref) {
+		if link := s.Links[id]; link.From == from && link.Type == kind {
+			return link
+		}
+	}
+	return nil
+}
+
+func (r row) reader(from plan.Ref, kind plan.LinkType) func(s *layout.Analysis) string {
+	return func(s *layout.Analysis) string { return describe(s, r.find(s, from, kind)) }
+}
+
+func describe(s *layout.Analysis, link *plan.Link) string {
+	if link == nil {
+		return ""
+	}
+	return link.From.String() + s.LinkText(link)
+}

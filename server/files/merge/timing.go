@@ -1,0 +1,91 @@
+package merge
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// timing follows the cells that were changed, since those left alone still hold the export's values.
+func (r row) timing() {
+	if r.ref.Kind != plan.KindBlock || r.fresh[r.position] {
+		return
+	}
+	block := r.block(r.then)
+	clock := r.then.Clock(block.Calendar)
+	start, end := r.then.Moments(block.ID)
+	newStart := r.Task.Start.Day != 0 && !sameDate(r.Task.Start, start)
+	newEnd := r.End.Day != 0 && !sameDate(r.End, end)
+	_, _, duration := spell(clock, plan.Moment{}, plan.Moment{}, r.Duration)
+	length := func(s *layout.Analysis) string { return s.ClockOf(r.block(s)).Text(r.block(s).Duration) }
+	bothDates := r.Task.Start.Day != 0 && r.End.Day != 0
+	newDuration := duration != "" && duration != length(r.then) && (r.exported || !bothDates)
+
+	command := edit.ResizePeriod{Block: r.ref.String()}
+	switch kept := length(r.then); {
+	case !newStart && !newEnd:
+		if command.Duration = duration; newDuration && r.changed("duration", duration, length) {
+			r.do(r.position, command)
+		}
+		return
+	case block.Milestone() && !newDuration && (r.exported && newStart != newEnd || !bothDates || r.Task.Start == r.End):
+		command.Start, command.Duration = r.End.String(), kept
+		if newStart {
+			command.Start = r.Task.Start.String()
+		}
+	case newStart && !newEnd && (newDuration || r.End.Day == 0 || r.Task.Start.Day > end.Day):
+		command.Start, command.Duration = r.Task.Start.String(), cmp.Or(duration, kept)
+	case newEnd && r.Task.Start.Day == 0 && newDuration:
+		command.End, command.Duration = r.End.String(), duration
+	default:
+		if newStart {
+			start = r.Task.Start
+		}
+		stated := r.Duration
+		stated.Given = newDuration
+		command.Start, command.End, command.Duration = spell(clock, start, r.End, stated)
+	}
+	dates := func(s *layout.Analysis) string { return between(s.Moments(block.ID)) }
+	if r.changed("dates", between(cmp.Or(r.Task.Start, start), cmp.Or(r.End, end)), dates) {
+		r.do(r.position, command)
+	}
+}
+
+func between(start, end plan.Moment) string { return start.String() + " – " + end.String() }
+
+func (r row) progress() {
+	if r.ref.Kind != plan.KindBlock {
+		return
+	}
+	command := edit.UpdateProgress{Block: r.ref.String()}
+	percent := func(share plan.Fraction) string {
+		return map[bool]string{true: strconv.Itoa(share.Percent()) + "%"}[share > 0]
+	}
+	if r.changed("progress", percent(r.Progress), func(s *layout.Analysis) string { return percent(r.block(s).Progress) }) {
+		command.Percent = new(r.Progress.Percent())
+	}
+	actual := func(field string, theirs plan.Moment, word func(*plan.Clock, *plan.Block) plan.Moment) string {
+		read := func(s *layout.Analysis) plan.Moment {
+			if b := r.block(s); b.Milestone() && b.Finished() {
+				_, date := s.Moments(b.ID)
+				return date
+			}
+			return word(s.ClockOf(r.block(s)), r.block(s))
+		}
+		if theirs.Day == 0 || r.takeDate(field, theirs, read) == nil {
+			return ""
+		}
+		return theirs.String()
+	}
+	command.ActualStart = actual("actual_start", r.ActualStart, func(c *plan.Clock, b *plan.Block) plan.Moment { return c.StartMoment(b.ActualStart) })
+	command.ActualEnd = actual("actual_end", r.ActualEnd, func(c *plan.Clock, b *plan.Block) plan.Moment { return c.EndMoment(b.ActualEnd) })
+	if command.ActualEnd != "" {
+		command.Percent = nil
+	}
+	if command.Percent != nil || command.ActualStart+command.ActualEnd != "" {
+		r.do(r.position, command)
+	}
+}

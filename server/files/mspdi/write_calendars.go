@@ -1,0 +1,85 @@
+package mspdi
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+func (x *writer) addCalendars() {
+	for _, c := range x.Calendars {
+		if c == nil {
+			continue
+		}
+		out := calendar{UID: int(c.ID), Name: c.Name, IsBaseCalendar: true, BaseCalendarUID: -1, WeekDays: &weekDays{}}
+		for dayType := 1; dayType <= 7; dayType++ {
+			hours := c.Week[(dayType+5)%7]
+			out.WeekDays.WeekDay = append(out.WeekDays.WeekDay, weekDay{DayType: dayType, DayWorking: len(hours) > 0, WorkingTimes: timesOf(hours)})
+		}
+		out.Exceptions = exceptionsOf(x.Clock(c.ID).ExceptionsWithin(intake.FirstDay, intake.LastDay))
+		x.file.Calendars = append(x.file.Calendars, out)
+	}
+}
+
+// addResources gives each member a calendar of their own, which holds their absences.
+func (x *writer) addResources() {
+	away := map[plan.ID][]plan.Exception{}
+	for _, absence := range x.Absences {
+		if absence != nil {
+			away[absence.Member] = append(away[absence.Member], plan.Exception{First: absence.First, Last: absence.Last})
+		}
+	}
+	for _, m := range x.Members {
+		if m == nil {
+			continue
+		}
+		own := calendar{UID: len(x.Calendars) + int(m.ID), Name: m.Name, BaseCalendarUID: x.file.CalendarUID, Exceptions: exceptionsOf(away[m.ID])}
+		x.file.Calendars = append(x.file.Calendars, own)
+		x.file.Resources = append(x.file.Resources, resource{
+			UID: int(m.ID), ID: len(x.file.Resources) + 1, Name: m.Name, Type: new(1), Group: m.Role, MaxUnits: new(float64(m.Capacity) / 100), CalendarUID: own.UID,
+		})
+	}
+	for _, risk := range x.Risks() {
+		if risk.Member != 0 {
+			x.report.Count(&absencesLengthen, x.Name(risk.Ref))
+		}
+	}
+}
+
+func timesOf(hours plan.Hours) *workingTimes {
+	if len(hours) == 0 {
+		return nil
+	}
+	times := &workingTimes{}
+	for _, interval := range hours {
+		times.WorkingTime = append(times.WorkingTime, workingTime{timeOfDay(interval.From), timeOfDay(interval.To)})
+	}
+	return times
+}
+
+// exceptionsOf cuts exceptions where later ones overlap them, which Project forbids.
+func exceptionsOf(list []plan.Exception) *exceptions {
+	if len(list) == 0 {
+		return nil
+	}
+	ruling := map[plan.Day]*plan.Exception{}
+	for i := range list {
+		for day := list[i].First; day <= list[i].Last; day++ {
+			ruling[day] = &list[i]
+		}
+	}
+	out := &exceptions{}
+	for _, day := range slices.Sorted(maps.Keys(ruling)) {
+		if e := ruling[day]; e != ruling[day-1] {
+			out.Exception = append(out.Exception, exception{
+				TimePeriod: period{FromDate: day.String() + "T00:00:00"}, Name: e.Name, Type: 1, DayWorking: len(e.Hours) > 0, WorkingTimes: timesOf(e.Hours),
+			})
+		}
+		last := &out.Exception[len(out.Exception)-1]
+		last.TimePeriod.ToDate = day.String() + "T23:59:00"
+		last.Occurrences++
+	}
+	return out
+}

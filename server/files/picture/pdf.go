@@ -1,0 +1,98 @@
+package picture
+
+import (
+	"io"
+	"strconv"
+
+	"codeberg.org/go-pdf/fpdf"
+
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/paint"
+)
+
+// A4 and its margins, in points.
+const (
+	longSide, shortSide = 842, 595
+	margin              = 24
+	footer              = 14
+	pointsPerPixel      = 0.7 // makes the chart's text 8.4 points
+	family              = "Go"
+)
+
+// What a landscape page holds, in pixels.
+const (
+	pageWidth  = (longSide - 2*margin) * 10 / 7
+	pageHeight = (shortSide - 2*margin - footer) * 10 / 7
+)
+
+type printer struct {
+	*fpdf.Fpdf
+	scale float64
+}
+
+// PDF prints each picture on an A4 page, upright if it is taller than wide, above the title and the page's number.
+func PDF(w io.Writer, title string, pages ...chart.Picture) error {
+	p := printer{Fpdf: fpdf.New("L", "pt", "A4", "")}
+	p.SetTitle(drawable(title), true)
+	p.SetCreator("PalmaPlan", true)
+	p.SetAutoPageBreak(false, 0)
+	p.AddUTF8FontFromBytes(family, "", fontFiles[false])
+	p.AddUTF8FontFromBytes(family, "B", fontFiles[true])
+	for i, page := range pages {
+		orientation, width, height := "L", float64(longSide), float64(shortSide)
+		if page.Height > page.Width {
+			orientation, width, height = "P", height, width
+		}
+		p.AddPageFormat(orientation, p.GetPageSizeStr("A4"))
+		p.scale = min(pointsPerPixel, (width-2*margin)/float64(page.Width), (height-2*margin-footer)/float64(page.Height))
+		for _, shape := range page.Shapes {
+			p.shape(shape, paint.Light.Style(shape))
+		}
+		number := strconv.Itoa(i+1) + " / " + strconv.Itoa(len(pages))
+		p.SetFont(family, "", 9)
+		p.SetTextColor(rgb(paint.Light.Ink))
+		p.Text(margin, height-margin, drawable(chart.Cut(title, int(width)-4*margin)))
+		p.Text(width-margin-p.GetStringWidth(number), height-margin, number)
+	}
+	return p.Output(w)
+}
+
+func rgb(c paint.RGB) (r, g, b int) { return int(c.R), int(c.G), int(c.B) }
+
+func (p printer) size(n int) float64 { return float64(n) * p.scale }
+func (p printer) at(n int) float64   { return margin + p.size(n) }
+
+func (p printer) shape(shape chart.Shape, style paint.Style) {
+	if shape.Kind == chart.Text {
+		p.SetFont(family, map[bool]string{true: "B"}[style.Bold], p.size(style.FontSize))
+		p.SetTextColor(rgb(style.Fill))
+		p.Text(p.at(shape.X), p.at(shape.Y), drawable(shape.Text))
+		return
+	}
+	operation := ""
+	if style.HasFill {
+		operation += "F"
+		p.SetFillColor(rgb(style.Fill))
+	}
+	if style.HasStroke {
+		operation += "D"
+		p.SetDrawColor(rgb(style.Stroke))
+		p.SetLineWidth(p.size(style.StrokeWidth))
+	}
+	if style.Dashed {
+		p.SetDashPattern([]float64{p.size(3), p.size(2)}, 0)
+		defer p.SetDashPattern(nil, 0)
+	}
+	switch radius := min(style.Radius, shape.W/2, shape.H/2); {
+	case shape.Kind == chart.Box && radius > 0:
+		p.RoundedRect(p.at(shape.X), p.at(shape.Y), p.size(shape.W), p.size(shape.H), p.size(radius), "1234", operation)
+	case shape.Kind == chart.Box:
+		p.Rect(p.at(shape.X), p.at(shape.Y), p.size(shape.W), p.size(shape.H), operation)
+	case len(shape.Points) > 1:
+		p.MoveTo(p.at(shape.Points[0].X), p.at(shape.Points[0].Y))
+		for _, point := range shape.Points[1:] {
+			p.LineTo(p.at(point.X), p.at(point.Y))
+		}
+		p.DrawPath(operation)
+	}
+}

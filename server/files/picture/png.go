@@ -1,0 +1,94 @@
+package picture
+
+import (
+	"image/png"
+	"io"
+
+	"github.com/fogleman/gg"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/opentype"
+
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/paint"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// maxPixels keeps an image within 200 MB of memory, and within what viewers open.
+const maxPixels = 50_000_000
+
+type raster struct {
+	*gg.Context
+	scale float64
+	faces map[face]font.Face
+}
+
+type face struct {
+	size int
+	bold bool
+}
+
+// PNG paints a picture, at double density while it is small enough.
+func PNG(w io.Writer, picture chart.Picture) error {
+	pixels, scale := picture.Width*picture.Height, 1
+	if pixels > maxPixels {
+		return plan.Refuse(plan.TooLarge, imageTooLarge.With(picture.Height/chart.RowHeight, maxPixels/picture.Width/chart.RowHeight))
+	} else if pixels < maxPixels/10 {
+		scale = 2
+	}
+	r := raster{gg.NewContext(picture.Width*scale, picture.Height*scale), float64(scale), map[face]font.Face{}}
+	for _, shape := range picture.Shapes {
+		style := paint.Light.Style(shape)
+		if shape.Kind != chart.Text {
+			r.figure(shape, style)
+		} else if err := r.text(shape, style); err != nil {
+			return err
+		}
+	}
+	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, r.Image())
+}
+
+func (r raster) at(n int) float64 { return float64(n) * r.scale }
+
+func (r raster) color(c paint.RGB) { r.SetRGB255(int(c.R), int(c.G), int(c.B)) }
+
+func (r raster) figure(shape chart.Shape, style paint.Style) {
+	switch radius := min(style.Radius, shape.W/2, shape.H/2); {
+	case shape.Kind == chart.Box && radius > 0:
+		r.DrawRoundedRectangle(r.at(shape.X), r.at(shape.Y), r.at(shape.W), r.at(shape.H), r.at(radius))
+	case shape.Kind == chart.Box:
+		r.DrawRectangle(r.at(shape.X), r.at(shape.Y), r.at(shape.W), r.at(shape.H))
+	}
+	for _, point := range shape.Points {
+		r.LineTo(r.at(point.X), r.at(point.Y))
+	}
+	if style.HasFill {
+		r.color(style.Fill)
+		r.FillPreserve()
+	}
+	if style.HasStroke {
+		if r.SetDash(); style.Dashed {
+			r.SetDash(r.at(3), r.at(2))
+		}
+		r.color(style.Stroke)
+		r.SetLineWidth(r.at(style.StrokeWidth))
+		r.StrokePreserve()
+	}
+	r.ClearPath()
+}
+
+func (r raster) text(shape chart.Shape, style paint.Style) error {
+	key := face{style.FontSize, style.Bold}
+	if r.faces[key] == nil {
+		parsed, err := opentype.Parse(fontFiles[key.bold])
+		if err == nil {
+			r.faces[key], err = opentype.NewFace(parsed, &opentype.FaceOptions{Size: r.at(key.size), DPI: 72})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	r.SetFontFace(r.faces[key])
+	r.color(style.Fill)
+	r.DrawString(drawable(shape.Text), r.at(shape.X), r.at(shape.Y))
+	return nil
+}

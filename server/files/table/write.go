@@ -1,0 +1,153 @@
+package table
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"io"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+// WriteCSV writes UTF-8, with the byte order mark that Excel needs only where it makes a difference.
+func (s Sheet) WriteCSV(w io.Writer) error {
+	var text bytes.Buffer
+	out, record := csv.NewWriter(&text), headingsOut()
+	err := out.Write(record[:])
+	err = cmp.Or(err, s.each(func(e *entry) error {
+		for i := range e.cells {
+			if record[i] = e.cells[i].text; !e.cells[i].isNumber && looksLikeFormula(record[i]) {
+				record[i] = "'" + record[i]
+			}
+		}
+		return out.Write(record[:])
+	}))
+	if out.Flush(); err == nil && slices.ContainsFunc(text.Bytes(), func(c byte) bool { return c >= utf8.RuneSelf }) {
+		_, err = io.WriteString(w, "\ufeff")
+	}
+	if err == nil {
+		_, err = text.WriteTo(w)
+	}
+	return err
+}
+
+// MaxCell is how many characters a workbook's cell holds.
+const MaxCell = excelize.TotalCellChars
+
+const (
+	sheetName       = "Plan"
+	maxOutlineLevel = 7
+)
+
+var columnWidths = map[field]float64{fieldID: 8, fieldName: 46, fieldGroup: 26, fieldPredecessors: 18, fieldAssignees: 22, fieldNotes: 40}
+
+// look is a cell's format.
+type look struct {
+	format string
+	indent int
+	bold   bool
+}
+
+type bookWriter struct {
+	file     *excelize.File
+	styles   map[look]int
+	allTimed bool // most dates have a time, so a whole number would be read back as midnight
+	report   *intake.Report
+	err      error
+}
+
+// WriteXLSX writes real dates and numbers, a collapsible outline and a frozen header. Text is only ever stored as text.
+func (s Sheet) WriteXLSX(w io.Writer, report *intake.Report) error {
+	b := &bookWriter{file: excelize.NewFile(), styles: map[look]int{{}: 0}, allTimed: s.mostlyTimed(), report: report}
+	defer b.file.Close() //nolint:errcheck // It only removes temporary files.
+	b.err = cmp.Or(b.file.SetSheetName("Sheet1", sheetName), b.file.SetSheetProps(sheetName, &excelize.SheetPropsOptions{OutlineSummaryBelow: new(false)}))
+	stream, err := b.file.NewStreamWriter(sheetName)
+	if err != nil {
+		return err
+	}
+	cells := make([]any, columnCount)
+	for i, heading := range headingsOut() {
+		cells[i] = excelize.Cell{Value: heading, StyleID: b.style(look{bold: true})}
+		b.err = cmp.Or(b.err, stream.SetColWidth(i+1, i+1, cmp.Or(columnWidths[field(i)], 16)))
+	}
+	b.err = cmp.Or(b.err, stream.SetPanes(&excelize.Panes{Freeze: true, XSplit: 2, YSplit: 1, TopLeftCell: "C2", ActivePane: "bottomRight"}), stream.SetRow("A1", cells))
+	line := 1
+	err = s.each(func(e *entry) error {
+		for i := range cells {
+			cells[i] = b.cell(e, field(i))
+		}
+		line++
+		first, _ := excelize.CoordinatesToCellName(1, line)
+		return stream.SetRow(first, cells, excelize.RowOpts{OutlineLevel: min(e.depth, maxOutlineLevel)})
+	})
+	if err = cmp.Or(b.err, err, stream.Flush()); err != nil {
+		return err
+	}
+	return b.file.Write(w)
+}
+
+func (s Sheet) mostlyTimed() bool {
+	balance := 0
+	_ = s.each(func(e *entry) error {
+		for _, date := range [...]plan.Moment{e.cells[fieldStart].date, e.cells[fieldEnd].date} {
+			if date.HasTime {
+				balance++
+			} else if date.Day != 0 {
+				balance--
+			}
+		}
+		return nil
+	})
+	return balance > 0
+}
+
+func (b *bookWriter) style(l look) int {
+	id, known := b.styles[l]
+	if !known {
+		style := &excelize.Style{Font: &excelize.Font{Bold: l.bold}}
+		if l.format != "" {
+			style.CustomNumFmt = &l.format
+		}
+		if l.indent > 0 {
+			style.Alignment = &excelize.Alignment{Horizontal: "left", Indent: l.indent}
+		}
+		var err error
+		id, err = b.file.NewStyle(style)
+		b.styles[l], b.err = id, cmp.Or(b.err, err)
+	}
+	return id
+}
+
+func (b *bookWriter) cell(e *entry, f field) any {
+	v, l := e.cells[f], look{bold: e.group}
+	var content any
+	switch {
+	case v.text == "":
+		return nil
+	case v.date.HasTime || v.date.Day != 0 && b.allTimed:
+		content, l.format = float64(v.instant-intake.SerialEpoch.Midnight())/plan.MinutesPerDay, "yyyy-mm-dd hh:mm"
+	case v.date.Day != 0:
+		content, l.format = int(v.date.Day-intake.SerialEpoch), "yyyy-mm-dd"
+	case v.isNumber:
+		if content = v.number; f == fieldProgress {
+			l.format = "0%"
+		}
+	default:
+		if strings.HasPrefix(v.text, "'") && looksLikeFormula(v.text) { // reading takes one apostrophe off
+			v.text = "'" + v.text
+		}
+		if len(v.text) > MaxCell && utf8.RuneCountInString(v.text) > MaxCell {
+			b.report.Count(&cellsCut, e.cells[fieldName].text)
+		}
+		if content = v.text; f == fieldName {
+			l.indent = e.depth
+		}
+	}
+	return excelize.Cell{Value: content, StyleID: b.style(l)}
+}
