@@ -138,7 +138,8 @@ func (h handler) download(w http.ResponseWriter, r *http.Request, visit Visit) e
 
 // fail answers a call with JSON, and a person with a page.
 func fail(w http.ResponseWriter, r *http.Request, lang plan.Lang, err error) {
-	status, code, message := http.StatusUnauthorized, err.Error(), ""
+	status, code := http.StatusUnauthorized, err.Error()
+	var message string
 	var refusal *plan.Refusal
 	switch {
 	case errors.Is(err, errExpired):

@@ -9,9 +9,9 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// snapshotBacklog is how many bytes of journal take about as long to replay as a state's snapshot takes to decode.
+// snapshotBacklog is how many bytes of journal take, at most, about as long to replay as a state's snapshot takes to decode.
 func snapshotBacklog(state *plan.Schedule) int {
-	return 16<<10 + 6*(len(state.Lines)+len(state.Blocks)+len(state.Links))
+	return 8<<10 + 3*(len(state.Lines)+len(state.Blocks)+len(state.Links))
 }
 
 // rotateSnapshot stores a schedule's nth snapshot in the slot numbered by n's trailing zeros.

@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"errors"
+	"math/bits"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -113,7 +114,7 @@ func TestEveryRankLoadsWithOrWithoutSnapshots(t *testing.T) {
 	states := journalOf(t, s, plantest.Large(30), 1_500)
 	var kept, taken int
 	must(t, s.reader.QueryRow(`SELECT COUNT(*), MAX(serial) FROM snapshots`).Scan(&kept, &taken))
-	if taken < 16 || kept != 5 {
+	if taken < 16 || kept != bits.Len(uint(taken)) {
 		t.Errorf("%d of %d snapshots are kept", kept, taken)
 	}
 	check := func(when string) {

@@ -87,7 +87,7 @@ func (c *call) result(name string, arguments json.RawMessage) (result *mcp.CallT
 	if !viewOnly(name) {
 		answer.Text = c.clip(answer.Text)
 	}
-	content := append([]mcp.Content{&mcp.TextContent{Text: answer.Text}}, answer.Attachments...)
+	content := append([]mcp.Content{&mcp.TextContent{Text: answer.Text}}, c.attachments(answer)...)
 	return &mcp.CallToolResult{Content: content, StructuredContent: answer.Data, Meta: answer.Meta}
 }
 

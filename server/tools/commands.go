@@ -112,11 +112,13 @@ type commandDoc struct {
 }
 
 const commandRules = `A command is {"op": NAME, ...arguments}. A patch runs in order, all or nothing. Name items by ID or unique name, ` +
-	`including those made earlier in the patch (or by their key). * marks a required argument, [] a list.`
+	`including those made earlier in the patch (or by their key).`
+
+const commandLegend = commandRules + " * marks a required argument, [] a list."
 
 func describeCommands(c *call, in describeInput) (*reply, error) {
 	text, docs := c.prose(), []commandDoc{}
-	text.line(commandRules)
+	text.line(commandLegend)
 	described := map[string]bool{}
 	for _, op := range in.Ops {
 		spec, err := findCommand(op)
@@ -137,7 +139,7 @@ func describeCommands(c *call, in describeInput) (*reply, error) {
 		text.line(doc.Op + "(" + strings.Join(doc.Arguments, ", ") + "): " + doc.Description)
 		docs = append(docs, doc)
 	}
-	return &reply{Text: text.String(), Data: map[string]any{"rules": commandRules, "commands": docs}}, nil
+	return &reply{Text: text.String(), Data: map[string]any{"rules": commandLegend, "commands": docs}}, nil
 }
 
 func (s commandSpec) example() string {

@@ -115,7 +115,7 @@ func TestTheManualIsCurrent(t *testing.T) {
 		fmt.Fprintf(doc, "\n### %s\n\n%s\n\n%s\n", name, facts, tool.Description)
 		writeArguments(doc, tool.schema())
 	}
-	doc.WriteString("\n## Commands\n\n" + commandRules[:strings.Index(commandRules, " * marks")] + "\n")
+	doc.WriteString("\n## Commands\n\n" + commandRules + "\n")
 	for _, spec := range catalogue() {
 		fmt.Fprintf(doc, "\n### op: %s\n\n%s\n\n```json\n%s\n```\n", spec.Op, spec.Description, spec.example())
 		writeArguments(doc, spec.schema)

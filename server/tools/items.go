@@ -171,9 +171,9 @@ func (k calendarItem) line(c *call) string {
 func weekText(calendar *plan.Calendar) string {
 	names := [...]string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
 	var runs []string
-	for first, last := 0, 0; first < len(names); first = last + 1 {
-		hours := hoursText(calendar.Week[first])
-		for last = first; last+1 < len(names) && hoursText(calendar.Week[last+1]) == hours; {
+	for first := 0; first < len(names); first++ {
+		hours, last := hoursText(calendar.Week[first]), first
+		for last+1 < len(names) && hoursText(calendar.Week[last+1]) == hours {
 			last++
 		}
 		if hours != "" && first == last {
@@ -181,6 +181,7 @@ func weekText(calendar *plan.Calendar) string {
 		} else if hours != "" {
 			runs = append(runs, names[first]+"-"+names[last]+" "+hours)
 		}
+		first = last
 	}
 	return strings.Join(runs, "; ")
 }
