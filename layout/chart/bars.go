@@ -65,9 +65,9 @@ func (g *Gantt) row(i, y int) Row {
 		extent, parent = g.GroupExtent(id), g.Groups[id].Parent
 		row.Color, row.Folded = g.color(id), g.folded(id)
 	} else {
-		parent, extent.First, extent.Start = g.Lines[id].Group, s.first, g.Dates[s.first].Start
+		parent = g.Lines[id].Group
 		for id := s.first; id != 0; id = g.next[id] {
-			extent.Last, extent.End = id, g.Dates[id].End
+			extent = layout.Extent{Span: extent.Union(g.Dates[id]), First: s.first, Last: id}
 		}
 	}
 	row.Within = g.Name(plan.GroupRef(parent))

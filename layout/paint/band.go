@@ -8,6 +8,12 @@ import (
 // maxName is how many characters of a name the chart carries; the details pane has all of it.
 const maxName = 200
 
+// The room for a name and for any other value in the widest grid beside a timeline, in pixels at chart.FontSize.
+const (
+	nameWidth = 174
+	cellWidth = 78
+)
+
 // Painter writes a sheet's HTML.
 type Painter struct {
 	*Writer
@@ -41,22 +47,23 @@ func (p Painter) Rows(rows []chart.Row, table bool) {
 		}
 		if table && row.Block != 0 {
 			p.Attr("data-start", row.Start.String()).Attr("data-end", row.End.String())
-			p.announce(plan.Shorten(row.Name, maxName), row.Start, row.End)
+			p.Attr("role", "button").Attr("tabindex", "-1")
 		}
 		if group {
-			p.fold(row)
+			p.fold(row, table)
 		} else {
-			p.Open("span").Attr("data-field", "label").Attr("style", "").Number("margin-left:", indent(row)+8).More("px")
+			p.Open("span").Attr("data-field", "label").Attr("style", "").Number("padding-left:", indent(row)+8).More("px")
+			p.clip(row.Name, nameWidth-indent(row)-8)
 			p.Text(plan.Shorten(row.Name, maxName)).Close()
 		}
 		if row.Ref.Kind != plan.KindMember {
-			p.cell("start", chart.ShortDate(row.Start, p.Today, p.Lang))
-			p.cell("end", chart.ShortDate(row.End, p.Today, p.Lang))
+			p.cell("start", chart.ShortDate(row.Start, p.Today, p.Lang), table)
+			p.cell("end", chart.ShortDate(row.End, p.Today, p.Lang), table)
 		}
-		p.cell("duration", row.Duration)
+		p.cell("duration", row.Duration, table)
 		if table {
-			p.cell("progress", percentage.With(row.Percent).In(p.Lang))
-			p.cell("people", plan.Shorten(row.People, maxName))
+			p.cell("progress", percentage.With(row.Percent).In(p.Lang), table)
+			p.cell("people", plan.Shorten(row.People, maxName), table)
 		}
 		p.Close()
 	}
@@ -64,22 +71,31 @@ func (p Painter) Rows(rows []chart.Row, table bool) {
 
 func indent(row chart.Row) int { return 6 + 12*min(row.Depth, 6) }
 
-func (p Painter) fold(row chart.Row) {
+func (p Painter) fold(row chart.Row, table bool) {
 	expanded := "true"
 	if row.Folded {
 		expanded = "false"
 	}
 	p.Open("button").Attr("data-do", "fold").Attr("tabindex", "-1").Attr("aria-expanded", expanded)
+	if table { // with no bracket, keys reach the group here
+		p.Attr("data-id", row.Ref.String()).Attr("role", "button")
+	}
 	p.Tint(row.Color).Number(";padding-left:", indent(row)).More("px").Text(plan.Shorten(row.Name, maxName)).Close()
 }
 
-func (p Painter) cell(field, text string) {
-	p.Open("span").Attr("data-field", field).Text(text).Close()
+func (p Painter) cell(field, text string, table bool) {
+	if table { // a table's row is named by its content
+		p.Text(" ")
+	}
+	p.Open("span").Attr("data-field", field)
+	p.clip(text, cellWidth)
+	p.Text(text).Close()
 }
 
-// announce makes the element reachable by keys, and starts its accessible name.
-func (p Painter) announce(name string, start, end plan.Moment) {
-	p.Attr("role", "button").Attr("tabindex", "-1").Attr("aria-label", name).More(", ").More(p.Dates(start, end))
+func (p Painter) clip(text string, width int) {
+	if mayExceed(text, width) {
+		p.Class("cut")
+	}
 }
 
 // Dates words when something happens.
@@ -145,8 +161,9 @@ func (w *Writer) link(link chart.Link) {
 	w.point("L", link.Points[last]).point("M", left).point(" ", link.Points[last]).point(" ", right)
 }
 
+// point is the middle of a pixel, which keeps thin lines sharp.
 func (w *Writer) point(command string, p chart.Point) *Writer {
-	return w.Number(command, p.X).Number(" ", p.Y)
+	return w.Number(command, p.X).Number(".5 ", p.Y).More(".5")
 }
 
 // longBar is the width from which a label follows the scroll along its bar.
@@ -169,6 +186,7 @@ func (p Painter) bar(bar *chart.Bar) {
 		p.More(" long")
 	}
 	if bar.Percent > 0 && bar.Percent < 100 {
+		p.More(" begun")
 		spoken = ", " + percentage.With(bar.Percent).In(p.Lang)
 	}
 	for i, trait := range chart.TraitNames {
@@ -178,7 +196,7 @@ func (p Painter) bar(bar *chart.Bar) {
 		}
 	}
 	p.Attr("data-id", bar.Ref.String()).Attr("data-start", bar.Start.String()).Attr("data-end", bar.End.String())
-	p.announce(name, bar.Start, bar.End)
+	p.Attr("role", "button").Attr("tabindex", "-1").Attr("aria-label", name).More(", ").More(p.Dates(bar.Start, bar.End))
 	if p.More(spoken).Tint(bar.Color).place(bar.Run, bar.Y); bar.Percent > 0 {
 		p.Number(";--p:", bar.Percent).More("%")
 	}
@@ -206,16 +224,29 @@ func (p Painter) marks(warnings chart.Traits) {
 	p.Close()
 }
 
+// label leaves a name unclipped where it has room to spare, since each clip costs the browser time on every scroll.
 func (p Painter) label(bar *chart.Bar, name string) {
 	p.Open("span").Class("label")
-	beside := !bar.Inside && bar.Ref.Kind != plan.KindGroup
+	beside, tight := !bar.Inside && bar.Ref.Kind != plan.KindGroup, mayExceed(name, bar.Label.W)
 	if bar.Label.W <= 0 {
 		p.More(" unseen")
 	} else if beside {
 		p.More(" beside")
 	}
-	if p.Attr("style", "").Number("max-width:", bar.Label.W).More("px"); beside {
-		p.Number(";margin-left:", bar.Label.X-bar.Right()).More("px")
+	if tight {
+		p.More(" cut")
+	}
+	if tight || beside {
+		p.Attr("style", "")
+	}
+	if beside {
+		p.Number("margin-left:", bar.Label.X-bar.X).More("px;")
+	}
+	if tight {
+		p.Number("max-width:", bar.Label.W).More("px")
 	}
 	p.Text(name).Close()
 }
+
+// mayExceed allows for a host's font being wider than the chart's table.
+func mayExceed(text string, width int) bool { return chart.TextWidth(text)*9/8 > width }

@@ -3,6 +3,7 @@ package frames
 import (
 	"context"
 	"encoding/json"
+	"strconv"
 	"strings"
 	"time"
 	_ "time/tzdata" // Windows and small containers have no zone files.
@@ -91,12 +92,13 @@ func (d *drawing) findStates() (err error) {
 		}
 		return err
 	case d.panel.Name == "comparison":
-		before, err := d.planner.At(d.ctx, d.latest, r.Number("before"))
+		before, err := d.planner.Reference(d.ctx, d.latest, r.Text("before"))
 		if err == nil && r.Flag("after") {
-			d.shown, err = d.planner.At(d.ctx, d.latest, r.Number("after"))
+			d.shown, err = d.planner.Reference(d.ctx, d.latest, r.Text("after"))
 		}
 		if err == nil {
 			d.difference = layout.Compare(before.Analysis, d.shown.Analysis)
+			d.request = r.With("before", strconv.Itoa(before.Rank)).With("after", strconv.Itoa(d.shown.Rank))
 		}
 		return err
 	case r.Flag("rank"):

@@ -42,16 +42,16 @@ func (d *drawing) card(f form, action *plan.Action) {
 	label, owner := plan.Shorten(action.Label, maxLabel), plan.Shorten(block.Label, maxLabel/2)
 	_, end := d.shown.Moments(block.ID)
 	f.Open("div").Class("card").Attr("data-id", plan.Ref{Kind: plan.KindAction, ID: action.ID}.String()).Attr("role", "button").Attr("tabindex", "0")
-	f.Attr("aria-label", label+", "+owner+", "+statusWords[action.Status].In(f.lang)).Tint(chart.ColorOf(d.shown.Analysis, block))
-	f.Leaf("span", "label", label)
+	// Its content names it, so the parts are kept apart by spaces.
+	f.Tint(chart.ColorOf(d.shown.Analysis, block)).Leaf("span", "label", label).Text(" ")
 	member := d.shown.Member(action.Member)
 	if assignees := d.shown.Assignees(block); member == nil && len(assignees) == 1 {
 		member = d.shown.Member(assignees[0].Member)
 	}
 	if member != nil {
-		f.Leaf("span", "person", plan.Shorten(member.Name, maxLabel/8))
+		f.Leaf("span", "person", plan.Shorten(member.Name, maxLabel/8)).Text(" ")
 	}
-	f.Open("span").Class("facts").Leaf("span", "owner", owner)
+	f.Open("span").Class("facts").Leaf("span", "owner", owner).Text(" ")
 	if due := chart.ShortDate(end, today, f.lang); action.Status != plan.Done && end.Day < today {
 		f.Leaf("span", "date overdue", d.say(&overdueSince, due))
 	} else {

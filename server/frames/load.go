@@ -29,7 +29,7 @@ func Load(ctx context.Context, p *planner.Planner, state *planner.State, r scene
 	if err != nil {
 		return Page{}, err
 	}
-	key := loadKey{schedule: state.ID, rank: d.shown.Rank, proposal: r.Text("proposal"), before: r.Number("before")}
+	key := loadKey{schedule: state.ID, rank: d.shown.Rank, proposal: r.Text("proposal"), before: d.request.Number("before")}
 	if d.reference != nil {
 		key.reference = d.reference.Rank
 	}

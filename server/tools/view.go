@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
 	"github.com/palmaplan/palmaplan/server/frames"
@@ -88,6 +90,18 @@ func viewFrame(c *call, in viewFrameInput) (*reply, error) {
 		frame.URL = link.URL
 	}
 	return inText(frame, err)
+}
+
+// attachments repeat, as a last text, the data of a write from the view. It needs the rank of its own gesture to undo it.
+func (c *call) attachments(answer *reply) []mcp.Content {
+	if c.caller.Via != planner.ViaView || c.fingerprint == "" {
+		return answer.Attachments
+	}
+	data, err := frames.JSON(answer.Data)
+	if err != nil {
+		return answer.Attachments
+	}
+	return append(answer.Attachments, &mcp.TextContent{Text: data})
 }
 
 func inText(value any, err error) (*reply, error) {

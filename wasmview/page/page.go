@@ -41,9 +41,6 @@ func Digest() string { return sources[:12] }
 // CSS is the style sheet, for a page of another build.
 func CSS() string { return style }
 
-// Module is the WebAssembly module, in gzip.
-func Module() io.Reader { return strings.NewReader(module) }
-
 // policy allows the page's own script and no origin. It allows WASM, so that the host alone decides on that.
 func policy(connect string) string {
 	hash := sha256.Sum256([]byte(script))

@@ -1,7 +1,7 @@
 // The queue of gestures. Writes and catching up take turns in it, so nothing is lost, reordered or counted twice.
 import { find, flag } from './dom';
 import { announce, report, say, toast } from './feedback';
-import { type Arguments, write } from './host';
+import { type Arguments, dataOf, write } from './host';
 import type { Command, Request } from './protocol';
 import { applySketches, shifted, type Sketch } from './sketch';
 import type { View } from './view';
@@ -26,9 +26,9 @@ export class Edits {
   private running: Promise<void> | undefined;
   private behind = false;
   private written = 0;
-  /** The ranks of this view's own gestures; undefined where the host kept the rank from it. */
-  private readonly done: unknown[] = [];
-  private readonly undone: unknown[] = [];
+  /** The ranks of this view's own gestures. It never undoes anything else. */
+  private readonly done: number[] = [];
+  private readonly undone: number[] = [];
   private readonly view: View;
 
   constructor(view: View) {
@@ -136,11 +136,11 @@ export class Edits {
     const args: Arguments = direct ? { ...rest, rank } : { commands: [resolved] };
     const known = Math.max(this.view.engine.rank, this.written);
     const result = await write(host, direct ? op : 'apply_patch', { ...args, schedule: panel.schedule });
-    const reached = result.structuredContent?.rank;
-    if (typeof reached === 'number') this.written = reached;
-    if (to) {
+    const reached = Number(dataOf(result).rank);
+    this.written = reached || known;
+    if (to && rank) {
       to.push(rank);
-    } else if (reached !== known) { // a write that changes nothing takes no rank
+    } else if (reached > known) { // a write that changes nothing takes no rank
       this.done.push(reached);
       this.undone.length = 0;
     }

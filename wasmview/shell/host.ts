@@ -33,6 +33,12 @@ export class Refusal extends Error {
 
 export const textOf = (result: ToolResult): string => result.content?.find((part) => part.type === 'text')?.text ?? '';
 
+/** The data of a write. The server repeats it as the last text, for hosts that drop structured content. */
+export function dataOf(result: ToolResult): Arguments {
+  const repeated = result.content?.slice(1).at(-1)?.text;
+  return result.structuredContent ?? (repeated?.startsWith('{') ? (JSON.parse(repeated) as Arguments) : {});
+}
+
 /** Reads the code from the text, which every host passes on. */
 export function refusalOf(result: ToolResult): Refusal {
   const [, code, message] = /^(?:\[(\w+)\] )?(.*)$/s.exec(textOf(result)) ?? [];

@@ -5,9 +5,9 @@ import type { Chart, Request } from './protocol';
 import { Tiles } from './tiles';
 import type { View } from './view';
 
-/** Bands mounted on each side of the viewport, and asked of the server beyond those. */
-const OVERSCAN = 2;
-const PREFETCH = 8;
+/** Bands asked of the server beyond those that are mounted. */
+const PREFETCH = 10;
+const MAX_OVERSCAN = 5;
 /** How near the edge of the drawn pixels the viewport may come. */
 const EDGE = 256;
 
@@ -29,6 +29,8 @@ export class Sheet {
   /** Counts the changes of what is shown, so that an answer to an earlier one is dropped. */
   private version = 0;
   private drawnVersion = 0;
+  /** Bands mounted on each side of the viewport. Each costs paint time, so there are more only during a fast scroll. */
+  private overscan = 1;
   private fetching = false;
   private waiting: (() => void)[] = [];
   /** Where to scroll once the next chart is in. */
@@ -126,7 +128,9 @@ export class Sheet {
   private scrolled(): void {
     const x = this.scroller.scrollLeft;
     if (Math.abs(x - this.scrollX) > 1) this.view.steered = true;
-    [this.scrollX, this.scrollY] = [x, this.scroller.scrollTop];
+    const y = this.scroller.scrollTop;
+    this.overscan = Math.min(Math.max(Math.round((1.4 * Math.abs(y - this.scrollY)) / this.chart.band), 1), MAX_OVERSCAN);
+    [this.scrollX, this.scrollY] = [x, y];
     this.update();
     this.view.scrolled();
   }
@@ -141,7 +145,7 @@ export class Sheet {
   private missing(margin: number): number[] {
     const [first, end] = this.range(0);
     const outdated = this.version !== this.drawnVersion;
-    const last = outdated ? first + Math.ceil(Math.max(this.height, innerHeight) / this.chart.band) : end;
+    const last = outdated ? first + Math.ceil(this.height / this.chart.band) : end;
     const limit = outdated ? Infinity : this.range(margin)[1];
     const bands = Array.from({ length: last - first + 1 }, (_, i) => first + i);
     for (let i = 1; i <= margin; i++) bands.push(last + i, first - i);
@@ -165,8 +169,8 @@ export class Sheet {
     if (outside && this.version === this.drawnVersion) this.expire();
     const outdated = this.version !== this.drawnVersion;
     const { engine } = this.view;
-    if (!outdated && this.missing(engine.local ? OVERSCAN : OVERSCAN + PREFETCH / 2).length === 0) this.show();
-    else if (engine.local) this.drawNow(this.missing(outdated ? 0 : OVERSCAN));
+    if (!outdated && this.missing(engine.local ? this.overscan : this.overscan + PREFETCH / 2).length === 0) this.show();
+    else if (engine.local) this.drawNow(this.missing(outdated ? 0 : this.overscan));
     else void this.fetch();
   }
 
@@ -184,7 +188,7 @@ export class Sheet {
     this.fetching = true;
     const { version } = this;
     try {
-      const chart = await this.view.engine.draw(this.request(this.missing(OVERSCAN + PREFETCH)));
+      const chart = await this.view.engine.draw(this.request(this.missing(this.overscan + PREFETCH)));
       this.fetching = false;
       const progress = version !== this.drawnVersion || chart.tiles.length > 0;
       if (version === this.version && this.view.sheet === this) this.accept(chart);
@@ -224,7 +228,7 @@ export class Sheet {
   }
 
   private show(outdated = false): void {
-    if (this.tiles.show(...this.range(OVERSCAN), this.chart.band) || outdated) this.view.mounted();
+    if (this.tiles.show(...this.range(this.overscan), this.chart.band) || outdated) this.view.mounted();
   }
 
   private settle(): void {

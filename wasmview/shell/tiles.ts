@@ -48,7 +48,7 @@ export class Tiles {
     let changed = false;
     for (const [band, tile] of this.tiles) {
       const distance = Math.max(first - band, band - last);
-      if (distance > 1 && tile.mounted) this.release(tile);
+      if (distance > 0 && tile.mounted) this.release(tile);
       if (distance <= 0 || tile.mounted) changed = this.mount(band, tile, height) || changed;
       else if (distance > KEPT) this.drop(band, tile);
     }

@@ -65,11 +65,11 @@ export class View {
     flag('pending', 0);
     forgetPart('app');
     mountParts(frame.parts);
-    document.title = byId('name')?.textContent ?? '';
     this.showState();
     const scroller = byId('scroller');
     if (scroller && frame.chart) this.sheet = new Sheet(this, scroller, frame.chart);
     this.mounted();
+    document.title = byId('name')?.textContent || document.title;
     this.poller.hurry();
     if (this.wasm && this.wasm.rank !== frame.rank) this.edits.catchUp();
     // The first frame gets painted before anything else is started.
@@ -216,6 +216,7 @@ export class View {
     flag('critical', Boolean(critical));
     flag('only', Boolean(only));
     press('critical', Boolean(critical));
+    press('fullscreen', root.dataset.mode === 'fullscreen');
     for (const button of findAll('[data-do=layout]')) button.ariaPressed = String(button.dataset.value === layout);
     this.edits.showHistory();
   }

@@ -47,7 +47,16 @@ func buildStyle() ([]byte, error) {
 	for i, name := range plan.ColorNames {
 		define(name, light.Named[i], dark.Named[i])
 	}
-	return minified(&css.Minifier{}, ":root{"+palette.String()+"}"+string(sheets))
+	return minified(&css.Minifier{}, typedColors()+":root{"+palette.String()+"}"+string(sheets))
+}
+
+// typedColors makes the browser work each colour out once, at the root, instead of for every bar and cell.
+func typedColors() string {
+	var rules strings.Builder
+	for _, name := range append(strings.Fields("paper ink muted faint line rule veil danger"), plan.ColorNames[:]...) {
+		fmt.Fprintf(&rules, `@property --%s{syntax:"<color>";inherits:true;initial-value:#000}`, name)
+	}
+	return rules.String()
 }
 
 func buildTemplate() ([]byte, error) {

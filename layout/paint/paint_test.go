@@ -1,0 +1,57 @@
+package paint_test
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"slices"
+	"testing"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/paint"
+	"github.com/palmaplan/palmaplan/layout/plantest"
+)
+
+func TestTextStaysTextInMarkupAndInJSON(t *testing.T) {
+	for text, want := range map[string]string{
+		`<img src=x onerror='a("b")'> & \ </p>`: `<img src=x onerror='a("b")'> & \ </p>`,
+		"two\nlines, é 設計 🚀":                    "two\nlines, é 設計 🚀",
+		"bell\a, bad \xff, \uffff":              "bell , bad \ufffd, \ufffd",
+	} {
+		markup := new(paint.Writer).Open("p").Attr("title", text).Text(text).Close().String()
+		var carried string
+		if err := json.Unmarshal([]byte(`"`+markup+`"`), &carried); err != nil || carried != markup {
+			t.Errorf("%s does not sit in a JSON string: %v", markup, err)
+		}
+		var read struct {
+			Title string `xml:"title,attr"`
+			Text  string `xml:",chardata"`
+		}
+		if err := xml.Unmarshal([]byte(markup), &read); err != nil || read.Title != want || read.Text != want {
+			t.Errorf("%s reads as %+v: %v", markup, read, err)
+		}
+	}
+}
+
+func TestSVGHoldsEveryShapeOfItsPicture(t *testing.T) {
+	draft := plantest.Random(3, 30).Edit()
+	block := *draft.Blocks[1]
+	block.Label, block.Color = "</text><script>", "#102030"
+	draft.Put(&block)
+	picture := chart.NewGantt(layout.Analyze(draft.Done()), chart.Options{Zoom: chart.Day, Critical: true}).Picture(chart.Page{NameWidth: 200})
+	type element struct {
+		Text string `xml:",chardata"`
+	}
+	var svg struct {
+		Elements []element `xml:",any"`
+	}
+	if err := xml.Unmarshal(paint.SVG(picture, paint.Dark), &svg); err != nil || len(svg.Elements) != len(picture.Shapes) {
+		t.Fatalf("%d elements for %d shapes: %v", len(svg.Elements), len(picture.Shapes), err)
+	}
+	if !slices.Contains(svg.Elements, element{block.Label}) {
+		t.Error("the label is not there as text")
+	}
+	if got := paint.Light.Style(chart.Shape{Class: chart.Solid, Color: block.Color}).Fill.String(); got != block.Color {
+		t.Errorf("a user's colour became %s", got)
+	}
+}

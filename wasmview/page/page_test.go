@@ -1,0 +1,55 @@
+package page
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+func TestThePageFitsEveryHost(t *testing.T) {
+	t.Logf("%d bytes of %d", len(HTML()), MaxBytes)
+	if len(HTML()) > MaxBytes {
+		t.Error("the page is too large")
+	}
+	if !strings.Contains(HTML(), "default-src 'none'") || !strings.Contains(HTML(), "connect-src 'none'") {
+		t.Error("the page does not close itself to every origin")
+	}
+}
+
+func TestUsersTextCannotLeaveItsPlaceInALinksPage(t *testing.T) {
+	const hostile = "</title></script><script>%module%<!--"
+	frame, _ := json.Marshal(hostile) //nolint:errchkjson // It is a string.
+	var out strings.Builder
+	if err := WriteEmbed(&out, Embed{Lang: plan.French, Title: hostile, Frame: strings.ReplaceAll(string(frame), `\u003c`, "<")}); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := strings.Count(out.String(), "<script"), strings.Count(HTML(), "<script"); got != want || out.Len() > len(HTML())+500 {
+		t.Errorf("%d scripts instead of %d, in %d bytes", got, want, out.Len())
+	}
+}
+
+func TestTheShellAgreesWithThisPackage(t *testing.T) {
+	paths, _ := filepath.Glob("../shell/*.ts")
+	var shell strings.Builder
+	for _, path := range paths {
+		source, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		shell.Write(source)
+	}
+	if !strings.Contains(shell.String(), "PROTOCOL = "+strconv.Itoa(Protocol)+";") {
+		t.Error("the shell has another protocol number")
+	}
+	for _, match := range regexp.MustCompile(`say\('(\w+)'`).FindAllStringSubmatch(shell.String(), -1) {
+		if phrase := words[match[1]]; phrase.EN == "" || phrase.FR == "" {
+			t.Errorf("the shell says %s, which lacks words", match[1])
+		}
+	}
+}
