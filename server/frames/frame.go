@@ -42,7 +42,7 @@ type Opened struct {
 
 // stateKeys are the keys of a request that the shell keeps.
 var stateKeys = append([]string{
-	"readonly", "lang", "zone", "today", "critical", "layout", "zoom", "opened", "closed",
+	"readonly", "back", "lang", "zone", "today", "critical", "layout", "zoom", "opened", "closed",
 	"inline", "only", "seen", "folded", "width", "height",
 }, sharedKeys...)
 

@@ -34,18 +34,24 @@ func (d *drawing) page() string {
 	} else {
 		d.footer(f)
 	}
-	if d.editable() {
-		f.Open("dialog").Attr("aria-labelledby", "question")
+	if d.editable() && d.panel.live {
+		f.box("dialog", "confirmation").Attr("aria-labelledby", "question")
 		f.box("p", "question").Close()
 		f.button(button{action: "cancel", label: &cancelWord, worded: "always"})
 		f.button(button{action: "confirm", label: &deleteWord, worded: "always"})
 		f.Close()
+	}
+	if d.panel.Name == "gantt" {
+		d.files(f)
 	}
 	return f.String()
 }
 
 func (d *drawing) title(f form) {
 	f.Open("div").Class("title")
+	if d.request.Flag("back") {
+		f.button(button{action: "back", label: &backWord})
+	}
 	if !d.panel.live {
 		f.Leaf("span", "badge", panelWords[d.panel.Name].In(f.lang))
 	}
@@ -96,6 +102,9 @@ func (d *drawing) tools(f form) {
 			buttons = append(buttons, button{action: "add", label: &addWord, worded: "wide"})
 		}
 		f.group("cluster edits", &editWord, buttons...)
+	}
+	if d.panel.Name == "gantt" {
+		f.group("cluster", &filesWord, button{action: "files", label: &filesWord, worded: "wide"})
 	}
 	f.Close()
 }

@@ -26,7 +26,7 @@ type Panel struct {
 var Panels = []Panel{
 	{Name: "gantt", chart: (*drawing).gantt, local: true, live: true, Tools: []string{
 		"view_frame", "view_load", "get_changes_since", "move_periods", "resize_period", "update_progress",
-		"set_action_status", "apply_patch", "undo", "redo",
+		"set_action_status", "apply_patch", "undo", "redo", "export_schedule", "view_upload",
 	}},
 	{Name: "kanban", body: (*drawing).kanban, live: true, Tools: []string{
 		"view_frame", "get_changes_since", "set_action_status", "apply_patch", "undo", "redo",

@@ -3,6 +3,7 @@ import { around, byId, debounced, findAll, press } from './dom';
 import { placeOf } from './drags';
 import { answer, confirmation, report, say } from './feedback';
 import { createBlock, editField } from './fields';
+import { exportAs, filesDialog, readDatesAs } from './files';
 import { decide } from './proposal';
 import { hidden } from './sketch';
 import type { View } from './view';
@@ -74,6 +75,11 @@ const ACTIONS: Record<string, Action> = {
     view.selection.choose(id);
     return view.reveal();
   },
+  files: () => filesDialog()?.showModal(),
+  dismiss: () => filesDialog()?.close(),
+  export: exportAs,
+  dates: readDatesAs,
+  back: (view) => view.leaveReview(),
   confirm: () => answer(true),
   cancel: () => answer(false),
   accept: (view) => decide(view, true),

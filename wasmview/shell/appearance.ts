@@ -17,6 +17,7 @@ export function dress(host: Host): void {
   flag('fills', displayMode === 'fullscreen' || box.height !== undefined);
   const abilities = {
     links: host.openLink,
+    export: host.download ?? host.openLink,
     ask: host.sendMessage,
     browser: host.openLink && host.resized,
     fullscreen: host.requestMode && (availableDisplayModes?.includes('fullscreen') ?? false),

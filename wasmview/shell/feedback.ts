@@ -1,5 +1,5 @@
 // What the shell says for itself. The words come from wasmview/page/words.go.
-import { byId, debounced, find, flag, root } from './dom';
+import { byId, debounced, flag, root } from './dom';
 
 const words = JSON.parse(byId('words')?.textContent ?? '{}') as Record<string, { EN: string; FR: string }>;
 
@@ -37,7 +37,7 @@ export function notice(state: string, text: string, action?: { label: string; ru
 
 /** Asks inside the view, since hosts forbid confirm(). */
 export function confirmation(question: string): Promise<boolean> {
-  const dialog = find('dialog');
+  const dialog = byId('confirmation');
   if (!(dialog instanceof HTMLDialogElement) || dialog.open) return Promise.resolve(false);
   show('question', question);
   dialog.returnValue = '';
@@ -47,4 +47,4 @@ export function confirmation(question: string): Promise<boolean> {
   });
 }
 
-export const answer = (yes: boolean): void => document.querySelector('dialog')?.close(yes ? 'yes' : '');
+export const answer = (yes: boolean): void => (byId('confirmation') as HTMLDialogElement | null)?.close(yes ? 'yes' : '');

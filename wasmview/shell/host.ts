@@ -51,9 +51,11 @@ export async function call(host: Host, name: string, args: Arguments): Promise<T
   return result;
 }
 
+export const randomId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
+
 /** Writes once, even if the first answer is lost on the way. */
 export async function write(host: Host, name: string, args: Arguments): Promise<ToolResult> {
-  const once = { ...args, request_id: `view-${crypto.getRandomValues(new Uint32Array(3)).join('-')}` };
+  const once = { ...args, request_id: `view-${randomId()}` };
   try {
     return await call(host, name, once);
   } catch (error) {

@@ -63,8 +63,8 @@ interface Claim {
 export function standDownForNewer(view: View, own: Claim): void {
   const channel = new BroadcastChannel('palmaplan');
   const age = (other: Claim) => Date.parse(other.shownAt) - Date.parse(own.shownAt) || other.rank - own.rank;
-  channel.onmessage = ({ data }: MessageEvent<Claim>) => {
-    if (view.closed || data.schedule !== own.schedule) return;
+  channel.onmessage = ({ data }: MessageEvent<Claim | null>) => {
+    if (view.closed || !view.panel.live || data?.schedule !== own.schedule) return;
     if (age(data) < 0) channel.postMessage(own);
     if (age(data) > 0) void view.edits.flushed().then(() => view.close('superseded', say('superseded')));
   };

@@ -6,6 +6,7 @@ import { byId, root } from './dom';
 import { BUILD } from './engine';
 import { notice, reasonOf, report, say } from './feedback';
 import { listenToFields } from './fields';
+import { listenToPicker } from './files';
 import { type Arguments, type Host, refusalOf, textOf, type ToolResult } from './host';
 import { httpHost } from './http-host';
 import { listenToKeys } from './keys';
@@ -24,7 +25,7 @@ function start(host: Host): View {
   const view = new View(host);
   dress(host);
   reportSize(host);
-  for (const listen of [listenToButtons, listenToFields, listenToKeys, listenToPointer, listenToWheel]) listen(view);
+  for (const listen of [listenToButtons, listenToFields, listenToKeys, listenToPicker, listenToPointer, listenToWheel]) listen(view);
   // For scripts that drive the page, such as the benchmark: the call that releasing a bar makes.
   const palmaplan = { drag: (id: string, steps: number) => view.edits.drag('move', steps, [id]), memory: () => view.wasm?.memory ?? 0 };
   Object.assign(window, { palmaplan });

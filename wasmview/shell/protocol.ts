@@ -12,6 +12,8 @@ export interface State {
   reference?: string;
   advice?: string;
   readonly?: string;
+  /** The proposal comes from a file picked in this view, which can go back to its chart. */
+  back?: string;
   lang?: string;
   zone?: string;
   today?: string;

@@ -36,6 +36,8 @@ export class View {
   /** A local engine that waits for the queue of gestures to empty. */
   private arriving: WasmEngine | undefined;
   private askedZoom = '';
+  /** The state to go back to from an imported proposal. */
+  private parked: State | undefined;
 
   constructor(host: Host) {
     this.host = host;
@@ -55,6 +57,7 @@ export class View {
   open(frame: Frame): void {
     const panel = frame.panel as Panel;
     if (!this.panel.name) this.askedZoom = panel.state.zoom ?? '';
+    if (this.parked) panel.local = false; // the module holds the schedule, not the proposal
     if (frame.css) show('style', frame.css);
     this.sheet?.dispose();
     [this.panel, this.state, this.sheet] = [panel, { ...panel.state }, undefined];
@@ -63,6 +66,9 @@ export class View {
     flag('editable', panel.editable);
     flag('state', 'ready');
     flag('pending', 0);
+    flag('verdict', '');
+    flag('details', false);
+    this.details.open = false;
     forgetPart('app');
     mountParts(frame.parts);
     this.showState();
@@ -113,6 +119,22 @@ export class View {
     this.selection.set([]);
     this.steered = false;
     await this.reopen({ view: name, zoom: this.askedZoom, opened: '', closed: '' });
+  }
+
+  /** Shows the proposal that an import made. */
+  async review(proposal: string): Promise<void> {
+    const { lang, zone, inline, width, height } = this.state;
+    this.selection.set([]);
+    const frame = await this.server.frame({ proposal, back: '1', only: '1', lang, zone, inline, width, height, want: 'page' });
+    this.parked = this.state;
+    this.open(frame);
+  }
+
+  async leaveReview(): Promise<void> {
+    const frame = await this.server.frame({ ...this.parked, want: 'page' });
+    this.parked = undefined;
+    this.selection.set([]);
+    this.open(frame);
   }
 
   /** Fits the window to a new size, unless the user has chosen one. It reports whether it did. */
