@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
 	"github.com/palmaplan/palmaplan/server"
 	"github.com/palmaplan/palmaplan/server/auth"
 )
@@ -71,8 +73,10 @@ func TestALinkDoesOnlyWhatItWasMadeFor(t *testing.T) {
 	s.expect("members", s.callBy(editing, "apply_patch", `{"schedule":"`+id+`","commands":[{"op":"add_member","name":"M"}]}`), ok, "[forbidden]")
 	s.expect("a broken call", s.callBy(editing, "undo", `{`), http.StatusBadRequest, `"code":"invalid"`)
 	s.expect("as a bearer token", s.send(http.MethodPost, s.url+"/mcp", "{}", "Authorization", "Bearer "+tokenOf(editing)), http.StatusUnauthorized, "")
-	if framed := s.callBy(editing, "view_frame", `{"schedule":"`+id+`","state":"want=link"}`); strings.Contains(framed.body, "?t=") {
-		t.Error("a link's holder got another link")
+	askForLink := `{"schedule":"` + id + `","state":"want=link"}`
+	_, byUser := c.call("view_frame", askForLink)
+	if byLink := s.callBy(editing, "view_frame", askForLink); strings.Contains(byLink.body, "?t=") || !strings.Contains(byUser.Content[0].(*mcp.TextContent).Text, "?t=") {
+		t.Error("the user's view must get a link, and a link's holder never")
 	}
 	feed, _ := c.call("get_changes_since", `{"schedule":"`+id+`","rank":1}`)
 	if entry := feed["entries"].([]any)[0].(map[string]any); entry["via"] != "view" {

@@ -70,6 +70,10 @@ var (
 		EN: "{0} was already used with other arguments. Give each write an ID of its own.",
 		FR: "{0} a déjà servi avec d’autres arguments. Donnez à chaque écriture son propre identifiant.",
 	}
+	reasonKeptPrivate = plan.Phrase{
+		EN: "The reason is kept with the absence, where only owners see it, and not in the history.",
+		FR: "Le motif est gardé avec l’absence, où seuls les propriétaires le voient, et non dans l’historique.",
+	}
 	textTooLong    = plan.Phrase{EN: "Shorten it to {0} characters at most.", FR: "Raccourcissez à {0} caractères au plus."}
 	noSuchProposal = plan.Phrase{
 		EN: "This schedule has no proposal {0}; proposals last {1} days. Run what_if again.",

@@ -52,7 +52,7 @@ type step struct {
 	also    func(store.Tx) error // more to write in the same transaction; may be nil
 }
 
-// Patch is a list of commands, with the e-mail addresses or absence reasons that go with them.
+// Patch is a list of commands, with the e-mail addresses that go with them.
 type Patch struct {
 	Commands []edit.Command
 	Private  func(after *plan.Schedule) (store.Private, error) // nil for none
@@ -158,12 +158,16 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 	if len(resolved.Changes) > 0 || resolved.reverts != 0 {
 		outcome.After = before.with(before.Rank+1, resolved.After)
 	}
+	entry := store.Entry{Kind: resolved.kind, Reverts: resolved.reverts, Reason: w.Reason, Changes: resolved.Changes}
+	private := absenceReasons(before, outcome.After, w.Reason)
+	if len(private) > 0 {
+		entry.Reason, outcome.Notes = "", append(outcome.Notes, reasonKeptPrivate)
+	}
 	err = p.commit(ctx, caller, w.Request, outcome, func(tx store.Tx) (err error) {
 		if outcome.After == before {
 			err = tx.Confirm(before.ID, before.Rank)
-		} else {
-			entry := store.Entry{Kind: resolved.kind, Reverts: resolved.reverts, Reason: w.Reason, Changes: resolved.Changes}
-			err = p.append(tx, caller, entry, outcome.After)
+		} else if err = p.append(tx, caller, entry, outcome.After); err == nil {
+			err = tx.SetPrivate(before.ID, private)
 		}
 		if err != nil || resolved.also == nil {
 			return err
@@ -171,6 +175,18 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 		return resolved.also(tx)
 	})
 	return outcome, err
+}
+
+// absenceReasons files a write's reason under the absences that it adds. People write there why someone
+// is away, and the journal can neither hide nor erase it.
+func absenceReasons(before, after *State, reason string) store.Private {
+	private := store.Private{}
+	for id := before.NextID(plan.KindAbsence); id < after.NextID(plan.KindAbsence) && reason != ""; id++ {
+		if absence := after.Absences[id]; absence != nil {
+			private[plan.RefOf(absence)] = reason
+		}
+	}
+	return private
 }
 
 func stale(rank, expected int) error {

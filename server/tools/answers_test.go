@@ -182,7 +182,10 @@ func TestEmailsAndAbsenceReasonsReachOnlyTheOwner(t *testing.T) {
 	d := newDesk(t).with(plantest.Large(12)).prepare()
 	d.ok("manage_members", `{"schedule":"$S","update":[{"member":"zoe","name":"Zoé M","email":"Zoé <planted@example.com>"}]}`)
 	d.ok("set_absences", `{"schedule":"$S","member":"Zoé M","add":[{"from":"2027-07-19"}],"reason":"planted illness"}`)
-	d.says(d.ok("manage_members", `{"schedule":"$S"}`), "planted@example.com", "2027-07-19 (planted illness)")
+	d.ok("set_absences", `{"schedule":"$S","member":"Zoé M","remove":[{"from":"2027-03-10"}],"reason":"planted recovery"}`)
+	d.says(d.ok("apply_patch", `{"schedule":"$S","reason":"planted surgery","commands":[{"op":"move_periods","blocks":["b1"],"by":"1d"},
+		{"op":"set_absences","member":"Zoé M","add":[{"from":"2027-08-02"}]}]}`), "not in the history")
+	d.says(d.ok("manage_members", `{"schedule":"$S"}`), "planted@example.com", "2027-07-19 (planted illness)", "2027-08-02 (planted surgery)")
 
 	editor := d.as(planner.Caller{User: d.caller.User, Limit: planner.Editor})
 	answers := []answer{editor.ok("manage_members", `{"schedule":"$S"}`)}

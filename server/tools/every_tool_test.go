@@ -2,7 +2,6 @@ package tools
 
 import (
 	"encoding/json"
-	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -151,8 +150,10 @@ func wordy() *plan.Schedule {
 }
 
 func TestEveryToolWellAndBadlyWithinTheBudgets(t *testing.T) {
-	if tools, rows := slices.Sorted(maps.Keys(registry)), slices.Sorted(maps.Keys(trials)); !slices.Equal(tools, rows) {
-		t.Fatalf("every tool needs a row in trials:\ntools %v\nrows  %v", tools, rows)
+	for name := range registry {
+		if trials[name].good == nil {
+			t.Errorf("%s needs a row in trials", name)
+		}
 	}
 	for size, schedule := range map[string]*plan.Schedule{"small": plantest.Large(12), "10000": plantest.Large(10_000), "wordy": wordy()} {
 		t.Run(size, func(t *testing.T) {

@@ -18,7 +18,7 @@ func init() {
 	register(definition{
 		Name: "set_absences", Title: plan.Phrase{EN: "Set absences", FR: "Saisir des absences"}, Effect: writes,
 		Description: "Add or remove a member's days away. Nothing moves: blocks that lose time are reported as risks. " +
-			"Here, reason is private: only owners see it, and it stays out of the history.",
+			"Here, reason is kept with the days added, for owners only, and stays out of the history.",
 	}, setAbsences)
 	register(definition{
 		Name: "manage_members", Title: plan.Phrase{EN: "Manage members", FR: "Gérer les membres"}, Effect: destroys,
@@ -32,36 +32,11 @@ type absencesInput struct {
 	edit.SetAbsences
 }
 
-// setAbsences keeps the reason out of the journal: why someone is away is what people will write there.
 func setAbsences(c *call, in absencesInput) (*reply, error) {
-	patch, reason := planner.Patch{Commands: []edit.Command{in.SetAbsences}}, strings.TrimSpace(in.Reason)
-	if len(reason) > plan.MaxName {
-		return nil, plan.InField("reason", plan.Refuse(plan.TooLarge, optionTooLong.With(plan.MaxName)))
+	if len(in.Add) == 0 {
+		in.Reason = "" // there is no absence to keep it with, and it was promised to stay out of the history
 	}
-	if in.Reason = ""; reason != "" {
-		patch.Private = func(after *plan.Schedule) (store.Private, error) {
-			return absenceReasons(after, in.SetAbsences, reason)
-		}
-	}
-	return c.written(c.applyAlone(in.editArgs, patch))
-}
-
-// absenceReasons files a reason under each absence that a command added, or that was there already.
-func absenceReasons(after *plan.Schedule, command edit.SetAbsences, reason string) (store.Private, error) {
-	member, err := layout.Find(after, command.Member, plan.KindMember)
-	added := map[[2]plan.Day]bool{}
-	for _, days := range command.Add {
-		first, _ := plan.ParseMoment(days.From) // the command has checked both
-		last, _ := plan.ParseMoment(cmp.Or(days.To, days.From))
-		added[[2]plan.Day{first.Day, last.Day}] = true
-	}
-	reasons := store.Private{}
-	for _, absence := range live(after.Absences) {
-		if absence.Member == member.ID && added[[2]plan.Day{absence.First, absence.Last}] {
-			reasons[plan.RefOf(absence)] = reason
-		}
-	}
-	return reasons, err
+	return c.command(in.editArgs, in.SetAbsences)
 }
 
 type newMember struct {
