@@ -15,7 +15,7 @@ type Analysis struct {
 
 	shape    *shape
 	extent   lazy[Extent]
-	rollups  lazy[rollups]
+	rollups  rollups
 	nodes    lazy[nodeDates]
 	late     lazy[lateDates]
 	absences lazy[absenceIndex]

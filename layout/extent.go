@@ -1,6 +1,10 @@
 package layout
 
-import "github.com/palmaplan/palmaplan/layout/plan"
+import (
+	"sync"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
 
 // Extent is the time that some blocks cover, with the blocks that open and close it.
 // The zero value covers none.
@@ -43,80 +47,61 @@ func (a *Analysis) Finish() plan.Moment {
 	return end
 }
 
+// rollups remembers what groups sum up. The screen shows a few groups, so each is summed only when asked for.
 type rollups struct {
-	extents  []Extent // by group
-	progress lazy[[]progress]
-}
-
-// progress sums durations in minutes.
-type progress struct {
-	done, total int64
-	open        bool // some block is unfinished, if only a milestone
+	mu       sync.Mutex
+	extents  map[plan.ID]Extent
+	progress map[plan.ID]plan.Fraction
 }
 
 // GroupExtent covers the blocks nested in a group.
 func (a *Analysis) GroupExtent(group plan.ID) Extent {
-	a.rollups.once.Do(func() {
-		extents := make([]Extent, a.NextID(plan.KindGroup))
-		a.rollUp(func(group plan.ID, blocks []plan.ID) {
-			for _, id := range blocks {
-				extents[group].add(Extent{a.Dates[id], id, id})
-			}
-		}, func(parent, group plan.ID) { extents[parent].add(extents[group]) })
-		a.rollups.value.extents = extents
-	})
-	return a.rollups.value.extents[group]
+	r := &a.rollups
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	extent, known := r.extents[group]
+	if known {
+		return extent
+	}
+	for _, id := range a.Outline().BlocksIn(group) {
+		extent.add(Extent{a.Dates[id], id, id})
+	}
+	if r.extents == nil {
+		r.extents = map[plan.ID]Extent{}
+	}
+	r.extents[group] = extent
+	return extent
 }
 
 // Progress is the share of a group's working time that is done; group 0 is the whole schedule.
 func (a *Analysis) Progress(group plan.ID) plan.Fraction {
-	sums := &a.rollups.value.progress
-	sums.once.Do(func() {
-		sums.value = make([]progress, a.NextID(plan.KindGroup))
-		add := func(group plan.ID, part progress) {
-			sum := &sums.value[group]
-			*sum = progress{sum.done + part.done, sum.total + part.total, sum.open || part.open}
+	r := &a.rollups
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	share, known := r.progress[group]
+	if !known {
+		if r.progress == nil {
+			r.progress = map[plan.ID]plan.Fraction{}
 		}
-		a.rollUp(func(group plan.ID, blocks []plan.ID) {
-			for _, id := range blocks {
-				b := a.Blocks[id]
-				add(group, progress{int64(b.Duration - b.Remaining()), int64(b.Duration), !b.Finished()})
-			}
-		}, func(parent, group plan.ID) { add(parent, sums.value[group]) })
-	})
-	sum := sums.value[group]
-	if sum.total == 0 {
-		return 0
-	}
-	// Scaled down so that the product cannot overflow.
-	scale := sum.total>>32 + 1
-	share := plan.FractionOf(sum.done/scale, sum.total/scale)
-	if sum.open {
-		return min(share, plan.Whole-1)
+		share = a.progressOf(a.Outline().BlocksIn(group))
+		r.progress[group] = share
 	}
 	return share
 }
 
-// rollUp visits each line's blocks, and each group once everything inside it has been visited.
-func (a *Analysis) rollUp(line func(group plan.ID, blocks []plan.ID), group func(parent, group plan.ID)) {
-	outline := a.Outline()
-	var open [plan.MaxDepth + 2]plan.ID // the group at each depth, under 0 for the schedule
-	depth := int32(0)
-	closeTo := func(level int32) {
-		for ; depth > level; depth-- {
-			group(open[depth-1], open[depth])
+func (a *Analysis) progressOf(blocks []plan.ID) plan.Fraction {
+	var done, total int64
+	most := plan.Whole
+	for _, id := range blocks {
+		b := a.Blocks[id]
+		done, total = done+int64(b.Duration-b.Remaining()), total+int64(b.Duration)
+		if !b.Finished() {
+			most = plan.Whole - 1 // if only a milestone is left
 		}
 	}
-	for _, row := range outline.Rows {
-		if depth > row.Depth {
-			closeTo(row.Depth)
-		}
-		if row.Ref.Kind == plan.KindGroup {
-			depth++
-			open[depth] = row.Ref.ID
-		} else {
-			line(open[depth], outline.BlocksOn(row.Ref.ID))
-		}
+	if total == 0 {
+		return 0
 	}
-	closeTo(0)
+	scale := total>>32 + 1 // so that the product cannot overflow
+	return min(plan.FractionOf(done/scale, total/scale), most)
 }

@@ -84,8 +84,9 @@ func (o *Outline) Inside(group plan.ID) []Row {
 
 // BlocksIn lists the blocks nested in a group, from top to bottom; group 0 is the whole schedule.
 func (o *Outline) BlocksIn(group plan.ID) []plan.ID {
-	var blocks []plan.ID
-	for _, row := range o.Inside(group) {
+	rows := o.Inside(group)
+	blocks := make([]plan.ID, 0, len(rows))
+	for _, row := range rows {
 		if row.Ref.Kind == plan.KindLine {
 			blocks = append(blocks, o.BlocksOn(row.Ref.ID)...)
 		}

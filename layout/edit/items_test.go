@@ -143,6 +143,13 @@ func TestRestoringAVersionKeepsIDsSpent(t *testing.T) {
 	s.same(s.block("E").ID, plan.ID(5))
 }
 
+func TestAReachedMilestoneIsWordedOnItsOwnDay(t *testing.T) {
+	s := begin(t, `add_milestone "label":"M"`)
+	before := s.Analysis
+	described := layout.Compare(before, s.do(`update_progress "block":"M","percent":100`).Analysis).Describe()
+	s.same(described.Listed[2].In(plan.English), "“M” (b1): actual end none → 2027-03-01")
+}
+
 func TestChangesThatTheChartCannotShowAreNamed(t *testing.T) {
 	s := chain(t, "push").do(`add_member "name":"Ada"`)
 	before := s.Analysis

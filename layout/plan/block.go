@@ -14,6 +14,7 @@ type Block struct {
 	Elapsed     bool // Duration runs on a 24-hour clock
 	Pinned      bool // other edits never move it
 	Locked      bool // no edit changes it
+	Opens       bool // as a milestone, it shows the next opening instead of its predecessor's finish
 	Pauses      []Pause
 
 	ID          ID

@@ -162,7 +162,7 @@ func (b *Block) code(c *coder) {
 	enum(c, &b.Constraint.Kind, len(ConstraintNames))
 	numbers(c, &b.Constraint.At, &b.ActualStart, &b.ActualEnd, &b.Deadline)
 	numbers(c, &b.Calendar)
-	c.flags(&b.Elapsed, &b.Pinned, &b.Locked)
+	c.flags(&b.Elapsed, &b.Pinned, &b.Locked, &b.Opens)
 	c.text(&b.Color, &b.Notes)
 	for i := range list(c, &b.Tags) {
 		c.text(&b.Tags[i])

@@ -136,6 +136,14 @@ func (s *Schedule) MomentsAt(b *Block, span Span) (start, end Moment) {
 	return start, start
 }
 
+// ActualMoments words a block's actual dates; either may be no date.
+func (s *Schedule) ActualMoments(b *Block) (start, end Moment) {
+	if b.Milestone() && b.ActualEnd != 0 {
+		return s.MomentsAt(b, Span{b.ActualEnd, b.ActualEnd})
+	}
+	return s.ClockOf(b).StartMoment(b.ActualStart), s.ClockOf(b).EndMoment(b.ActualEnd)
+}
+
 // GroupOf returns the ID of the group that directly holds a block, or 0.
 func (s *Schedule) GroupOf(b *Block) ID { return s.Lines[b.Line].Group }
 
