@@ -38,6 +38,10 @@ func TestTheTextOfShowScheduleStandsAlone(t *testing.T) {
 
 func TestAWriteReportsWhatFollowed(t *testing.T) {
 	d := newDesk(t).planned(chain)
+	d.says(d.ok("what_if", `{"schedule":"$S","commands":[{"op":"update_link","from":"A","to":"B","lag":"-2d"}]}`), "“A” (b1) no longer holds back “B” (b2)")
+	if notes := d.ok("what_if", `{"schedule":"$S","commands":[{"op":"update_link","from":"A","to":"B","lag":"-2d","mode":"auto"}]}`).field("notes"); notes != "" {
+		t.Errorf("B came back, yet: %s", notes)
+	}
 	const slip = `{"schedule":"$S","blocks":["A"],"by":"1w","request_id":"r"}`
 	first := d.ok("move_periods", slip)
 	d.says(first, "rank 2", "2 knock-on moves", "Finish 2027-03-10 → 2027-03-17 (+5d)", "“Live” (b3) misses its deadline by 3d", "2027-03-15")

@@ -79,10 +79,7 @@ func (c *call) detail(state *planner.State, b *plan.Block, item *blockItem) {
 		item.Remaining = clock.Text(b.Remaining())
 	}
 	item.Successors = c.linkEnds(state, state.LinksOutOf(ref), ref, true)
-	item.ActualStart, item.ActualEnd = texts(clock.StartMoment(b.ActualStart), clock.EndMoment(b.ActualEnd))
-	if b.Milestone() {
-		item.ActualStart, item.ActualEnd = "", "" // they are its one date
-	}
+	item.ActualStart, item.ActualEnd = texts(state.ActualMoments(b))
 	item.Calendar = idAndName(state, plan.Ref{Kind: plan.KindCalendar, ID: b.Calendar})
 	if len(b.Pauses) > 0 {
 		item.Pauses = few(c, state.Stretches(b.ID), func(span plan.Span) string { return dateRange(texts(state.MomentsAt(b, span))) })

@@ -31,8 +31,8 @@ type report struct {
 	More     []string      `json:"more,omitempty"` // what was cut, and how to get it
 	*shown
 
-	subject plan.Message // names the schedule
-	changes []plan.Change
+	subject    plan.Message // names the schedule
+	difference *layout.Difference
 }
 
 type reportTotals struct {
@@ -82,6 +82,9 @@ func (c *call) written(outcome *planner.Outcome, err error) (*reply, error) {
 
 func (c *call) writeReport(outcome *planner.Outcome) *report {
 	r := c.report(outcome.Before, outcome.After, outcome.Details, reportQuotas{brief, rankArguments(outcome.Before, outcome.After)})
+	if outcome.Reverted == 0 {
+		c.noteTimeGained(r, outcome.Placed)
+	}
 	opening := writtenAt.With(r.subject, r.Rank)
 	switch {
 	case outcome.Reverted != 0:
@@ -89,7 +92,7 @@ func (c *call) writeReport(outcome *planner.Outcome) *report {
 	case outcome.Before.Rank == outcome.After.Rank:
 		opening = stillAt.With(r.subject, r.Rank)
 	}
-	r.Summary, r.Now = c.say(opening)+" "+r.Summary, c.changedItems(outcome.After, r.changes)
+	r.Summary, r.Now = c.say(opening)+" "+r.Summary, c.changedItems(outcome.After, r.difference.Changes)
 	return r
 }
 
@@ -125,7 +128,7 @@ func (c *call) report(before, after *planner.State, details planner.Details, quo
 	changes := slices.Concat(described.Unshown, described.Listed)
 	moves, knockOn := orderMoves(d, details.Placed)
 	r := &report{
-		ScheduleID: after.ID, Rank: after.Rank, subject: mentionSchedule(after), changes: d.Changes,
+		ScheduleID: after.ID, Rank: after.Rank, subject: mentionSchedule(after), difference: d,
 		Finish: after.Finish().String(), FinishBefore: before.Finish().String(), FinishShift: signed(after.Clock(0), d.FinishShift()),
 		Notes:    c.notes(details),
 		NewRisks: c.riskEntries(after, risks, quotas.offset, quotas.risks),
@@ -135,33 +138,39 @@ func (c *call) report(before, after *planner.State, details planner.Details, quo
 		Totals:   &reportTotals{len(moves), len(changes), len(risks)},
 	}
 	r.Summary = c.summarize(d, r, knockOn)
-	if gap, found := timeGained(d, moves[:min(len(moves), len(details.Placed), maxListed)]); found {
-		r.Notes = append(r.Notes, c.sayLine(gap))
-	}
 	r.noteCut(c, quotas, "risks", quotas.risks, len(r.NewRisks), len(risks), false)
 	r.noteCut(c, quotas, "moves", quotas.moves, len(r.Moves), len(moves), details.Placed != nil)
 	r.noteCut(c, quotas, "changes", quotas.changes, len(r.Changes), len(changes), false)
 	return r
 }
 
-// timeGained finds a block that came forward and left behind a successor that it used to drive, which people seldom expect.
-func timeGained(d *layout.Difference, moves []layout.Move) (note plan.Message, found bool) {
-	for _, move := range moves {
-		if move.To.Start == 0 || move.To.End >= move.From.End {
-			continue
-		}
-		for _, id := range d.After.LinksOutOf(plan.BlockRef(move.Block)) {
-			link := d.After.Links[id]
-			if link.To.Kind != plan.KindBlock || d.Before.Link(id) == nil || d.After.Blocks[link.To.ID].Fixed() {
-				continue
-			}
-			slack, _ := d.Before.LinkSlack(id)
-			if holds := holdsOn(d.After, link.To.ID); slack == 0 && len(holds) > 0 && holds[0].Slack > 0 && d.Before.Dates[link.To.ID] == d.After.Dates[link.To.ID] {
-				return successorsStay.With(d.After.Mention(link.From), d.After.Mention(link.To)), true
-			}
+// noteTimeGained names a successor that a link used to drive and that was left behind, which people seldom expect.
+// It looks at the first links that were changed or removed, and at those that leave the first placed blocks.
+func (c *call) noteTimeGained(r *report, placed []plan.ID) {
+	d := r.difference
+	var links []plan.ID
+	for _, change := range d.Changes {
+		if change.Ref.Kind == plan.KindLink && change.Before != nil && len(links) < maxListed {
+			links = append(links, change.Ref.ID)
 		}
 	}
-	return note, false
+	for _, id := range placed[:min(len(placed), maxListed)] {
+		if d.Before.Block(id) != nil && d.After.Dates[id].End < d.Before.Dates[id].End {
+			links = append(links, d.Before.LinksOutOf(plan.BlockRef(id))...)
+		}
+	}
+	for _, id := range links {
+		link := d.Before.Links[id]
+		successor := d.After.Block(link.To.ID)
+		if link.To.Kind != plan.KindBlock || successor == nil || successor.Fixed() || d.Before.Dates[successor.ID] != d.After.Dates[successor.ID] {
+			continue
+		}
+		slack, _ := d.Before.LinkSlack(id)
+		if holds := holdsOn(d.After, successor.ID); slack == 0 && (len(holds) == 0 || holds[0].Slack > 0) {
+			r.Notes = append(r.Notes, c.sayLine(successorsStay.With(d.Before.Mention(link.From), d.After.Mention(link.To))))
+			return
+		}
+	}
 }
 
 // noteCut says how to get the rest of a list. One that was shown in another order is asked for from its start.
