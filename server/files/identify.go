@@ -78,8 +78,12 @@ func textFormat(text []byte) (string, error) {
 	switch {
 	case opens("ERMHDR"):
 		return formatXER, nil
-	case bytes.IndexByte(text, 0) >= 0 || opens("%PDF"):
+	case len(bytes.TrimSpace(text)) == 0:
+		return "", intake.Invalid(&emptyFile)
+	case opens("%PDF"):
 		return "", intake.Invalid(&unknownFormat)
+	case bytes.IndexByte(text, 0) >= 0:
+		return "", intake.Invalid(&notText, bytes.Count(text[:bytes.IndexByte(text, 0)], []byte("\n"))+1, unknownFormat.With())
 	case opens("BEGIN:VCALENDAR"):
 		return formatICS, nil
 	case mermaid.Holds(text):

@@ -37,9 +37,9 @@ type Options struct {
 // Open reads a file from the disk, stopping as soon as it is known to be too large.
 func Open(path string) (File, error) {
 	file := File{Name: filepath.Base(path)}
-	source, err := os.Open(path) //nolint:gosec // The local user names the file.
+	source, err := os.Open(path)
 	if err == nil {
-		defer source.Close() //nolint:errcheck // It is only read.
+		defer source.Close()
 		file.Data, err = io.ReadAll(io.LimitReader(source, intake.MaxBytes+1))
 	}
 	if err != nil {

@@ -94,4 +94,12 @@ var (
 		EN: "{0} is not a mapping. Write a field, = and a heading or column letter, as in start=Kick-off.",
 		FR: "{0} n’est pas une association. Écrivez un champ, = et un en-tête ou une lettre de colonne, comme start=Lancement.",
 	}
+	emptyFile = plan.Phrase{
+		EN: "It is empty.",
+		FR: "Il est vide.",
+	}
+	notText = plan.Phrase{
+		EN: "Line {0} holds a NUL byte, so it is not plain text. {1}",
+		FR: "La ligne {0} contient un octet NUL : ce n’est pas du texte. {1}",
+	}
 )

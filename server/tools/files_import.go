@@ -95,6 +95,7 @@ func (c *call) importFile(file files.File, in importInput) (*reply, error) {
 		Today: c.today(), Name: in.Name, Start: in.Start, Holidays: in.Holidays, Mode: in.Mode,
 		Dates: in.Dates, Columns: in.Columns, Sheet: in.Sheet, Encoding: in.Encoding,
 	}
+	c.announce(0, files.Reading(file), file.Long())
 	if in.Schedule != "" {
 		return c.amend(file, options, in)
 	} else if in.Member != "" {
@@ -104,6 +105,8 @@ func (c *call) importFile(file files.File, in importInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	storing, long := files.Storing(imported)
+	c.announce(1, storing, long)
 	creation := CreationOf(imported)
 	creation.Request = c.request(in.writeArgs)
 	outcome, err := c.planner.Create(c.ctx, c.caller, creation)
@@ -126,6 +129,13 @@ func (c *call) importFile(file files.File, in importInput) (*reply, error) {
 		shown
 	}{out, told, view}
 	return &reply{Text: words("\n", c.accountText(told), c.contentsText(out), c.linkLine(view)), Data: data, Meta: view.Meta}, nil
+}
+
+// announce tells a client that asked for progress which of an import's two stages has begun.
+func (c *call) announce(stage float64, message plan.Message, long bool) {
+	if long && c.progress != nil {
+		c.progress(stage, 2, c.say(message))
+	}
 }
 
 func (c *call) amend(file files.File, options files.Options, in importInput) (*reply, error) {

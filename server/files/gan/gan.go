@@ -76,7 +76,7 @@ func (r *reader) readTasks(tasks []task, parent intake.Position) error {
 		address, _ := url.QueryUnescape(t.WebLink)
 		timing := t.timing()
 		out := intake.Task{
-			At: t.line, Key: t.ID, Name: t.Name, Parent: parent, Start: timing.Start, Duration: timing.Duration, Opens: true,
+			At: t.line, Key: t.ID, Name: t.Name, Parent: parent, Start: timing.Start, Duration: timing.Duration,
 			Progress: intake.Share(t.Complete), Notes: strings.TrimSpace(t.Notes) + "\n" + cmp.Or(address, t.WebLink),
 		}
 		if color := strings.ToLower(t.Color); plan.ValidColor(color) && color != "#000000" { // black is its default for milestones

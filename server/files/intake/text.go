@@ -37,6 +37,9 @@ func Decode(data []byte, label string) (text []byte, encoding string, err error)
 	}
 	decoder, encoding, _ := charset.DetermineEncoding(data, "text/plain; charset="+label)
 	text, err = decoder.NewDecoder().Bytes(data)
+	if bytes.IndexByte(text, '\n') < 0 { // lines end as on an old Macintosh
+		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
+	}
 	return bytes.TrimPrefix(text, []byte("\ufeff")), encoding, err
 }
 
@@ -106,5 +109,5 @@ func Choice(text string, allowed []string) (uint8, error) {
 	if index < 0 {
 		return 0, Invalid(&notAChoice, plan.Quoted(text), allowed)
 	}
-	return uint8(index), nil //nolint:gosec // The lists are short.
+	return uint8(index), nil
 }

@@ -34,9 +34,9 @@ func (r *reader) date(text string) (plan.Time, bool) {
 	switch {
 	case notNumeric != nil:
 	case format == "X":
-		return instantOf(time.Unix(int64(number), 0).UTC()) //nolint:gosec // It has 48 bits.
+		return instantOf(time.Unix(int64(number), 0).UTC())
 	case format == "x":
-		return instantOf(time.UnixMilli(int64(number)).UTC()) //nolint:gosec // It has 48 bits.
+		return instantOf(time.UnixMilli(int64(number)).UTC())
 	case (format == "D" || format == "DD") && number < 10_000:
 		r.anchored = true
 		return (r.anchor + plan.Day(number) - r.firstDayNumber).Midnight(), true

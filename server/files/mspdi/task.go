@@ -102,6 +102,11 @@ func (r *reader) explainDates(t *task, out *intake.Task) error {
 	if clock.Between(span.Start, span.End) == duration {
 		return nil
 	}
+	// Without a contour, a stretch with no work is more likely a resource's day off than a split.
+	split := slices.ContainsFunc(r.assignments[t.UID], func(a *assignment) bool { return a.WorkContour == contoured })
+	if split && r.findPauses(t, clock, out) {
+		return nil
+	}
 	for _, a := range r.assignments[t.UID] {
 		res := r.resources[a.ResourceUID]
 		if res == nil || r.calendars[res.CalendarUID] == nil || len(r.Calendars) >= plan.MaxCalendars-1 {
@@ -113,14 +118,21 @@ func (r *reader) explainDates(t *task, out *intake.Task) error {
 			return err
 		}
 	}
+	r.findPauses(t, clock, out)
+	return nil
+}
+
+// findPauses reports whether the task's work, or where it stopped and resumed, accounts for its whole duration.
+func (r *reader) findPauses(t *task, clock *plan.Clock, out *intake.Task) bool {
+	span := plan.Span{Start: plan.Time(t.Start), End: plan.Time(t.Finish)}
 	resumed := []plan.Span{{Start: span.Start, End: plan.Time(t.Stop)}, {Start: plan.Time(t.Resume), End: span.End}}
 	for _, worked := range [][]plan.Span{r.worked(t), resumed} {
-		if pauses, work := pausesBetween(clock, span, worked); work == duration {
+		if pauses, work := pausesBetween(clock, span, worked); work == out.Duration.Minutes {
 			out.Pauses = pauses
-			break
+			return true
 		}
 	}
-	return nil
+	return false
 }
 
 // resourceClock indexes a resource's calendar, falling back on the project's if it has no working time.

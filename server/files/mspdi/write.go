@@ -22,6 +22,8 @@ type writer struct {
 	uids     map[plan.Ref]int
 	versions []intake.Version
 	report   *intake.Report
+
+	finishHolds bool // the finish does not rest only on blocks that are as late as possible, which would then come back
 }
 
 // Write prints a schedule so that Project, which recalculates on opening, arrives at the same dates.
@@ -36,6 +38,9 @@ func Write(w io.Writer, a *layout.Analysis, versions []intake.Version, report *i
 		StartDate: instant(settings.Start), FinishDate: instant(a.Extent().End), CalendarUID: int(settings.Calendar),
 		MinutesPerDay: float64(clock.DayLength), MinutesPerWeek: float64(clock.WeekLength), StatusDate: instant(settings.StatusDate),
 	}}
+	x.finishHolds = slices.ContainsFunc(a.Blocks, func(b *plan.Block) bool {
+		return b != nil && b.Constraint.Kind != plan.AsLateAsPossible && a.Dates[b.ID].End == a.Extent().End
+	})
 	x.addCalendars()
 	x.addResources()
 	x.addTasks()
@@ -134,7 +139,7 @@ func (x *writer) holdInPlace(t *task, b *plan.Block) {
 	switch late := clock.Between(layout.Place(clock, b, bounds).Start, x.Dates[b.ID].Start); {
 	case b.Pinned || b.Locked:
 		t.Manual = true
-	case late == 0 || b.Started() || late > 0 && kind == plan.AsLateAsPossible && x.TotalFloat(b.ID) == 0:
+	case late == 0 || b.Started() || late > 0 && kind == plan.AsLateAsPossible && x.TotalFloat(b.ID) == 0 && x.finishHolds:
 	case late > 0 && (kind == plan.AsSoonAsPossible || kind == plan.StartNoEarlierThan):
 		t.ConstraintType, t.ConstraintDate = int(plan.StartNoEarlierThan), t.Start
 		x.report.Count(&heldByConstraint, b.Label)

@@ -39,12 +39,9 @@ func PDF(w io.Writer, title string, pages ...chart.Picture) error {
 	p.AddUTF8FontFromBytes(family, "", fontFiles[false])
 	p.AddUTF8FontFromBytes(family, "B", fontFiles[true])
 	for i, page := range pages {
-		orientation, width, height := "L", float64(longSide), float64(shortSide)
-		if page.Height > page.Width {
-			orientation, width, height = "P", height, width
-		}
+		orientation, width, height := paper(page)
 		p.AddPageFormat(orientation, p.GetPageSizeStr("A4"))
-		p.scale = min(pointsPerPixel, (width-2*margin)/float64(page.Width), (height-2*margin-footer)/float64(page.Height))
+		p.scale = PrintScale(page)
 		for _, shape := range page.Shapes {
 			p.shape(shape, paint.Light.Style(shape))
 		}
@@ -55,6 +52,19 @@ func PDF(w io.Writer, title string, pages ...chart.Picture) error {
 		p.Text(width-margin-p.GetStringWidth(number), height-margin, number)
 	}
 	return p.Output(w)
+}
+
+func paper(page chart.Picture) (orientation string, width, height float64) {
+	if page.Height > page.Width {
+		return "P", shortSide, longSide
+	}
+	return "L", longSide, shortSide
+}
+
+// PrintScale is how many points a picture's pixel takes on its page.
+func PrintScale(page chart.Picture) float64 {
+	_, width, height := paper(page)
+	return min(pointsPerPixel, (width-2*margin)/float64(page.Width), (height-2*margin-footer)/float64(page.Height))
 }
 
 func rgb(c paint.RGB) (r, g, b int) { return int(c.R), int(c.G), int(c.B) }

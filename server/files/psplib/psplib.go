@@ -88,7 +88,7 @@ func readResources(doc *intake.Document, s *section) []plan.ID {
 			doc.Count(&budgetsDropped, name)
 			continue
 		}
-		members[i] = doc.AddMember(intake.Member{Key: name, Name: name, Capacity: int32(capacity * 100)}) //nolint:gosec // It has 20 bits.
+		members[i] = doc.AddMember(intake.Member{Key: name, Name: name, Capacity: int32(capacity * 100)})
 	}
 	return members
 }
@@ -107,7 +107,7 @@ func readJobs(doc *intake.Document, rows []row, members []plan.ID) error {
 		task := intake.Task{At: r.line, Key: key, Name: "Job " + key, Duration: intake.Minutes(duration, false)}
 		for i, demand := range r.numbers[3:] {
 			if demand > 0 && members[i] != 0 {
-				task.Assign(members[i], int32(demand*100)) //nolint:gosec // It has 20 bits.
+				task.Assign(members[i], int32(demand*100))
 			}
 		}
 		doc.Add(task)

@@ -30,9 +30,6 @@ func ReadCSV(text []byte, options Options) (*intake.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !bytes.ContainsRune(text, '\n') {
-		text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
-	}
 	d := sniff(text, vocabulary)
 	g, err := d.split(text, maxRows+2)
 	if errors.Is(err, csv.ErrBareQuote) {

@@ -36,8 +36,9 @@ func (g *grid) add(line int, cells []string) error {
 	if len(g.rows) > maxRows {
 		return intake.TooManyTasks()
 	}
-	// The rules of a Markdown table count as empty.
-	if slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(trim(cell), "-:") != "" }) {
+	// Markdown's rules and code fences count as empty.
+	fence := len(cells) == 1 && strings.HasPrefix(cells[0], "```")
+	if !fence && slices.ContainsFunc(cells, func(cell string) bool { return strings.Trim(trim(cell), "-:") != "" }) {
 		g.rows = append(g.rows, row{line, cells})
 	}
 	return nil

@@ -35,6 +35,7 @@ func (g *groupPaths) add(task intake.Task, row *row) intake.Position {
 	if path == "" {
 		path = g.section
 	}
+	g.followRenaming(path)
 	task.Parent = g.find(path, task.At, plan.MaxDepth)
 	if !task.Group && task.Timed() {
 		return g.Add(task)
@@ -46,6 +47,17 @@ func (g *groupPaths) add(task intake.Task, row *row) intake.Position {
 	}
 	g.byPath[own] = g.Add(task)
 	return g.byPath[own]
+}
+
+// followRenaming keeps rows in the group right above them when it was renamed and their cells still give its old name.
+func (g *groupPaths) followRenaming(path string) {
+	last := intake.Position(len(g.Tasks))
+	if !g.has(fieldOrigin) || path == "" || g.byPath[path] != 0 || last == 0 || !g.Task(last).Group {
+		return
+	}
+	if outer := path[:max(strings.LastIndex(path, intake.PathSeparator), 0)]; g.byPath[outer] == g.Task(last).Parent {
+		g.byPath[path] = last
+	}
 }
 
 func (g *groupPaths) find(path string, line, depth int) intake.Position {
@@ -156,6 +168,10 @@ func (r *reader) parentsBy(level func(row) int) (parents []intake.Position, nest
 // nestUnderHeadings makes groups of the rows that hold only a name, in a table that opens with one.
 func (r *reader) nestUnderHeadings() {
 	if r.has(fieldGroup) || r.options.Partial || r.Tasks[0].Timed() || !slices.ContainsFunc(r.Tasks, func(t intake.Task) bool { return t.Timed() }) {
+		return
+	}
+	// One such row among linked tasks is more likely a task whose duration is missing.
+	if !slices.ContainsFunc(r.Tasks[1:], func(t intake.Task) bool { return !t.Timed() }) && r.filled(r.of(fieldPredecessors)) {
 		return
 	}
 	var heading intake.Position

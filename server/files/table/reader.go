@@ -23,6 +23,7 @@ type reader struct {
 	width  int
 
 	midnightCounts bool    // 00:00 is a time of day, and not only a way to write a date
+	decimalComma   bool    // a point in a duration may group thousands
 	progressScale  float64 // turns a bare progress into a percentage
 	unit           string  // of a bare duration
 	unitColumn     int     // holds each duration's unit, or is -1
@@ -123,6 +124,8 @@ func (r *reader) settleUnits() error {
 		}) {
 		r.unitColumn, r.taken[next] = next, true
 	}
+	r.decimalComma = r.workbook == nil &&
+		(r.dayFirst || slices.ContainsFunc(r.rows, func(row row) bool { return strings.Contains(row.raw(r.of(fieldDuration)), ",") }))
 	r.progressScale = 100
 	var largest float64
 	fractional := false

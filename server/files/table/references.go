@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -47,7 +48,8 @@ func (r *reader) keysIn(column int) func(int) string {
 }
 
 func (d *directory) find(text string) intake.Position {
-	if position := d.keys[text]; position != 0 {
+	// A column with gaps comes out of some tools as decimals.
+	if position := cmp.Or(d.keys[text], d.keys[text+".0"], d.keys[strings.TrimSuffix(text, ".0")]); position != 0 {
 		return position
 	}
 	if d.folded == nil {

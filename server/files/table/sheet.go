@@ -56,11 +56,17 @@ func counted(text string) value {
 	return value{text: text, number: number, isNumber: err == nil}
 }
 
+type lineKey struct {
+	group plan.ID
+	name  string
+}
+
 // each visits the rows; the entry holds only during the call.
 func (s Sheet) each(visit func(*entry) error) error {
 	outline, origin := s.Outline(), value{text: s.Origin.Schedule + "@" + strconv.Itoa(s.Origin.Rank)}
 	var paths [plan.MaxDepth + 2]string // by depth
 	kept := func(id plan.ID) bool { return s.Kept == nil || s.Kept[id] }
+	lines := map[lineKey]bool{}
 	var e entry
 	for _, row := range outline.Rows {
 		blank := entry{depth: int(row.Depth)}
@@ -76,7 +82,11 @@ func (s Sheet) each(visit func(*entry) error) error {
 		}
 		blocks := outline.BlocksOn(row.Ref.ID)
 		if len(blocks) > 1 || s.Name(row.Ref) != "" {
-			blank.cells[fieldLine].text = s.RowName(row.Ref)
+			key := lineKey{s.Lines[row.Ref.ID].Group, s.RowName(row.Ref)}
+			if lines[key] { // reading would put both on one line
+				key.name += " (" + row.Ref.String() + ")"
+			}
+			lines[key], blank.cells[fieldLine].text = true, key.name
 		}
 		for _, id := range blocks {
 			if e = blank; kept(id) {

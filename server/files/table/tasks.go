@@ -120,7 +120,9 @@ func (t *taskReader) duration() intake.Duration {
 		return intake.Duration{}
 	}
 	written, err := amount(text, cmp.Or(unitIn(t.row.text(t.unitColumn)), t.unit))
-	if err == nil && (written.Percent || written.On(plan.Always()) < 0) {
+	if t.decimalComma && thousands.MatchString(text) {
+		err = plan.Refuse(plan.Ambiguous, pointOrThousands.With(plan.Quoted(text)))
+	} else if err == nil && (written.Percent || written.On(plan.Always()) < 0) {
 		err = intake.Invalid(&notADuration, plan.Quoted(text))
 	}
 	t.fail(fieldDuration, err)

@@ -71,11 +71,19 @@ func unitIn(text string) (unit string) {
 	return unit
 }
 
-var unitWords = regexp.MustCompile(`\pL[\pL .]*`)
+var (
+	unitWords  = regexp.MustCompile(`\pL[\pL .]*`)
+	scientific = regexp.MustCompile(`^\d[\d.,]*[eE][+-]\d\d?$`)
+	thousands  = regexp.MustCompile(`^[1-9]\d?\.\d{3}\b`) // or three decimals, where the point is the decimal mark
+)
 
 // amount reads a duration or lag in any of the languages. A bare number takes the unit given, or else days.
 func amount(text, unit string) (plan.Amount, error) {
 	plain := strings.TrimRight(strings.ReplaceAll(text, "−", "-"), "? ") // Microsoft Project marks an estimate with "?"
+	if len(plain) > 3 && scientific.MatchString(plain) {
+		number, _ := intake.Number(plain)
+		plain = strconv.FormatFloat(number, 'f', -1, 64)
+	}
 	if !strings.ContainsFunc(plain, func(r rune) bool { return unicode.IsLetter(r) || r == '%' }) {
 		plain += unit
 	} else {

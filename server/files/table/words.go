@@ -165,4 +165,8 @@ var (
 		EN: "{0} is not the mark of the export that the other rows come from. Restore or empty this cell.",
 		FR: "{0} n’est pas la marque de l’export dont viennent les autres lignes. Rétablissez ou videz cette cellule.",
 	}
+	pointOrThousands = plan.Phrase{
+		EN: "{0} could be a decimal or a number of thousands. Write it without the point, or with a decimal comma.",
+		FR: "{0} peut être un nombre décimal ou des milliers. Écrivez-le sans le point, ou avec une virgule décimale.",
+	}
 )

@@ -65,7 +65,7 @@ type bookWriter struct {
 // WriteXLSX writes real dates and numbers, a collapsible outline and a frozen header. Text is only ever stored as text.
 func (s Sheet) WriteXLSX(w io.Writer, report *intake.Report) error {
 	b := &bookWriter{file: excelize.NewFile(), styles: map[look]int{{}: 0}, allTimed: s.mostlyTimed(), report: report}
-	defer b.file.Close() //nolint:errcheck // It only removes temporary files.
+	defer b.file.Close()
 	b.err = cmp.Or(b.file.SetSheetName("Sheet1", sheetName), b.file.SetSheetProps(sheetName, &excelize.SheetPropsOptions{OutlineSummaryBelow: new(false)}))
 	stream, err := b.file.NewStreamWriter(sheetName)
 	if err != nil {

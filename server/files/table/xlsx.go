@@ -33,7 +33,7 @@ func ReadXLSX(data []byte, options Options) (*intake.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close() //nolint:errcheck // It was only read, and from memory.
+	defer file.Close()
 	properties, _ := file.GetWorkbookProps()
 	book := &workbook{file: file, from1904: properties.Date1904 != nil && *properties.Date1904}
 	doc := &intake.Document{}
@@ -105,7 +105,7 @@ func (w *workbook) grid(sheet string, limit int) (*grid, error) {
 	if err != nil {
 		return nil, intake.Invalid(&damagedWorkbook, err.Error())
 	}
-	defer rows.Close() //nolint:errcheck // It was only read, and from memory.
+	defer rows.Close()
 	g := &grid{workbook: w}
 	for line := 1; len(g.rows) < limit && rows.Next(); line++ {
 		cells, err := rows.Columns(excelize.Options{RawCellValue: true})

@@ -20,7 +20,7 @@ func (r *reader) addActivity(activity record, parent intake.Position) error {
 	task := intake.Task{
 		At: activity.line, Key: activity.text("task_id"), Name: activity.text("task_name"), Parent: parent, Calendar: calendar.id,
 		Start: timing.Start, End: timing.End, Duration: timing.Duration, Tags: []string{activity.text("task_code")},
-		ActualStart: activity.date("act_start_date"), ActualEnd: activity.date("act_end_date"), Opens: activity.text("task_type") == "TT_Mile",
+		ActualStart: activity.date("act_start_date"), ActualEnd: activity.date("act_end_date"),
 	}
 	if task.ActualStart.Day != 0 && task.ActualEnd.Day == 0 && task.End.Day != 0 {
 		// Progress is the share of its time that no longer remains, whatever kind of percentage the file tracks.

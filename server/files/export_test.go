@@ -1,0 +1,156 @@
+package files_test
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/xml"
+	"fmt"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/paint"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/server/files"
+	"github.com/palmaplan/palmaplan/server/files/picture"
+)
+
+func hostile(t *testing.T) files.Subject {
+	a := read(t, cleanTable, files.Options{}).Current
+	return files.Subject{Origin: origin, Analysis: resolve(t, a,
+		edit.UpdateBlock{Block: "Build", Label: new("=cmd|'/c calc'!A1"), BlockDetails: edit.BlockDetails{Notes: new("@SUM(1)"), Tags: &[]string{"+1"}}},
+		edit.UpdateBlock{Block: "Go", Label: new("</text><script>: 設計")}, edit.UpdateGroup{Group: "Lot", Name: new("-2+3")})}
+}
+
+func TestNoCellOfACSVIsAFormula(t *testing.T) {
+	content, _ := export(t, "csv", hostile(t))
+	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(content, "\ufeff"))).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	same(t, "the first row", strings.Join(rows[2][:7], ","), "b1,Étude,'-2+3,2027-03-01,2027-03-05,5,")
+	for _, row := range rows {
+		for _, cell := range row {
+			if cell != "" && strings.ContainsAny(cell[:1], "=+-@") {
+				t.Errorf("%q would be run", cell)
+			}
+		}
+	}
+}
+
+func TestAWorkbookHasRealDatesAnOutlineAndAFrozenHeader(t *testing.T) {
+	content, _ := export(t, "xlsx", hostile(t))
+	f, err := excelize.OpenReader(strings.NewReader(content))
+	if err != nil {
+		t.Fatal(err)
+	}
+	serial, _ := f.GetCellValue("Plan", "D3", excelize.Options{RawCellValue: true})
+	shown, _ := f.GetCellValue("Plan", "D3")
+	level, _ := f.GetRowOutlineLevel("Plan", 3)
+	panes, _ := f.GetPanes("Plan")
+	formula, _ := f.GetCellFormula("Plan", "B4")
+	label, _ := f.GetCellValue("Plan", "B4")
+	same(t, "the sheet", fmt.Sprintln(serial, shown, level, panes.Freeze, panes.YSplit, formula == "", label), "46447 2027-03-01 1 true 1 true =cmd|'/c calc'!A1\n")
+}
+
+func TestALabelIsNeverMarkup(t *testing.T) {
+	svg, _ := export(t, "svg", hostile(t))
+	var drawing struct {
+		Texts []string `xml:"text"`
+	}
+	if err := xml.Unmarshal([]byte(svg), &drawing); err != nil {
+		t.Fatal(err)
+	}
+	says(t, strings.Join(drawing.Texts, "\n"), "</text><script>: 設計")
+	diagram, _ := export(t, "mermaid", hostile(t))
+	says(t, diagram, "#60;/text#62;#60;script#62;#58; 設計 : milestone")
+}
+
+func TestAnExportSaysWhatItLeavesOut(t *testing.T) {
+	for format, want := range map[string]string{"mermaid": "link left out", "mspdi": "tags and colours", "png": "設計", "pdf": "設計"} {
+		_, warnings := export(t, format, hostile(t))
+		says(t, warnings, want)
+	}
+	for _, format := range []string{"csv", "xlsx", "json", "svg"} {
+		_, warnings := export(t, format, hostile(t))
+		same(t, format, warnings, "")
+	}
+}
+
+func TestAFilterKeepsOtherBlocksOut(t *testing.T) {
+	subject := hostile(t)
+	subject.Filter = "etude"
+	for _, format := range []string{"csv", "ics", "svg"} {
+		content, _ := export(t, format, subject)
+		same(t, format, [2]bool{strings.Contains(content, "Étude"), strings.Contains(content, "calc")}, [2]bool{true, false})
+	}
+	format, _ := files.FormatNamed("json")
+	_, _, err := format.Export(subject)
+	refused(t, err, plan.Invalid, "whole schedule")
+}
+
+func TestAPNGPaintsTheChartsShapes(t *testing.T) {
+	a := read(t, cleanTable, files.Options{}).Current
+	content, _ := export(t, "png", files.Subject{Analysis: a})
+	image, err := png.Decode(strings.NewReader(content))
+	if err != nil {
+		t.Fatal(err)
+	}
+	whole, bars := picture.Whole(a, chart.Options{Today: today, Critical: true}), 0
+	same(t, "width", image.Bounds().Dx(), 2*whole.Width)
+	for _, shape := range whole.Shapes {
+		if shape.Class == chart.BarFill {
+			r, g, b, _ := image.At(2*(shape.X+shape.W-10), 2*(shape.Y+shape.H/2)).RGBA()
+			same(t, "a bar's colour", paint.RGB{R: uint8(r), G: uint8(g), B: uint8(b)}, paint.Light.Style(shape).Fill)
+			bars++
+		}
+	}
+	same(t, "bars", bars, 2)
+	format, _ := files.FormatNamed("png")
+	_, _, err = format.Export(files.Subject{Analysis: layout.Analyze(plantest.Large(2000)), Today: today})
+	refused(t, err, plan.TooLarge, "pdf")
+}
+
+func TestPagesShowEveryLineOnceUnderTheTimeScale(t *testing.T) {
+	table := "name,start,duration\n"
+	for i := range 120 {
+		table += fmt.Sprintf("Line %d,%s,%d\n", i, plan.DayOf(2027, 1, 4)+plan.Day(i/3*7), 65)
+	}
+	a := read(t, table, files.Options{}).Current
+	same(t, "finish", a.Finish().String(), "2027-12-31")
+	pages, names := picture.Pages(a, chart.Options{Today: today}), map[string]int{}
+	for _, page := range pages {
+		scale := ""
+		for _, shape := range page.Shapes {
+			switch style := paint.Light.Style(shape); {
+			case shape.Kind != chart.Text:
+			case shape.Y > page.Height || float64(style.FontSize)*picture.PrintScale(page) < 8:
+				t.Errorf("%q is off the page, or smaller than 8 points", shape.Text)
+			case shape.Y < chart.ScaleHeight:
+				scale += shape.Text + " "
+			case shape.X < 100:
+				names[shape.Text]++
+			}
+		}
+		says(t, scale, "2027")
+	}
+	for i := range 120 {
+		same(t, fmt.Sprint("showings of line ", i), names[fmt.Sprint("Line ", i)], 1)
+	}
+	content, _ := export(t, "pdf", files.Subject{Analysis: a})
+	same(t, "pages", bytes.Count([]byte(content), []byte("/Type /Page\n")), len(pages))
+	says(t, content, "/MediaBox [0 0 841.89 595.28]")
+}
+
+func TestAnEmptyScheduleExportsInEveryFormat(t *testing.T) {
+	for _, format := range strings.Fields("csv xlsx mspdi mermaid ics json analysis svg png pdf") {
+		content, _ := export(t, format, files.Subject{Analysis: layout.Analyze(plan.New("Empty", today))})
+		same(t, format+" has content", content != "", true)
+	}
+}

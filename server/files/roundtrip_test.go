@@ -1,0 +1,199 @@
+package files_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/server/files"
+	"github.com/palmaplan/palmaplan/server/files/ical"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+var awkward = []string{
+	`=1+1`, `'=1+1`, `+33 1`, `-2`, `@home`, `a, b; c`, `"quoted"`, `x > y`, `50% [2]`, `a\,b`, `<i>&amp;</i>`, `title: #1; %% no`, `2027-03-01`, `_x0041_`, `日本語 ✅`,
+}
+
+// randomSchedule also has awkward names for its blocks, groups, members and tags.
+func randomSchedule(seed uint64) *layout.Analysis {
+	draft, dice := plantest.Random(seed, 1+int(seed%25)).Edit(), plantest.Dice(seed)
+	for _, b := range draft.Blocks[1:] {
+		if renamed := *b; dice.OneIn(3) {
+			renamed.Label, renamed.Tags, renamed.Notes = plantest.Pick(&dice, awkward...), []string{plantest.Pick(&dice, awkward...), "b"}, plantest.Pick(&dice, awkward...)
+			draft.Put(&renamed)
+		}
+	}
+	for _, g := range draft.Groups {
+		if g != nil && dice.OneIn(3) {
+			renamed := *g
+			renamed.Name = plantest.Pick(&dice, awkward...)
+			draft.Put(&renamed)
+		}
+	}
+	member := *draft.Members[1]
+	member.Name = plantest.Pick(&dice, awkward...)
+	draft.Put(&member)
+	return layout.Analyze(draft.Done())
+}
+
+// onStandardCalendar takes away what a table has no place for.
+func onStandardCalendar(a *layout.Analysis) *layout.Analysis {
+	draft, standard := a.Edit(), plan.StandardCalendar()
+	standard.ID = 1
+	draft.Put(standard)
+	for _, b := range a.Blocks[1:] {
+		plain := *b
+		plain.Calendar, plain.Pauses, plain.ActualStart, plain.ActualEnd = 0, nil, 0, 0
+		draft.Put(&plain)
+		draft.SetDates(b.ID, layout.Place(draft.ClockOf(&plain), &plan.Block{Duration: b.Duration}, plan.Span{Start: a.Dates[b.ID].Start}))
+	}
+	return layout.Analyze(draft.Done())
+}
+
+// roundTrip checks that some facts about each block, from top to bottom, survive a format.
+func roundTrip(t *testing.T, format string, prepare func(*layout.Analysis) *layout.Analysis, facts func(a *layout.Analysis, b *plan.Block) []any) {
+	t.Helper()
+	describe := func(a *layout.Analysis) (lines []string) {
+		for _, id := range a.Outline().BlocksIn(0) {
+			lines = append(lines, fmt.Sprintln(facts(a, a.Blocks[id])...))
+		}
+		if format == "mermaid" { // which keeps each section together
+			slices.Sort(lines)
+		}
+		return lines
+	}
+	for seed := range uint64(120) {
+		a := randomSchedule(seed)
+		if prepare != nil {
+			a = prepare(a)
+		}
+		content, _ := export(t, format, files.Subject{Analysis: a})
+		got, want := describe(read(t, content, files.Options{}).Current), describe(a)
+		for i := range want {
+			if len(got) != len(want) || got[i] != want[i] {
+				t.Fatalf("seed %d, %d blocks of %d:\n got %swant %s", seed, len(got), len(want), got[min(i, len(got)-1)], want[i])
+			}
+		}
+	}
+}
+
+func placeAndLinks(a *layout.Analysis, b *plan.Block) []any {
+	facts := []any{b.Label}
+	for ref := plan.BlockRef(b.ID); ref.ID != 0; {
+		for _, id := range a.LinksInto(ref) {
+			facts = append(facts, "<", a.Name(a.Links[id].From), a.Links[id].Type, a.Links[id].Lag.Amount, a.Links[id].Lag.Unit%plan.PredecessorLag)
+		}
+		if ref.Kind == plan.KindBlock {
+			ref = plan.GroupRef(a.GroupOf(b))
+		} else {
+			g := a.Groups[ref.ID]
+			facts, ref = append(facts, "in", g.Name, g.NotBefore.Day(), g.Deadline.Day()), plan.GroupRef(g.Parent)
+		}
+	}
+	return append(facts, b.Notes, a.AssignmentsText(a.Assignees(b)))
+}
+
+func TestATableHoldsEverythingButCalendars(t *testing.T) {
+	for _, format := range []string{"csv", "xlsx"} {
+		roundTrip(t, format, onStandardCalendar, func(a *layout.Analysis, b *plan.Block) []any {
+			start, end := a.Moments(b.ID)
+			if b.Milestone() { // one dated by its day follows its links within that day
+				start, end = plan.Moment{Day: start.Day}, plan.Moment{}
+			}
+			clock := a.ClockOf(b)
+			return append(placeAndLinks(a, b), start, end, b.Duration, b.Elapsed, b.Progress, b.Pinned, b.Tags, b.Color,
+				layout.ConstraintText(clock, b), clock.EndMoment(b.Deadline), strings.Split(a.RowName(plan.LineRef(b.Line)), " (l")[0], len(a.Outline().BlocksOn(b.Line)))
+		})
+	}
+}
+
+func TestATableKeepsTheDaysOfBlocksOnAnyCalendar(t *testing.T) {
+	roundTrip(t, "csv", nil, func(a *layout.Analysis, b *plan.Block) []any {
+		start, end := a.Moments(b.ID)
+		return []any{b.Label, start.Day, end.Day, b.Milestone(), b.Status()}
+	})
+}
+
+func TestProjectXMLHoldsDatesCalendarsAndPauses(t *testing.T) {
+	roundTrip(t, "mspdi", nil, func(a *layout.Analysis, b *plan.Block) []any {
+		away := plan.Minutes(0)
+		for _, assignment := range a.Assignees(b) {
+			away += a.TimeAway(assignment.Member, b.ID)
+		}
+		constraint := b.Constraint
+		if constraint.Kind == plan.StartNoEarlierThan { // which export adds or moves, to hold a block in place
+			constraint = plan.Constraint{}
+		}
+		return append(placeAndLinks(a, b), a.Dates[b.ID], b.Duration, b.Elapsed, b.Pauses, b.Remaining(), b.Status(), b.Deadline, constraint,
+			a.Calendar(b.Calendar).Name, a.Clock(b.Calendar).WorkOn(plantest.Start, plantest.Start+90), away)
+	})
+}
+
+func TestProjectRecalculatesAnExportToTheSameDates(t *testing.T) {
+	for seed := range uint64(120) {
+		a := randomSchedule(seed)
+		content, warnings := export(t, "mspdi", files.Subject{Analysis: a})
+		if strings.Contains(warnings, "whose lag will run") {
+			continue
+		}
+		again := read(t, content, files.Options{}).Current
+		recomputed := again.Recompute()
+		for _, b := range again.Blocks[1:] {
+			if shift := again.ClockOf(b).Between(again.Dates[b.ID].Start, recomputed.Dates[b.ID].Start); shift != 0 {
+				t.Fatalf("seed %d: %s moves by %d minutes", seed, b.Label, shift)
+			}
+		}
+	}
+}
+
+func TestMermaidHoldsNamesSectionsAndDays(t *testing.T) {
+	roundTrip(t, "mermaid", onStandardCalendar, func(a *layout.Analysis, b *plan.Block) []any {
+		start, end := a.Moments(b.ID)
+		if !b.Milestone() { // a diagram ends a task on its last working day
+			end.Day = max(min(end.Day, end.Day.Monday()+4), start.Day)
+		}
+		return []any{b.Label, intake.PathOf(a.Schedule, a.GroupOf(b)), start.Day, end.Day, b.Milestone(), b.Finished()}
+	})
+}
+
+func TestEventsCoverTheirBlocksDays(t *testing.T) {
+	a := read(t, cleanTable, files.Options{}).Current
+	a = resolve(t, a, edit.UpdateBlock{Block: "Build", Label: new("a, b; c\\d")})
+	content, _ := export(t, "ics", files.Subject{Analysis: a, Origin: intake.Origin{Schedule: "s1", Rank: 4}})
+	says(t, content, "DTEND;VALUE=DATE:20270306\r\n", "UID:b2.s1@palmaplan", "SEQUENCE:4", `SUMMARY:a\, b\; c\\d`)
+	calendar, err := ical.Read([]byte(content), today)
+	same(t, "events", fmt.Sprint(calendar.Days, err), `[{2027-03-01 2027-03-05 [] Étude} {2027-03-10 2027-03-15 [] a, b; c\d} {2027-03-15 2027-03-15 [] Go}] <nil>`)
+}
+
+func TestABackupRestoresEverything(t *testing.T) {
+	for seed := range uint64(60) {
+		old := randomSchedule(seed)
+		a := resolve(t, old, edit.SetCalendar{CalendarDetails: edit.CalendarDetails{Holidays: new("FR")}},
+			edit.AddBlock{NewBlock: edit.NewBlock{Label: "Kept"}}, edit.AddBlock{NewBlock: edit.NewBlock{Label: "Spent"}}, edit.Delete{Items: []string{"Spent"}})
+		private := map[plan.Ref]string{firstMember: "ada@example.com"}
+		content, _ := export(t, "json", files.Subject{Analysis: a, Versions: []intake.Version{{Name: "Before", Schedule: old.Schedule}}, Private: private})
+		restored := read(t, content, files.Options{})
+		same(t, "the plan, with its counters", string(restored.Current.Encode(nil)), string(a.Encode(nil)))
+		same(t, "private data", maps.Equal(restored.Private, private), true)
+		for _, change := range plan.Diff(old.Schedule, restored.Baselines[0].Schedule) {
+			if change.Before != change.After && change.Ref.Kind != plan.KindHolidays {
+				t.Fatalf("seed %d: the version differs in %v", seed, change.Ref)
+			}
+		}
+	}
+}
+
+func TestTheBackupFormatStaysReadable(t *testing.T) {
+	content := `{"PalmaPlan":1,"Current":{"Settings":{"Name":"N","Start":"2027-03-01T08:00","Calendar":1,"Mode":"auto"},` +
+		`"Calendars":[{"ID":1,"Name":"C","DayLength":60,"Week":[[{"From":480,"To":540}],[],[],[],[],[],[]]}],"Lines":[{"ID":1}],` +
+		`"Blocks":[{"Duration":60,"Constraint":{"Kind":"snet","At":"2027-03-01T08:00"},"ID":1,"Line":1,"Label":"A"}],` +
+		`"Dates":[{"Block":1,"Start":"2027-03-01T08:00","End":"2027-03-01T09:00"}],"Removed":["b2"]}}`
+	again, _ := export(t, "json", files.Subject{Analysis: read(t, content, files.Options{}).Current})
+	same(t, "the backup", again, content)
+}
