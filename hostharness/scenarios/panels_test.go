@@ -23,6 +23,9 @@ var panels = map[string]struct {
 	"agenda":     {openAgenda, playAgenda},
 	"proposal":   {func(s *stage) *view { return s.propose(slip) }, playProposal},
 	"comparison": {openComparison, playComparison},
+	"workload":   {openWorkload, playWorkload},
+	"forecast":   {openForecast, playForecast},
+	"report":     {openReport, playReport},
 }
 
 // everyPanel runs a scenario on each panel in the server's own table.
@@ -30,7 +33,8 @@ func everyPanel(t *testing.T, play func(s *stage, name string)) {
 	names := map[string]string{}
 	for _, panel := range frames.Panels {
 		if _, known := panels[panel.Name]; !known {
-			t.Fatalf("the panel %s has no scenario: add it to panels", panel.Name)
+			t.Errorf("the panel %s has no scenario: add it to panels", panel.Name)
+			continue
 		}
 		names[panel.Name] = panel.Name
 	}
@@ -114,7 +118,7 @@ func playAgenda(v *view) {
 func playProposal(v *view) {
 	v.wantDrawn(test, "2027-03-22", "2027-03-24")
 	v.wantShown(".shadow", button("accept"), button("reject"))
-	v.WaitText("body", "Design", "Build", "Test", "17 Mar", "24 Mar", "Noor")
+	v.WaitText("#changes", "Design", "Build", "Test", "17 Mar", "24 Mar", "Noor")
 	v.dragBy(test, 7)
 	v.wantWrites()
 }
@@ -128,7 +132,7 @@ func openComparison(s *stage) *view {
 func playComparison(v *view) {
 	v.wantDrawn(test, "2027-03-22", "2027-03-24")
 	v.wantShown(".shadow")
-	v.WaitText("body", "Design", "Build", "Test", "17 Mar", "24 Mar", "Noor")
+	v.WaitText("#changes", "Design", "Build", "Test", "17 Mar", "24 Mar", "Noor")
 	v.wantHidden(button("accept"), button("reject"))
 	v.dragBy(test, 7)
 	v.wantWrites()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise"
 	"github.com/palmaplan/palmaplan/server/advise/forecast"
 	"github.com/palmaplan/palmaplan/server/advise/panel"
 	"github.com/palmaplan/palmaplan/server/advise/status"
@@ -122,7 +123,11 @@ func (a Adviser) Forecast(ctx context.Context) (*forecast.Forecast, error) {
 	if known, found := forecasts.Get(key); found || err != nil {
 		return known, err
 	}
-	made, err := forecast.Run(ctx, a.State.Analysis, key.options)
+	ahead, err := advise.WithHolidaysAhead(a.State.Analysis, a.Planner.Env().Holidays)
+	if err != nil {
+		return nil, err
+	}
+	made, err := forecast.Run(ctx, ahead, key.options)
 	if err == nil {
 		forecasts.Add(key, made)
 	}

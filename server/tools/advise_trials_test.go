@@ -4,7 +4,7 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 
 func init() {
 	trials["get_workload"] = trial{
-		[]string{`{"schedule":"$S"}`, `{"schedule":"$S","by":"day","members":["Zoé"],"from":"2027-07-01","other_schedules":true}`, `{"schedule":"$S","to":"1999-01-01"}`},
+		[]string{`{"schedule":"$S"}`, `{"schedule":"$S","by":"day","members":["m1"],"from":"2027-07-01","other_schedules":true}`, `{"schedule":"$S","to":"1999-01-01"}`},
 		map[string]plan.Code{
 			`{"schedule":"$S","members":["Nobody"]}`: plan.NotFound, `{"schedule":"$S","by":"year"}`: plan.Invalid,
 			`{"schedule":"$S","from":"2027-03-02","to":"2027-03-01"}`: plan.Invalid, `{"schedule":"$S","from":"soon"}`: plan.Invalid,
@@ -12,7 +12,7 @@ func init() {
 	}
 	trials["propose_fixes"] = trial{
 		[]string{
-			`{"schedule":"$S","goal":"overloads","iterations":3,"stand_ins":[{"member":"Zoé"}],"shorten":[{"blocks":["g1"],"by":"50%"}]}`,
+			`{"schedule":"$S","goal":"overloads","iterations":3,"stand_ins":[{"member":"m1"}],"shorten":[{"blocks":["g1"],"by":"50%"}]}`,
 			`{"schedule":"$S","goal":"absences","iterations":3}`, `{"schedule":"$S","goal":"links","keep":["b2"],"iterations":3}`,
 			`{"schedule":"$S","goal":"date","date":"2027-03-02","iterations":3}`,
 			`{"schedule":"$S","goal":"date","target":"g1","date":"2027-07-01","iterations":3,"shorten":[{"blocks":["g1"],"by":"2d"}]}`,

@@ -98,6 +98,7 @@ var (
 	}
 	blockersHeading = plan.Phrase{EN: "In the way:", FR: "Obstacles :"}
 	leftHeading     = plan.Phrase{EN: "Left as they are, since no date can fix them:", FR: "Laissés tels quels, aucune date ne pouvant les corriger :"}
+	forTheFirst     = plan.Phrase{EN: "For proposal 1.", FR: "Pour la proposition 1."}
 	fixHeading      = plan.Phrase{EN: "Proposal {0} ({2}): {1}.", FR: "Proposition {0} ({2}) : {1}."}
 	fixChecked      = plan.Phrase{
 		EN: "Checked by the engine: {0}; no link, constraint, pin or absence is newly broken.",

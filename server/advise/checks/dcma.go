@@ -157,15 +157,16 @@ func (a *assessment) missed() Result {
 	})
 }
 
-// drivingPath gives the unfinished blocks whose links set the finish, from the first.
+// drivingPath gives the unfinished blocks whose links set the finish, from the first or from one under way.
 func (a *assessment) drivingPath() (path []plan.ID) {
 	trial := a.Trial()
 	for id := a.Extent().Last; id != 0 && !a.Blocks[id].Finished(); {
 		path = append(path, id)
 		drivers := slices.DeleteFunc(trial.AppendDrivers(nil, int32(id)), func(n int32) bool { return a.Blocks[n].Finished() })
-		if id = 0; len(drivers) > 0 {
-			id = plan.ID(drivers[0])
+		if len(drivers) == 0 || a.Blocks[id].Started() {
+			break
 		}
+		id = plan.ID(drivers[0])
 	}
 	slices.Reverse(path)
 	return path
@@ -173,7 +174,10 @@ func (a *assessment) drivingPath() (path []plan.ID) {
 
 // criticalPath delays the first work of the path to the finish, and expects the finish to move as much.
 func (a *assessment) criticalPath() Result {
-	path := slices.DeleteFunc(a.drivingPath(), func(id plan.ID) bool { return a.Blocks[id].Milestone() })
+	path := a.drivingPath()
+	for len(path) > 0 && a.Blocks[path[0]].Milestone() {
+		path = path[1:]
+	}
 	if len(a.work) == 0 {
 		return notApplicable(&nothingToCheck)
 	}
@@ -188,9 +192,9 @@ func (a *assessment) criticalPath() Result {
 	delayed := a.Next(draft.Done())
 	dates := delayed.Spread(layout.Disturbance{Mode: plan.Push, Before: a.Dates})
 	result := Result{Verdict: Pass, Measure: delayReaches.With(testDays, a.Mention(plan.BlockRef(first)))}
-	for _, id := range a.drivingPath() {
-		// Other calendars count the delay differently, so half of it is enough.
-		if a.Dates[id].End >= span.End && clock.Between(a.Dates[id].End, dates[id].End) < delay/2 {
+	for _, id := range path {
+		// Other calendars count the delay differently, so a quarter of it is enough.
+		if clock.Between(a.Dates[id].End, dates[id].End) < delay/4 {
 			return Result{Verdict: Fail, Measure: delayStops.With(testDays, a.Mention(plan.BlockRef(first))), Findings: []Finding{a.finding(id, holdsBack.With())}}
 		}
 	}
@@ -221,10 +225,16 @@ func (a *assessment) lengthIndex() Result {
 	}
 	text, passes := index(int64(a.Clock(0).Between(from, target)), int64(needed))
 	result := Result{Verdict: verdict(passes), Measure: lengthIndexIs.With(text, a.Finish(), a.Clock(0).EndMoment(target))}
+	if passes {
+		return result
+	}
 	for _, id := range a.drivingPath() {
-		if b := a.Blocks[id]; !passes && !b.Milestone() {
+		if b := a.Blocks[id]; !b.Milestone() {
 			result.Findings = append(result.Findings, a.finding(id, a.amount(b, b.Remaining(), true)))
 		}
+	}
+	if result.Findings == nil {
+		result.Findings = []Finding{a.finding(a.Extent().Last, noDriver.With())}
 	}
 	return result
 }

@@ -24,10 +24,14 @@ func (v *adviser) attempts() []attempt {
 	waiting.Wait, earlier.Earlier, staffed.StandIns = true, true, v.StandIns
 
 	var first, last []attempt
-	solve, searches := v.search, 1
+	solve := v.search
 	switch v.Goal {
 	case Overloads:
-		first, last, searches = []attempt{{Resequence, v.rules, solve}}, []attempt{{KeepOrder, v.rules, inOrder}, {Compact, earlier, v.compact}}, 2
+		first, last = []attempt{{Resequence, v.rules, solve}}, []attempt{{KeepOrder, v.rules, inOrder}}
+		if len(v.overloads) > 0 && level.New(v.solving, earlier).GainsFromEarlier() {
+			last = append(last, attempt{Compact, earlier, v.compact})
+			v.searches++
+		}
 	case Absences:
 		first, last, solve = []attempt{{Pause, v.rules, inOrder}}, []attempt{{Wait, waiting, inOrder}}, v.searchIfBreached
 	case Links:
@@ -45,14 +49,14 @@ func (v *adviser) attempts() []attempt {
 	}
 	if len(levers) == 2 {
 		last = append(last, attempt{StandInAndShorten, staffed, v.shortening(solve)})
-		searches++
+		v.searches++
 	}
-	v.share = v.Time / time.Duration(searches+len(levers))
+	v.searches += len(levers)
 	return slices.Concat(first, levers, last)
 }
 
 func (v *adviser) attempt(try attempt) (*Proposal, error) {
-	problem := level.New(v.Analysis, try.rules)
+	problem := level.New(v.solving, try.rules)
 	solution := try.solve(problem)
 	usesStandIns, usesCuts := try.rules.StandIns != nil, try.approach == Shorten || try.approach == StandInAndShorten
 	if solution == nil || usesStandIns && len(solution.StandIns) == 0 || usesCuts && len(solution.Cuts) == 0 {
@@ -83,7 +87,7 @@ func (v *adviser) search(p *level.Problem) *level.Solution {
 	ctx := v.ctx
 	if v.Time > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, v.share)
+		ctx, cancel = context.WithTimeout(ctx, time.Until(v.deadline)/time.Duration(v.searches))
 		defer cancel()
 	}
 	budget := level.Budget{Seed: v.Seed, Iterations: v.Iterations}
@@ -91,7 +95,7 @@ func (v *adviser) search(p *level.Problem) *level.Solution {
 		budget.Progress = func(iterations int) { v.Report(v.tried + iterations) }
 	}
 	solution := p.Search(ctx, budget)
-	v.tried += solution.Iterations
+	v.tried, v.searches = v.tried+solution.Iterations, max(v.searches-1, 1)
 	return solution
 }
 
@@ -105,9 +109,6 @@ func (v *adviser) searchIfBreached(p *level.Problem) *level.Solution {
 
 // compact is worth its many moves only where it ends sooner than delays alone.
 func (v *adviser) compact(p *level.Problem) *level.Solution {
-	if !p.GainsFromEarlier() {
-		return nil
-	}
 	solution := v.search(p)
 	if v.soonest != 0 && v.Clock(0).Between(plan.Time(solution.Cost.End), v.soonest) <= 0 {
 		return nil

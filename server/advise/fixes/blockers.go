@@ -40,6 +40,20 @@ func (v *adviser) held(a *layout.Analysis, risk layout.Risk) plan.Message {
 	if link.From.Kind == plan.KindBlock {
 		blocks = append(blocks, link.From.ID)
 	}
+	if b := a.Block(link.To.ID); link.To.Kind == plan.KindBlock && !b.Started() {
+		free := *b
+		free.Constraint = plan.Constraint{}
+		var bounds plan.Span
+		for _, hold := range a.Holds(b.ID) {
+			if hold.Link.Type.ToFinish() {
+				bounds.End = max(bounds.End, hold.Required)
+			} else {
+				bounds.Start = max(bounds.Start, hold.Required)
+			}
+		}
+		start, _ := a.MomentsAt(b, layout.Place(a.ClockOf(b), &free, bounds))
+		return couldStart.With(v.immovable(blocks), a.Mention(link.To), start)
+	}
 	return v.immovable(blocks)
 }
 

@@ -1,6 +1,8 @@
 package fixes
 
 import (
+	"cmp"
+	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -13,13 +15,19 @@ import (
 // manual keeps a command from moving anything else: the solution has dated every block.
 var manual = plan.ModeNames[plan.Manual]
 
+// commandsAtOnce is how many run between two looks at whether the request is cancelled.
+const commandsAtOnce = 500
+
 // resolve turns a solution into ordinary commands, and has the engine run them.
 func (v *adviser) resolve(p *Proposal) error {
 	p.After = v.Analysis
 	for _, commands := range []func(*Proposal) []edit.Command{v.restaff, v.resize, v.move, v.pause, v.anchor} {
-		for patch := range slices.Chunk(commands(p), edit.MaxCommands) {
+		for patch := range slices.Chunk(commands(p), commandsAtOnce) {
 			result, err := edit.Resolve(p.After, patch, v.Env)
-			if err != nil {
+			if refusal, refused := errors.AsType[*plan.Refusal](err); refused {
+				return plan.Refuse(refusal.Code, refusal.Message) // the caller wrote no command to point at
+			}
+			if err = cmp.Or(err, v.ctx.Err()); err != nil {
 				return err
 			}
 			p.After, p.Commands = result.After, append(p.Commands, patch...)
@@ -89,7 +97,8 @@ func (v *adviser) move(p *Proposal) (commands []edit.Command) {
 		case b.Milestone():
 			commands = append(commands, edit.MovePeriods{Blocks: []string{name(b.ID)}, To: to.String(), Mode: manual})
 		default:
-			shifts.add(minutes(v.ClockOf(b), v.ClockOf(b).Between(from, to)), b.ID)
+			clock := v.solving.ClockOf(b)
+			shifts.add(minutes(clock, clock.Between(from, to)), b.ID)
 		}
 	}
 	for _, by := range shifts.keys {

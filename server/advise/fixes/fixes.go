@@ -10,6 +10,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise"
 	"github.com/palmaplan/palmaplan/server/advise/level"
 	"github.com/palmaplan/palmaplan/server/advise/workload"
 )
@@ -41,7 +42,7 @@ type Request struct {
 	Env        edit.Env
 	Seed       uint64
 	Iterations int                  // of each search; 0 for no limit
-	Time       time.Duration        // for all searches together; 0 for no limit
+	Time       time.Duration        // for the whole answer; 0 for no limit
 	Report     func(iterations int) // called as searches go; may be nil
 }
 
@@ -89,7 +90,7 @@ type Outcome struct {
 	Problems  int // overloads, absence risks or violated links, or 1 for a date that is missed
 	Proposals []*Proposal
 	Blockers  []plan.Message // why there is no proposal, or why the first leaves some problems
-	Best      plan.Moment    // with no proposal: the earliest end found for the target or the schedule
+	Best      plan.Moment    // with no proposal for a date: the earliest end found for the target
 }
 
 const maxProposals = 3
@@ -102,21 +103,29 @@ type adviser struct {
 	overloads []workload.Overload
 	peaks     map[plan.ID]int // of the members who are overloaded, in percent
 	rules     level.Rules
-	share     time.Duration // of the time, for each search
-	tried     int           // iterations of the searches so far
-	soonest   plan.Time     // the earliest finish of a sound proposal so far
+	solving   *layout.Analysis // with holidays as far as any solution can reach
+	deadline  time.Time        // of the last search
+	searches  int              // that may still be made
+	tried     int              // iterations of the searches so far
+	soonest   plan.Time        // the earliest finish of a sound proposal so far
 }
 
 // Propose answers a request. It fails only when the context ends, or on dates beyond the supported years.
 func Propose(ctx context.Context, a *layout.Analysis, request Request) (*Outcome, error) {
-	v := newAdviser(ctx, a, request)
+	v, err := newAdviser(ctx, a, request)
+	if err != nil {
+		return nil, err
+	}
 	return v.answer(v.attempts())
 }
 
 // Level gives all of a request's time to one proposal: no overload, no block earlier, and the earliest finish found.
 func Level(ctx context.Context, a *layout.Analysis, request Request) (*Outcome, error) {
 	request.Goal = Overloads
-	v := newAdviser(ctx, a, request)
+	v, err := newAdviser(ctx, a, request)
+	if err != nil {
+		return nil, err
+	}
 	return v.answer([]attempt{{Resequence, v.rules, v.search}})
 }
 
@@ -145,8 +154,10 @@ func (v *adviser) answer(attempts []attempt) (*Outcome, error) {
 	return outcome, nil
 }
 
-func newAdviser(ctx context.Context, a *layout.Analysis, request Request) *adviser {
-	v := &adviser{Analysis: a, Request: request, ctx: ctx, overloads: workload.Overloads(a), peaks: map[plan.ID]int{}, share: request.Time}
+func newAdviser(ctx context.Context, a *layout.Analysis, request Request) (*adviser, error) {
+	v := &adviser{Analysis: a, Request: request, ctx: ctx, overloads: workload.Overloads(a), peaks: map[plan.ID]int{}, searches: 1}
+	// A twentieth of the time is kept for resolving and checking the last result.
+	v.deadline = time.Now().Add(request.Time - request.Time/20)
 	v.rules = level.Rules{Keep: v.Keep, LeaveLinks: v.Goal == Absences, LeaveAbsences: v.Goal == Links}
 	if v.Env.Today != 0 {
 		v.rules.Past = v.Env.Today.Midnight()
@@ -157,8 +168,9 @@ func newAdviser(ctx context.Context, a *layout.Analysis, request Request) *advis
 	if v.Goal != Overloads {
 		v.rules.Limits = v.peaks // these goals add no overload, but do not take on those that are there
 	}
-	if v.Goal != Date {
-		return v
+	var err error
+	if v.solving, err = advise.WithHolidaysAhead(a, request.Env.Holidays); err != nil || v.Goal != Date {
+		return v, err
 	}
 	v.rules.Earlier, v.rules.Date = true, plan.Always().EndOf(v.By)
 	switch v.Target.Kind {
@@ -169,7 +181,7 @@ func newAdviser(ctx context.Context, a *layout.Analysis, request Request) *advis
 	default:
 		v.rules.Target = v.Outline().BlocksIn(0)
 	}
-	return v
+	return v, nil
 }
 
 // choose keeps the sound proposals that differ and do the most, or explains the best of the others.
@@ -192,8 +204,10 @@ func (v *adviser) choose(outcome *Outcome, all []*Proposal) {
 	}
 	best := slices.MinFunc(all, func(a, b *Proposal) int { return a.solution.Cost.Compare(b.solution.Cost) })
 	outcome.Blockers = slices.Concat(outcome.Blockers, best.fault, v.remaining(best))
-	if v.Goal == Date || best.fault != nil {
+	if v.Goal == Date && best.fault == nil {
 		outcome.Best = v.End(best.After)
+	} else if v.Goal == Date {
+		outcome.Best = v.End(v.Analysis)
 	}
 }
 

@@ -9,7 +9,7 @@ var approaches = [...]plan.Phrase{
 	Pause:             {EN: "Pause work during the absences", FR: "Suspendre le travail pendant les absences"},
 	Wait:              {EN: "Start blocks after the absences", FR: "Commencer les blocs après les absences"},
 	Push:              {EN: "Move the successors later", FR: "Retarder les successeurs"},
-	Pull:              {EN: "Move the predecessors earlier", FR: "Avancer les prédécesseurs"},
+	Pull:              {EN: "Move the predecessors earlier where there is room", FR: "Avancer les prédécesseurs là où il y a de la place"},
 	StandIn:           {EN: "Hand blocks to stand-ins", FR: "Confier des blocs à des remplaçants"},
 	Shorten:           {EN: "Shorten blocks, no more than needed", FR: "Raccourcir des blocs, pas plus que nécessaire"},
 	StandInAndShorten: {EN: "Hand blocks to stand-ins and shorten some", FR: "Confier des blocs à des remplaçants et en raccourcir"},
@@ -27,6 +27,7 @@ var (
 	stays       = plan.Phrase{EN: "{0}: {1}.", FR: "{0} : {1}."}
 	list        = plan.Phrase{EN: "{0}", FR: "{0}"}
 	sentence    = plan.Phrase{EN: "{0}.", FR: "{0}."}
+	couldStart  = plan.Phrase{EN: "{0}; the best start for {1} is {2}", FR: "{0} ; le meilleur début possible pour {1} est le {2}"}
 	noRoom      = plan.Phrase{EN: "the blocks around it leave no room", FR: "les blocs voisins ne laissent pas de place"}
 )
 

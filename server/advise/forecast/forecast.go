@@ -4,7 +4,6 @@ package forecast
 import (
 	"cmp"
 	"context"
-	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
@@ -51,7 +50,7 @@ type Deadline struct {
 	Promise Promise
 	Met     int // runs
 
-	blocks  []plan.ID
+	blocks  []plan.ID // nil for the schedule
 	onStart bool
 }
 
@@ -77,24 +76,23 @@ func Run(ctx context.Context, a *layout.Analysis, options Options) (*Forecast, e
 	if f.From == 0 && options.Today != 0 && slices.ContainsFunc(a.Blocks, func(b *plan.Block) bool { return b != nil && b.Started() }) {
 		f.From = options.Today.Midnight()
 	}
-	steps := compile(a, options, &f.Basis)
 	f.watch(a)
+	m := compile(a, f)
 	tallies := make([]*tally, min(runtime.GOMAXPROCS(0), options.Runs))
 	var next atomic.Int64
 	var group sync.WaitGroup
 	for i := range tallies {
 		group.Go(func() {
-			t := newTally(a, f)
-			var source rand.PCG
+			t := newTally(m, f)
 			for ctx.Err() == nil {
 				first := int(next.Add(runsAtOnce)) - runsAtOnce
 				if first >= options.Runs {
 					break
 				}
 				for number := first; number < min(first+runsAtOnce, options.Runs); number++ {
-					source.Seed(options.Seed, uint64(number)*0x9e3779b97f4a7c15)
-					run(steps, t.trial, &source)
-					t.count()
+					t.source.Seed(options.Seed, uint64(number)*0x9e3779b97f4a7c15)
+					t.run()
+					t.record()
 				}
 			}
 			tallies[i] = t
@@ -115,7 +113,7 @@ func (f *Forecast) watch(a *layout.Analysis) {
 		}
 	}
 	if a.Settings.Deadline != 0 {
-		add(plan.SettingsRef, a.Settings.Deadline, Due, false, a.Outline().BlocksIn(0)...)
+		f.Deadlines = append(f.Deadlines, Deadline{Ref: plan.SettingsRef, At: a.Settings.Deadline})
 	}
 	for _, group := range a.Groups {
 		if group != nil && group.Deadline != 0 {

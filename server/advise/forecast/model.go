@@ -1,35 +1,9 @@
 package forecast
 
 import (
-	"math"
-	"math/rand/v2"
-
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
-
-// triangle is a triangular distribution of minutes, ready to draw from.
-type triangle struct {
-	low, high  float64
-	peak       float64 // the chance of a draw below the likeliest value
-	rise, fall float64
-}
-
-func newTriangle(low, likely, high float64) triangle {
-	t := triangle{low: low, high: high, rise: (high - low) * (likely - low), fall: (high - low) * (high - likely)}
-	if high > low {
-		t.peak = (likely - low) / (high - low)
-	}
-	return t
-}
-
-// at is the value below which this share of draws fall, to the minute. Work never takes no time.
-func (t *triangle) at(share float64) plan.Minutes {
-	if share < t.peak {
-		return max(plan.Minutes(t.low+math.Sqrt(share*t.rise)+0.5), 1)
-	}
-	return max(plan.Minutes(t.high-math.Sqrt((1-share)*t.fall)+0.5), 1)
-}
 
 type role uint8
 
@@ -47,25 +21,88 @@ type step struct {
 	floor  plan.Time    // the first start or, under way, when the remaining work resumes
 	end    plan.Time    // the first end
 	paused plan.Minutes // within the remaining work
+	work   triangle     // remaining
 	clock  *plan.Clock
-	work   triangle // remaining
+
+	// Between blocks on the schedule's calendar a link is a mere addition, as in the core's own passes.
+	counted     bool
+	countedOn   bool // by a counted step
+	timed       bool // something reads its instants
+	floorOffset plan.Minutes
+	arcs        []arc
+}
+
+// arc is a link into a counted step.
+type arc struct {
+	from     int32 // in a runner's offsets
+	lag      plan.Minutes
+	toFinish plan.Minutes // 1 or 0
+}
+
+// model is a schedule made ready for many runs.
+type model struct {
+	*layout.Analysis
+	clock  *plan.Clock
+	steps  []step
+	stepOf []int32 // by node; 0, which is an idle step, for a finished block
+
+	countedEnds, otherEnds []int32 // the blocks that may end last
 }
 
 // compile lays out the steps of a run, and counts what it assumed.
-func compile(a *layout.Analysis, options Options, basis *Basis) []step {
+func compile(a *layout.Analysis, f *Forecast) *model {
 	trial := a.Trial()
-	steps := make([]step, 0, len(trial.Order()))
+	m := &model{Analysis: a, clock: a.Clock(0), steps: make([]step, 1, len(trial.Order())+1), stepOf: make([]int32, len(trial.Spans))}
 	for _, n := range trial.Order() {
-		if trial.IsGate(n) {
-			steps = append(steps, step{node: n, role: gate})
-		} else if b := a.Blocks[n]; !b.Finished() {
-			steps = append(steps, blockStep(a, b, trial.Bounds(n), options, basis))
+		s := step{node: n, role: gate}
+		if !trial.IsGate(n) {
+			if a.Blocks[n].Finished() {
+				m.otherEnds = append(m.otherEnds, n)
+				continue
+			}
+			s = blockStep(a, a.Blocks[n], trial.Bounds(n), &f.Basis)
+		}
+		m.connect(&s, trial)
+		m.stepOf[n], m.steps = int32(len(m.steps)), append(m.steps, s)
+		if s.counted {
+			m.countedEnds = append(m.countedEnds, n)
+		} else if s.role != gate {
+			m.otherEnds = append(m.otherEnds, n)
 		}
 	}
-	return steps
+	for _, deadline := range f.Deadlines {
+		for _, id := range deadline.blocks {
+			m.steps[m.stepOf[id]].timed = true
+		}
+	}
+	return m
 }
 
-func blockStep(a *layout.Analysis, b *plan.Block, bounds plan.Span, options Options, basis *Basis) step {
+// connect counts a step if all its links allow it, and tells its predecessors how it reads them.
+func (m *model) connect(s *step, trial *layout.Trial) {
+	s.counted, s.floorOffset = s.role == unstarted && s.clock == m.clock && s.end == 0, m.clock.Offset(s.floor)
+	trial.EachPredecessor(s.node, func(from int32, link *plan.Link) {
+		// A finish held by an instant at the opening of a day keeps that instant, which no offset can tell.
+		s.counted = s.counted && link != nil && !trial.IsGate(from) && link.Lag.Unit == plan.WorkingLag &&
+			(!link.Type.ToFinish() || link.Type == plan.FF && m.steps[m.stepOf[from]].counted)
+	})
+	trial.EachPredecessor(s.node, func(from int32, link *plan.Link) {
+		before := &m.steps[m.stepOf[from]]
+		if !s.counted {
+			before.timed = true
+			return
+		}
+		a := arc{from: 2*from + 1, lag: plan.Minutes(link.Lag.Amount)}
+		if link.Type.FromStart() {
+			a.from--
+		} else if link.Type.ToFinish() {
+			a.toFinish = 1
+		}
+		before.countedOn, s.arcs = true, append(s.arcs, a)
+	})
+}
+
+func blockStep(a *layout.Analysis, b *plan.Block, bounds plan.Span, basis *Basis) step {
 	span, clock := a.Dates[b.ID], a.ClockOf(b)
 	s := step{node: int32(b.ID), role: unstarted, floor: span.Start, clock: clock, paused: b.Length() - b.Duration}
 	driven := bounds.Start != 0 && clock.Between(bounds.Start, span.Start) <= 0 || bounds.End != 0 && clock.Between(bounds.End, span.End) <= 0
@@ -99,32 +136,7 @@ func blockStep(a *layout.Analysis, b *plan.Block, bounds plan.Span, options Opti
 	} else {
 		basis.Assumed++
 		likely := float64(b.Remaining())
-		s.work = newTriangle(likely*float64(100-options.Under)/100, likely, min(likely*float64(100+options.Over)/100, plan.MaxLength))
+		s.work = newTriangle(likely*float64(100-basis.Under)/100, likely, likely*float64(100+basis.Over)/100)
 	}
 	return s
-}
-
-// run dates every step with durations drawn from a source.
-func run(steps []step, trial *layout.Trial, source *rand.PCG) {
-	spans := trial.Spans
-	var drawn plan.Block
-	for i := range steps {
-		s := &steps[i]
-		if s.role == gate {
-			trial.PassGate(s.node)
-			continue
-		}
-		bounds := trial.Bounds(s.node)
-		if s.role == milestone {
-			at := max(bounds.Start, bounds.End, s.floor)
-			spans[s.node] = plan.Span{Start: at, End: at}
-			continue
-		}
-		drawn.Duration = s.work.at(float64(source.Uint64()>>11)/(1<<53)) + s.paused
-		if s.role == underWay {
-			spans[s.node].End = layout.Place(s.clock, &drawn, plan.Span{Start: s.floor, End: bounds.End}).End
-		} else {
-			spans[s.node] = layout.Place(s.clock, &drawn, plan.Span{Start: max(bounds.Start, s.floor), End: max(bounds.End, s.end)})
-		}
-	}
 }

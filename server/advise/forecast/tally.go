@@ -1,81 +1,71 @@
 package forecast
 
 import (
-	"github.com/palmaplan/palmaplan/layout"
+	"slices"
+
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
 // tally counts the outcomes of one core's runs.
 type tally struct {
-	*layout.Analysis
+	*runner
 	forecast   *Forecast
-	trial      *layout.Trial
 	finish     Curve
 	milestones []Curve
 	met        []int
 	critical   []int32 // by block
 	seen       []int32 // by block: the last run that reached it
 	runs       int32
-	pending    []int32
 }
 
-func newTally(a *layout.Analysis, f *Forecast) *tally {
+func newTally(m *model, f *Forecast) *tally {
 	return &tally{
-		Analysis: a, forecast: f, trial: a.Trial(), milestones: make([]Curve, len(f.Milestones)), met: make([]int, len(f.Deadlines)),
-		critical: make([]int32, len(a.Blocks)), seen: make([]int32, len(a.Blocks)),
+		runner: m.runner(), forecast: f, milestones: make([]Curve, len(f.Milestones)), met: make([]int, len(f.Deadlines)),
+		critical: make([]int32, len(m.Blocks)), seen: make([]int32, len(m.Blocks)),
 	}
 }
 
-func (t *tally) count() {
-	spans := t.trial.Spans[:len(t.Blocks)]
-	var end plan.Time
-	for id, span := range spans {
-		if span.End > end {
-			end, t.pending = span.End, t.pending[:0]
-		}
-		if span.End == end {
-			t.pending = append(t.pending, int32(id))
-		}
-	}
-	_, finish := t.MomentsAt(t.Blocks[t.pending[0]], spans[t.pending[0]])
+// record counts the run that has just been made.
+func (t *tally) record() {
+	spans, last := t.trial.Spans, plan.ID(t.last[0])
+	_, finish := t.MomentsAt(t.Blocks[last], spans[last])
 	t.finish.add(finish.Day, 1)
-	for i, m := range t.forecast.Milestones {
-		_, at := t.MomentsAt(t.Blocks[m.Block], spans[m.Block])
-		t.milestones[i].add(at.Day, 1)
+	for i := range t.milestones {
+		at := spans[t.forecast.Milestones[i].Block].End
+		if at != t.Settings.Start {
+			at-- // midnight closes the day before
+		}
+		t.milestones[i].add(at.Day(), 1)
 	}
-	for i := range t.forecast.Deadlines {
-		if t.holds(&t.forecast.Deadlines[i]) {
+	for i := range t.met {
+		d := &t.forecast.Deadlines[i]
+		missed := func(id plan.ID) bool { return t.misses(d, id) }
+		if d.blocks == nil && !missed(last) || d.blocks != nil && !slices.ContainsFunc(d.blocks, missed) {
 			t.met[i]++
 		}
 	}
 	t.traceCritical()
 }
 
-func (t *tally) holds(d *Deadline) bool {
-	for _, id := range d.blocks {
-		at := t.trial.Spans[id].End
-		if d.onStart {
-			at = t.trial.Spans[id].Start
-		}
-		if b := t.Blocks[id]; at > d.At && (b.Milestone() || t.ClockOf(b).Between(d.At, at) > 0) {
-			return false
-		}
+func (t *tally) misses(d *Deadline, id plan.ID) bool {
+	b, at := t.Blocks[id], t.trial.Spans[id].End
+	if d.onStart {
+		at = t.trial.Spans[id].Start
 	}
-	return true
+	return at > d.At && (b.Milestone() || t.ClockOf(b).Between(d.At, at) > 0)
 }
 
 // traceCritical follows driving links back from the blocks that end last.
 func (t *tally) traceCritical() {
 	t.runs++
-	for len(t.pending) > 0 {
-		id := t.pending[len(t.pending)-1]
-		t.pending = t.pending[:len(t.pending)-1]
-		if t.seen[id] == t.runs || t.Blocks[id].Finished() {
-			continue
+	for len(t.last) > 0 {
+		id := t.last[len(t.last)-1]
+		t.last = t.last[:len(t.last)-1]
+		if t.seen[id] != t.runs && t.stepOf[id] != 0 {
+			t.seen[id] = t.runs
+			t.critical[id]++
+			t.last = t.appendDrivers(t.last, id)
 		}
-		t.seen[id] = t.runs
-		t.critical[id]++
-		t.pending = t.trial.AppendDrivers(t.pending, id)
 	}
 }
 

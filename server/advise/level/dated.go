@@ -3,6 +3,7 @@ package level
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -37,6 +38,7 @@ type dated struct {
 	*Problem
 	early, standing *layout.Trial
 	late            []plan.Span
+	stirred         []bool  // by gate: it is disturbed
 	diaries         []diary // by member
 	placements      [2]placement
 	shifts          []plan.Span
@@ -48,7 +50,10 @@ type dated struct {
 }
 
 func (p *Problem) dated() *dated {
-	return &dated{Problem: p, early: p.Trial(), standing: p.Trial(), late: make([]plan.Span, len(p.tasks)), diaries: make([]diary, len(p.Members))}
+	return &dated{
+		Problem: p, early: p.Trial(), standing: p.Trial(),
+		late: make([]plan.Span, len(p.tasks)), stirred: make([]bool, len(p.tasks)), diaries: make([]diary, len(p.Members)),
+	}
 }
 
 // holdFixed empties the diaries, then books the blocks that cannot move: all others must go around them.
@@ -90,6 +95,7 @@ func (g *dated) forward(list []int32, out times) Cost {
 		t := &g.tasks[n]
 		if t.block == nil {
 			g.early.PassGate(n)
+			g.stirred[n] = g.rules.LeaveLinks && g.disturbed(n)
 			out.starts[n], out.ends[n] = anyTime, -anyTime
 			continue
 		}
@@ -130,7 +136,7 @@ func (g *dated) place(t *task, bounds plan.Span) plan.Span {
 	if g.floors != nil {
 		floor = max(floor, g.floors[t.block.ID])
 	}
-	if g.rules.LeaveLinks && bounds.Start <= t.bounds.Start && bounds.End <= t.bounds.End {
+	if g.rules.LeaveLinks && !g.disturbed(int32(t.block.ID)) {
 		bounds = plan.Span{Start: min(bounds.Start, standing.Start), End: min(bounds.End, standing.End)}
 	}
 	span := standing
@@ -155,6 +161,16 @@ func (g *dated) place(t *task, bounds plan.Span) plan.Span {
 		g.earliest(t, at, offset)
 		return int64(at.to)
 	}))
+}
+
+// disturbed reports whether any block that a node waits for has new dates.
+func (g *dated) disturbed(n int32) bool {
+	return slices.ContainsFunc(g.before[forward][n], func(first int32) bool {
+		if g.tasks[first].block == nil {
+			return g.stirred[first]
+		}
+		return g.early.Spans[first] != g.Dates[first]
+	})
 }
 
 // backward only suggests an order or floors for a forward pass, so it leaves absences and stand-ins to that.

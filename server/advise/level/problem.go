@@ -49,8 +49,7 @@ type task struct {
 	freedom     freedom
 	floor       plan.Time
 	deadline    plan.Time // its own or its groups'
-	bounds      plan.Span // what its links ask for as the schedule stands
-	tolerated   int64     // by how much it already falls short of them
+	tolerated   int64     // by how much it already falls short of its links
 	crews       []crew    // its own members first
 }
 
@@ -113,7 +112,7 @@ func New(a *layout.Analysis, rules Rules) *Problem {
 
 func (p *Problem) newTask(b *plan.Block, bounds plan.Span) task {
 	span, kind := p.Dates[b.ID], b.Constraint.Kind
-	t := task{block: b, clock: p.ClockOf(b), work: workload.WorkClock(p.Schedule, b), freedom: free, floor: span.Start, bounds: bounds}
+	t := task{block: b, clock: p.ClockOf(b), work: workload.WorkClock(p.Schedule, b), freedom: free, floor: span.Start}
 	switch {
 	case b.Pinned || b.Locked || b.Finished() || p.rules.Keep[b.ID] || kind == plan.MustFinishOn:
 		t.freedom = fixed

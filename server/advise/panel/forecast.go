@@ -58,9 +58,9 @@ func (r Reader) Forecast(a *layout.Analysis, f *forecast.Forecast) string {
 		for _, milestone := range first(f.Milestones, listedRows) {
 			_, planned := a.Moments(milestone.Block)
 			dates := []string{r.date(planned.Day), r.date(milestone.At(50)), r.date(milestone.At(80)), r.date(milestone.At(95))}
-			m.row(plan.BlockRef(milestone.Block).String(), short(a.Blocks[milestone.Block].Label), dates[0], "P50 "+dates[1], "P80 "+dates[2], "P95 "+dates[3])
+			m.row(plan.BlockRef(milestone.Block).String(), short(a.Blocks[milestone.Block].Label))
 			for _, date := range dates {
-				m.Leaf("span", "", date)
+				m.fact("", date)
 			}
 			m.Close()
 		}
@@ -99,9 +99,9 @@ func (m *markup) chance(id, label string, percent int, worrying bool) {
 	if worrying {
 		class = "bad"
 	}
-	m.row(id, label, m.say(&percentage, percent))
+	m.row(id, label)
 	m.meter(class, 0, percent)
-	m.Leaf("span", "", m.say(&percentage, percent)).Close()
+	m.fact("", m.say(&percentage, percent)).Close()
 }
 
 func (m *markup) curve(a *layout.Analysis, f *forecast.Forecast) {

@@ -8,10 +8,10 @@ import (
 	"github.com/palmaplan/palmaplan/server/advise/status"
 )
 
-// An A4 page at 96 pixels an inch, less a printer's margins.
+// What an upright A4 page holds, in the pixels of the PDF writer.
 const (
-	pageWidth  = 718
-	pageHeight = 1046
+	pageWidth  = 780
+	pageHeight = 1114
 	lineHeight = 18
 	gutter     = 16
 )
@@ -19,9 +19,9 @@ const (
 // What each part may list, so that all fit on one page.
 const (
 	pageCauses     = 5
-	pageMilestones = 9
-	pageBlocks     = 6
-	pageRisks      = 6
+	pageMilestones = 10
+	pageBlocks     = 7
+	pageRisks      = 7
 )
 
 type page struct {
@@ -119,7 +119,7 @@ func (p *page) list(title *plan.Phrase, total, most int, line func(i int)) {
 }
 
 func (p *page) causes(finish *status.Track) {
-	const trackX, trackWidth, daysX = 500, 150, 664
+	const trackX, trackWidth, daysX = 540, 170, 722
 	if len(finish.Causes) == 0 {
 		p.list(&causesTitle, 1, 1, func(int) { p.text(chart.Muted, 0, pageWidth, noCause.In(p.Lang)) })
 		return
@@ -132,7 +132,7 @@ func (p *page) causes(finish *status.Track) {
 		}
 		p.text(class, 0, trackX-gutter, s.what)
 		p.box(chart.Solid, toneColors[tone(s.days)], trackX+s.from*trackWidth/100, p.y-9, max((s.to-s.from)*trackWidth/100, 2), 10)
-		if p.text(class, daysX, pageWidth-daysX+8, s.days.Signed().In(p.Lang)); s.who != "" {
+		if p.text(class, daysX, pageWidth-daysX, s.days.Signed().In(p.Lang)); s.who != "" {
 			p.y += lineHeight - 3
 			p.text(chart.Muted, 0, pageWidth, s.who)
 		}
@@ -140,7 +140,7 @@ func (p *page) causes(finish *status.Track) {
 }
 
 func (p *page) milestones(report *status.Report) {
-	columns := [...]int{330, 420, 510, 575, pageWidth + gutter}
+	columns := [...]int{380, 470, 560, 630, pageWidth - 50}
 	tracks := report.Highlights(pageMilestones)
 	if len(report.Milestones) > pageMilestones {
 		tracks = report.Highlights(pageMilestones - 1)
@@ -172,7 +172,7 @@ func (p *page) milestones(report *status.Report) {
 }
 
 func (p *page) blocks(report *status.Report, title *plan.Phrase, blocks []plan.ID) {
-	const detailX = 420
+	const detailX = 470
 	p.list(title, len(blocks), pageBlocks, func(i int) {
 		p.text(chart.Body, 0, detailX-gutter, report.Now.Blocks[blocks[i]].Label)
 		p.text(chart.Muted, detailX, pageWidth-detailX, report.DescribeBlock(blocks[i]).In(p.Lang))

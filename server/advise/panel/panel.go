@@ -62,10 +62,13 @@ func (m *markup) section(class string, title *plan.Phrase) {
 	m.Open("section").Class(class).Leaf("h2", "", title.In(m.Lang))
 }
 
-// row opens a selectable line, whose accessible name is its label and all its facts.
-func (m *markup) row(id, label string, facts ...string) {
-	m.item("div", id).Class("line").Attr("aria-label", strings.Join(append([]string{label}, facts...), ", "))
-	m.Leaf("span", "label", label)
+// row opens a selectable line.
+func (m *markup) row(id, label string) { m.item("div", id).Class("line").Leaf("span", "label", label) }
+
+// fact adds a column to a row. The space keeps it apart in the row's accessible name.
+func (m *markup) fact(class, text string) *markup {
+	m.Text(" ").Leaf("span", class, text)
+	return m
 }
 
 // meter draws a bar over part of a track, in percent of it.

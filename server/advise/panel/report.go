@@ -119,10 +119,9 @@ func (r Reader) Report(report *status.Report) string {
 		m.Leaf("p", "aside", noCause.In(r.Lang))
 	} else {
 		for _, s := range r.waterfall(report.Finish, 8) {
-			days := s.days.Signed().In(r.Lang)
-			m.row(s.id, s.what, days, s.who)
+			m.row(s.id, s.what)
 			m.meter(tone(s.days), s.from, s.to)
-			m.Leaf("span", tone(s.days), days).Leaf("small", "", s.who).Close()
+			m.fact(tone(s.days), s.days.Signed().In(r.Lang)).Text(" ").Leaf("small", "", s.who).Close()
 		}
 	}
 	m.Close()
@@ -154,13 +153,13 @@ func (m *markup) milestones(report *status.Report) {
 	for _, track := range report.Highlights(listedRows) {
 		was, now, slip := m.was(track), m.date(track.Now.Day), track.Slip.Signed().In(m.Lang)
 		direction := report.Direction(track).Describe().In(m.Lang)
-		m.row(plan.BlockRef(track.Block).String(), short(report.Now.Blocks[track.Block].Label), now, m.say(&wasOn, was), slip, direction)
-		m.Leaf("span", "", was).Leaf("span", "", now).Leaf("span", tone(track.Slip), slip)
+		m.row(plan.BlockRef(track.Block).String(), short(report.Now.Blocks[track.Block].Label))
+		m.fact("", was).fact("", now).fact(tone(track.Slip), slip)
 		if report.Direction(track) == status.Reached {
-			m.Leaf("span", "good", direction).Close()
+			m.fact("good", direction).Close()
 			continue
 		}
-		m.Open("span").Class("trend " + tone(track.Slip))
+		m.Open("span").Class("trend "+tone(track.Slip)).Attr("title", direction)
 		m.plot()
 		m.polyline("stroke", trendLine(track, 1000, 1000))
 		m.Close().Close().Close()
@@ -182,9 +181,8 @@ func (m *markup) blocks(report *status.Report, title *plan.Phrase, blocks []plan
 	}
 	m.section("dated", title)
 	for _, id := range first(blocks, listedRows) {
-		detail := report.DescribeBlock(id).In(m.Lang)
-		m.row(plan.BlockRef(id).String(), short(report.Now.Blocks[id].Label), detail)
-		m.Leaf("span", "aside", detail).Close()
+		m.row(plan.BlockRef(id).String(), short(report.Now.Blocks[id].Label))
+		m.fact("aside", report.DescribeBlock(id).In(m.Lang)).Close()
 	}
 	m.more(len(blocks) - listedRows)
 	m.Close()

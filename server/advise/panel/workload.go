@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	heatMapBytes  = 85_000 // after which no member is added, so that a frame stays within its size
+	heatMapBytes  = 100_000 // leaves a frame its other parts
 	sharesPerCell = 12
 	rowBytes      = 20_000 // after which a row's cells name fewer blocks
 )
@@ -30,12 +30,16 @@ func (r Reader) Workload(t *workload.Table) string {
 		m.Leaf("b", class, r.date(day))
 	}
 	shown := 0
-	for ; shown < len(t.Rows) && len(m.Bytes) < heatMapBytes; shown++ {
-		m.member(t, t.Rows[shown])
+	for ; shown < len(t.Rows); shown++ {
+		size := len(m.Bytes)
+		if m.member(t, t.Rows[shown]); len(m.Bytes) > heatMapBytes && shown > 0 {
+			m.Bytes = m.Bytes[:size]
+			break
+		}
 	}
 	m.Close().Close()
 
-	m.Open("div").Class("under").Open("ul").Class("key")
+	m.Open("div").Class("below").Open("ul").Class("key")
 	for _, entry := range heatKey {
 		m.Open("li").Leaf("i", "cell "+entry.class, "").Text(entry.meaning.In(r.Lang)).Close()
 	}

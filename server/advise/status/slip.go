@@ -106,37 +106,43 @@ func (r *Report) Mark(version string) {
 	}
 }
 
-// summarize names what most likely drove an entry: a block made longer or shorter, another edit, or else the earliest move.
+// summarize names what most likely drove an entry: its largest change of duration, another edit, or else its earliest move.
 func (r *Report) summarize(changes []plan.Change) plan.Message {
-	var edited, moved plan.Message
+	var resize, edited, moved plan.Message
 	var earliest plan.Time
+	var largest plan.Minutes
+	edits := 0
 	for _, change := range changes {
 		before, _ := change.Before.(*plan.Block)
 		after, _ := change.After.(*plan.Block)
 		from, wasDated := change.Before.(plan.Span)
-		_, isDated := change.After.(plan.Span)
+		if kind := change.Ref.Kind; kind != plan.KindDates && kind != plan.KindLine && kind != plan.KindHolidays {
+			edits++
+		}
 		switch kind := change.Ref.Kind; {
-		case before != nil && after != nil && before.Duration != after.Duration:
+		case before != nil && after != nil && max(after.Duration-before.Duration, before.Duration-after.Duration) > largest:
 			clock := r.Now.Clock(0)
 			if b := r.Now.Block(after.ID); b != nil {
 				clock = r.Now.ClockOf(b)
 			}
-			return resized.With(plan.Quoted(after.Label), clock.Text(before.Duration), clock.Text(after.Duration))
-		case wasDated && isDated && (earliest == 0 || from.Start < earliest):
+			largest = max(after.Duration-before.Duration, before.Duration-after.Duration)
+			resize = resized.With(plan.Quoted(after.Label), clock.Text(before.Duration), clock.Text(after.Duration))
+		case wasDated && change.After != nil && (earliest == 0 || from.Start < earliest):
 			earliest, moved = from.Start, blockMoved.With(r.mention(plan.BlockRef(change.Ref.ID)))
-		case edited.Phrase != nil:
 		case after != nil && before == nil:
 			edited = added.With(plan.Quoted(after.Label))
 		case before != nil && after == nil:
 			edited = removed.With(plan.Quoted(before.Label))
-		case kind == plan.KindLink || kind == plan.KindCalendar || kind == plan.KindSettings:
+		case edited.Phrase == nil && (kind == plan.KindLink || kind == plan.KindCalendar || kind == plan.KindSettings):
 			edited = changed.With(r.mention(change.Ref))
 		}
 	}
-	if edited.Phrase != nil {
-		return edited
+	candidates := []plan.Message{resize, edited, moved}
+	summary := candidates[max(slices.IndexFunc(candidates, func(m plan.Message) bool { return m.Phrase != nil }), 0)]
+	if edits > 1 {
+		return amongChanges.With(summary, edits)
 	}
-	return moved
+	return summary
 }
 
 func (r *Report) mention(ref plan.Ref) plan.Message {

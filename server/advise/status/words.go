@@ -19,11 +19,12 @@ var (
 )
 
 var (
-	resized    = plan.Phrase{EN: "{0} went from {1} to {2}", FR: "{0} est passé de {1} à {2}"}
-	blockMoved = plan.Phrase{EN: "moved {0}", FR: "déplacement : {0}"}
-	added      = plan.Phrase{EN: "added {0}", FR: "ajout : {0}"}
-	removed    = plan.Phrase{EN: "removed {0}", FR: "suppression : {0}"}
-	changed    = plan.Phrase{EN: "changed {0}", FR: "modification : {0}"}
+	resized      = plan.Phrase{EN: "{0} went from {1} to {2}", FR: "{0} est passé de {1} à {2}"}
+	amongChanges = plan.Phrase{EN: "{0}, among {1} changes", FR: "{0}, parmi {1} modifications"}
+	blockMoved   = plan.Phrase{EN: "moved {0}", FR: "déplacement : {0}"}
+	added        = plan.Phrase{EN: "added {0}", FR: "ajout : {0}"}
+	removed      = plan.Phrase{EN: "removed {0}", FR: "suppression : {0}"}
+	changed      = plan.Phrase{EN: "changed {0}", FR: "modification : {0}"}
 )
 
 var (

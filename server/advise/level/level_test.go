@@ -1,0 +1,219 @@
+package level
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/server/advise/workload"
+)
+
+// staffed puts one or two of some members on each block of a plain schedule, all of whose groups can start at once.
+// An awkward one also has absences, deadlines and a second calendar, which only the dated generator can hold.
+func staffed(seed uint64, blocks, members int, awkward bool) *layout.Analysis {
+	dice, draft := plantest.Dice(seed), plantest.Large(blocks).Edit()
+	mornings := plan.Hours{{From: 8 * 60, To: 12 * 60}}
+	draft.Put(&plan.Calendar{ID: 2, Name: "Mornings", DayLength: 480, Week: [7]plan.Hours{mornings, mornings, mornings, mornings, mornings, mornings}})
+	for id := plan.ID(1); int(id) <= members; id++ {
+		draft.Put(&plan.Member{ID: id, Name: "Member " + strconv.Itoa(int(id)), Capacity: plantest.Pick[int32](&dice, 100, 100, 150, 300)})
+		for day := plantest.Start + plan.Day(dice.Roll(60)); awkward && day < plantest.Start+900; day += 90 {
+			draft.Put(&plan.Absence{ID: draft.NextID(plan.KindAbsence), Member: id, First: day, Last: day + plan.Day(dice.Roll(8))})
+		}
+	}
+	for _, old := range draft.Blocks[1:] {
+		b, member := *old, dice.Roll(members)
+		b.Constraint = plan.Constraint{}
+		if dice.OneIn(12) {
+			b.Constraint = plan.Constraint{Kind: plan.StartNoEarlierThan, At: draft.Clock(0).Opening(plantest.Start + 7*plan.Day(dice.Roll(4)))}
+		}
+		if dice.OneIn(10) {
+			b.Duration = 0
+		}
+		for i := range min(1+dice.Roll(2), members) {
+			b.Assignments = append(b.Assignments, plan.Assignment{Member: plan.ID(1 + (member+i)%members), Percent: plantest.Pick[int32](&dice, 100, 100, 50)})
+		}
+		if awkward && dice.OneIn(40) {
+			b.Calendar = 2
+		}
+		draft.Put(&b)
+	}
+	for _, old := range draft.Links[1:] {
+		if link := *old; dice.OneIn(8) {
+			link.Type, link.Lag.Amount = plan.LinkType(dice.Roll(4)), int32(dice.Roll(5)-2)*240
+			draft.Put(&link)
+		}
+	}
+	return layout.Analyze(draft.Done()).Recompute()
+}
+
+func shuffled(p *Problem, dice *plantest.Dice) []int32 {
+	return p.sorter().by(nil, func(int32) int32 { return int32(dice.Roll(1000)) })
+}
+
+func TestTheGridGivesTheDatesOfTheCore(t *testing.T) {
+	for seed := range uint64(150) {
+		a, dice := staffed(seed, 5+int(seed)%60, 1+int(seed)%6, false), plantest.Dice(seed)
+		p := New(a, Rules{Earlier: seed%2 == 0})
+		grid := p.grid()
+		if grid == nil {
+			t.Fatalf("seed %d: a plain schedule has no grid", seed)
+		}
+		fast, ticks := grid.generator(), p.times()
+		for range 5 {
+			list := shuffled(p, &dice)
+			fast.forward(list, ticks)
+			for id, span := range p.dated().solve(list).Dates[1:] {
+				if got, want := grid.origin+plan.Minutes(ticks.starts[id+1])*grid.tick, a.Clock(0).Offset(span.Start); got != want {
+					t.Fatalf("seed %d: b%d starts at %v on the grid and %v by the core", seed, id+1, a.Clock(0).StartAt(got), span.Start)
+				}
+			}
+		}
+	}
+}
+
+func TestWithNobodyOnThemBlocksGetTheDatesOfTheForwardPass(t *testing.T) {
+	compared := 0
+	for seed := range uint64(200) {
+		draft := plantest.Random(seed, 30).Edit()
+		for _, absence := range draft.Absences {
+			if absence != nil {
+				draft.Remove(plan.RefOf(absence))
+			}
+		}
+		for _, member := range draft.Members[1:] {
+			draft.Put(&plan.Member{ID: member.ID, Name: member.Name, Capacity: plan.MaxPercent})
+		}
+		a := layout.Analyze(draft.Done())
+		intents := make([]layout.Intent, len(a.Blocks))
+		p, dice := New(a, Rules{}), plantest.Dice(seed)
+		for id := range intents[1:] {
+			if intents[id+1] = layout.Keep; p.Movable(plan.ID(id + 1)) {
+				intents[id+1] = layout.Fit
+			}
+		}
+		want := a.Spread(layout.Disturbance{Mode: plan.Push, Before: a.Dates, Intents: intents})
+		// The core lets a finish keep the instant of the start that holds it, which no command that moves a block does.
+		if slices.ContainsFunc(a.Blocks[1:], func(b *plan.Block) bool {
+			clock, end := a.ClockOf(b), want[b.ID].End
+			return !b.Milestone() && end != a.Dates[b.ID].End && end != clock.EndAt(clock.Offset(end))
+		}) {
+			continue
+		}
+		compared++
+		for id, span := range p.dated().solve(shuffled(p, &dice)).Dates[1:] {
+			if b := a.Blocks[id+1]; a.ClockOf(b).Between(span.Start, want[b.ID].Start) != 0 {
+				t.Fatalf("seed %d: b%d starts at %v, and at %v by the core", seed, b.ID, span.Start, want[b.ID].Start)
+			}
+		}
+	}
+	if compared < 150 {
+		t.Errorf("only %d schedules were compared", compared)
+	}
+}
+
+func with(a *layout.Analysis, s *Solution) *layout.Analysis {
+	draft := a.Edit()
+	draft.SetAllDates(s.Dates)
+	return a.Next(draft.Done())
+}
+
+// bestOfAllOrders tries every order that links allow.
+func bestOfAllOrders(g *dated, list []int32) int32 {
+	if len(list) == len(g.order) {
+		return g.forward(list, g.times()).End
+	}
+	best := int32(1<<31 - 1)
+	for _, n := range g.order {
+		if !slices.Contains(list, n) && !slices.ContainsFunc(g.before[forward][n], func(first int32) bool { return !slices.Contains(list, first) }) {
+			best = min(best, bestOfAllOrders(g, append(list, n)))
+		}
+	}
+	return best
+}
+
+func TestSmallProblemsAreSolvedExactly(t *testing.T) {
+	for seed := range uint64(20) {
+		draft := staffed(seed, 7, 2, seed%2 == 0).Edit()
+		for _, link := range draft.Links[3:] {
+			draft.Remove(plan.RefOf(link))
+		}
+		a := layout.Analyze(draft.Done()).Recompute()
+		p := New(a, Rules{})
+		if got, want := p.Search(t.Context(), Budget{Seed: seed, Iterations: 1500}).Cost.End, bestOfAllOrders(p.dated(), nil); a.Clock(0).Between(plan.Time(want), plan.Time(got)) > 0 {
+			t.Errorf("seed %d: the search ends at %v, and the best order at %v", seed, plan.Time(got), plan.Time(want))
+		}
+	}
+}
+
+func TestASearchCutShortCanBeRepeatedOnOtherCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	for _, awkward := range []bool{false, true} {
+		p := New(staffed(3, 90, 5, awkward), Rules{})
+		runtime.GOMAXPROCS(4)
+		ctx, cancel := context.WithCancel(t.Context())
+		cut := p.Search(ctx, Budget{Seed: 7, Progress: func(iterations int) {
+			if iterations >= 300 {
+				go cancel() // lands within a later generation
+			}
+		}})
+		cancel()
+		runtime.GOMAXPROCS(1)
+		again, other := p.Search(t.Context(), Budget{Seed: 7, Iterations: cut.Iterations}), p.Search(t.Context(), Budget{Seed: 8, Iterations: cut.Iterations})
+		if cut.Iterations < 300 || again.Iterations != cut.Iterations || !slices.Equal(again.Dates, cut.Dates) {
+			t.Errorf("%d iterations, then %d, gave other dates", cut.Iterations, again.Iterations)
+		}
+		if slices.Equal(other.Dates, cut.Dates) {
+			t.Error("the seed makes no difference")
+		}
+	}
+}
+
+func TestASearchWithNoTimeStillGivesSoundDates(t *testing.T) {
+	a := staffed(1, 200, 6, false)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	s := New(a, Rules{}).Search(ctx, Budget{})
+	if after := with(a, s); len(workload.Overloads(a)) == 0 || len(workload.Overloads(after))+len(after.Risks()) > 0 || s.Iterations > 2*seeded {
+		t.Errorf("%d iterations left %d overloads and %d risks", s.Iterations, len(workload.Overloads(after)), len(after.Risks()))
+	}
+}
+
+// latestFinishPass is one serial pass in order of latest finish.
+func latestFinishPass(p *Problem) plan.Time {
+	_, late := p.unlimited()
+	return plan.Time(p.dated().solve(p.sorter().by(nil, func(n int32) int32 { return late[n] })).Cost.End)
+}
+
+func TestALargePlanEndsSoonerThanByOneLatestFinishPass(t *testing.T) {
+	for _, awkward := range []bool{false, true} {
+		p := New(staffed(1, 2_000, 60, awkward), Rules{})
+		if got, pass := plan.Time(p.Search(t.Context(), Budget{Iterations: 24}).Cost.End), latestFinishPass(p); got >= pass {
+			t.Errorf("the search ends at %v, and one pass at %v", got, pass)
+		}
+	}
+}
+
+// BenchmarkLargePlan reports, in working days, the length of a 2,000-block plan after one latest-finish pass and after a search.
+func BenchmarkLargePlan(b *testing.B) {
+	for _, awkward := range []bool{false, true} {
+		b.Run(map[bool]string{false: "plain", true: "absences and calendars"}[awkward], func(b *testing.B) {
+			a := staffed(1, 2_000, 60, awkward)
+			days := func(end plan.Time) float64 { return float64(a.Clock(0).Between(a.Settings.Start, end)) / 480 }
+			var s *Solution
+			for b.Loop() {
+				ctx, cancel := context.WithTimeout(b.Context(), 4*time.Second)
+				s = New(a, Rules{}).Search(ctx, Budget{})
+				cancel()
+			}
+			b.ReportMetric(days(latestFinishPass(New(a, Rules{}))), "days-by-one-pass")
+			b.ReportMetric(days(plan.Time(s.Cost.End)), "days")
+			b.ReportMetric(float64(s.Iterations), "iterations")
+		})
+	}
+}
