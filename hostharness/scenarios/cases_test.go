@@ -155,7 +155,7 @@ func TestAFingerDragsABarAndASwipeScrolls(t *testing.T) {
 		v.wantDates("b1", "2027-03-03", "2027-03-04")
 
 		left := browser.Get[float64](v.Frame, `$("#scroller").scrollLeft`)
-		empty := browser.Point{X: 350, Y: from.Y + 30}
+		empty := browser.Point{X: 350, Y: from.Y}
 		v.Swipe(empty, empty.Plus(-150, 0))
 		v.Wait(`$("#scroller").scrollLeft > %s`, left+50)
 		v.wantWrites("move_periods")

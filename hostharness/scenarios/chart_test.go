@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/palmaplan/palmaplan/hostharness"
 	"github.com/palmaplan/palmaplan/hostharness/browser"
 )
 
@@ -146,5 +149,36 @@ func TestOverlappingBlocksOfALineTakeLanes(t *testing.T) {
 		if soak, vibration := v.Reach(bar("b1")), v.Box(bar("b2")); soak.Overlaps(vibration) {
 			s.t.Errorf("the bars overlap: %v and %v", soak, vibration)
 		}
+	})
+}
+
+func TestInlineShowsTheOccupiedLinesAndFullScreenAll(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.patch(`[{"op": "add_block", "label": "Review", "start": "2028-03-06"}]`)
+		v := s.show(nil)
+		review := cell("b6", "label")
+		v.wantShown(cell(design, "label"))
+		v.wantHidden(review)
+		v.WaitText("#hidden", "1")
+		v.fullScreen()
+		v.wantShown(review)
+		v.Click(button("fullscreen"))
+		v.wantHidden(review)
+		v.Click("#hidden")
+		v.wantShown(review)
+	})
+}
+
+func TestEveryLineCanBeReachedWithoutFullScreen(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.create(manyLines(200))
+		s.imitate(hostharness.Profiles["vscode"]())
+		v := s.show(nil)
+		v.Click(bar("b1"))
+		v.Wheel(v.Box("#scroller").Centre(), 0, 3000)
+		v.wantInView(bar("b105"))
+		v.Press(kb.End)
+		v.wantSelected("b200")
+		v.wantInView(bar("b200"))
 	})
 }

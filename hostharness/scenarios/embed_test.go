@@ -2,11 +2,11 @@ package scenarios
 
 import (
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/palmaplan/palmaplan/hostharness"
 	"github.com/palmaplan/palmaplan/hostharness/browser"
 )
 
@@ -32,7 +32,7 @@ func (v *view) auditEmbed(expected ...string) {
 		}
 	}
 	for _, text := range v.Errors() {
-		if len(expected) == 0 || !strings.Contains(text, expected[0]) {
+		if !slices.ContainsFunc(expected, func(phrase string) bool { return strings.Contains(text, phrase) }) {
 			v.t.Errorf("console error: %s", text)
 		}
 	}
@@ -80,8 +80,7 @@ func TestEmbedHasItsFirstFrameInItsHTML(t *testing.T) {
 
 func TestEmbedFramedByAnotherSite(t *testing.T) {
 	t.Parallel()
-	s := &stage{backend: newBackend(t)}
-	s.profile, s.token.Name, s.screen = hostharness.Claude(), "host", desktop
+	s := newStage(t)
 	s.conversation().Run(`$("main").append(Object.assign(document.createElement("iframe"), {id: "embed", name: "embed", src: %s, style: "width: 800px; height: 500px"}))`,
 		s.link(object{"editable": true}))
 	v := &view{Frame: s.page.Frame("embed"), backend: s.backend, wasm: true}
@@ -119,4 +118,25 @@ func (v *view) wantLinkTo(panel string) {
 	page.wantRoot("editable", "false")
 	page.wantHidden(button("accept"))
 	page.auditEmbed()
+}
+
+func TestAWriteWhoseAnswerIsLostIsMadeOnce(t *testing.T) {
+	t.Parallel()
+	b := newBackend(t)
+	v := b.embed(b.link(object{"editable": true}), desktop)
+	v.Run(`const send = fetch;
+		window.fetch = async (url, options) => {
+			const answer = await send(url, options);
+			if (!options.body.includes("move_periods")) return answer;
+			window.fetch = send;
+			window.lost = true;
+			throw new TypeError("Failed to fetch");
+		}`)
+	v.dragBy(training, 7)
+	v.Wait(`window.lost`)
+	v.wantEntries(1)
+	v.wantDates(training, "2027-03-15", "2027-03-18")
+	v.Press("z", browser.Ctrl)
+	v.wantDates(training, "2027-03-08", "2027-03-11")
+	v.auditEmbed()
 }

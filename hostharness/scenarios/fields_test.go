@@ -138,3 +138,43 @@ func TestCreateABlockWithTheButton(t *testing.T) {
 		v.wantWrites("apply_patch")
 	})
 }
+
+func TestChangeAnActionsStatusInTheDetailsPane(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(nil)
+		v.DoubleClick(bar(design))
+		v.Click("#details [name=progress]")
+		v.Press(kb.Tab + kb.ArrowDown)
+		v.wantStored("the status of a1", "doing", func(s *plan.Schedule) any { return plan.StatusNames[s.Action(1).Status] })
+		v.wantWrites("set_action_status")
+	})
+}
+
+func TestTypingGoesOnWhileTheLastFieldIsWritten(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(nil)
+		v.DoubleClick(bar(training))
+		v.Click("#details [name=label]")
+		v.Retype("Coaching")
+		release := s.host.Hold("apply_patch")
+		v.Press(kb.Tab + "2027-03")
+		release()
+		v.wantLabel(training, "Coaching")
+		v.settle()
+		v.Press("-15" + kb.Enter)
+		v.wantDates(training, "2027-03-15", "2027-03-18")
+	})
+}
+
+func TestLongTextsAreCutOnScreenButNeverInTheSchedule(t *testing.T) {
+	scenario(t, func(s *stage) {
+		label := strings.Repeat("Long label. ", 80) + "The end"
+		s.patch(`[{"op": "update_block", "block": "b5", "label": "` + label + `", "notes": "` + strings.Repeat("Long notes. ", 4000) + `"}]`)
+		v := s.show(nil)
+		v.DoubleClick(cell(training, "label"))
+		v.WaitText("#details", "This text is cut")
+		v.Click("#details [name=label]")
+		v.Press(kb.Home + "A " + kb.Enter)
+		v.wantStored("a label of the length", len(label)+2, func(s *plan.Schedule) any { return len(s.Block(idOf(training)).Label) })
+	})
+}

@@ -26,7 +26,8 @@ func lifecycle(s *stage) {
 
 	v.Click(bar(build))
 	v.wantSent("ui/update-model-context", build, "Build", "gantt", "2027-0")
-	v.askAbout("Build")
+	v.Click(button("ask"))
+	v.wantSent("ui/message", `"role":"user"`, "Build")
 	v.Click(button("help"))
 	v.wantSent("ui/open-link", `"https://`)
 	v.Click(button("browser"))
@@ -48,12 +49,6 @@ func lifecycle(s *stage) {
 	if want := []string{"ui/notifications/sandbox-proxy-ready", "ui/initialize", "ui/notifications/initialized"}; !slices.Equal(methods[:3], want) {
 		s.t.Errorf("the handshake was %v, want %v", methods[:3], want)
 	}
-}
-
-func (v *view) askAbout(label string) {
-	v.t.Helper()
-	v.Click(button("ask"))
-	v.wantSent("ui/message", `"role":"user"`, label)
 }
 
 // wantFitted waits until the frame has the height that the view asked for, and shows all of the rollout with no scrolling.
@@ -184,5 +179,20 @@ func TestEchoesOfTheViewsOwnCallsChangeNothing(t *testing.T) {
 		v.settle()
 		v.wantRoot("state", "ready")
 		v.wantSelected(build)
+	})
+}
+
+// Hosts cache the page, so it may be older than the server.
+func TestAPageFromAnotherBuildUsesServerFrames(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.conversation().Inject(`new MutationObserver((_, observer) => {
+			if (!document.documentElement?.dataset.build) return;
+			document.documentElement.dataset.build = "older";
+			observer.disconnect();
+		}).observe(document, {childList: true, subtree: true})`)
+		v := s.show(nil)
+		v.dragBy(design, 7)
+		v.wantDates(build, "2027-03-15", "2027-03-19")
+		v.wantRoot("engine", "server")
 	})
 }

@@ -138,3 +138,13 @@ func TestGesturesCrossBetweenTheViewAndEmbed(t *testing.T) {
 		page.auditEmbed()
 	})
 }
+
+func TestAViewOfADeletedScheduleSaysSo(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.conversation().Inject(hurry)
+		v := s.show(nil)
+		s.call("delete_schedule", s.about(nil))
+		v.wantRoot("state", "notice")
+		v.WaitText("#notice", "deleted")
+	})
+}

@@ -76,7 +76,7 @@ func TestAProposalWithChangesThatCannotBeShownOffersNoAccept(t *testing.T) {
 	scenario(t, func(s *stage) {
 		v := s.propose(`[{"op": "move_periods", "blocks": ["Design"], "by": "1w"}, {"op": "update_block", "block": "Training", "notes": "Book a room"}]`)
 		v.wantDrawn(design, "2027-03-08", "2027-03-12")
-		v.WaitText("body", "Training", "notes")
+		v.WaitText("#changes", "cannot show", "Notes of “Training”")
 		v.wantHidden(button("accept"))
 	})
 }

@@ -26,16 +26,22 @@ type stage struct {
 	views []*view
 }
 
+func newStage(t *testing.T) *stage {
+	return &stage{backend: newBackend(t), profile: hostharness.Claude(), token: auth.TokenSpec{Name: "host"}, screen: desktop}
+}
+
 // scenario runs twice: under the specification's strict policy, and with WebAssembly allowed.
 func scenario(t *testing.T, play func(*stage)) {
 	t.Parallel()
 	for _, policy := range []string{"strict", "wasm"} {
 		t.Run(policy, func(t *testing.T) {
 			t.Parallel()
-			s := &stage{backend: newBackend(t), profile: hostharness.Claude(), token: auth.TokenSpec{Name: "host"}, screen: desktop}
+			s := newStage(t)
 			s.profile.WASM = policy == "wasm"
 			play(s)
-			s.audit()
+			for _, fault := range s.audit() {
+				t.Error(fault)
+			}
 		})
 	}
 }
