@@ -4,7 +4,9 @@ import (
 	"math"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -105,32 +107,6 @@ func (tab *Tab) Wheel(at Point, right, down float64) {
 	call(tab, turn, map[string]any{"type": "mouseWheel", "x": at.X, "y": at.Y, "deltaX": right, "deltaY": down})
 }
 
-func (tab *Tab) touch(kind input.DispatchTouchEventType, at ...Point) {
-	tab.t.Helper()
-	params := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}}
-	for _, point := range at {
-		params.TouchPoints = append(params.TouchPoints, &input.TouchPoint{X: point.X, Y: point.Y})
-	}
-	call(tab, input.DispatchTouchEvent, params)
-}
-
-// Tap touches the middle of an element.
-func (f *Frame) Tap(selector string) {
-	f.t.Helper()
-	f.touch(input.DispatchTouchEventTypeTouchStart, f.Reach(selector).Centre())
-	f.touch(input.DispatchTouchEventTypeTouchEnd)
-}
-
-// Swipe draws a finger from one point to another.
-func (tab *Tab) Swipe(from, to Point) {
-	tab.t.Helper()
-	tab.touch(input.DispatchTouchEventTypeTouchStart, from)
-	for stride := 1; stride <= strides; stride++ {
-		tab.touch(input.DispatchTouchEventTypeTouchMove, between(from, to, stride))
-	}
-	tab.touch(input.DispatchTouchEventTypeTouchEnd)
-}
-
 // Press presses keys in turn: characters, or package kb's named keys.
 func (tab *Tab) Press(keys string, modifiers ...Modifier) {
 	tab.t.Helper()
@@ -144,4 +120,12 @@ func (tab *Tab) Retype(text string) {
 	tab.t.Helper()
 	call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Commands: []string{"selectAll"}})
 	call(tab, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// Pick gives a file to a file input, as the system's dialog would.
+func (f *Frame) Pick(selector, path string) {
+	f.t.Helper()
+	id, _ := f.context(f.Name)
+	found := call(f.Tab, runtime.Evaluate, runtime.EvaluateParams{Expression: fill(`document.querySelector(%s)`, []any{selector}), ContextID: id})
+	call(f.Tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: found.Result.ObjectID})
 }

@@ -1,6 +1,6 @@
-package scenarios
-
 // Faults that users have reported in other Gantt tools.
+
+package scenarios
 
 import (
 	"regexp"

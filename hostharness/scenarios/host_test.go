@@ -3,10 +3,8 @@ package scenarios
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/palmaplan/palmaplan/hostharness"
-	"github.com/palmaplan/palmaplan/hostharness/browser"
 )
 
 func TestEachHostGetsOnlyWhatItOffers(t *testing.T) {
@@ -113,11 +111,8 @@ func TestTheWheelOverAnInlineViewScrollsTheConversation(t *testing.T) {
 		s.create(manyLines(60))
 		s.imitate(hostharness.Profiles["vscode"]())
 		v := s.show(nil)
-		at := v.Reach(bar("b2")).Centre()
-		// A view with more lines than room may scroll first, but must then hand over.
-		browser.Eventually(s.t, func() error {
-			v.Wheel(at.Plus(0, float64(time.Now().UnixMilli()%40)), 0, 600)
-			return holds(browser.Get[bool](s.page, `scrollY > 0`), "the conversation has not scrolled")
-		})
+		v.Wheel(v.Reach(bar("b2")).Centre(), 0, 240)
+		s.page.Wait(`scrollY > 0`)
+		v.WaitEqual(0, `$("#scroller").scrollTop`)
 	})
 }

@@ -59,13 +59,15 @@ func TestPollingEasesOffAndPicksUpAgain(t *testing.T) {
 	scenario(t, func(s *stage) {
 		s.conversation().Inject(hurry)
 		v := s.show(nil)
-		v.Wait(`delays.filter(ms => ms === 15000).length >= 3`)
-		if delays := browser.Get[[]float64](v.Frame, `delays.splice(0)`); delays[0] != 2000 || slices.Max(delays) != 15000 || !slices.IsSorted(delays) {
-			s.t.Errorf("the pauses between polls were %v ms, want them to rise from 2000 to 15000", delays)
-		}
+		const eased = `delays.slice(-3).join() === "15000,15000,15000"`
+		v.Wait(eased)
+		v.Run(`delays.length = 0`)
 		s.patch(slip)
 		v.wantDrawn(design, "2027-03-08", "2027-03-12")
-		v.Wait(`delays.includes(2000)`)
+		v.Wait(`delays.includes(2000) && ` + eased)
+		if delays := browser.Get[[]float64](v.Frame, `delays.slice(delays.lastIndexOf(2000))`); !slices.IsSorted(delays) || delays[1] > 4000 {
+			s.t.Errorf("the pauses between polls were %v ms, want them to rise gently from 2000 to 15000", delays)
+		}
 	})
 }
 

@@ -1,7 +1,6 @@
 package scenarios
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -49,16 +48,22 @@ func (v *view) ready() {
 		engine = "wasm"
 	}
 	v.wantRoot("engine", engine)
+	v.settle()
 }
 
-// settle waits until the view has dealt with all input so far, and the record has all that it sent.
+// settle waits until the view has dealt with all input and answers so far, and the record has all that it sent.
 func (v *view) settle() {
 	v.t.Helper()
-	v.Painted()
-	v.wantRoot("pending", "0")
-	if v.mounted != "" {
-		v.asHost(`bridge.ping()`)
-	}
+	browser.Eventually(v.t, func() error {
+		before, open := v.requests()
+		v.Painted()
+		v.wantRoot("pending", "0")
+		if v.mounted != "" {
+			v.asHost(`bridge.ping()`)
+		}
+		after, _ := v.requests()
+		return holds(open == 0 && after == before, "the view is still waiting for its host")
+	})
 }
 
 // asHost runs a script on the conversation page's object for this view.
@@ -112,77 +117,6 @@ func (v *view) wantEntries(want int) {
 	}
 }
 
-// rpc is a JSON-RPC message.
-type rpc struct {
-	ID     json.RawMessage
-	Method string
-	Params json.RawMessage
-	Result json.RawMessage
-}
-
-// sent lists what the view has sent to its host under a method, or everything for "".
-func (v *view) sent(method string) []rpc {
-	v.t.Helper()
-	var found []rpc
-	for _, message := range v.Messages() {
-		if message.From == v.Name {
-			if decoded := recast[rpc](v.t, message.Data); method == "" || decoded.Method == method {
-				found = append(found, decoded)
-			}
-		}
-	}
-	return found
-}
-
-type toolCall struct {
-	Name      string
-	Arguments object
-}
-
-// calls lists the view's calls to a tool, or to any for "".
-func (v *view) calls(tool string) []toolCall {
-	v.t.Helper()
-	var found []toolCall
-	for _, message := range v.sent("tools/call") {
-		if call := recast[toolCall](v.t, message.Params); tool == "" || call.Name == tool {
-			found = append(found, call)
-		}
-	}
-	return found
-}
-
-var readingTools = []string{"view_load", "view_frame", "get_changes_since", "export_schedule"}
-
-func (v *view) writes() []string {
-	v.t.Helper()
-	var tools []string
-	for _, call := range v.calls("") {
-		if !slices.Contains(readingTools, call.Name) {
-			tools = append(tools, call.Name)
-		}
-	}
-	return tools
-}
-
-// wantSent waits until the parameters of the last message under a method hold every phrase, and returns them.
-func (v *view) wantSent(method string, phrases ...string) (params json.RawMessage) {
-	v.t.Helper()
-	browser.Eventually(v.t, func() error {
-		messages := v.sent(method)
-		if len(messages) == 0 {
-			return fmt.Errorf("the view has sent no %s", method)
-		}
-		params = messages[len(messages)-1].Params
-		for _, phrase := range phrases {
-			if !strings.Contains(string(params), phrase) {
-				return fmt.Errorf("the last %s lacks %q: %s", method, phrase, params)
-			}
-		}
-		return nil
-	})
-	return params
-}
-
 func (v *view) wantShown(selectors ...string) {
 	v.t.Helper()
 	for _, selector := range selectors {
@@ -206,6 +140,7 @@ func (v *view) fullScreen() {
 	v.t.Helper()
 	v.Click(button("fullscreen"))
 	v.wantRoot("mode", "fullscreen")
+	v.settle()
 }
 
 // wantAt waits until an element's left edge is at a place in the tab.

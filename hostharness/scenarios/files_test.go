@@ -1,0 +1,59 @@
+package scenarios
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// exportTable exports a CSV from the view, and fetches the link that it hands to the host in a message.
+func (v *view) exportTable(method string) string {
+	v.t.Helper()
+	v.Click(button("files"))
+	v.Click(button("export") + "[data-value=csv]")
+	params := v.wantSent(method, v.url+"/embed/")
+	response, err := http.Get(recast[string](v.t, json.RawMessage(regexp.MustCompile(`"http[^"]+"`).Find(params))))
+	must(v.t, err)
+	defer response.Body.Close()
+	table, err := io.ReadAll(response.Body)
+	must(v.t, err)
+	return string(table)
+}
+
+func TestExportFromTheView(t *testing.T) {
+	variants(t, map[string]string{"download": "ui/download-file", "link": "ui/open-link"}, func(s *stage, method string) {
+		if method == "ui/open-link" {
+			s.profile = s.profile.Without("downloadFile")
+			s.profile.StripStructured = true
+		}
+		v := s.show(object{"filter": "group:Prepare"})
+		if table := v.exportTable(method); !strings.Contains(table, "2027-03-08,2027-03-12") || strings.Contains(table, "Training") {
+			s.t.Errorf("the export of what the filter shows is:\n%s", table)
+		}
+		v.wantAccessible()
+		v.wantWrites()
+	})
+}
+
+func TestAPickedFileBecomesAProposal(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(nil)
+		table := v.exportTable("ui/download-file")
+		file := filepath.Join(s.t.TempDir(), "edited.csv")
+		must(s.t, os.WriteFile(file, []byte(strings.Replace(table, "2027-03-08,2027-03-11", "2027-03-15,2027-03-18", 1)), 0o644))
+		v.Pick("#upload", file)
+		v.wantRoot("panel", "proposal")
+		v.wantDrawn(training, "2027-03-15", "2027-03-18")
+		v.wantWrites()
+		v.Click(button("accept"))
+		v.wantStored(training, "2027-03-15 2027-03-18", func(s *plan.Schedule) any { return datesOf(s, training) })
+		v.wantWrites("apply_patch")
+	})
+}
