@@ -158,7 +158,6 @@ func (f *forward) passGate(n node) bool {
 
 func (f *forward) placeBlock(n node) {
 	b, intent := f.Blocks[n], f.intents[n]
-	opens := f.Settings.Primavera && b.Milestone() && f.isOpening(b, f.spans[n].Start)
 	free := intent != Keep && intent != KeepDay && !b.Fixed() && f.mode != plan.Manual
 	switch {
 	case intent == Earliest || free && f.mode == plan.Auto:
@@ -172,16 +171,6 @@ func (f *forward) placeBlock(n node) {
 	case free:
 		f.spans[n] = f.delay(n, f.pushed(n))
 	}
-	if opens { // Primavera's start milestone opens the next working day, where its finish milestone closes the last
-		t := f.ClockOf(b).StartAt(f.ClockOf(b).Offset(f.spans[n].Start))
-		f.spans[n] = plan.Span{Start: t, End: t}
-	}
-}
-
-// isOpening reports whether work on a block's calendar resumes at an instant.
-func (f *forward) isOpening(b *plan.Block, t plan.Time) bool {
-	clock := f.ClockOf(b)
-	return clock.StartAt(clock.Offset(t)) == t && clock.EndAt(clock.Offset(t)) != t
 }
 
 func (f *forward) placeEarliest(n node, b *plan.Block) {

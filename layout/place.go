@@ -19,6 +19,9 @@ func placeFrom(clock *plan.Clock, b *plan.Block, bounds plan.Span, offset plan.M
 	}
 	if b.Milestone() {
 		t := max(bounds.Start, bounds.End)
+		if b.Opens {
+			t = clock.StartAt(clock.Offset(t))
+		}
 		if constraint.Kind.Ceiling() {
 			t = min(t, constraint.At)
 		}

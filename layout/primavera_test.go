@@ -23,7 +23,7 @@ func TestWherePrimaverasRulesDiffer(t *testing.T) {
 		draft.Put(&settings)
 		draft.Put(&plan.Line{ID: 1})
 		for id, days := range []plan.Minutes{long: 5, late: 1, next: 1, mark: 0, early: 1} {
-			b := &plan.Block{ID: plan.ID(id), Line: 1, Label: "B", Duration: days * clock.DayLength}
+			b := &plan.Block{ID: plan.ID(id), Line: 1, Label: "B", Duration: days * clock.DayLength, Opens: primavera && id == mark}
 			if id == late {
 				b.Constraint.Kind = plan.AsLateAsPossible
 			}
