@@ -33,6 +33,8 @@ func Launch() (*Browser, error) {
 		chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-smooth-scrolling", true),
+		// Even headless, each window would load its address bar in a process of its own, at a third of a scenario's cost.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI"),
 		// Frames of all origins then share their tab's process, and so its debugging session.
 		chromedp.Flag("disable-site-isolation-trials", true),
 		// Headless Chromium otherwise says that it has no mouse.
