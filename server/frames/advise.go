@@ -23,17 +23,17 @@ import (
 // The adviser's panels are named by one key of a query, with their own options: advice=forecast?runs=1000.
 const adviceKey = "advice"
 
-// AdviceQuery names one of the adviser's panels.
-func AdviceQuery(name string, options url.Values) url.Values {
-	return url.Values{adviceKey: {strings.TrimSuffix(name+"?"+options.Encode(), "?")}}
-}
-
 // Adviser answers a query under a caller's rights. A tool and its panel both ask it, so they cannot disagree.
 type Adviser struct {
 	Planner *planner.Planner
 	Caller  planner.Caller
 	State   *planner.State
 	Query   url.Values
+}
+
+// Choose makes the query name one of the adviser's panels.
+func (a Adviser) Choose(name string, options url.Values) {
+	a.Query.Set(adviceKey, strings.TrimSuffix(name+"?"+options.Encode(), "?"))
 }
 
 func (a Adviser) options() url.Values {

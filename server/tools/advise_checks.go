@@ -49,7 +49,7 @@ func checkSchedule(c *call, in checkInput) (*reply, error) {
 	if in.Check != "" && !slices.Contains(checks.Names(), in.Check) {
 		return nil, invalid("check", unknownName(in.Check, checks.Names(), &unknownChoice))
 	}
-	adviser, err := c.adviser(in.Schedule, "", nil, map[string]string{"reference": in.Reference})
+	adviser, err := c.adviser(in.Schedule, map[string]string{"reference": in.Reference})
 	if err != nil {
 		return nil, err
 	}

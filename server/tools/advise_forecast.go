@@ -76,10 +76,11 @@ func runForecast(c *call, in forecastInput) (*reply, error) {
 	if err != nil && in.Date != "" {
 		return nil, plan.InField("date", err)
 	}
-	adviser, err := c.adviser(in.Schedule, "forecast", options, nil)
+	adviser, err := c.adviser(in.Schedule, nil)
 	if err != nil {
 		return nil, err
 	}
+	adviser.Choose("forecast", options)
 	f, err := adviser.Forecast(c.ctx)
 	if err != nil {
 		return nil, err
@@ -97,7 +98,7 @@ func runForecast(c *call, in forecastInput) (*reply, error) {
 	text.section(&assumptionsHeading, bulleted(out.Assumptions))
 	text.section(&deadlinesHeading, mapped(out.Deadlines, func(d chanceEntry) string { return "- " + d.Label + " | " + strconv.Itoa(d.Percent) + "%" }))
 	text.section(&milestonesHeading, mapped(out.Milestones, func(m milestoneForecast) string {
-		return "- " + words(" | ", m.ID+" "+m.Label, c.say(plannedFor.With(m.Planned)), m.percentiles.String())
+		return "- " + words(" | ", m.ID+" "+m.Label, c.say(plannedFor.With(m.Planned)), m.String())
 	}))
 	text.section(&criticalHeading, mapped(out.Critical, func(b chanceEntry) string { return "- " + b.ID + " " + b.Label + " | " + strconv.Itoa(b.Percent) + "%" }))
 	text.line(out.More, c.linkLine(out.shown))
@@ -137,22 +138,4 @@ func (c *call) forecastOutput(state *planner.State, f *forecast.Forecast, offset
 	out.More = c.moreOfLists("forecast", offset, listPage{len(f.Milestones), len(out.Milestones)},
 		listPage{len(f.Deadlines), len(out.Deadlines)}, listPage{len(critical), len(out.Critical)})
 	return out
-}
-
-// listPage is how long a list is, and how much of it a result shows.
-type listPage struct {
-	total, shown int
-}
-
-// moreOfLists says how to go on with several lists that share an offset: from where the shortest cut one stopped.
-func (c *call) moreOfLists(tool string, offset int, lists ...listPage) string {
-	rest, next := 0, 0
-	for _, list := range lists {
-		if end := offset + list.shown; end < list.total {
-			if rest += list.total - end; next == 0 || end < next {
-				next = end
-			}
-		}
-	}
-	return c.more(rest, 0, tool+" offset="+strconv.Itoa(next))
 }

@@ -97,10 +97,11 @@ type reportDownload struct {
 }
 
 func statusReport(c *call, in statusInput) (*reply, error) {
-	adviser, err := c.adviser(in.Schedule, "report", nil, map[string]string{"reference": in.Reference})
+	adviser, err := c.adviser(in.Schedule, map[string]string{"reference": in.Reference})
 	if err != nil {
 		return nil, err
 	}
+	adviser.Choose("report", nil)
 	report, rank, err := adviser.Report(c.ctx)
 	if err != nil {
 		return nil, err

@@ -10,7 +10,6 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise/panel"
 	"github.com/palmaplan/palmaplan/server/advise/workload"
-	"github.com/palmaplan/palmaplan/server/frames"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
@@ -28,36 +27,6 @@ type workloadInput struct {
 	To             string   `json:"to,omitempty"`
 	Members        []string `json:"members,omitempty"`
 	OtherSchedules bool     `json:"other_schedules,omitempty" jsonschema:"add namesakes' work in your other schedules"`
-}
-
-// advised opens the result of every adviser's tool that has a panel.
-type advised struct {
-	receipt
-	Panel string `json:"panel"`
-	shown
-}
-
-// adviser opens a schedule for one of the adviser's panels. Options that are empty are left out.
-func (c *call) adviser(schedule, name string, options url.Values, shared map[string]string) (frames.Adviser, error) {
-	query := frames.AdviceQuery(name, options)
-	for key, value := range shared {
-		if len(value) > maxOption {
-			return frames.Adviser{}, plan.InField(key, plan.Refuse(plan.TooLarge, optionTooLong.With(maxOption)))
-		} else if value != "" {
-			query.Set(key, value)
-		}
-	}
-	state, err := c.open(schedule)
-	if err == nil {
-		err = frames.Check(query)
-	}
-	return frames.Adviser{Planner: c.planner, Caller: c.caller, State: state, Query: query}, err
-}
-
-func (c *call) advise(adviser frames.Adviser, name, summary string) (advised, error) {
-	state := adviser.State
-	view, err := c.show(state, adviser.Query)
-	return advised{receipt{state.ID, state.Rank, state.Finish().String(), summary}, name, view}, err
 }
 
 type workloadOutput struct {
@@ -93,7 +62,7 @@ type overloadEntry struct {
 const maxMembersNamed = 50
 
 func getWorkload(c *call, in workloadInput) (*reply, error) {
-	adviser, err := c.adviser(in.Schedule, "workload", nil, map[string]string{"from": in.From, "to": in.To})
+	adviser, err := c.adviser(in.Schedule, map[string]string{"from": in.From, "to": in.To})
 	if err != nil {
 		return nil, err
 	}
@@ -115,7 +84,7 @@ func getWorkload(c *call, in workloadInput) (*reply, error) {
 	if in.OtherSchedules {
 		options.Set("others", "1")
 	}
-	adviser.Query["advice"] = frames.AdviceQuery("workload", options)["advice"]
+	adviser.Choose("workload", options)
 	table, err := adviser.Workload(c.ctx)
 	if err != nil {
 		return nil, err

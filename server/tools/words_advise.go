@@ -34,7 +34,7 @@ var (
 
 var (
 	forecastIs = plan.Phrase{
-		EN: "{0} finishes by {1}. The planned finish, {2}, has a {3}% chance.",
+		EN: "{0} finishes by {1}. The planned finish, {2}, has a chance of {3}%.",
 		FR: "{0} finit d’ici {1}. La fin prévue, le {2}, a {3} % de chances.",
 	}
 	chanceBy           = plan.Phrase{EN: "Chance of finishing by {0}: {1}%.", FR: "Chances de finir d’ici le {0} : {1} %."}

@@ -51,7 +51,9 @@ func (v *adviser) attempts() []attempt {
 		last = append(last, attempt{StandInAndShorten, staffed, v.shortening(solve)})
 		v.searches++
 	}
-	v.searches += len(levers)
+	if v.searches += len(levers); v.Goal == Date && len(v.overloads) > 0 {
+		v.searches *= 2 // each may have to be made again within capacity
+	}
 	return slices.Concat(first, levers, last)
 }
 
@@ -69,7 +71,10 @@ func (v *adviser) attempt(try attempt) (*Proposal, error) {
 	if err := v.resolve(proposal); err != nil {
 		return nil, err
 	}
-	v.verify(proposal)
+	if v.verify(proposal); v.Goal == Date && proposal.MoreOverload > 0 && try.rules.Limits != nil {
+		try.rules.Limits = nil // time must not be gained by leaning on those who are overloaded already
+		return v.attempt(try)
+	}
 	return proposal, nil
 }
 

@@ -89,22 +89,34 @@ func (b *batches[K]) add(key K, id plan.ID) {
 	b.blocks[key] = append(b.blocks[key], name(id))
 }
 
-func (v *adviser) move(p *Proposal) (commands []edit.Command) {
-	var shifts batches[string]
+// move shifts blocks, then milestones, which would otherwise follow a link within their day.
+func (v *adviser) move(p *Proposal) []edit.Command {
+	var shifts [2]batches[string]
+	var commands, placed []edit.Command
 	for id, b := range v.Blocks {
-		switch from, to := v.Dates[id].Start, p.solution.Dates[id].Start; {
-		case from == to:
-		case b.Milestone():
-			commands = append(commands, edit.MovePeriods{Blocks: []string{name(b.ID)}, To: to.String(), Mode: manual})
+		from, to := v.Dates[id].Start, p.solution.Dates[id].Start
+		if from == to {
+			continue
+		}
+		clock := v.solving.ClockOf(b)
+		closes := func(t plan.Time) bool {
+			return t == clock.EndAt(clock.Offset(t)) && t != clock.StartAt(clock.Offset(t))
+		}
+		switch by := minutes(clock, clock.Between(from, to)); {
+		case !b.Milestone():
+			shifts[0].add(by, b.ID)
+		case closes(from) && closes(to): // a shift keeps a milestone at the same edge of the day
+			shifts[1].add(by, b.ID)
 		default:
-			clock := v.solving.ClockOf(b)
-			shifts.add(minutes(clock, clock.Between(from, to)), b.ID)
+			placed = append(placed, edit.MovePeriods{Blocks: []string{name(b.ID)}, To: to.String(), Mode: manual})
 		}
 	}
-	for _, by := range shifts.keys {
-		commands = append(commands, edit.MovePeriods{Blocks: shifts.blocks[by], By: by, Mode: manual})
+	for _, batch := range shifts {
+		for _, by := range batch.keys {
+			commands = append(commands, edit.MovePeriods{Blocks: batch.blocks[by], By: by, Mode: manual})
+		}
 	}
-	return commands
+	return append(commands, placed...)
 }
 
 func (v *adviser) pause(p *Proposal) (commands []edit.Command) {

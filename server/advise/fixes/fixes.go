@@ -99,7 +99,7 @@ const maxProposals = 3
 type adviser struct {
 	*layout.Analysis
 	Request
-	ctx       context.Context //nolint:containedctx // It lives as long as one request.
+	ctx       context.Context
 	overloads []workload.Overload
 	peaks     map[plan.ID]int // of the members who are overloaded, in percent
 	rules     level.Rules

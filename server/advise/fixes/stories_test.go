@@ -155,6 +155,13 @@ func TestStories(t *testing.T) {
 			plan:    []edit.Command{block("A", "5d", "Ada"), block("B", "5d", "Ada"), edit.MovePeriods{Blocks: []string{"B"}, By: "1w"}},
 			request: fixes.Request{Goal: fixes.Date, By: by(10, 29)}, blockers: []string{"“B” (b2) waits for “Ada” to finish “A” (b1)"}, best: "2027-11-05",
 		},
+		"nor by overloading one further": {
+			plan: []edit.Command{
+				block("A", "5d", "Ada"), block("B", "5d", "Ada"), block("C", "1d", "Ada"), edit.MovePeriods{Blocks: []string{"B"}, By: "1w"},
+				edit.MovePeriods{Blocks: []string{"C"}, By: "1w"},
+			},
+			request: fixes.Request{Goal: fixes.Date, By: by(11, 1)}, blockers: []string{"waits for “Ada”"}, best: "2027-11-08",
+		},
 		"nor in the past": {
 			plan:     append(chain[:3:3], edit.MovePeriods{Blocks: []string{"A"}, By: "2w"}),
 			request:  fixes.Request{Goal: fixes.Date, By: by(11, 9), Env: edit.Env{Today: plan.DayOf(2027, 11, 1)}},

@@ -84,7 +84,7 @@ func (c *Curve) add(day plan.Day, runs int32) {
 		c.First = day
 	}
 	if day < c.First {
-		c.runs, c.First = append(make([]int32, c.First-day, int(c.First-day)+len(c.runs)), c.runs...), day //nolint:makezero // The zeros are the new days.
+		c.runs, c.First = slices.Concat(make([]int32, c.First-day), c.runs), day
 	}
 	for day > c.Last() {
 		c.runs = append(c.runs, 0)

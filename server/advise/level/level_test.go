@@ -93,7 +93,7 @@ func TestWithNobodyOnThemBlocksGetTheDatesOfTheForwardPass(t *testing.T) {
 		intents := make([]layout.Intent, len(a.Blocks))
 		p, dice := New(a, Rules{}), plantest.Dice(seed)
 		for id := range intents[1:] {
-			if intents[id+1] = layout.Keep; p.Movable(plan.ID(id + 1)) {
+			if intents[id+1] = layout.Keep; p.tasks[id+1].freedom == free {
 				intents[id+1] = layout.Fit
 			}
 		}

@@ -151,9 +151,6 @@ func (t *task) shortfall(span, bounds plan.Span) int64 {
 	return max(t.gap(span.Start, bounds.Start), t.gap(span.End, bounds.End))
 }
 
-// Movable reports whether the rules let a block's start change.
-func (p *Problem) Movable(id plan.ID) bool { return p.tasks[id].freedom == free }
-
 // Stretchable reports whether the rules let a block's end change.
 func (p *Problem) Stretchable(id plan.ID) bool { return p.tasks[id].freedom != fixed }
 
