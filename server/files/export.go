@@ -62,6 +62,9 @@ func (f Format) Export(s Subject) (File, []plan.Message, error) {
 	}
 	f.reportLacks(s.Schedule, &report)
 	err := f.write(&out, s, &report)
+	if out.Len() > intake.MaxBytes && f.HoldsPrivate {
+		report.Warn(tooBigToRead.With(intake.MaxBytes >> 20))
+	}
 	return File{Name: f.FileName(s.Settings.Name), Data: out.Bytes()}, report.Warnings(), err
 }
 

@@ -68,9 +68,8 @@ func TestPrimavera(t *testing.T) {
 }
 
 func TestGanttProject(t *testing.T) {
-	imported := read(t, sample(t, "plan.gan"), files.Options{})
-	a := imported.Current
-	same(t, "blocks", listing(a), "Lot > Pack 2027-03-01..2027-03-05 4d\nLot > Drive 2027-03-05..2027-03-05 1d <Pack SS+2d\nIn 2027-03-08..2027-03-08 0d <Drive")
+	imported, a := readSample(t, "plan.gan",
+		"Lot > Pack 2027-03-01..2027-03-05 4d", "Lot > Drive 2027-03-05..2027-03-05 1d <Pack SS+2d", "In 2027-03-08..2027-03-08 0d <Drive")
 	pack := named(t, a, "Pack")
 	same(t, "details", fmt.Sprintln(pack.Color, pack.Notes, pack.Progress.Percent(), a.AssignmentsText(pack.Assignments)), "#ff0066 Fragile 25 Ada 50%\n")
 	same(t, "absences", absences(a), "Ada 2027-03-15..2027-03-16;")
@@ -84,8 +83,8 @@ func TestMermaid(t *testing.T) {
 		"Lot > Drive #2 2027-03-10..2027-03-18 7d\nLot > In 2027-03-18..2027-03-18 0d <Drive #2")
 	same(t, "done", a.Blocks[1].Finished(), true)
 
-	hours := read(t, "gantt\ndateFormat HH:mm\nA :22:30, 2h", files.Options{Start: "2027-06-05"})
-	same(t, "hours", listing(hours.Current), "A 2027-06-05T22:30..2027-06-06T00:30 2h")
+	hours := read(t, "gantt\ndateFormat HH:mm\nWeekend shift :22:30, 2h", files.Options{Start: "2027-06-05"})
+	same(t, "hours", listing(hours.Current), "Weekend shift 2027-06-05T22:30..2027-06-06T00:30 2h")
 	says(t, worded(hours.Warnings), "counted from 2027-06-05")
 }
 

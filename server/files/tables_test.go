@@ -132,6 +132,8 @@ func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		facts   []string
 	}{
 		"ambiguous dates":  {"name,start,end\nA,01/02/2027,01/03/2027", plan.Ambiguous, []string{"Line 2", "“start”", "01/02/2027", "--dates"}},
+		"English Lot":      {"name,Lot,Reference,start,duration\nA,1,R,01/02/2027,1", plan.Ambiguous, []string{"01/02/2027"}},
+		"bare, then open":  {"name,duration\n5\" pipe,1\n\"A,1\nB,2\n", plan.Invalid, []string{"Line 3", "quotation"}},
 		"both orders":      {"name,start,end\nA,13/02/2027,02/14/2027", plan.Invalid, []string{"13/02/2027", "02/14/2027"}},
 		"no such day":      {"name,start,duration\n\nA,2027-02-30,1", plan.Invalid, []string{"Line 3", "“start”", "2027-02-30"}},
 		"no year":          {"name,start,duration\nA,1 March,1", plan.Invalid, []string{"1 March"}},

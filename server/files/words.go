@@ -102,4 +102,8 @@ var (
 		EN: "Line {0} holds a NUL byte, so it is not plain text. {1}",
 		FR: "La ligne {0} contient un octet NUL : ce n’est pas du texte. {1}",
 	}
+	tooBigToRead = plan.Phrase{
+		EN: "The file is larger than the {0} MB that import reads. To back this schedule up, copy the database.",
+		FR: "Le fichier dépasse les {0} Mo que lit l’import. Pour sauvegarder ce planning, copiez la base de données.",
+	}
 )

@@ -148,23 +148,29 @@ func (c *call) amend(file files.File, options files.Options, in importInput) (*r
 		return nil, err
 	}
 	told := c.account(result.Reading, result.Warnings, result.Conflicts)
+	answer, err := c.proposeMerged(state, result.After)
+	if err != nil {
+		return nil, err
+	}
 	data := struct {
 		*report
 		account
-	}{&report{ScheduleID: state.ID, Rank: state.Rank, Summary: c.say(fileChangesNothing.With()), Finish: state.Finish().String()}, told}
-	if len(layout.Compare(state.Analysis, result.After).Changes) == 0 {
-		return &reply{Text: words("\n", data.Summary, c.accountText(told)), Data: data}, nil
-	}
-	proposal, err := c.planner.Propose(c.ctx, c.caller, state, result.After, nil)
-	if err != nil {
-		return nil, err
-	}
-	answer, err := c.proposed(state, proposal)
-	if err != nil {
-		return nil, err
-	}
+	}{account: told}
 	data.report, _ = answer.Data.(*report)
 	return &reply{Text: words("\n", c.accountText(told), answer.Text), Data: data, Meta: answer.Meta}, nil
+}
+
+func (c *call) proposeMerged(state *planner.State, after *layout.Analysis) (*reply, error) {
+	if len(plan.Diff(state.Schedule, after.Schedule)) == 0 {
+		finish := state.Finish().String()
+		unchanged := &report{ScheduleID: state.ID, Rank: state.Rank, Summary: c.say(fileChangesNothing.With()), Finish: finish, FinishBefore: finish}
+		return c.showReport(state, unchanged, url.Values{})
+	}
+	proposal, err := c.planner.Propose(c.ctx, c.caller, state, after, nil)
+	if err != nil {
+		return nil, err
+	}
+	return c.proposed(state, proposal)
 }
 
 func (c *call) account(reading, warnings, conflicts []plan.Message) account {

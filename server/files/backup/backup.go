@@ -3,6 +3,7 @@
 package backup
 
 import (
+	"bytes"
 	"cmp"
 	"io"
 	"strings"
@@ -51,6 +52,9 @@ func Read(text []byte) (*intake.Imported, error) {
 		}
 		return nil, intake.Invalid(&notABackup)
 	}
+	if bytes.Count(text, []byte("{")) > maxObjects {
+		return nil, intake.TooManyTasks()
+	}
 	var in file
 	if err := json.Unmarshal(text, &in, json.WithUnmarshalers(unmarshalers), json.RejectUnknownMembers(true)); err != nil {
 		return nil, unreadable(text, err)
@@ -78,8 +82,11 @@ func Read(text []byte) (*intake.Imported, error) {
 	return imported, nil
 }
 
-// maxCopiedItems bounds the memory that a small file can ask for, since each version is a state of its own.
-const maxCopiedItems = 50_000_000
+// These bound the memory that a small file can ask for. Each version is a state of its own.
+const (
+	maxObjects     = 3_000_000
+	maxCopiedItems = 50_000_000
+)
 
 func unreadable(text []byte, err error) error {
 	var offset int64

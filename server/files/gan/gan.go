@@ -21,7 +21,7 @@ type reader struct {
 // Read reads a project from UTF-8 text.
 func Read(text []byte) (*intake.Document, error) {
 	r := &reader{Document: &intake.Document{}, positions: map[string]intake.Position{}}
-	if err := intake.DecodeXML(text, &r.file); err != nil {
+	if err := intake.DecodeXML(text, "task", &r.file); err != nil {
 		return nil, err
 	}
 	r.Name, r.Notes = r.file.Name, r.file.Description
@@ -76,7 +76,7 @@ func (r *reader) readTasks(tasks []task, parent intake.Position) error {
 		address, _ := url.QueryUnescape(t.WebLink)
 		timing := t.timing()
 		out := intake.Task{
-			At: t.line, Key: t.ID, Name: t.Name, Parent: parent, Start: timing.Start, Duration: timing.Duration,
+			At: t.line, Key: t.ID, Name: t.Name, Parent: parent, Start: timing.Start, Duration: timing.Duration, Opens: true,
 			Progress: intake.Share(t.Complete), Notes: strings.TrimSpace(t.Notes) + "\n" + cmp.Or(address, t.WebLink),
 		}
 		if color := strings.ToLower(t.Color); plan.ValidColor(color) && color != "#000000" { // black is its default for milestones

@@ -57,7 +57,7 @@ type Task struct {
 	Deadline               plan.Moment
 	ActualStart, ActualEnd plan.Moment
 	Progress               plan.Fraction
-	Pinned                 bool
+	Pinned, Opens          bool // as for a block
 
 	Assignments  []plan.Assignment // by place in Members, from 1
 	Actions      []plan.Action

@@ -109,6 +109,7 @@ func (b *builder) addBlock(task *Task, block *plan.Block) error {
 	if err != nil {
 		return err
 	}
+	block.Opens = task.Opens && block.Milestone()
 	b.addLimits(task, block)
 	switch {
 	case timing.Start.Day == 0 && timing.End.Day == 0:

@@ -19,6 +19,9 @@ import (
 // MaxBytes is the size of the largest file, also once unzipped.
 const MaxBytes = 50 << 20
 
+// MaxTasks leaves room for as many groups as blocks.
+const MaxTasks = 2 * plan.MaxBlocks
+
 // TooBig refuses a file beyond MaxBytes.
 func TooBig() error { return plan.Refuse(plan.TooLarge, fileTooBig.With(MaxBytes>>20)) }
 
@@ -50,8 +53,11 @@ func NewXMLDecoder(text []byte) *xml.Decoder {
 	return decoder
 }
 
-// DecodeXML fills a value from a whole document.
-func DecodeXML(text []byte, value any) error {
+// DecodeXML fills a value from a whole document, unless it plainly has too many elements for tasks.
+func DecodeXML(text []byte, taskElement string, value any) error {
+	if bytes.Count(text, []byte("<"+taskElement))-bytes.Count(text, []byte("<"+taskElement+"UID")) > MaxTasks {
+		return TooManyTasks()
+	}
 	decoder := NewXMLDecoder(text)
 	err := decoder.Decode(value)
 	if err == nil {

@@ -59,7 +59,7 @@ func workingUnit(unit plan.LagUnit) plan.LagUnit {
 
 // linkMode keeps the dates that a file gives, and lets a new task with none follow its links whatever the schedule's mode.
 func (r row) linkMode() string {
-	switch dated := r.Task.Start.Day != 0 || r.End.Day != 0; {
+	switch dated := r.Start.Day != 0 || r.End.Day != 0; {
 	case dated && !r.exported:
 		return plan.ModeNames[plan.Manual]
 	case r.fresh[r.position]:

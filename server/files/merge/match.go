@@ -62,7 +62,11 @@ func (m *merger) match() error {
 				return intake.Within(err, &linkedElsewhere, plan.Quoted(task.Key))
 			}
 		default:
-			m.refs[position] = m.byName(position, byName[layout.Fold(task.Name)], taken)
+			name := layout.Fold(task.Name)
+			for !task.Group && len(byName[name]) > 1 && taken[byName[name][0]] { // keeps many rows of one name linear
+				byName[name] = byName[name][1:]
+			}
+			m.refs[position] = m.byName(position, byName[name], taken)
 			taken[m.refs[position]] = true
 		}
 		if m.refs[position].ID != 0 && !task.Elsewhere {
@@ -98,7 +102,7 @@ func (m *merger) matchKeys() {
 	}
 }
 
-// byName picks the first free item of that name in the same group or, where the task names no group, the only one.
+// byName picks the first free item of that name in the same group or, where the task names no group, in any.
 func (m *merger) byName(position intake.Position, candidates []plan.Ref, taken map[plan.Ref]bool) plan.Ref {
 	task := m.Task(position)
 	if task.Group && m.base != nil && task.Key == "" { // named by a group cell, its own row being left out
@@ -114,7 +118,7 @@ func (m *merger) byName(position intake.Position, candidates []plan.Ref, taken m
 			continue
 		}
 		parent := parentOf(m.current, ref)
-		if parent == m.refs[task.Parent].ID && (parent != 0 || task.Parent == 0) || len(candidates) == 1 && task.Parent == 0 {
+		if parent == m.refs[task.Parent].ID && (parent != 0 || task.Parent == 0) || task.Parent == 0 && (len(candidates) == 1 || !task.Group) {
 			return ref
 		}
 	}

@@ -17,11 +17,11 @@ func (r row) timing() {
 	block := r.block(r.then)
 	clock := r.then.Clock(block.Calendar)
 	start, end := r.then.Moments(block.ID)
-	newStart := r.Task.Start.Day != 0 && !sameDate(r.Task.Start, start)
+	newStart := r.Start.Day != 0 && !sameDate(r.Start, start)
 	newEnd := r.End.Day != 0 && !sameDate(r.End, end)
 	_, _, duration := spell(clock, plan.Moment{}, plan.Moment{}, r.Duration)
 	length := func(s *layout.Analysis) string { return s.ClockOf(r.block(s)).Text(r.block(s).Duration) }
-	bothDates := r.Task.Start.Day != 0 && r.End.Day != 0
+	bothDates := r.Start.Day != 0 && r.End.Day != 0
 	newDuration := duration != "" && duration != length(r.then) && (r.exported || !bothDates)
 
 	command := edit.ResizePeriod{Block: r.ref.String()}
@@ -31,25 +31,25 @@ func (r row) timing() {
 			r.do(r.position, command)
 		}
 		return
-	case block.Milestone() && !newDuration && (r.exported && newStart != newEnd || !bothDates || r.Task.Start == r.End):
+	case block.Milestone() && !newDuration && (r.exported && newStart != newEnd || !bothDates || r.Start == r.End):
 		command.Start, command.Duration = r.End.String(), kept
 		if newStart {
-			command.Start = r.Task.Start.String()
+			command.Start = r.Start.String()
 		}
-	case newStart && !newEnd && (newDuration || r.End.Day == 0 || r.Task.Start.Day > end.Day):
-		command.Start, command.Duration = r.Task.Start.String(), cmp.Or(duration, kept)
-	case newEnd && r.Task.Start.Day == 0 && newDuration:
+	case newStart && !newEnd && (newDuration || r.End.Day == 0 || r.Start.Day > end.Day):
+		command.Start, command.Duration = r.Start.String(), cmp.Or(duration, kept)
+	case newEnd && r.Start.Day == 0 && newDuration:
 		command.End, command.Duration = r.End.String(), duration
 	default:
 		if newStart {
-			start = r.Task.Start
+			start = r.Start
 		}
 		stated := r.Duration
 		stated.Given = newDuration
 		command.Start, command.End, command.Duration = spell(clock, start, r.End, stated)
 	}
 	dates := func(s *layout.Analysis) string { return between(s.Moments(block.ID)) }
-	if r.changed("dates", between(cmp.Or(r.Task.Start, start), cmp.Or(r.End, end)), dates) {
+	if r.changed("dates", between(cmp.Or(r.Start, start), cmp.Or(r.End, end)), dates) {
 		r.do(r.position, command)
 	}
 }

@@ -33,7 +33,7 @@ func (m *merger) update() error {
 		}
 		rows = append(rows, r)
 	}
-	slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(a.Task.Start.Day, b.Task.Start.Day) })
+	slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(a.Start.Day, b.Start.Day) })
 	into := m.linksByTask()
 	for _, stage := range []func(row){func(r row) { r.links(into[r.position]) }, row.details, row.timing, row.progress} {
 		for _, r := range rows {
@@ -101,8 +101,8 @@ func (r row) block(s *layout.Analysis) *plan.Block { return s.Blocks[r.ref.ID] }
 func (r row) details() {
 	id := r.ref.String()
 	var name *string
-	if r.Task.Name != "" {
-		name = r.take("name", intake.OneLine(r.Task.Name), func(s *layout.Analysis) string { return intake.OneLine(s.Name(r.ref)) })
+	if r.Name != "" {
+		name = r.take("name", intake.OneLine(r.Name), func(s *layout.Analysis) string { return intake.OneLine(s.Name(r.ref)) })
 	}
 	if parent := r.group(r.Task); (parent != "" || r.Parent == 0) && r.changed("group", parent, r.parent) {
 		r.do(r.position, edit.Reorder{Item: id, Into: &parent})
@@ -111,11 +111,14 @@ func (r row) details() {
 		r.groupDetails(name)
 		return
 	}
+	if line := r.then.RowName(plan.LineRef(r.block(r.then).Line)); r.Line != "" && !strings.HasPrefix(r.Line, line) {
+		r.Count(&linesIgnored, r.then.Name(r.ref))
+	}
 	command := edit.UpdateBlock{Block: id, Label: name}
 	d := &command.BlockDetails
 	d.Color = r.take("color", r.Color, func(s *layout.Analysis) string { return r.block(s).Color })
 	d.Notes = r.notes(func(s *layout.Analysis) string { return r.block(s).Notes })
-	d.Deadline = r.takeDate("deadline", r.Task.Deadline, func(s *layout.Analysis) plan.Moment { return s.ClockOf(r.block(s)).EndMoment(r.block(s).Deadline) })
+	d.Deadline = r.takeDate("deadline", r.Deadline, func(s *layout.Analysis) plan.Moment { return s.ClockOf(r.block(s)).EndMoment(r.block(s).Deadline) })
 	if r.changed("tags", strings.Join(r.Tags, ", "), func(s *layout.Analysis) string { return strings.Join(r.block(s).Tags, ", ") }) {
 		d.Tags = &r.Tags
 	}
@@ -140,7 +143,7 @@ func (r row) parent(s *layout.Analysis) string {
 
 func (r row) notes(read func(s *layout.Analysis) string) *string {
 	tidy := func(text string) string { return strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n")) }
-	theirs := tidy(r.Task.Notes)
+	theirs := tidy(r.Notes)
 	if len(theirs) >= table.MaxCell-1 && strings.HasPrefix(tidy(read(r.then)), theirs) { // as a workbook cut them
 		return nil
 	}
@@ -150,10 +153,14 @@ func (r row) notes(read func(s *layout.Analysis) string) *string {
 func (r row) groupDetails(name *string) {
 	group := func(s *layout.Analysis) *plan.Group { return s.Groups[r.ref.ID] }
 	command := edit.UpdateGroup{Group: r.ref.String(), Name: name}
+	start, end := r.then.ExtentMoments(r.then.GroupExtent(r.ref.ID))
+	if r.exported && (r.Start.Day != 0 && !sameDate(r.Start, start) || r.End.Day != 0 && !sameDate(r.End, end)) {
+		r.Count(&groupDatesIgnored, r.then.Name(r.ref))
+	}
 	if r.Key != "" { // it has a row of its own
 		command.Color = r.take("color", r.Color, func(s *layout.Analysis) string { return group(s).Color })
 		command.Notes = r.notes(func(s *layout.Analysis) string { return group(s).Notes })
-		command.Deadline = r.takeDate("deadline", r.Task.Deadline, func(s *layout.Analysis) plan.Moment { return s.Clock(0).EndMoment(group(s).Deadline) })
+		command.Deadline = r.takeDate("deadline", r.Deadline, func(s *layout.Analysis) plan.Moment { return s.Clock(0).EndMoment(group(s).Deadline) })
 	}
 	if r.Key != "" && (r.Constraint == plan.StartNoEarlierThan || r.ConstraintDate.Day == 0) {
 		command.NotBefore = r.takeDate("constraint_date", r.ConstraintDate, func(s *layout.Analysis) plan.Moment { return s.Clock(0).StartMoment(group(s).NotBefore) })

@@ -11,6 +11,11 @@ var (
 		EN: "Only tasks, links, members and absences are merged. The file’s calendars, baselines, pauses, actions and e-mail addresses are not; import it as a new schedule to keep them.",
 		FR: "Seuls les tâches, liens, membres et absences sont fusionnés. Les calendriers, références, pauses, actions et adresses e-mail du fichier ne le sont pas ; importez-le comme nouveau planning pour les garder.",
 	}
+	linesIgnored      = plan.Phrase{EN: "Blocks whose cell “line” was not applied", FR: "Blocs dont la cellule « line » n’a pas été appliquée"}
+	groupDatesIgnored = plan.Phrase{
+		EN: "Groups whose changed dates were not applied, since a group spans exactly its blocks",
+		FR: "Groupes dont les dates modifiées n’ont pas été appliquées, car un groupe couvre exactement ses blocs",
+	}
 	addedAsMilestones = plan.Phrase{
 		EN: "New tasks with neither a duration nor two dates, added as milestones",
 		FR: "Nouvelles tâches sans durée ni deux dates, ajoutées comme jalons",

@@ -81,7 +81,10 @@ func parse(text string, report *intake.Report) (*diagram, error) {
 		if end := strings.IndexAny(line, " \t"); end > 0 {
 			keyword, rest = line[:end], strings.TrimSpace(line[end:])
 		}
-		switch keyword = strings.ToLower(keyword); {
+		if keyword = strings.ToLower(keyword); strings.HasPrefix(keyword, "week") && strings.Contains(rest, ":") {
+			keyword = "" // a task, such as "Weekend shift"
+		}
+		switch {
 		case strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~") || strings.HasPrefix(line, "</"):
 			if len(opening.FindAllStringIndex(text, 2)) > 1 {
 				report.Warn(otherDiagrams.With())
@@ -138,10 +141,10 @@ func withoutComment(text string) string {
 func (d *diagram) addTask(number int, section, line string) error {
 	name, data, found := strings.Cut(line, ":")
 	// Mermaid ends the name at the first colon, so the rest of a name that holds one would pass for an ID or a date.
-	for first, _, _ := strings.Cut(data, ","); strings.Contains(first, " :") || strings.Contains(first, ": "); first, _, _ = strings.Cut(data, ",") {
-		var more string
-		more, data, _ = strings.Cut(data, ":")
-		name += ":" + more
+	first, _, _ := strings.Cut(withoutComment(data), ",")
+	if last := max(strings.LastIndex(first, " :")+1, strings.LastIndex(first, ": ")); last > 0 {
+		at := len(name) + 1 + strings.Index(data, first) + last
+		name, data = line[:at], line[at+1:]
 	}
 	t := &task{line: number, name: unescape(name), section: section}
 	var items []string

@@ -32,7 +32,7 @@ func Read(text []byte) (*intake.Document, error) {
 		resourceClocks: map[int]*plan.Clock{},
 		members:        map[int]plan.ID{}, assignments: map[int][]*assignment{}, positions: map[int]intake.Position{}, baselines: map[int]intake.Baseline{},
 	}
-	if err := intake.DecodeXML(text, &r.file); err != nil {
+	if err := intake.DecodeXML(text, "Task", &r.file); err != nil {
 		return nil, err
 	}
 	r.Name = cmp.Or(r.file.Title, strings.TrimSuffix(r.file.Name, filepath.Ext(r.file.Name)))

@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"math"
 	"slices"
 	"strings"
 
@@ -31,10 +32,10 @@ func ReadCSV(text []byte, options Options) (*intake.Document, error) {
 		return nil, err
 	}
 	d := sniff(text, vocabulary)
-	g, err := d.split(text, maxRows+2)
+	g, err := d.split(text, math.MaxInt)
 	if errors.Is(err, csv.ErrBareQuote) {
 		d.lenient = true
-		g, err = d.split(text, maxRows+2)
+		g, err = d.split(text, math.MaxInt)
 	}
 	if syntax := (*csv.ParseError)(nil); errors.As(err, &syntax) {
 		return nil, intake.AtLine(syntax.StartLine, intake.Invalid(&unclosedQuote))
@@ -79,6 +80,11 @@ func (d dialect) split(text []byte, limit int) (*grid, error) {
 			return g, err
 		}
 		line, _ := reader.FieldPos(0)
+		// A lenient reader lets a cell that is never closed swallow the rest of the file.
+		if d.lenient && reader.InputOffset() == int64(len(text)) && strings.Contains(cells[len(cells)-1], "\n") &&
+			!bytes.HasSuffix(bytes.TrimSpace(text), []byte(`"`)) {
+			return g, &csv.ParseError{StartLine: line, Err: csv.ErrQuote}
+		}
 		if err := g.add(line, cells); err != nil {
 			return g, err
 		}

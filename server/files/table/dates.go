@@ -35,6 +35,8 @@ var weekdayNames = [7]string{
 	"sunday dimanche domingo sonntag domenica",
 }
 
+var shortWeekdays = strings.Fields("mo di mi do fr sa so tu we su")
+
 var dateFillers = []string{"de", "del", "of", "the", "le", "st", "nd", "rd", "th", "er", "o", "at", "a", "um", "feira", "年", "月", "日", "년", "월", "일"}
 
 var timeOfDay = regexp.MustCompile(`[t ](\d{1,2})[:h](\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:([ap])\.? ?m\.?|uhr)? ?(z|utc|gmt|[+-]\d\d(?::?\d\d)?)?$`)
@@ -78,7 +80,7 @@ func spell(text string, from1904 bool) (w written, ok bool) {
 		case month != 0:
 			w.month = month // the last one, since "mar" is also a Tuesday
 		case len(word) == 2: // German weekdays, which other languages' would make ambiguous
-			ok = ok && strings.Contains("mo di mi do fr sa so tu we su", word)
+			ok = ok && slices.Contains(shortWeekdays, word)
 		default:
 			w.weekday = nameIndex(weekdayNames[:], word)
 			ok = ok && w.weekday != 0

@@ -52,8 +52,8 @@ var fields = [fieldCount]struct {
 	},
 	fieldName: {
 		name: "name", english: "task name,activity name,task,task title,title,summary,activity,label,subject,task description," +
-			"activity description,work item,item,tasks,activities,deliverable,text,description,milestone",
-		dayFirst: "nom,nom de la tache,nom de tache,tache,titre de la tache,libelle,intitule,titre,activite,taches,resume,designation," +
+			"activity description,work item,item,tasks,activities,deliverable,text,resume,designation,description,milestone",
+		dayFirst: "nom,nom de la tache,nom de tache,tache,titre de la tache,libelle,intitule,titre,activite,taches," +
 			"nombre de tarea,nombre de la tarea,nombre,tarea,actividad,titulo,nome da tarefa,nome,tarefa,atividade," +
 			"vorgangsname,vorgang,aufgabe,aufgabenname,bezeichnung,arbeitspaket,titel,nome attivita,attivita," +
 			"descripcion,descricao,beschreibung,jalon",

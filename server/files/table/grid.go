@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
@@ -17,9 +16,6 @@ type Options struct {
 	Sheet   string
 	Partial bool // the table amends a schedule: it may lack columns, and refer to tasks that it does not list
 }
-
-// maxRows leaves room for as many groups as blocks.
-const maxRows = 2 * plan.MaxBlocks
 
 type row struct {
 	line  int
@@ -33,7 +29,7 @@ type grid struct {
 }
 
 func (g *grid) add(line int, cells []string) error {
-	if len(g.rows) > maxRows {
+	if len(g.rows) > intake.MaxTasks {
 		return intake.TooManyTasks()
 	}
 	// Markdown's rules and code fences count as empty.

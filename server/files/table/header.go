@@ -141,13 +141,11 @@ func (c *columns) assign(candidates []meaning, plausible func(meaning) bool) {
 	for _, m := range candidates {
 		if !c.taken[m.column] && (c.byField[m.field] == nil || fields[m.field].repeats) && (m.rank < 0 || plausible(m)) {
 			c.take(m.field, m.column)
-			c.dayFirst = c.dayFirst || m.dayFirst && !sharedWithEnglish(candidates, m.column)
+			// Other fields' headings, such as Lot or Reference, are often English words too.
+			telling := m.field == fieldName || m.field == fieldDuration || slices.Contains(dateFields[:], m.field)
+			c.dayFirst = c.dayFirst || m.dayFirst && telling
 		}
 	}
-}
-
-func sharedWithEnglish(candidates []meaning, column int) bool {
-	return slices.ContainsFunc(candidates, func(m meaning) bool { return m.column == column && !m.dayFirst })
 }
 
 func (c *columns) take(f field, column int) {

@@ -84,7 +84,7 @@ func (r *reader) settleDates() error {
 			r.examine(&e, r.rows, r.of(f), f == fieldStart || f == fieldEnd)
 		}
 	}
-	r.midnightCounts = 2*e.timed > e.dated
+	r.midnightCounts, r.dated = 2*e.timed > e.dated, e.dated > 0
 	ambiguous := e.ambiguous
 	if ambiguous.row == nil && !e.settled() {
 		return nil

@@ -22,6 +22,7 @@ type reader struct {
 	rows   []row
 	width  int
 
+	dated          bool    // some start or end is a date
 	midnightCounts bool    // 00:00 is a time of day, and not only a way to write a date
 	decimalComma   bool    // a point in a duration may group thousands
 	progressScale  float64 // turns a bare progress into a percentage

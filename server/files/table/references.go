@@ -138,9 +138,11 @@ func cutLinkType(text string) (name string, kind int) {
 func (d *directory) references(text string) []reference {
 	items := splitList(text)
 	refs := make([]reference, 0, len(items))
+	tried := len(items) == 1
 	for _, item := range items {
 		ref := d.resolve(item)
-		if ref.task == 0 && len(items) > 1 {
+		if ref.task == 0 && !tried {
+			tried = true
 			if whole := d.resolve(text); whole.task != 0 { // a name with a comma
 				return []reference{whole}
 			}

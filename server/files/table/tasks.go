@@ -105,7 +105,7 @@ func (t *taskReader) date(f field) plan.Moment {
 		return plan.Moment{}
 	}
 	// A formula that adds days to an empty cell gives a day in 1900.
-	if serial, ok := plainNumber(t.value(f)); ok && t.workbook != nil && t.value(f) != "" && serial <= 366 {
+	if serial, ok := plainNumber(t.value(f)); ok && t.workbook != nil && t.dated && t.value(f) != "" && serial <= 366 {
 		t.CountLine(&blankDates, t.row.line)
 		return plan.Moment{}
 	}

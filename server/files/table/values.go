@@ -44,10 +44,10 @@ func unitOf(word string) string {
 	if unit := units[word]; unit != "" || len(word) < 2 {
 		return unit
 	}
-	if unit := units[word[1:]]; unit != "" && strings.Contains("ef", word[:1]) {
+	if unit := units[word[1:]]; unit != "" && strings.ContainsAny(word[:1], "ef") {
 		return "e" + unit
 	}
-	if unit := units[word[:len(word)-1]]; unit != "" && strings.Contains("etd", word[len(word)-1:]) {
+	if unit := units[word[:len(word)-1]]; unit != "" && strings.ContainsAny(word[len(word)-1:], "etd") {
 		return "e" + unit
 	}
 	return ""

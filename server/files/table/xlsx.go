@@ -3,6 +3,7 @@ package table
 import (
 	"archive/zip"
 	"bytes"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,7 +41,7 @@ func ReadXLSX(data []byte, options Options) (*intake.Document, error) {
 	if err := book.chooseSheet(doc, vocabulary, options.Sheet); err != nil {
 		return nil, err
 	}
-	g, err := book.grid(book.sheet, maxRows+2)
+	g, err := book.grid(book.sheet, math.MaxInt)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,8 @@
 package xer
 
 import (
+	"cmp"
+
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
@@ -20,7 +22,7 @@ func (r *reader) addActivity(activity record, parent intake.Position) error {
 	task := intake.Task{
 		At: activity.line, Key: activity.text("task_id"), Name: activity.text("task_name"), Parent: parent, Calendar: calendar.id,
 		Start: timing.Start, End: timing.End, Duration: timing.Duration, Tags: []string{activity.text("task_code")},
-		ActualStart: activity.date("act_start_date"), ActualEnd: activity.date("act_end_date"),
+		ActualStart: activity.date("act_start_date"), ActualEnd: activity.date("act_end_date"), Opens: activity.text("task_type") == "TT_Mile",
 	}
 	if task.ActualStart.Day != 0 && task.ActualEnd.Day == 0 && task.End.Day != 0 {
 		// Progress is the share of its time that no longer remains, whatever kind of percentage the file tracks.
@@ -34,6 +36,11 @@ func (r *reader) addActivity(activity record, parent intake.Position) error {
 	}
 	r.constrain(&task, calendar.clock, activity.text("cstr_type"), activity.date("cstr_date"))
 	r.constrain(&task, calendar.clock, activity.text("cstr_type2"), activity.date("cstr_date2"))
+	// Primavera leaves these in place of links to projects that were not exported.
+	if date := activity.date("external_early_start_date"); date.Day != 0 && task.Constraint == plan.AsSoonAsPossible {
+		task.Constraint, task.ConstraintDate = plan.StartNoEarlierThan, date
+	}
+	task.Deadline = cmp.Or(task.Deadline, activity.date("external_late_end_date"))
 	if r.positions[task.Key] != 0 {
 		activity.fail("task_id", intake.Invalid(&repeatedID, plan.Quoted(task.Key)))
 	}

@@ -86,10 +86,7 @@ func (r *reader) readProjects() error {
 			r.StatusDate = r.projects[0].date("last_recalc_date")
 		}
 	}
-	own, err := r.use(r.projects[0].text("clndr_id"))
-	if err == nil && r.Start.Day != 0 { // Primavera gives midnight, and starts at the next opening
-		r.Start = plan.MomentAt(own.clock.StartAt(own.clock.Offset(own.clock.StartOf(r.Start))))
-	}
+	_, err := r.use(r.projects[0].text("clndr_id"))
 	return err
 }
 
