@@ -4,10 +4,10 @@ NODE_MODULES := node_modules/.package-lock.json
 PEERBENCH := hostharness/peerbench
 WASM := GOOS=wasip1 GOARCH=wasm
 
-.PHONY: test lint check-build build host bench bench-peers chromium
+.PHONY: test lint check-build build host bench bench-peers chromium postgres
 
 # Installs what the tests need, then runs them all.
-test: chromium $(NODE_MODULES)
+test: chromium postgres $(NODE_MODULES)
 	go test -count=1 -timeout 30m ./...
 
 lint: $(GOLANGCI_LINT) $(NODE_MODULES)
@@ -39,6 +39,9 @@ bench-peers: chromium
 
 chromium:
 	@sh .ci/need-chromium
+
+postgres:
+	@sh .ci/need-postgres
 
 $(NODE_MODULES): package.json package-lock.json
 	@command -v npm >/dev/null || { echo "The checks need Node 20 or later. On Debian: sudo apt-get install -y nodejs npm" >&2; exit 1; }

@@ -43,6 +43,7 @@ func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish st
 	if err != nil {
 		return err
 	}
+	t.changed[schedule] = true
 	var backlog int
 	err = t.tx.GetContext(t.ctx, &backlog, `UPDATE schedules SET rank = rank + 1, name = $1, finish = $2, updated_at = $3, backlog = backlog + $4
 		WHERE id = $5 AND rank = $6 AND deleted_at = 0 RETURNING backlog`,
@@ -107,7 +108,7 @@ func (s *Store) entries(ctx context.Context, selection, schedule string, after, 
 	for rows.Next() {
 		var row entryRow
 		if err := rows.StructScan(&row); err != nil {
-			return err
+			return explain(ctx, err)
 		}
 		entry, err := row.entry()
 		if err != nil {
@@ -115,7 +116,7 @@ func (s *Store) entries(ctx context.Context, selection, schedule string, after, 
 		}
 		visit(entry)
 	}
-	return rows.Err()
+	return explain(ctx, rows.Err())
 }
 
 func (s *Store) entryWhere(ctx context.Context, condition string, args ...any) (Entry, error) {

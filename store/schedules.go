@@ -67,5 +67,6 @@ func (t Tx) Grant(schedule, user string, role Role) error {
 
 // SetDeleted hides a schedule and keeps all of it; 0 brings it back.
 func (t Tx) SetDeleted(schedule string, at Instant) error {
+	t.changed[schedule] = true
 	return t.exec(`UPDATE schedules SET deleted_at = $1 WHERE id = $2`, at, schedule)
 }

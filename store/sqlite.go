@@ -2,48 +2,34 @@ package store
 
 import (
 	"context"
-	"embed"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-//go:embed migrations/*.sql
-var migrations embed.FS
-
 const (
-	migrationTable = "palmaplan_migrations"
-	maxReaders     = 8
+	maxReaders = 8
 	// Secure deletion overwrites erased e-mail addresses. Immediate transactions take the write lock
 	// as they begin, so they wait for another process rather than fail halfway.
 	sqliteOptions = "_pragma=busy_timeout(30000)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)" +
 		"&_pragma=secure_delete(ON)&_txlock=immediate"
+	// filePoll is how soon a watched schedule hears of another process's write.
+	filePoll = 100 * time.Millisecond
 )
 
-// Open opens a SQLite file, creating and migrating it as needed.
-func Open(ctx context.Context, path string) (*Store, error) {
-	if scheme, _, found := strings.Cut(path, "://"); found {
-		return nil, plan.Refuse(plan.Invalid, notAFile.With(scheme))
-	}
-	s, err := openSQLite(ctx, path)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return s, nil
-}
+var sqliteSchema = schema{goose.DialectSQLite3, `SELECT name FROM sqlite_master WHERE type = 'table'`}
 
 func openSQLite(ctx context.Context, path string) (*Store, error) {
 	path, err := filepath.Abs(path)
@@ -64,17 +50,19 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	}
 
 	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: sqliteOptions}
-	s := &Store{}
-	if s.reader, err = sqlx.Open("sqlite", source.String()); err != nil {
+	readers, err := sqlx.Open("sqlite", source.String())
+	if err != nil {
 		return nil, err
 	}
-	if s.writer, err = sqlx.Open("sqlite", source.String()); err != nil {
+	writer, err := sqlx.Open("sqlite", source.String())
+	if err != nil {
 		return nil, err
 	}
-	s.reader.SetMaxOpenConns(maxReaders)
-	s.reader.SetMaxIdleConns(maxReaders)
-	s.writer.SetMaxOpenConns(1) // this process's writers queue here, rather than poll SQLite's lock
-	if err := s.migrate(ctx, path); err != nil {
+	readers.SetMaxOpenConns(maxReaders + 1) // one may be listening
+	readers.SetMaxIdleConns(maxReaders + 1)
+	writer.SetMaxOpenConns(1) // this process's writers queue here, rather than poll SQLite's lock
+	s := newStore(readers, writer, fileRelay{readers})
+	if err := migrateSQLite(ctx, writer, path); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -92,36 +80,57 @@ func createPrivately(path string) error {
 	return file.Close()
 }
 
-// migrate only reads until it knows that the database is ours and no newer than this release.
-func (s *Store) migrate(ctx context.Context, path string) error {
-	files, err := fs.Sub(migrations, "migrations")
+func migrateSQLite(ctx context.Context, db *sqlx.DB, path string) error {
+	migrate, err := sqliteSchema.pending(ctx, db, path)
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.writer.DB, files, goose.WithTableName(migrationTable))
+	if _, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
+		return err
+	}
+	return migrate()
+}
+
+func sqliteOutage(err error) *plan.Phrase {
+	failure, ok := errors.AsType[*sqlite.Error](err)
+	if !ok {
+		return nil
+	}
+	switch failure.Code() & 0xff { // the primary code
+	case sqlite3.SQLITE_FULL:
+		return &diskFull
+	case sqlite3.SQLITE_READONLY:
+		return &readOnly
+	case sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN:
+		return &diskFailed
+	case sqlite3.SQLITE_BUSY:
+		return &noAnswer
+	}
+	return nil
+}
+
+// fileRelay hears of other processes' writes from the file itself, which does not say what they changed.
+type fileRelay struct{ db *sqlx.DB }
+
+func (fileRelay) announce(string) {}
+
+func (fileRelay) close() {}
+
+func (r fileRelay) listen(ctx context.Context, wake func(schedule string)) error {
+	conn, err := r.db.Connx(ctx) // data_version only compares within one connection
 	if err != nil {
 		return err
 	}
-	var tables []string
-	if err := s.writer.SelectContext(ctx, &tables, `SELECT name FROM sqlite_master WHERE type = 'table'`); err != nil {
-		return err
-	}
-	var version int64
-	if slices.Contains(tables, migrationTable) {
-		if err := s.writer.GetContext(ctx, &version, `SELECT COALESCE(MAX(version_id), 0) FROM `+migrationTable); err != nil {
+	defer conn.Close()
+	for seen := int64(-1); wait(ctx, filePoll); {
+		var version int64
+		if err := conn.GetContext(ctx, &version, `PRAGMA data_version`); err != nil {
 			return err
 		}
-	} else if len(tables) > 0 {
-		return plan.Refuse(plan.Invalid, foreignDatabase.With(path))
+		if version != seen {
+			seen = version
+			wake(everySchedule)
+		}
 	}
-	sources := provider.ListSources()
-	latest := sources[len(sources)-1].Version
-	if version > latest {
-		return plan.Refuse(plan.Conflict, newerDatabase.With(path))
-	}
-	if _, err := s.writer.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil || version == latest {
-		return err
-	}
-	_, err = provider.Up(ctx)
-	return err
+	return nil
 }

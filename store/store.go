@@ -1,7 +1,7 @@
 // Package store keeps schedules in a database: their journals, which are the truth, and the snapshots,
 // versions, proposals, access and tokens around them. It authorises nothing: see server/planner.
 //
-// Queries and migrations keep to what SQLite and PostgreSQL share; sqlite.go holds what is particular.
+// Queries and migrations keep to what SQLite and PostgreSQL share; sqlite.go and postgres.go hold what is particular.
 package store
 
 import (
@@ -24,11 +24,20 @@ var (
 
 // Store is an open database. It is safe for concurrent use, also beside other processes.
 type Store struct {
-	reader, writer *sqlx.DB
+	reader          querier
+	readers, writer *sqlx.DB
+	watchers        *watchers
+}
+
+func newStore(readers, writer *sqlx.DB, others relay) *Store {
+	return &Store{querier{readers}, readers, writer, newWatchers(others)}
 }
 
 // Close releases the database.
-func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
+func (s *Store) Close() error {
+	s.watchers.close()
+	return errors.Join(s.readers.Close(), s.writer.Close())
+}
 
 // Ping reports whether the database answers.
 func (s *Store) Ping(ctx context.Context) error {
@@ -49,21 +58,30 @@ func (s *Store) get(ctx context.Context, into any, query string, args ...any) er
 
 // Tx is a writing transaction.
 type Tx struct {
-	ctx context.Context
-	tx  *sqlx.Tx
+	ctx     context.Context
+	tx      querier
+	changed map[string]bool // the schedules whose watchers the commit wakes
 }
 
-// Write runs a transaction, which is durable once it returns nil. Any error leaves nothing written.
+// Write runs a transaction, which is durable once it returns nil. An error leaves nothing written,
+// except that a connection lost during the commit may leave all of it.
 func (s *Store) Write(ctx context.Context, write func(Tx) error) error {
 	tx, err := s.writer.BeginTxx(ctx, nil)
 	if err != nil {
-		return err
+		return explain(ctx, err)
 	}
 	defer tx.Rollback() //nolint:errcheck // It only fails after a commit, or once the database has rolled back itself.
-	if err := write(Tx{ctx, tx}); err != nil {
+	t := Tx{ctx, querier{tx}, map[string]bool{}}
+	if err := write(t); err != nil {
 		return err
 	}
-	return tx.Commit()
+	if err := tx.Commit(); err != nil {
+		return explain(ctx, err)
+	}
+	for schedule := range t.changed {
+		s.watchers.announce(schedule)
+	}
+	return nil
 }
 
 func (t Tx) exec(query string, args ...any) error {

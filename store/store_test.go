@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,7 +16,10 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/store/storetest"
 )
+
+func TestMain(m *testing.M) { storetest.Main(m) }
 
 func must(t testing.TB, err error) {
 	t.Helper()
@@ -55,7 +59,7 @@ func TestTheDatabaseIsDurableAndPrivate(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new folder", "50% #1?.db")
 	s := open(t, path)
 	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1"} {
-		for _, pool := range []*sqlx.DB{s.reader, s.writer} {
+		for _, pool := range []*sqlx.DB{s.readers, s.writer} {
 			var got string
 			if must(t, pool.Get(&got, "PRAGMA "+pragma)); got != want {
 				t.Errorf("%s is %s, want %s", pragma, got, want)
@@ -68,8 +72,8 @@ func TestTheDatabaseIsDurableAndPrivate(t *testing.T) {
 	}
 }
 
-func TestOpenersThatStartTogetherShareOneKey(t *testing.T) {
-	path, keys := filepath.Join(t.TempDir(), "p.db"), make([][]byte, 8)
+func TestOpenersThatStartTogetherMigrateOnceAndShareOneKey(t *testing.T) {
+	path, keys := storetest.New(t), make([][]byte, 8)
 	var group errgroup.Group
 	for i := range keys {
 		group.Go(func() error {
@@ -82,7 +86,12 @@ func TestOpenersThatStartTogetherShareOneKey(t *testing.T) {
 		})
 	}
 	must(t, group.Wait())
-	other, err := open(t, path+"2").SigningKey(t.Context())
+	var repeats int
+	must(t, open(t, path).readers.Get(&repeats, `SELECT COUNT(*) - COUNT(DISTINCT version_id) FROM `+migrationTable))
+	if repeats != 0 {
+		t.Errorf("%d migrations ran again", repeats)
+	}
+	other, err := open(t, storetest.New(t)).SigningKey(t.Context())
 	must(t, err)
 	for _, key := range keys {
 		if len(key) != 32 || !bytes.Equal(key, keys[0]) || bytes.Equal(key, other) {
@@ -93,27 +102,38 @@ func TestOpenersThatStartTogetherShareOneKey(t *testing.T) {
 
 func TestADatabaseThatIsNotOursToChangeIsRefusedUntouched(t *testing.T) {
 	for cause, spoil := range map[string]string{
-		"newer release":   `INSERT INTO ` + migrationTable + ` (version_id, is_applied) VALUES (9999, 1)`,
-		"another program": `DROP TABLE ` + migrationTable + `; PRAGMA journal_mode = DELETE`,
+		"newer release":   `INSERT INTO ` + migrationTable + ` (version_id, is_applied) VALUES (9999, TRUE)`,
+		"another program": `DROP TABLE ` + migrationTable,
 	} {
-		path := filepath.Join(t.TempDir(), "p.db")
-		s := open(t, path)
+		source := storetest.New(t)
+		s := open(t, source)
+		content := func() (tables []string) {
+			must(t, s.readers.Select(&tables, postgresSchema.listTables+` ORDER BY 1`))
+			return tables
+		}
+		if !storetest.OnPostgres() {
+			spoil += `; PRAGMA journal_mode = DELETE`
+			content = func() []string {
+				file, err := os.ReadFile(source)
+				must(t, err)
+				return []string{string(file)}
+			}
+		}
 		_, err := s.writer.Exec(spoil)
-		must(t, errors.Join(err, s.Close()))
-		before, _ := os.ReadFile(path)
-		_, err = Open(t.Context(), path)
-		after, _ := os.ReadFile(path)
-		if err == nil || !strings.Contains(err.Error(), cause) || !bytes.Equal(before, after) {
-			t.Errorf("%s: error %v, untouched %v", cause, err, bytes.Equal(before, after))
+		must(t, err)
+		before := content()
+		_, err = Open(t.Context(), source)
+		if untouched := slices.Equal(before, content()); err == nil || !strings.Contains(err.Error(), cause) || !untouched {
+			t.Errorf("%s: error %v, untouched %v", cause, err, untouched)
 		}
 	}
 }
 
 func TestEveryRankLoadsWithOrWithoutSnapshots(t *testing.T) {
-	s := open(t, filepath.Join(t.TempDir(), "p.db"))
+	s := open(t, storetest.New(t))
 	states := journalOf(t, s, plantest.Large(30), 1_500)
 	var kept, taken int
-	must(t, s.reader.QueryRow(`SELECT COUNT(*), MAX(serial) FROM snapshots`).Scan(&kept, &taken))
+	must(t, s.readers.QueryRow(`SELECT COUNT(*), MAX(serial) FROM snapshots`).Scan(&kept, &taken))
 	if taken < 16 || kept != bits.Len(uint(taken)) {
 		t.Errorf("%d of %d snapshots are kept", kept, taken)
 	}
@@ -148,7 +168,7 @@ func TestEveryRankLoadsWithOrWithoutSnapshots(t *testing.T) {
 }
 
 func TestAStaleOrRepeatedWriteLeavesNothing(t *testing.T) {
-	s := open(t, filepath.Join(t.TempDir(), "p.db"))
+	s := open(t, storetest.New(t))
 	state := journalOf(t, s, plantest.Large(3), 1)[2]
 	write := func(request string, rank int) error {
 		return s.Write(t.Context(), func(tx Tx) error {
@@ -173,7 +193,7 @@ func TestAStaleOrRepeatedWriteLeavesNothing(t *testing.T) {
 }
 
 func TestLastMoveTellsBlocksWithSimilarIDsApart(t *testing.T) {
-	s := open(t, filepath.Join(t.TempDir(), "p.db"))
+	s := open(t, storetest.New(t))
 	journalOf(t, s, plantest.Large(30), 21) // block n moves at rank n+1
 	for block, want := range map[plan.ID]int{1: 2, 2: 3, 11: 12, 21: 22, 22: 1} {
 		if entry, err := s.LastMove(t.Context(), "s", 22, block); err != nil || entry.Rank != want || entry.Author != "local" {
@@ -185,7 +205,7 @@ func TestLastMoveTellsBlocksWithSimilarIDsApart(t *testing.T) {
 func BenchmarkLoad(b *testing.B) {
 	for name, entries := range map[string]int{"no journal": 0, "100000 entries": 100_000} {
 		b.Run(name, func(b *testing.B) {
-			s := open(b, filepath.Join(b.TempDir(), "p.db"))
+			s := open(b, storetest.New(b))
 			journalOf(b, s, plantest.Large(1_000), entries)
 			for b.Loop() {
 				_, err := s.Load(b.Context(), "s", entries+1, plan.Empty(), 0)

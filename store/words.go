@@ -3,16 +3,44 @@ package store
 import "github.com/palmaplan/palmaplan/layout/plan"
 
 var (
-	notAFile = plan.Phrase{
-		EN: "This release cannot use a {0}:// database. Give the path of a SQLite file.",
-		FR: "Cette version ne peut pas utiliser une base {0}://. Donnez le chemin d’un fichier SQLite.",
+	notADatabase = plan.Phrase{
+		EN: "The database must be the path of a SQLite file, or a URL such as postgres://user:password@host/name.",
+		FR: "La base doit être le chemin d’un fichier SQLite, ou une URL comme postgres://utilisateur:motdepasse@hôte/nom.",
+	}
+	notAURL = plan.Phrase{
+		EN: "The database’s URL cannot be read. Write postgres://user:password@host:port/name, and escape any @ / ? # % or space in the password as %40 %2F %3F %23 %25 %20.",
+		FR: "L’URL de la base est illisible. Écrivez postgres://utilisateur:motdepasse@hôte:port/nom, en remplaçant dans le mot de passe @ / ? # % et l’espace par %40 %2F %3F %23 %25 %20.",
+	}
+	notUTF8 = plan.Phrase{
+		EN: "The PostgreSQL database is encoded in {0}, which cannot hold every name. Create one with: createdb --encoding UTF8 --template template0",
+		FR: "La base PostgreSQL est encodée en {0}, qui ne peut pas contenir tous les noms. Créez-en une avec : createdb --encoding UTF8 --template template0",
+	}
+	cannotOpen = plan.Phrase{
+		EN: "Cannot open the database {0}: {1}",
+		FR: "Impossible d’ouvrir la base {0} : {1}",
+	}
+	noAnswer = plan.Phrase{
+		EN: "The database does not answer. Try again in a moment. A write may have gone through: repeating it with the same request_id is safe.",
+		FR: "La base de données ne répond pas. Réessayez dans un instant. Une écriture a pu aboutir : la répéter avec le même request_id est sans risque.",
+	}
+	diskFull = plan.Phrase{
+		EN: "The database’s disk is full. Nothing was written, and nothing saved before is lost. Free some space, then try again.",
+		FR: "Le disque de la base de données est plein. Rien n’a été écrit, et rien de ce qui était enregistré n’est perdu. Libérez de la place, puis réessayez.",
+	}
+	diskFailed = plan.Phrase{
+		EN: "The database’s files cannot be read or written. Check their disk’s free space, quota and permissions, then try again.",
+		FR: "Les fichiers de la base de données ne peuvent être lus ou écrits. Vérifiez l’espace libre, le quota et les droits de leur disque, puis réessayez.",
+	}
+	readOnly = plan.Phrase{
+		EN: "The database is read-only. Nothing was written, and nothing saved before is lost. Allow writing to it, then try again.",
+		FR: "La base de données est en lecture seule. Rien n’a été écrit, et rien de ce qui était enregistré n’est perdu. Autorisez-y l’écriture, puis réessayez.",
 	}
 	newerDatabase = plan.Phrase{
 		EN: "The database {0} was written by a newer release and was left untouched. Update PalmaPlan.",
 		FR: "La base {0} vient d’une version plus récente et n’a pas été modifiée. Mettez PalmaPlan à jour.",
 	}
 	foreignDatabase = plan.Phrase{
-		EN: "The database {0} belongs to another program and was left untouched. Give another path.",
-		FR: "La base {0} appartient à un autre programme et n’a pas été modifiée. Donnez un autre chemin.",
+		EN: "The database {0} belongs to another program and was left untouched. Give another one.",
+		FR: "La base {0} appartient à un autre programme et n’a pas été modifiée. Indiquez-en une autre.",
 	}
 )

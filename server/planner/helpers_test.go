@@ -3,14 +3,16 @@ package planner
 import (
 	"bytes"
 	"errors"
-	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/store"
+	"github.com/palmaplan/palmaplan/store/storetest"
 )
+
+func TestMain(m *testing.M) { storetest.Main(m) }
 
 var owner = Local(ViaModel)
 
@@ -25,12 +27,12 @@ type world struct {
 
 func newWorld(t *testing.T, schedule *plan.Schedule) world {
 	t.Helper()
-	w := world{T: t, path: filepath.Join(t.TempDir(), "p.db"), clock: new(time.Date(2027, 3, 1, 9, 0, 0, 0, time.UTC))}.another()
+	w := world{T: t, path: storetest.New(t), clock: new(time.Date(2027, 3, 1, 9, 0, 0, 0, time.UTC))}.another()
 	w.id = w.ok(w.Create(t.Context(), owner, Creation{Current: schedule})).After.ID
 	return w
 }
 
-// another is a second planner on the same file, sharing nothing else, as another process would be.
+// another is a second planner on the same database, sharing nothing else, as another process would be.
 func (w world) another() world {
 	db, err := store.Open(w.Context(), w.path)
 	w.must(err)

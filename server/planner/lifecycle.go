@@ -147,7 +147,7 @@ func (p *Planner) Reopen(ctx context.Context, caller Caller, creation Creation) 
 			return nil, err
 		}
 		state, err := p.Open(ctx, caller, made.Schedule)
-		if refusal := (*plan.Refusal)(nil); !errors.As(err, &refusal) {
+		if refusal := (*plan.Refusal)(nil); !errors.As(err, &refusal) || store.IsUnavailable(err) {
 			return state, err
 		}
 		creation.Request.ID = stem + "#" + strconv.Itoa(attempt)

@@ -1,0 +1,88 @@
+package store
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/pressly/goose/v3"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+const migrationTable = "palmaplan_migrations"
+
+// otherAddress matches what was meant as a server's address. Taken for a path, it would put a password in a file's name.
+var otherAddress = regexp.MustCompile(`(?i)://|^\s*postgres(ql)?:|(^|[\s;])(host|dbname|password)\s*=`)
+
+func isPostgres(source string) bool {
+	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
+}
+
+// Open opens a postgres:// URL or a SQLite file, creating and migrating its tables as needed.
+func Open(ctx context.Context, source string) (s *Store, err error) {
+	name := source
+	switch {
+	case isPostgres(source):
+		name = postgresName
+		s, err = openPostgres(ctx, source)
+	case otherAddress.MatchString(source):
+		return nil, plan.Refuse(plan.Invalid, notADatabase.With())
+	default:
+		s, err = openSQLite(ctx, source)
+	}
+	if refusal := (*plan.Refusal)(nil); err != nil && !errors.As(err, &refusal) {
+		err = plan.Refuse(Unavailable, cannotOpen.With(name, err.Error()))
+	}
+	return s, err
+}
+
+// schema is one kind of database's way to its tables.
+type schema struct {
+	dialect    goose.Dialect
+	listTables string
+}
+
+// pending only reads. It refuses a database that is not ours or is newer than this release,
+// and otherwise gives the step that brings it up to date.
+func (k schema) pending(ctx context.Context, db *sqlx.DB, name string) (migrate func() error, err error) {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return nil, err
+	}
+	provider, err := goose.NewProvider(k.dialect, db.DB, files, goose.WithTableName(migrationTable))
+	if err != nil {
+		return nil, err
+	}
+	var tables []string
+	if err := db.SelectContext(ctx, &tables, k.listTables); err != nil {
+		return nil, err
+	}
+	var version int64
+	if slices.Contains(tables, migrationTable) {
+		if err := db.GetContext(ctx, &version, `SELECT COALESCE(MAX(version_id), 0) FROM `+migrationTable); err != nil {
+			return nil, err
+		}
+	} else if len(tables) > 0 {
+		return nil, plan.Refuse(plan.Invalid, foreignDatabase.With(name))
+	}
+	sources := provider.ListSources()
+	latest := sources[len(sources)-1].Version
+	if version > latest {
+		return nil, plan.Refuse(plan.Conflict, newerDatabase.With(name))
+	}
+	return func() (err error) {
+		if version < latest {
+			_, err = provider.Up(ctx)
+		}
+		return err
+	}, nil
+}
