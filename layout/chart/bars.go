@@ -165,7 +165,7 @@ func (bar *Bar) placeLabel(limit int) {
 	on := Run{bar.X + labelPadding, bar.W - 2*labelPadding}
 	beside := Run{X: bar.Right() + labelPadding + bar.Traits.Marks()*MarkWidth}
 	beside.W = min(limit-beside.X, maxLabel)
-	bar.Label, bar.Inside = beside, on.W >= width || on.W > beside.W
+	bar.Label, bar.Inside = beside, on.W >= Generous(width) || on.W > beside.W
 	if bar.Inside {
 		bar.Label = on
 	}
@@ -177,7 +177,7 @@ func (bar *Bar) placeLabel(limit int) {
 // footprint is the pixels that a block needs for its bar and its whole label.
 func (g *Gantt) footprint(id plan.ID) (start, end int) {
 	run := g.runOf(plan.BlockRef(id))
-	if width := TextWidth(g.Blocks[id].Label); width > run.W-2*labelPadding {
+	if width := TextWidth(g.Blocks[id].Label); Generous(width) > run.W-2*labelPadding {
 		return run.X, run.Right() + min(width, maxLabel) + 2*labelPadding + MarkWidth
 	}
 	return run.X, run.Right()
@@ -201,10 +201,14 @@ func (g *Gantt) traits(b *plan.Block) Traits {
 		set(Violated, hold.Violated)
 	}
 	for _, risk := range g.AppendBlockRisks(nil, b.ID) {
-		set(AtRisk, risk.Kind == layout.AbsentMember)
-		set(Late, risk.Kind != layout.AbsentMember)
+		traits |= WarningOf(risk.Kind)
 	}
 	return traits
+}
+
+// WarningOf is the trait that marks a kind of risk.
+func WarningOf(kind layout.RiskKind) Traits {
+	return [...]Traits{layout.ViolatedLink: Violated, layout.AbsentMember: AtRisk, layout.MissedDeadline: Late, layout.BrokenConstraint: Late}[kind]
 }
 
 func (g *Gantt) crowd(blocks []plan.ID, y int) Crowd {

@@ -124,7 +124,7 @@ func (s *Sheet) label(p period, t plan.Time, upper bool) string {
 		return t.MinuteOfDay().TimeOfDay()[:2]
 	case p == days && upper:
 		return LongDate(plan.Moment{Day: day}, s.Lang)
-	case p == days && s.Zoom >= Day:
+	case p == days && s.Zoom > Day:
 		return nth(&weekdayLetters, s.Lang, day.Weekday()) + " " + strconv.Itoa(date)
 	case p == days:
 		return strconv.Itoa(date)

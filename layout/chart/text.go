@@ -39,6 +39,9 @@ func TextWidth(text string) int {
 	return (total + 7) / 8
 }
 
+// Generous widens a text's width to allow for a host's font being wider than the table's.
+func Generous(width int) int { return width * 8 / 7 }
+
 // Cut shortens a text to a width, marking the cut with an ellipsis. With room for no letter, it is empty.
 func Cut(text string, width int) string {
 	if TextWidth(text) <= width {

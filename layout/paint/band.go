@@ -248,5 +248,4 @@ func (p Painter) label(bar *chart.Bar, name string) {
 	p.Text(name).Close()
 }
 
-// mayExceed allows for a host's font being wider than the chart's table.
-func mayExceed(text string, width int) bool { return chart.TextWidth(text)*9/8 > width }
+func mayExceed(text string, width int) bool { return chart.Generous(chart.TextWidth(text)) > width }

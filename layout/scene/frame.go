@@ -13,7 +13,8 @@ const (
 	leadIn     = 16 // pixels shown before the window
 	windowStep = 512
 
-	// A frame takes no further band once it has this many bytes, and a band that is larger merges its bars.
+	// A frame takes no further band once it has this many bytes, counting those that the request says are
+	// spent on the page around it, and a band that is larger merges its bars.
 	frameBudget = 40_000
 	bandBudget  = 24_000
 )
@@ -88,7 +89,7 @@ func (f *frame) sheet(sheet *chart.Sheet, window plan.Span, top int, draw func(c
 	f.text("closed", (window.End - 1).Day().String())
 
 	f.key("tiles").Raw("[")
-	for i, written := 0, false; i < count && len(f.Bytes) < frameBudget; i++ {
+	for i, written := 0, false; i < count && r.Number("spent")+len(f.Bytes) < frameBudget; i++ {
 		index := first + i
 		if r.Flag("x") {
 			index = number(bands[i])

@@ -1,6 +1,8 @@
 package frames
 
 import (
+	"math/bits"
+
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -55,9 +57,7 @@ func (d *drawing) capped(f form, count, bytes int, item func(int)) bool {
 }
 
 func (f form) risk(a *layout.Analysis, risk layout.Risk) {
-	mark := [...]string{
-		layout.ViolatedLink: "violated", layout.AbsentMember: "at-risk", layout.MissedDeadline: "late", layout.BrokenConstraint: "late",
-	}[risk.Kind]
+	mark := chart.TraitNames[bits.TrailingZeros16(uint16(chart.WarningOf(risk.Kind)))]
 	f.Open("p").Class("risk").Leaf("i", "mark "+mark, "").Text(plan.Shorten(a.DescribeRisk(risk).In(f.lang), 2*maxLabel)).Close()
 }
 

@@ -175,6 +175,7 @@ func (d *drawing) content(frame *Frame) (err error) {
 		frame.Parts["app"] = d.page()
 	}
 	if d.panel.chart != nil {
+		d.request = d.request.With("spent", strconv.Itoa(len(frame.CSS)+len(frame.Parts["app"])))
 		frame.Chart, err = d.panel.chart(d)
 		return err
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // columnBytes keeps three full columns within one frame.
-const columnBytes = 28_000
+const columnBytes = 24_000
 
 func (d *drawing) kanban() (string, error) {
 	f := d.form()

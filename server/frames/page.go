@@ -6,7 +6,6 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/paint"
-	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
 const helpURL = "https://github.com/palmaplan/palmaplan/blob/main/docs/view.md"
@@ -181,11 +180,15 @@ func (d *drawing) legend(f form) {
 		entry("old", beforeWord.In(f.lang))
 		entry("new", afterWord.In(f.lang))
 	case d.panel.Name == "gantt" && d.reference != nil:
-		entry("reference", d.say(&referenceLegend, plan.Shorten(d.request.Text("reference"), 30)))
+		entry("reference", referenceLegend.In(f.lang))
 	}
-	for i, name := range chart.TraitNames {
-		if traits&(1<<i) != 0 {
-			entry(name, paint.TraitWords[i].In(f.lang))
+	// A narrow legend shows only its first entries, so the warnings that the schedule has come first.
+	first := traits & (d.warnings() | chart.Critical)
+	for _, set := range []chart.Traits{first, traits &^ first} {
+		for i, name := range chart.TraitNames {
+			if set&(1<<i) != 0 {
+				entry(name, paint.TraitWords[i].In(f.lang))
+			}
 		}
 	}
 	if d.panel.Name == "gantt" {
@@ -193,4 +196,15 @@ func (d *drawing) legend(f form) {
 		entry("done", doneLegend.In(f.lang))
 	}
 	f.Close()
+}
+
+func (d *drawing) warnings() (found chart.Traits) {
+	a := d.shown.Analysis
+	if d.difference != nil {
+		a = d.difference.After
+	}
+	for _, risk := range a.Risks() {
+		found |= chart.WarningOf(risk.Kind)
+	}
+	return found
 }

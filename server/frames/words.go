@@ -47,7 +47,7 @@ var (
 	cancelWord      = plan.Phrase{EN: "Cancel", FR: "Annuler"}
 	closeWord       = plan.Phrase{EN: "Close", FR: "Fermer"}
 	askWord         = plan.Phrase{EN: "Ask Claude…", FR: "Demander à Claude…"}
-	referenceLegend = plan.Phrase{EN: "reference: {0}", FR: "référence : {0}"}
+	referenceLegend = plan.Phrase{EN: "reference", FR: "référence"}
 	legendWord      = plan.Phrase{EN: "Legend", FR: "Légende"}
 	doneLegend      = plan.Phrase{EN: "progress", FR: "avancement"}
 	deadlineLegend  = plan.Phrase{EN: "deadline", FR: "échéance"}

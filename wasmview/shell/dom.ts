@@ -22,13 +22,22 @@ export function press(action: string, pressed: boolean): void {
   find(`[data-do=${action}]`)?.setAttribute('aria-pressed', String(pressed));
 }
 
-/** Replaces an element's markup. The focus goes to whatever takes the place of what held it. */
+/** Replaces the children that differ from some markup. The focus goes to whatever takes the place of what held it. */
 export function fill(element: Element, html: string): void {
-  const active = document.activeElement;
-  const focused = active instanceof HTMLElement && element.contains(active) ? active : undefined;
-  element.innerHTML = html;
-  if (!focused) return;
-  const twin = (node: HTMLElement) => ['data-id', 'data-do', 'name'].every((key) => node.getAttribute(key) === focused.getAttribute(key));
+  const focused = document.activeElement;
+  if (!element.firstChild) {
+    element.innerHTML = html;
+    return;
+  }
+  const hadFocus = element.contains(focused);
+  const draft = element.cloneNode() as Element;
+  draft.innerHTML = html;
+  const [olds, news] = [[...element.childNodes], [...draft.childNodes]];
+  // A form shows what was typed into it, whatever its markup says.
+  if (olds.length !== news.length || find('input,select', element)) element.replaceChildren(...news);
+  else for (const [i, node] of news.entries()) if (!node.isEqualNode(olds[i] ?? null)) olds[i]?.replaceWith(node);
+  if (!hadFocus || focused?.isConnected) return;
+  const twin = (node: Element) => ['data-id', 'data-do', 'name'].every((key) => node.getAttribute(key) === focused?.getAttribute(key));
   findAll('[tabindex],button,input,select', element).find(twin)?.focus({ preventScroll: true });
 }
 

@@ -10,6 +10,8 @@ const PREFETCH = 10;
 const MAX_OVERSCAN = 5;
 /** How near the edge of the drawn pixels the viewport may come. */
 const EDGE = 256;
+/** Room under the last row for the dot that draws links. */
+const FOOT = 8;
 
 export class Sheet {
   chart: Chart;
@@ -203,7 +205,7 @@ export class Sheet {
   private resize({ width, height }: Chart): void {
     const { style } = this.timeline;
     if (style.width !== `${width}px`) style.width = `${width}px`;
-    if (style.height !== `${height}px`) style.height = `${height}px`;
+    if (style.height !== `${height + FOOT}px`) style.height = `${height + FOOT}px`;
   }
 
   private accept(chart: Chart): void {
