@@ -48,12 +48,12 @@ func NewGantt(a *layout.Analysis, options Options) *Gantt {
 	outline := a.Outline()
 	g.slots = make([]slot, 0, len(outline.Rows))
 	for i := int32(0); int(i) < len(outline.Rows); i++ {
-		row := outline.Rows[i]
-		if row.Ref.Kind == plan.KindLine {
+		switch row := outline.Rows[i]; {
+		case row.Ref.Kind == plan.KindLine:
 			g.addLine(i, outline.BlocksOn(row.Ref.ID))
-		} else if !g.occupied(outline.Rows[i:row.End]) {
+		case !g.occupied(outline.Rows[i:row.End]):
 			i = row.End - 1
-		} else {
+		default:
 			g.slots = append(g.slots, slot{row: i})
 			g.groupSlots[row.Ref.ID] = int32(len(g.slots))
 			if g.folded(row.Ref.ID) {
@@ -179,12 +179,13 @@ func (g *Gantt) pack(row int32, byStart []uint64, labelled bool) bool {
 		for i < len(lanes) && (g.options.Listed || lanes[i].end > start) {
 			i++
 		}
-		if i < len(lanes) {
+		switch {
+		case i < len(lanes):
 			g.next[lanes[i].last] = id
-		} else if labelled && i == maxLabelledLanes {
+		case labelled && i == maxLabelledLanes:
 			g.slots = g.slots[:base]
 			return false
-		} else {
+		default:
 			lanes, g.slots = append(lanes, lane{}), append(g.slots, slot{row, id})
 		}
 		lanes[i], g.next[id], g.blockSlots[id] = lane{id, end}, 0, int32(base+i+1)

@@ -170,6 +170,9 @@ func (w *Writer) point(command string, p chart.Point) *Writer {
 const longBar = 360
 
 func (p Painter) bar(bar *chart.Bar) {
+	if bar.HasDeadline {
+		p.Open("i").Class("deadline").Attr("style", "").place(chart.Run{X: bar.Deadline}, bar.Y).Close()
+	}
 	if bar.Shadow.W > 0 {
 		if p.Open("i").Class("shadow"); bar.Traits&chart.Milestone != 0 {
 			p.More(" milestone")
@@ -206,9 +209,6 @@ func (p Painter) bar(bar *chart.Bar) {
 	p.marks(bar.Traits & chart.Warnings)
 	p.label(bar, name)
 	p.Close()
-	if bar.HasDeadline {
-		p.Open("i").Class("deadline").Attr("style", "").place(chart.Run{X: bar.Deadline}, bar.Y).Close()
-	}
 }
 
 func (p Painter) marks(warnings chart.Traits) {

@@ -81,4 +81,14 @@ func existing(s *plan.Schedule, ids []string, kind plan.Kind) []plan.ID {
 	return found
 }
 
+// gone lists, after a space each, the IDs of the items that the schedule no longer has.
+func gone(s *plan.Schedule, ids []string) (list string) {
+	for _, id := range ids {
+		if ref, ok := plan.ParseRef(id); ok && s.Get(ref) == nil {
+			list += " " + id
+		}
+	}
+	return list
+}
+
 func clamp(n, low, high int) int { return min(max(n, low), high) }

@@ -106,6 +106,9 @@ func (s *Scene) Draw(r Request) []byte {
 		f.number("selectedX", gantt.Left+gantt.X(gantt.Dates[selected[n-1]].Start))
 		f.number("selectedY", gantt.SlotOf(plan.BlockRef(selected[n-1]))*chart.RowHeight)
 	}
+	if r.Flag("selected") {
+		f.text("gone", gone(gantt.Schedule, words(r.Text("selected"))))
+	}
 	top := 0
 	if !r.Flag("x") {
 		top = gantt.FirstSlotIn(l.window)

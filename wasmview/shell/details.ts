@@ -15,7 +15,7 @@ export class Details {
     this.view = view;
   }
 
-  async toggle(open = !this.open): Promise<void> {
+  async toggle(open = !this.open, focus = 'h2'): Promise<void> {
     const id = this.view.selection.last?.id;
     const hadFocus = byId('details')?.contains(document.activeElement);
     this.open = open && id?.[0] === 'b' && this.view.panel.name === 'gantt';
@@ -25,7 +25,7 @@ export class Details {
     if (!this.open) mountParts({ details: '' });
     if (!this.open && hadFocus && id) elementOf(id)?.focus({ preventScroll: true });
     await this.refresh();
-    if (this.open) find('#details h2')?.focus();
+    if (this.open) find(`#details ${focus}`)?.focus();
   }
 
   async refresh(): Promise<void> {

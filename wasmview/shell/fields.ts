@@ -61,7 +61,10 @@ export async function editField(view: View, block: string, field: string): Promi
   if (!over || !view.editable || field === 'people') return;
   // A line with a name of its own shows it in the grid, so the bar has the last word on the label.
   const shown = item?.dataset[field] ?? (onBar ?? cell)?.textContent ?? '';
-  if (shown.endsWith('…')) return view.activate(block); // only the details pane has the whole text
+  if (shown.endsWith('…')) { // only the details pane has the whole text
+    view.selection.choose(block);
+    return view.details.toggle(true, '[name=label]');
+  }
   const value = await prompt(over, say(field), shown);
   if (document.activeElement === document.body) elementOf(block)?.focus({ preventScroll: true });
   if (value !== undefined) setField(view, block, field, value);

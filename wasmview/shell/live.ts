@@ -1,5 +1,5 @@
 // Following the journal, and standing down for a newer view.
-import { say } from './feedback';
+import { report, say } from './feedback';
 import { call, Refusal } from './host';
 import type { View } from './view';
 
@@ -11,6 +11,7 @@ export class Poller {
   private delay = EAGER_MS;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private inSight = true;
+  private failing = false;
   private readonly view: View;
 
   constructor(view: View) {
@@ -46,8 +47,11 @@ export class Poller {
       const latest = result.structuredContent?.rank;
       // A host may strip the rank; catching up then finds it out.
       if (latest !== view.engine.rank) view.edits.catchUp();
+      this.failing = false;
     } catch (error) {
       if (error instanceof Refusal && error.code === 'not_found') return view.close('notice', error.message);
+      if (!this.failing && !view.closed) report(error);
+      this.failing = true;
     }
     this.wait(this.delay);
   }

@@ -81,6 +81,8 @@ export interface Chart {
   todayX: number;
   selectedX?: number;
   selectedY?: number;
+  /** The selected items that have been deleted. */
+  gone?: string;
   drawnFrom: number;
   drawnTo: number;
   opened: string;

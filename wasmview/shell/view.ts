@@ -9,7 +9,7 @@ import type { Host } from './host';
 import { Poller } from './live';
 import { wasmAllowed } from './module';
 import type { Frame, Panel, State } from './protocol';
-import { Selection } from './selection';
+import { elementOf, Selection } from './selection';
 import { Sheet } from './sheet';
 import { WasmEngine } from './wasm-engine';
 
@@ -77,7 +77,7 @@ export class View {
     this.mounted();
     document.title = byId('name')?.textContent || document.title;
     this.poller.hurry();
-    if (this.wasm && this.wasm.rank !== frame.rank) this.edits.catchUp();
+    if (this.engine.rank !== frame.rank) this.edits.catchUp();
     // The first frame gets painted before anything else is started.
     requestAnimationFrame(() => setTimeout(() => {
       this.startWasm(frame.build === BUILD);
@@ -171,16 +171,17 @@ export class View {
     console.error(cause);
     this.wasm = undefined;
     flag('wasm', 'failed');
-    this.edits.catchUp();
+    if (this.panel.live) this.edits.catchUp();
+    else void this.redraw();
   }
 
   /** Draws the journal's latest state. For the queue of gestures alone to call. */
   async catchUp(settled: number): Promise<void> {
-    if (this.closed) return;
+    if (this.closed || !this.panel.live) return;
     const { rank } = this.engine;
     this.keepLines();
     try {
-      await Promise.all([this.server.catchUp(), this.panel.live && this.wasm?.catchUp(settled)]);
+      await Promise.all([this.server.catchUp(), (this.engine.local || settled > 0) && this.wasm?.catchUp(settled)]);
     } finally {
       await this.redraw();
     }
@@ -188,7 +189,8 @@ export class View {
   }
 
   caughtUp(edited: boolean): void {
-    this.selection.mark();
+    const gone = this.sheet?.chart.gone?.split(' ');
+    this.selection.set(this.selection.items.filter(({ id }) => (this.sheet ? !gone?.includes(id) : elementOf(id))));
     if (edited) announce(this.selection.last?.description ?? say('saved'));
     void this.details.refresh();
   }

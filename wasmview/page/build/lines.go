@@ -29,10 +29,11 @@ const (
 // dropLineTables blanks what only a printed stack trace reads: files, lines, inlined calls and live arguments.
 // The view prints none, and they take a tenth of the page. The tables that the collector and stack growth read stay.
 func dropLineTables(memory []byte) error {
-	if bytes.Count(memory, []byte(tableMagic)) != 1 {
+	at := bytes.Index(memory, []byte(tableMagic))
+	if at < 0 || at != bytes.LastIndex(memory, []byte(tableMagic)) {
 		return errors.New("this version of Go lays out its function table in a new way: update dropLineTables")
 	}
-	table := memory[bytes.Index(memory, []byte(tableMagic)):]
+	table := memory[at:]
 	values := table[word(table, headerValues):word(table, headerEntries)]
 	entries := table[word(table, headerEntries):]
 

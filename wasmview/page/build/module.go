@@ -23,7 +23,7 @@ func buildModule() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(folder) //nolint:errcheck // A leftover does no harm.
+	defer os.RemoveAll(folder)
 	path := filepath.Join(folder, "module.wasm")
 	if _, err = goForWASM("build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", path, "./wasmview"); err != nil {
 		return nil, err
