@@ -153,14 +153,17 @@ func TestEveryBandDrawsTheLinksThatCrossIt(t *testing.T) {
 
 func TestAFarLinkShowsItsEndsUntilItsBlockIsChosen(t *testing.T) {
 	var commands []edit.Command
-	for i := range 100 {
+	for i := range 200 {
 		commands = append(commands, block("T"+strconv.Itoa(i), "2027-03-01", "5d", edit.NewBlock{}))
 	}
-	g := chart.NewGantt(planned(t, append(commands, edit.AddLink{From: "T0", To: "T99"})...), chart.Options{Zoom: chart.Week})
-	if links := whole(g).Links; len(links) != 2 || links[0].Class != chart.FarLink || links[1].Class != chart.FarLink {
+	g := chart.NewGantt(planned(t, append(commands, edit.AddLink{From: "T0", To: "T199"})...), chart.Options{Zoom: chart.Week})
+	if links := whole(g).Links; len(links) != 1 || links[0].Class != chart.QuietLink {
+		t.Errorf("on paper: %v", links)
+	}
+	if links := g.Band(chart.Region{Count: g.Slots, Window: chart.Run{W: g.Width}, Crowd: 64}).Links; len(links) != 2 || links[0].Class != chart.FarLink || links[1].Class != chart.FarLink {
 		t.Errorf("unchosen: %v", links)
 	}
-	if points := g.LinksOf([]plan.ID{1})[0].Points; points[len(points)-1].Y-points[0].Y < 98*chart.RowHeight {
+	if points := g.LinksOf([]plan.ID{1})[0].Points; points[len(points)-1].Y-points[0].Y < 198*chart.RowHeight {
 		t.Errorf("chosen: %v", points)
 	}
 }

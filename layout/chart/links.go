@@ -2,12 +2,18 @@ package chart
 
 import "github.com/palmaplan/palmaplan/layout/plan"
 
-// A link that reaches further than this shows only its two ends, unless it is selected: in full,
-// such links would bury a large chart, and every band would have to look at every link.
-const (
-	nearSlots  = 40
-	nearPixels = 4000
-)
+// reach is how far a link may go and still be drawn whole; beyond it, it shows its two ends until it is selected.
+// In full, such links would bury a large chart, and every band would have to look at every link.
+func (g *Gantt) reach(region Region) (slots, pixels int) {
+	const smallChart = 150
+	switch {
+	case region.Crowd == 0: // on paper nothing can be selected
+		return 500, g.Width
+	case g.Slots <= smallChart:
+		return smallChart, 4000
+	}
+	return 40, 4000
+}
 
 // maxLinks bounds the links of a region that has a Crowd limit.
 const maxLinks = 300
@@ -21,6 +27,7 @@ const (
 func (g *Gantt) links(region Region) []Link {
 	var links []Link
 	last := region.First + region.Count - 1
+	nearSlots, nearPixels := g.reach(region)
 	span := g.Span(Run{region.Window.X - nearPixels, region.Window.W + 2*nearPixels})
 	var ends []plan.Ref
 	for i := max(region.First-nearSlots, 0); i <= min(last+nearSlots, g.Slots-1); i++ {
@@ -67,6 +74,7 @@ func (g *Gantt) appendLink(links []Link, link *plan.Link, region Region, met pla
 		return links
 	}
 	class := g.linkClass(link)
+	nearSlots, nearPixels := g.reach(region)
 	switch {
 	case distance(from, to) <= nearSlots && distance(first.X, last.X) <= nearPixels:
 		if met != link.From {
