@@ -29,7 +29,8 @@ async function transfer(work: () => Promise<void>): Promise<void> {
     await work();
   } catch (error) {
     show('transfer', reasonOf(error));
-    byId('order')?.toggleAttribute('hidden', !(error instanceof Refusal && error.code === 'ambiguous'));
+    const dayOrMonth = error instanceof Refusal && error.code === 'ambiguous' && error.message.includes('--dates');
+    byId('order')?.toggleAttribute('hidden', !dayOrMonth);
   }
 }
 
