@@ -27,6 +27,8 @@ func isPostgres(source string) bool {
 	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
 }
 
+func isFile(source string) bool { return !otherAddress.MatchString(source) }
+
 // Open opens a postgres:// URL or a SQLite file, creating and migrating its tables as needed.
 func Open(ctx context.Context, source string) (s *Store, err error) {
 	name := source
@@ -34,13 +36,13 @@ func Open(ctx context.Context, source string) (s *Store, err error) {
 	case isPostgres(source):
 		name = postgresName
 		s, err = openPostgres(ctx, source)
-	case otherAddress.MatchString(source):
+	case !isFile(source):
 		return nil, plan.Refuse(plan.Invalid, notADatabase.With())
 	default:
 		s, err = openSQLite(ctx, source)
 	}
 	if refusal := (*plan.Refusal)(nil); err != nil && !errors.As(err, &refusal) {
-		err = plan.Refuse(Unavailable, cannotOpen.With(name, err.Error()))
+		err = plan.Refuse(plan.Unavailable, cannotOpen.With(name, err.Error()))
 	}
 	return s, err
 }

@@ -12,13 +12,10 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// Unavailable is the code of a refusal that is the database's doing, and may pass: it is out of reach, full or read-only.
-const Unavailable plan.Code = "unavailable"
-
-// IsUnavailable reports whether an error is such a refusal.
+// IsUnavailable reports whether an error is the database's doing, and may pass.
 func IsUnavailable(err error) bool {
 	refusal, ok := errors.AsType[*plan.Refusal](err)
-	return ok && refusal.Code == Unavailable
+	return ok && refusal.Code == plan.Unavailable
 }
 
 // outageLog keeps an outage from logging a line for each request.
@@ -37,7 +34,7 @@ func explain(ctx context.Context, err error) error {
 		return err
 	}
 	outageLog.Do(func() { slog.Error("the database is unavailable", "error", err) })
-	return outageError{plan.Refuse(Unavailable, outage.With())}
+	return outageError{plan.Refuse(plan.Unavailable, outage.With())}
 }
 
 // outageError wraps its refusal so that plan.InField blames no argument for it.

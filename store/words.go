@@ -43,4 +43,28 @@ var (
 		EN: "The database {0} belongs to another program and was left untouched. Give another one.",
 		FR: "La base {0} appartient à un autre programme et n’a pas été modifiée. Indiquez-en une autre.",
 	}
+	nothingToCopy = plan.Phrase{
+		EN: "There is no database at {0}. Name the one to copy with --db.",
+		FR: "Il n’y a pas de base à l’emplacement {0}. Désignez celle à copier avec --db.",
+	}
+	copyExists = plan.Phrase{
+		EN: "{0} exists and was left untouched. Give another name, or add --force to replace it.",
+		FR: "{0} existe et n’a pas été modifié. Donnez un autre nom, ou ajoutez --force pour le remplacer.",
+	}
+	copyNotAFile = plan.Phrase{
+		EN: "{0} is not a file. Give the name of the file to write.",
+		FR: "{0} n’est pas un fichier. Donnez le nom du fichier à écrire.",
+	}
+	cannotCopyTo = plan.Phrase{
+		EN: "Cannot write {0} ({1}). Choose a folder that exists and that you may write to.",
+		FR: "Impossible d’écrire {0} ({1}). Choisissez un dossier qui existe et où vous pouvez écrire.",
+	}
+	copyInUse = plan.Phrase{
+		EN: "{0} is a database in use, or one that was not closed, and was left untouched. Give another name.",
+		FR: "{0} est une base en service, ou mal fermée, et n’a pas été modifiée. Donnez un autre nom.",
+	}
+	copyNotEmpty = plan.Phrase{
+		EN: "The database to copy into holds schedules, accounts or tokens, and was left untouched. Create an empty one.",
+		FR: "La base de destination contient des plannings, des comptes ou des jetons, et n’a pas été modifiée. Créez-en une vide.",
+	}
 )

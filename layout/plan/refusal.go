@@ -14,6 +14,8 @@ const (
 	Locked    Code = "locked"
 	Forbidden Code = "forbidden"
 	TooLarge  Code = "too_large"
+
+	Unavailable Code = "unavailable" // the database is out of reach, full or read-only, which may pass
 )
 
 // Refusal is an error that is safe to show, and says what to correct.

@@ -10,6 +10,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/store"
 	"github.com/palmaplan/palmaplan/wasmview/page"
 )
 
@@ -49,7 +50,7 @@ func (c *call) readSchedule(uri string) (*mcp.ReadResourceResult, error) {
 	if err == nil {
 		text, err = scheduleJSON(state)
 	}
-	if refusal := (*plan.Refusal)(nil); errors.As(err, &refusal) {
+	if refusal := (*plan.Refusal)(nil); errors.As(err, &refusal) && !store.IsUnavailable(err) {
 		return nil, mcp.ResourceNotFoundError(uri)
 	} else if err != nil {
 		slog.Error("reading a schedule", "error", err)

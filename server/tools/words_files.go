@@ -47,12 +47,4 @@ var (
 		EN: "Importing a file needs the right to edit.",
 		FR: "Importer un fichier demande le droit de modifier.",
 	}
-	chunkOutOfPlace = plan.Phrase{
-		EN: "This chunk does not follow the {0} bytes received of {1}. Send the file again from its start.",
-		FR: "Ce fragment ne suit pas les {0} octets reçus sur {1}. Renvoyez le fichier depuis le début.",
-	}
-	tooManyUploads = plan.Phrase{
-		EN: "Too many files are being sent at once. Try again in a few minutes.",
-		FR: "Trop de fichiers sont envoyés en même temps. Réessayez dans quelques minutes.",
-	}
 )

@@ -1,0 +1,60 @@
+package planner
+
+import (
+	"context"
+	"time"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+// Limits on one user's files that are on their way.
+const (
+	uploadLife     = 10 * time.Minute
+	maxChunks      = 2_000
+	maxUploadBytes = 200 << 20
+)
+
+// Chunk is a part of a file.
+type Chunk struct {
+	Upload       string // the caller's name for the file
+	Offset, Size int    // in bytes; Size is the whole file's
+	Data         []byte
+}
+
+func (c Caller) upload(name string) store.Upload {
+	return store.Upload{User: c.User, Name: c.requestKey(Request{ID: plan.Shorten(name, maxRequestID)})}
+}
+
+// Upload keeps a chunk, and gives how many bytes have arrived and, once that is all, the file. A chunk sent twice counts once.
+func (p *Planner) Upload(ctx context.Context, caller Caller, chunk Chunk) (received int, file []byte, err error) {
+	upload := caller.upload(chunk.Upload)
+	err = p.store.Write(ctx, func(tx store.Tx) error {
+		usage, err := tx.HoldUpload(upload, p.instant())
+		switch {
+		case err != nil:
+			return err
+		case chunk.Offset < 0 || chunk.Offset > usage.Received || max(chunk.Offset+len(chunk.Data), usage.Received) > chunk.Size:
+			return plan.Refuse(plan.Conflict, chunkOutOfPlace.With(usage.Received, chunk.Size))
+		}
+		fresh := chunk.Data[min(usage.Received-chunk.Offset, len(chunk.Data)):]
+		if received = usage.Received + len(fresh); len(fresh) == 0 {
+			return nil
+		} else if usage.Bytes+len(fresh) > maxUploadBytes || usage.Chunks >= maxChunks {
+			return plan.Refuse(plan.TooLarge, tooManyUploads.With())
+		}
+		return tx.AddChunk(upload, usage.Received, fresh, store.InstantOf(p.now().Add(uploadLife)))
+	})
+	if err == nil && received == chunk.Size {
+		file, err = p.store.Uploaded(ctx, upload)
+	}
+	if err == nil && received == chunk.Size && len(file) != received { // a repeat of this chunk has just used the file up
+		err = plan.Refuse(plan.Conflict, chunkOutOfPlace.With(len(file), chunk.Size))
+	}
+	return received, file, err
+}
+
+// DropUpload forgets a file.
+func (p *Planner) DropUpload(ctx context.Context, caller Caller, name string) error {
+	return p.store.Write(ctx, func(tx store.Tx) error { return tx.RemoveUpload(caller.upload(name)) })
+}

@@ -1,0 +1,29 @@
+package store
+
+import (
+	"testing"
+	"time"
+
+	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/store/storetest"
+)
+
+func TestAWriteWakesWatchersInEveryProcess(t *testing.T) {
+	source := storetest.New(t)
+	writer, other := open(t, source), open(t, source)
+	journalOf(t, writer, plantest.Large(3), 0)
+	// Watching twice in turn shows that listening starts again after the last watcher has left.
+	for round, watcher := range []*Store{writer, other, other} {
+		wake, stop := watcher.Watch("s")
+		// A watcher also wakes once as listening starts, so one write would prove nothing.
+		for rank := 2 + 4*round; rank < 6+4*round; rank++ {
+			must(t, grow(t, writer, rank))
+			select {
+			case <-wake:
+			case <-time.After(time.Minute):
+				t.Fatalf("rank %d woke no one", rank)
+			}
+		}
+		stop()
+	}
+}
