@@ -14,7 +14,6 @@ linters:
     - errorlint
     - gocheckcompilerdirectives
     - gocritic
-    - intrange
     - makezero
     - nilnesserr
     - nolintlint
