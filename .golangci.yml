@@ -30,6 +30,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # It does not know that //go:wasmexport uses a function.
+      - path: ^wasmview/main\.go$
+        linters: [unused]
 
 formatters:
   enable:
