@@ -2,13 +2,30 @@ GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 NODE_MODULES := node_modules/.package-lock.json
 PEERBENCH := hostharness/peerbench
+CONFORMANCE := hostharness/conformance
+NODE_22 := $(CURDIR)/bin/node-22
 WASM := GOOS=wasip1 GOARCH=wasm
 
-.PHONY: test lint check-build build host bench bench-peers chromium postgres
+.PHONY: test lint check-build build host bench bench-peers conformance test-replicas test-kills chromium postgres
 
 # Installs what the tests need, then runs them all.
 test: chromium postgres $(NODE_MODULES)
 	go test -count=1 -timeout 30m ./...
+
+# Two replicas and 100 clients for 30 s: with faults, then timed beside pgbench. Options: ARGS=-schedules=1
+test-replicas: postgres
+	go test -count=1 -v -run TestTwoReplicas ./server/cmd/palmaplan -load 30s $(ARGS)
+
+# Kills the server 200 times on each database, during writes and imports.
+test-kills: postgres
+	go test -count=1 -v -timeout 30m -run TestKills ./server/cmd/palmaplan -kills 200
+
+# The official MCP conformance scenarios, in both protocol eras.
+conformance: export PATH := $(NODE_22)/bin:$(CURDIR)/$(CONFORMANCE)/node_modules/.bin:$(PATH)
+conformance:
+	@sh .ci/need-node-22 $(NODE_22)
+	cd $(CONFORMANCE) && npm ci
+	go run ./$(CONFORMANCE)
 
 lint: $(GOLANGCI_LINT) $(NODE_MODULES)
 	go vet ./...
@@ -31,7 +48,7 @@ host: $(NODE_MODULES)
 	go run ./hostharness/cmd/host $(ARGS)
 
 bench:
-	go test -run '^$$' -bench . -benchmem -p 1 -timeout 60m ./...
+	go test -run '^$$' -bench . -benchmem -p 1 -timeout 60m ./layout/... ./store/... ./embed/... ./server/... ./wasmview/...
 
 # Times /embed beside open-source Gantt components. Options: hostharness/peerbench/README.md
 bench-peers: chromium
