@@ -107,7 +107,7 @@ func (c AddBlock) schedule(e *editor, b *plan.Block) error {
 	if err != nil {
 		return err
 	}
-	if err = firstError(c.BlockDetails.apply(e, b), e.put(b)); err != nil {
+	if err = firstError(c.apply(e, b), e.put(b)); err != nil {
 		return err
 	}
 	switch {

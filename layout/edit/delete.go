@@ -120,7 +120,8 @@ func (e *editor) release(doomed *refSet) {
 	for _, ref := range doomed.refs {
 		if ref.Kind == plan.KindLink {
 			e.refit(e.blocksOf(e.Links[ref.ID].To))
-		} else if ref.Kind == plan.KindBlock {
+		}
+		if ref.Kind == plan.KindBlock {
 			for group := e.GroupOf(e.Blocks[ref.ID]); group != 0; group = e.Groups[group].Parent {
 				shrunk[group] = true
 			}

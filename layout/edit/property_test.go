@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -36,7 +37,7 @@ func (g *guesser) text(op, field string) string {
 	switch {
 	case strings.HasSuffix(op, "_link") && (field == "from" || field == "to"), field == "after", field == "before":
 		return g.some(block, block, group)
-	case strings.Contains(" start end date from to deadline not_before constraint_date actual_start actual_end status_date ", " "+field+" "):
+	case slices.Contains(strings.Fields("start end date from to deadline not_before constraint_date actual_start actual_end status_date"), field):
 		return (plantest.Start + plan.Day(g.Roll(40))).String() + g.pick("", "", "", "", "", "T10:30")
 	}
 	kinds := map[string][]plan.Kind{

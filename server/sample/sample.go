@@ -31,7 +31,9 @@ func Build(today plan.Day, lang plan.Lang) (Demo, error) {
 	start := today.Monday() - 7*weeksUnderWay
 	b := &builder{Analysis: layout.Analyze(plan.New(scheduleName.In(lang), start)), today: today, lang: lang}
 	b.run(b.team()...)
-	b.run(b.work()...)
+	if b.run(b.work()...); b.err != nil {
+		return Demo{}, b.err
+	}
 	b.planCutover()
 	baseline := b.Schedule
 	b.slip()
@@ -97,12 +99,13 @@ func (b *builder) label(key string) string {
 	return key
 }
 
+func (b *builder) block(key string) *plan.Block {
+	ref, _ := layout.Find(b.Schedule, b.label(key), plan.KindBlock)
+	return b.Blocks[ref.ID]
+}
+
 func (b *builder) dates(key string) (start, end plan.Day) {
-	ref, err := layout.Find(b.Schedule, b.label(key), plan.KindBlock)
-	if err != nil {
-		return b.today, b.today
-	}
-	first, last := b.Moments(ref.ID)
+	first, last := b.Moments(b.block(key).ID)
 	return first.Day, last.Day
 }
 
@@ -124,13 +127,13 @@ func (b *builder) slip() {
 		edit.ResizePeriod{Block: b.label("gaps"), Duration: "10d"},
 		edit.ResizePeriod{Block: b.label("cleanse"), Duration: "18d"},
 	)
+	// The cutover waits for a weekend, which would leave float everywhere and no critical path to show.
+	acceptance := b.block("uat")
+	b.run(edit.ResizePeriod{Block: acceptance.Label, Duration: b.Clock(0).Text(acceptance.Duration + b.TotalFloat(acceptance.ID))})
 }
 
 // reportProgress has all work go to plan until yesterday.
 func (b *builder) reportProgress() {
-	if b.err != nil {
-		return
-	}
 	now := b.today.Midnight()
 	commands := []edit.Command{edit.SetSettings{StatusDate: new((b.today - 1).String())}}
 	for _, id := range b.Outline().BlocksIn(0) {

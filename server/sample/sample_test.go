@@ -32,7 +32,9 @@ func TestSampleIsBelievableOnAnyDay(t *testing.T) {
 func checkStory(t *testing.T, a *layout.Analysis, today plan.Day) {
 	t.Helper()
 	var blocks, cards [3]int
+	criticalSoon := false
 	for _, b := range a.Blocks[1:] {
+		criticalSoon = criticalSoon || a.Critical(b.ID) && a.Dates[b.ID].Start.Day() < today+14
 		blocks[b.Status()]++
 		if a.Overdue(b.ID, today) {
 			t.Errorf("%v: %s is overdue", today, b.Label)
@@ -43,6 +45,9 @@ func checkStory(t *testing.T, a *layout.Analysis, today plan.Day) {
 	}
 	if min(blocks[0], blocks[1], blocks[2], cards[0], cards[1], cards[2]) == 0 {
 		t.Errorf("%v: want every status, got blocks %v and actions %v", today, blocks, cards)
+	}
+	if !criticalSoon {
+		t.Errorf("%v: the critical path does not reach the coming two weeks", today)
 	}
 	if len(a.Risks()) == 0 {
 		t.Errorf("%v: no absence risk to show", today)
