@@ -39,22 +39,31 @@ type Tools interface {
 	Call(ctx context.Context, visit Visit, name string, arguments json.RawMessage) any
 	// Download makes an export.
 	Download(ctx context.Context, visit Visit, arguments json.RawMessage) (File, error)
+	// Rank gives the schedule's current rank.
+	Rank(ctx context.Context, visit Visit) (int, error)
+	// Watch signals that a schedule may have changed, until stop is called.
+	Watch(schedule string) (wake <-chan struct{}, stop func())
 }
 
+// Sessions gives what a request with no token may do with a schedule: the zero Link, unless its browser has signed in.
+type Sessions func(r *http.Request, schedule string) (Link, error)
+
 type handler struct {
-	links *Links
-	tools Tools
-	lang  plan.Lang
+	sessions Sessions
+	links    *Links
+	tools    Tools
+	lang     plan.Lang
 }
 
 // Handler serves everything under /embed/. Nothing here logs a URL, since the query holds the token.
-func Handler(links *Links, tools Tools, lang plan.Lang) http.Handler {
-	h := handler{links, tools, lang}
+func Handler(links *Links, sessions Sessions, tools Tools, lang plan.Lang) http.Handler {
+	h := handler{sessions, links, tools, lang}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET "+proofPath, links.serveProof)
 	mux.HandleFunc("GET /embed/{id}", h.admitted(h.page))
 	mux.HandleFunc("GET /embed/{id}/download", h.admitted(h.download))
 	mux.HandleFunc("POST /embed/{id}/call", h.admitted(h.call))
+	mux.HandleFunc("POST /embed/{id}/events", h.admitted(h.events))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Referrer-Policy", "no-referrer")
 		w.Header().Set("Cache-Control", "no-store")
@@ -72,7 +81,7 @@ func (h handler) admitted(serve func(http.ResponseWriter, *http.Request, Visit) 
 		}
 		token := query.Get("t")
 		if r.Method == http.MethodPost {
-			token = strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
+			token = strings.TrimSpace(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer"))
 		}
 		visit, err := h.admit(r, token, lang)
 		if err == nil {
@@ -85,7 +94,7 @@ func (h handler) admitted(serve func(http.ResponseWriter, *http.Request, Visit) 
 }
 
 func (h handler) admit(r *http.Request, token string, lang plan.Lang) (Visit, error) {
-	link, err := h.links.verify(token, r.PathValue("id"))
+	link, err := h.link(r, token)
 	if err != nil {
 		return Visit{}, err
 	}
@@ -97,6 +106,17 @@ func (h handler) admit(r *http.Request, token string, lang plan.Lang) (Visit, er
 	return visit, err
 }
 
+func (h handler) link(r *http.Request, token string) (Link, error) {
+	if token != "" {
+		return h.links.verify(token, r.PathValue("id"))
+	}
+	link, err := h.sessions(r, r.PathValue("id"))
+	if err == nil && link.User == "" {
+		err = errSignedOut
+	}
+	return link, err
+}
+
 func (h handler) page(w http.ResponseWriter, r *http.Request, visit Visit) error {
 	query := r.URL.Query()
 	query.Del("t")
@@ -106,6 +126,9 @@ func (h handler) page(w http.ResponseWriter, r *http.Request, visit Visit) error
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Security-Policy", page.EmbedPolicy())
+	if visit.token == "" {
+		w.Header().Add("Content-Security-Policy", "frame-ancestors 'self'") // a cookie opened it, so no other site may frame it
+	}
 	endpoint := "/embed/" + visit.Schedule + "/call?lang=" + visit.Lang.Tag()
 	// Writing only fails once the browser has gone.
 	_ = page.WriteEmbed(w, page.Embed{Lang: visit.Lang, Title: title, Endpoint: endpoint, Frame: frame})
@@ -146,8 +169,15 @@ func fail(w http.ResponseWriter, r *http.Request, lang plan.Lang, err error) {
 		message = linkExpired.In(lang)
 	case errors.Is(err, errInvalid):
 		message = linkInvalid.In(lang)
+	case errors.Is(err, errShareExpired):
+		message = shareExpired.In(lang)
+	case errors.Is(err, errSignedOut):
+		message = signedOut.In(lang)
 	case errors.As(err, &refusal):
 		status, code, message = http.StatusBadRequest, string(refusal.Code), refusal.In(lang)
+		if refusal.Code == plan.Unavailable {
+			status = http.StatusServiceUnavailable
+		}
 	default:
 		slog.Error("serving a link", "error", err)
 		status, code, message = http.StatusInternalServerError, "internal", serverFault.In(lang)

@@ -1,4 +1,4 @@
-// Package embed serves a schedule's view in a browser, under a signed link that lasts an hour.
+// Package embed serves a schedule's view in a browser, under a signed link or a session of the screen.
 package embed
 
 import (
@@ -13,7 +13,7 @@ import (
 	"github.com/golang-jwt/jwt/v5"
 )
 
-// Lifetime is how long a link works. It never renews itself.
+// Lifetime is how long a link works, unless it is a share link. It never renews itself.
 const Lifetime = time.Hour
 
 // Grant is what a link allows. The user's real role still applies each time it is used.
@@ -22,6 +22,8 @@ type Grant struct {
 	Token    string `json:"k,omitempty"` // the ID of the bearer token that asked for the link
 	Schedule string `json:"s"`
 	Editable bool   `json:"w,omitempty"`
+	Stamp    string `json:"m,omitempty"` // of the user's role when they asked
+	Share    string `json:"h,omitempty"` // the ID of a share link, whose filter stays in the store: a holder can read all of this
 }
 
 type claims struct {
@@ -33,7 +35,7 @@ type claims struct {
 type Link struct {
 	Grant
 	ExpiresAt time.Time
-	token     string
+	token     string // empty under a session
 }
 
 // Origin gives the scheme and host at which links can be opened now.
@@ -61,9 +63,12 @@ func mac(key []byte, message string) []byte {
 // SetOrigin says where links point from now on.
 func (l *Links) SetOrigin(origin Origin) { l.origin.Store(&origin) }
 
-// Sign makes a link.
-func (l *Links) Sign(grant Grant) (Link, error) {
-	expiry := jwt.NewNumericDate(l.now().Add(Lifetime))
+// Sign makes a one-hour link.
+func (l *Links) Sign(grant Grant) (Link, error) { return l.SignUntil(grant, l.now().Add(Lifetime)) }
+
+// SignUntil makes a link that lasts until a given time.
+func (l *Links) SignUntil(grant Grant, until time.Time) (Link, error) {
+	expiry := jwt.NewNumericDate(until)
 	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{grant, jwt.RegisteredClaims{ExpiresAt: expiry}}).SignedString(l.signingKey)
 	return Link{grant, expiry.Time, token}, err
 }
@@ -79,7 +84,8 @@ func (l *Links) DownloadURL(ctx context.Context, link Link, arguments []byte, la
 }
 
 func (l *Links) address(ctx context.Context, link Link, path string, query url.Values) (address string, err error) {
-	if origin := l.origin.Load(); origin != nil {
+	// A session's cookie only goes to the origin that its browser is already on.
+	if origin := l.origin.Load(); origin != nil && link.token != "" {
 		address, err = (*origin)(ctx)
 	}
 	address += "/embed/" + link.Schedule + path + "?t=" + link.token
@@ -89,9 +95,12 @@ func (l *Links) address(ctx context.Context, link Link, path string, query url.V
 	return address, err
 }
 
+// Their texts are the codes that the page is given.
 var (
-	errExpired = errors.New("expired")
-	errInvalid = errors.New("invalid")
+	errShareExpired = errors.New("expired")
+	errExpired      = errors.New("expired")
+	errInvalid      = errors.New("invalid")
+	errSignedOut    = errors.New("invalid")
 )
 
 // verify accepts only a live token that was signed here, for this schedule.
@@ -100,6 +109,8 @@ func (l *Links) verify(token, schedule string) (Link, error) {
 	_, err := jwt.ParseWithClaims(token, &read, func(*jwt.Token) (any, error) { return l.signingKey, nil },
 		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(l.now))
 	switch {
+	case errors.Is(err, jwt.ErrTokenExpired) && read.Share != "":
+		return Link{}, errShareExpired
 	case errors.Is(err, jwt.ErrTokenExpired):
 		return Link{}, errExpired
 	case err != nil || read.Schedule != schedule:

@@ -19,11 +19,11 @@ func TestLinksGoOnlyToAHolderWithTheSameKey(t *testing.T) {
 		t.Cleanup(server.Close)
 		return server
 	}
-	twin := serve(Handler(NewLinks([]byte("ours"), time.Now), nil, plan.English))
+	twin := serve(Handler(NewLinks([]byte("ours"), time.Now), nil, nil, plan.English))
 	twinURL, _ := url.Parse(twin.URL)
 	for name, holder := range map[string]*httptest.Server{
 		"the same key":      twin,
-		"another key":       serve(Handler(NewLinks([]byte("theirs"), time.Now), nil, plan.English)),
+		"another key":       serve(Handler(NewLinks([]byte("theirs"), time.Now), nil, nil, plan.English)),
 		"another program":   serve(http.NotFoundHandler()),
 		"a relay to a twin": serve(httputil.NewSingleHostReverseProxy(twinURL)),
 	} {

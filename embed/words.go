@@ -11,6 +11,14 @@ var (
 		EN: "This link does not work: it is incomplete, or its access was withdrawn. Copy the whole link, or ask for a new one.",
 		FR: "Ce lien ne fonctionne pas : il est incomplet, ou son accès a été retiré. Copiez-le en entier, ou demandez-en un nouveau.",
 	}
+	shareExpired = plan.Phrase{
+		EN: "This link has expired. Ask whoever gave it to you for a new one.",
+		FR: "Ce lien a expiré. Demandez-en un nouveau à la personne qui vous l’a donné.",
+	}
+	signedOut = plan.Phrase{
+		EN: "This link does not work: it is incomplete, or you are signed out. Copy the whole link, or sign in again.",
+		FR: "Ce lien ne fonctionne pas : il est incomplet, ou votre session a pris fin. Copiez-le en entier, ou reconnectez-vous.",
+	}
 	notACall = plan.Phrase{
 		EN: "Send a JSON object with name and arguments, of at most {0} MiB.",
 		FR: "Envoyez un objet JSON avec name et arguments, de {0} Mio au plus.",

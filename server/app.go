@@ -2,6 +2,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/url"
@@ -24,6 +25,9 @@ type Config struct {
 	PublicURL string           // the origin that people reach, if it is not Addr
 	Version   string           // of this release
 	Now       func() time.Time // nil is the real clock
+
+	MetricsAddr string // where Serve offers Prometheus metrics; empty for nowhere
+	RateLimit   int    // requests a second that Serve takes from one caller; 0 for any number
 }
 
 // App is the whole program, but for its listeners.
@@ -35,6 +39,8 @@ type App struct {
 	config Config
 	store  *store.Store
 	links  *embed.Links
+
+	metrics *metrics
 }
 
 // Open opens the database, creating and migrating it as needed.
@@ -57,14 +63,21 @@ func Open(ctx context.Context, config Config) (*App, error) {
 		return nil, errors.Join(err, db.Close())
 	}
 	app := &App{Planner: planner.New(db, config.Now), config: config, store: db, links: embed.NewLinks(key, config.Now)}
-	app.Auth = auth.New(db, app.Planner)
+	app.Auth = auth.New(db, app.Planner, key, config.PublicURL)
 	app.Tools = tools.New(app.Planner, app.links, config.Lang, config.Version)
+	app.metrics = newMetrics(db.Ping)
+	app.Tools.Observe = app.metrics.countCall
 	app.SetBaseURL(embed.OriginOf(config.Addr))
 	return app, nil
 }
 
 // Close releases the database.
 func (a *App) Close() error { return a.store.Close() }
+
+// Origin is where people reach a server that listens at an origin, or on the configured address for "".
+func (a *App) Origin(listening string) string {
+	return cmp.Or(a.config.PublicURL, listening, embed.OriginOf(a.config.Addr))
+}
 
 // SetBaseURL says where the handler is served, for links to point there unless there is a public URL.
 func (a *App) SetBaseURL(origin string) {

@@ -16,6 +16,9 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/auth"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/server/tools"
+	"github.com/palmaplan/palmaplan/server/web"
+	"github.com/palmaplan/palmaplan/store"
 )
 
 const (
@@ -25,21 +28,29 @@ const (
 	maxRequestSize = 16 << 20 // as over stdio
 )
 
-// Handler serves /mcp, /embed and /healthz.
+// Handler serves /mcp, OAuth, the screen, /embed and /healthz.
 func (a *App) Handler() http.Handler {
 	mux := a.linkRoutes()
-	mux.Handle("/mcp", http.NewCrossOriginProtection().Handler(a.Auth.RequireBearer(a.mcpHandler())))
+	a.teamRoutes(mux.Handle)
 	return a.allowHosts(mux)
+}
+
+// teamRoutes are those that only Serve offers.
+func (a *App) teamRoutes(handle func(pattern string, handler http.Handler)) {
+	handle("/mcp", http.NewCrossOriginProtection().Handler(a.Auth.RequireBearer(a.mcpHandler(), tools.Writes)))
+	a.Auth.Route(handle)
+	(&web.Screen{Auth: a.Auth, Planner: a.Planner, Tools: a.Tools, Lang: a.config.Lang}).Route(handle)
 }
 
 func (a *App) linkRoutes() *http.ServeMux {
 	mux := http.NewServeMux()
-	mux.Handle("/embed/", embed.Handler(a.links, a.Tools.ForLinks(), a.config.Lang))
+	mux.Handle("/embed/", embed.Handler(a.links, a.Auth.SessionLink, a.Tools.ForLinks(), a.config.Lang))
 	mux.HandleFunc("GET /healthz", a.health)
 	return mux
 }
 
-// mcpHandler serves both eras. Older clients keep a session only because it holds their capabilities.
+// mcpHandler serves both eras. Older clients keep a session only because it holds their capabilities,
+// so a session that another process holds is served without them, and replicas need no sticky routing.
 func (a *App) mcpHandler() http.Handler {
 	server := a.Tools.Server(func(extra *mcp.RequestExtra) planner.Caller {
 		if extra == nil {
@@ -55,7 +66,7 @@ func (a *App) mcpHandler() http.Handler {
 	}
 	stateless, stateful := handler(true), handler(false)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Header.Get("Mcp-Protocol-Version") >= statelessEra {
+		if r.Header.Get("Mcp-Protocol-Version") >= statelessEra || a.Tools.ForeignSession(r.Header.Get("Mcp-Session-Id")) {
 			stateless.ServeHTTP(w, r)
 		} else {
 			stateful.ServeHTTP(w, r)
@@ -65,7 +76,9 @@ func (a *App) mcpHandler() http.Handler {
 
 func (a *App) health(w http.ResponseWriter, r *http.Request) {
 	if err := a.store.Ping(r.Context()); err != nil {
-		slog.Error("checking the database", "error", err)
+		if !store.IsUnavailable(err) { // the store has logged it
+			slog.Error("checking the database", "error", err)
+		}
 		http.Error(w, "database unavailable", http.StatusServiceUnavailable)
 		return
 	}

@@ -150,9 +150,9 @@ func TestTheEndpointTurnsAwayWhatItShould(t *testing.T) {
 }
 
 func (s *site) revokeTokens() {
-	tokens, err := s.Auth.Tokens(s.Context())
+	tokens, err := s.Auth.Tokens(s.Context(), auth.Everyone)
 	s.must(err)
 	for _, token := range tokens {
-		s.must(s.Auth.RevokeToken(s.Context(), token.ID))
+		s.must(s.Auth.RevokeToken(s.Context(), auth.Everyone, token.ID))
 	}
 }

@@ -12,39 +12,51 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// shutdownGrace is how long requests under way get to finish.
-const shutdownGrace = 2 * time.Second
+// How long requests under way get to finish. Container platforms commonly kill after 30 s; a person expects a program to quit at once.
+const (
+	serviceGrace = 25 * time.Second
+	localGrace   = 2 * time.Second
+)
 
-// newHTTPServer sets no write timeout, which would cut the event streams of older MCP clients.
-func newHTTPServer(handler http.Handler) *http.Server {
-	return &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
-}
-
-func shutDown(server *http.Server) {
-	ctx, cancel := context.WithTimeout(context.Background(), shutdownGrace)
+func shutDown(server *http.Server, grace time.Duration) {
+	ctx, cancel := context.WithTimeout(context.Background(), grace)
 	defer cancel()
 	if server.Shutdown(ctx) != nil {
-		_ = server.Close() // only event streams and idle browsers are left
+		_ = server.Close() // its listeners are closed already
 	}
 }
 
-// Serve serves Handler on the configured address until the context ends. It calls ready with its origin once it listens.
+// Serve serves Handler on the configured address until the context ends, then answers the requests under way.
+// It calls ready with its origin once it listens.
 func (a *App) Serve(ctx context.Context, ready func(origin string)) error {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", a.config.Addr)
 	if err != nil {
 		return plan.Refuse(plan.Conflict, cannotListen.With(a.config.Addr, err.Error()))
 	}
+	defer listener.Close()
+	failed := make(chan error, 2)
+	if a.config.MetricsAddr != "" {
+		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", a.config.MetricsAddr)
+		if err != nil {
+			return plan.Refuse(plan.Conflict, cannotServeMetrics.With(a.config.MetricsAddr, err.Error()))
+		}
+		server := newHTTPServer(a.metrics.handler())
+		defer shutDown(server, localGrace)
+		go func() { failed <- server.Serve(listener) }()
+		slog.Info("serving metrics", "addr", listener.Addr().String())
+	}
 	origin := embed.OriginOf(listener.Addr().String())
 	a.SetBaseURL(origin)
-	server := newHTTPServer(a.Handler())
-	defer shutDown(server)
-	failed := make(chan error, 1)
+	server := newHTTPServer(a.observe(a.limitRate(a.Handler())))
+	defer shutDown(server, serviceGrace)
 	go func() { failed <- server.Serve(listener) }()
+	slog.Info("serving", "addr", listener.Addr().String(), "version", a.config.Version)
 	ready(origin)
 	select {
 	case err := <-failed:
 		return err
 	case <-ctx.Done():
+		slog.Info("stopping")
 		return nil
 	}
 }
@@ -66,6 +78,6 @@ func (a *App) ServeLinks(ctx context.Context) (stop func(), err error) {
 	a.setOrigin(port.Origin)
 	return func() {
 		cancel()
-		shutDown(server)
+		shutDown(server, localGrace)
 	}, nil
 }

@@ -2,83 +2,117 @@ package store
 
 import (
 	"context"
-	"crypto/rand"
+	"database/sql"
 	"errors"
 )
 
-// LocalUser is whoever can open the database.
+// LocalUser is whoever can open the database. The first account is this same user, given an address and a password.
 const LocalUser = "local"
 
-// AddUser makes an account.
+// User is an account.
+type User struct {
+	ID       string
+	Name     string
+	Email    string // in lower case; empty for the local user until there is an account
+	Password string // its hash; empty while the user is only invited, or was reset
+}
+
+const selectUsers = `SELECT id, name, COALESCE(email, '') AS email, password FROM users `
+
+// AddUser makes an account with no password, or returns ErrExists.
 func (t Tx) AddUser(id, name, email string) error {
-	return t.execOr(ErrExists, `INSERT INTO users (id, name, email) VALUES ($1, $2, LOWER($3)) ON CONFLICT DO NOTHING`, id, name, email)
+	return t.execOr(ErrExists, `INSERT INTO users (id, name, email) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, id, name, email)
 }
 
-// UserByEmail gives an account's ID.
-func (s *Store) UserByEmail(ctx context.Context, email string) (string, error) {
-	var id string
-	err := s.get(ctx, &id, `SELECT id FROM users WHERE email = LOWER($1)`, email)
-	return id, err
+// ClaimLocalUser makes the first account, or returns ErrExists.
+func (t Tx) ClaimLocalUser(name, email string) error {
+	return t.execOr(ErrExists, `UPDATE users SET name = $1, email = $2 WHERE id = $3 AND email IS NULL`, name, email, LocalUser)
 }
 
-// Token is a bearer token, less its secret.
-type Token struct {
-	ID        string
-	User      string `db:"user_id"`
-	Name      string
-	Role      Role    // the most that it allows
-	Schedule  string  `db:"schedule_id"` // the only one that it opens, if any
-	CreatedAt Instant `db:"created_at"`
+// Rename sets the name that the history shows.
+func (t Tx) Rename(user, name string) error {
+	return t.exec(`UPDATE users SET name = $1 WHERE id = $2`, name, user)
 }
 
-const selectTokens = `SELECT id, user_id, name, role, schedule_id, created_at FROM tokens `
-
-// AddToken stores a token under the hash of its secret.
-func (t Tx) AddToken(token Token, hash string) error {
-	return t.exec(`INSERT INTO tokens (id, hash, user_id, name, role, schedule_id, created_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-		token.ID, hash, token.User, token.Name, token.Role, token.Schedule, token.CreatedAt)
-}
-
-// RemoveToken revokes a token, or returns ErrNotFound.
-func (t Tx) RemoveToken(id string) error {
-	return t.execOr(ErrNotFound, `DELETE FROM tokens WHERE id = $1`, id)
-}
-
-// Token finds a token by its ID.
-func (s *Store) Token(ctx context.Context, id string) (Token, error) {
-	var token Token
-	err := s.get(ctx, &token, selectTokens+`WHERE id = $1`, id)
-	return token, err
-}
-
-// TokenByHash finds a token by the hash of its secret.
-func (s *Store) TokenByHash(ctx context.Context, hash string) (Token, error) {
-	var token Token
-	err := s.get(ctx, &token, selectTokens+`WHERE hash = $1`, hash)
-	return token, err
-}
-
-// Tokens lists every token, oldest first.
-func (s *Store) Tokens(ctx context.Context) ([]Token, error) {
-	var tokens []Token
-	err := s.reader.SelectContext(ctx, &tokens, selectTokens+`ORDER BY created_at, id`)
-	return tokens, err
-}
-
-// SigningKey gives the key that signs links. The first process to ask draws it.
-func (s *Store) SigningKey(ctx context.Context) ([]byte, error) {
-	const query = `SELECT value FROM secrets WHERE name = 'link'`
-	var key []byte
-	if err := s.get(ctx, &key, query); !errors.Is(err, ErrNotFound) {
-		return key, err
+// SetPassword stores a hash, and voids the user's invitations.
+func (t Tx) SetPassword(user, hash string) error {
+	if err := t.exec(`UPDATE users SET password = $1 WHERE id = $2`, hash, user); err != nil {
+		return err
 	}
-	key = make([]byte, 32)
-	rand.Read(key)
-	err := s.Write(ctx, func(t Tx) error {
-		if err := t.exec(`INSERT INTO secrets (name, value) VALUES ('link', $1) ON CONFLICT DO NOTHING`, key); err != nil {
-			return err
-		}
-		return t.tx.GetContext(ctx, &key, query)
-	})
-	return key, err
+	return t.RemoveInvitations(user)
+}
+
+// ConfirmPassword returns ErrStale unless a user's password still has a hash, and keeps it so until the transaction ends.
+func (t Tx) ConfirmPassword(user, hash string) error {
+	return t.execOr(ErrStale, `UPDATE users SET name = name WHERE id = $1 AND password = $2`, user, hash)
+}
+
+// User finds an account by its ID.
+func (s *Store) User(ctx context.Context, id string) (User, error) {
+	var user User
+	err := s.get(ctx, &user, selectUsers+`WHERE id = $1`, id)
+	return user, err
+}
+
+// UserByEmail finds an account by its address, in lower case.
+func (s *Store) UserByEmail(ctx context.Context, email string) (User, error) {
+	var user User
+	err := s.get(ctx, &user, selectUsers+`WHERE email = $1`, email)
+	return user, err
+}
+
+// Users lists the accounts.
+func (s *Store) Users(ctx context.Context) ([]User, error) {
+	var users []User
+	err := s.reader.SelectContext(ctx, &users, selectUsers+`WHERE email IS NOT NULL ORDER BY email`)
+	return users, err
+}
+
+// AddInvitation stores the hash of a code with which a user may choose a password.
+func (t Tx) AddInvitation(user, hash string, expiresAt, now Instant) error {
+	if err := t.exec(`DELETE FROM invitations WHERE expires_at <= $1`, now); err != nil {
+		return err
+	}
+	return t.exec(`INSERT INTO invitations (hash, user_id, expires_at) VALUES ($1, $2, $3)`, hash, user, expiresAt)
+}
+
+// Invited finds the user of an invitation that has not expired by now.
+func (s *Store) Invited(ctx context.Context, hash string, now Instant) (User, error) {
+	var user User
+	err := s.get(ctx, &user, selectUsers+`WHERE id = (SELECT user_id FROM invitations WHERE hash = $1 AND expires_at > $2)`, hash, now)
+	return user, err
+}
+
+// SpendInvitation uses an invitation up, or returns ErrNotFound.
+func (t Tx) SpendInvitation(hash string) error {
+	return t.execOr(ErrNotFound, `DELETE FROM invitations WHERE hash = $1`, hash)
+}
+
+// RemoveInvitations voids a user's invitations.
+func (t Tx) RemoveInvitations(user string) error {
+	return t.exec(`DELETE FROM invitations WHERE user_id = $1`, user)
+}
+
+// CountAttempt counts one more try by a subject, or returns ErrExists if it has had its most.
+// The count is forgotten at the expiry that its first try gave.
+func (t Tx) CountAttempt(subject string, most int, expiresAt, now Instant) error {
+	var tries int
+	err := t.tx.GetContext(t.ctx, &tries, `INSERT INTO attempts (subject, tries, expires_at) VALUES ($1, 1, $2) ON CONFLICT (subject) DO UPDATE SET
+		tries = CASE WHEN attempts.expires_at <= $3 THEN 1 ELSE attempts.tries + 1 END,
+		expires_at = CASE WHEN attempts.expires_at <= $3 THEN excluded.expires_at ELSE attempts.expires_at END
+		WHERE attempts.expires_at <= $3 OR attempts.tries < $4 RETURNING tries`, subject, expiresAt, now, most)
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrExists
+	}
+	return err
+}
+
+// RefundAttempt takes back one of a subject's tries.
+func (t Tx) RefundAttempt(subject string) error {
+	return t.exec(`UPDATE attempts SET tries = tries - 1 WHERE subject = $1 AND tries > 0`, subject)
+}
+
+// ForgetAttempts clears a subject's count, and those that have expired by now.
+func (t Tx) ForgetAttempts(subject string, now Instant) error {
+	return t.exec(`DELETE FROM attempts WHERE subject = $1 OR expires_at <= $2`, subject, now)
 }

@@ -35,9 +35,10 @@ type Listing struct {
 	Role      Role
 	UpdatedAt Instant `db:"updated_at"`
 	DeletedAt Instant `db:"deleted_at"`
+	Stamp     string  // of the role; see EndLinks
 }
 
-const selectListings = `SELECT s.id, s.name, s.finish, s.rank, a.role, s.updated_at, s.deleted_at
+const selectListings = `SELECT s.id, s.name, s.finish, s.rank, a.role, a.stamp, s.updated_at, s.deleted_at
 	FROM access a JOIN schedules s ON s.id = a.schedule_id WHERE a.user_id = $1`
 
 // Listings gives the schedules on which a user has a role, deleted ones included, last changed first.
@@ -59,10 +60,10 @@ func (t Tx) AddSchedule(schedule string) error {
 	return t.exec(`INSERT INTO schedules (id, name, finish, rank, backlog, updated_at, deleted_at) VALUES ($1, '', '', 0, 0, 0, 0)`, schedule)
 }
 
-// Grant sets a user's role on a schedule.
-func (t Tx) Grant(schedule, user string, role Role) error {
-	return t.exec(`INSERT INTO access (user_id, schedule_id, role) VALUES ($1, $2, $3)
-		ON CONFLICT (user_id, schedule_id) DO UPDATE SET role = excluded.role`, user, schedule, role)
+// Grant sets a user's role on a schedule. One who had a role keeps its stamp.
+func (t Tx) Grant(schedule, user string, role Role, stamp string) error {
+	return t.exec(`INSERT INTO access (user_id, schedule_id, role, stamp) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (user_id, schedule_id) DO UPDATE SET role = excluded.role`, user, schedule, role, stamp)
 }
 
 // SetDeleted hides a schedule and keeps all of it; 0 brings it back.

@@ -46,7 +46,7 @@ func journalOf(t testing.TB, s *Store, first *plan.Schedule, moves int) []*plan.
 		states = append(states, draft.Done())
 	}
 	must(t, s.Write(t.Context(), func(tx Tx) error {
-		err := errors.Join(tx.AddSchedule("s"), tx.Grant("s", LocalUser, Owner))
+		err := errors.Join(tx.AddSchedule("s"), tx.Grant("s", LocalUser, Owner, NewStamp()))
 		for rank := 1; rank < len(states) && err == nil; rank++ {
 			err = tx.Append("s", Entry{Rank: rank, User: LocalUser, Kind: Edit, Changes: plan.Diff(states[rank-1], states[rank])}, states[rank], "")
 		}

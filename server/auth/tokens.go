@@ -1,38 +1,18 @@
-// Package auth turns credentials into callers.
 package auth
 
 import (
 	"context"
-	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
-	"log/slog"
-	"net/http"
-	"strings"
-	"unicode/utf8"
-
-	mcpauth "github.com/modelcontextprotocol/go-sdk/auth"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/store"
 )
 
-const (
-	tokenPrefix  = "ppt_" // lets secret scanners recognise a token
-	maxTokenName = 120    // characters
-	callerKey    = "caller"
-)
+const tokenPrefix = "ppt_"
 
-// Auth manages the bearer tokens of one database.
-type Auth struct {
-	store   *store.Store
-	planner *planner.Planner
-}
-
-// New returns the tokens of a database.
-func New(db *store.Store, p *planner.Planner) *Auth { return &Auth{db, p} }
+// Everyone stands for all users where a user's ID is asked for. It is for whoever can open the database.
+const Everyone = ""
 
 // TokenSpec describes a new token.
 type TokenSpec struct {
@@ -44,87 +24,57 @@ type TokenSpec struct {
 
 // CreateToken gives a token's secret, which is stored only as a hash.
 func (a *Auth) CreateToken(ctx context.Context, spec TokenSpec) (string, error) {
-	token := store.Token{
-		ID: store.NewID("t"), User: store.LocalUser, Name: strings.Join(strings.Fields(spec.Name), " "),
-		Role: planner.Owner, CreatedAt: store.InstantOf(a.planner.Now()),
+	name, err := cleanName(spec.Name, &badTokenName)
+	user := store.User{ID: store.LocalUser}
+	if err == nil && spec.Email != "" {
+		user, err = a.planner.Account(ctx, spec.Email)
 	}
-	if token.Name == "" || utf8.RuneCountInString(token.Name) > maxTokenName {
-		return "", plan.Refuse(plan.Invalid, badTokenName.With(maxTokenName))
+	if err != nil {
+		return "", err
 	}
-	if spec.Email != "" {
-		var err error
-		if token.User, err = a.store.UserByEmail(ctx, spec.Email); errors.Is(err, store.ErrNotFound) {
-			return "", plan.Refuse(plan.NotFound, noSuchUser.With(plan.Quoted(spec.Email)))
-		} else if err != nil {
-			return "", err
-		}
+	token := a.newToken(store.NamedToken, user.ID, name)
+	if err := a.narrow(ctx, &token, spec.ReadOnly, spec.Schedule); err != nil {
+		return "", err
 	}
-	if spec.ReadOnly {
-		token.Role = planner.Viewer
-	}
-	if spec.Schedule != "" {
-		state, err := a.planner.Open(ctx, callerOf(token), spec.Schedule)
-		if err != nil {
-			return "", err
-		}
-		token.Schedule = state.ID
-	}
-	secret := tokenPrefix + rand.Text()
+	secret := newSecret(tokenPrefix)
 	return secret, a.store.Write(ctx, func(tx store.Tx) error { return tx.AddToken(token, hash(secret)) })
 }
 
-// Tokens lists every token, without secrets.
-func (a *Auth) Tokens(ctx context.Context) ([]store.Token, error) { return a.store.Tokens(ctx) }
+func (a *Auth) newToken(kind store.TokenKind, user, name string) store.Token {
+	return store.Token{ID: store.NewID("t"), Kind: kind, User: user, Name: name, Role: planner.Owner, CreatedAt: a.now()}
+}
 
-// RevokeToken ends a token, and the links that were made with it.
-func (a *Auth) RevokeToken(ctx context.Context, id string) error {
-	err := a.store.Write(ctx, func(tx store.Tx) error { return tx.RemoveToken(id) })
-	if errors.Is(err, store.ErrNotFound) {
-		return plan.Refuse(plan.NotFound, noSuchToken.With(plan.Quoted(id)))
+// narrow limits a token to reading, and to one schedule unless that is empty.
+func (a *Auth) narrow(ctx context.Context, token *store.Token, readOnly bool, schedule string) error {
+	if readOnly {
+		token.Role = planner.Viewer
+	}
+	if schedule == "" {
+		return nil
+	}
+	state, err := a.planner.Open(ctx, callerOf(*token), schedule)
+	if err == nil {
+		token.Schedule = state.ID
 	}
 	return err
 }
 
-// hash needs no salt or stretching: a secret has 130 random bits.
-func hash(secret string) string {
-	sum := sha256.Sum256([]byte(secret))
-	return hex.EncodeToString(sum[:])
+// Tokens lists a user's named tokens and connected apps, without secrets.
+func (a *Auth) Tokens(ctx context.Context, user string) ([]store.Token, error) {
+	return a.store.Tokens(ctx, user, a.now())
 }
 
-func callerOf(token store.Token) planner.Caller {
-	return planner.Caller{User: token.User, Token: token.ID, Via: planner.ViaModel, Limit: token.Role, Schedule: token.Schedule}
-}
-
-// RequireBearer lets through only requests with a live token. CallerOf then gives their caller.
-func (a *Auth) RequireBearer(next http.Handler) http.Handler {
-	accepted := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Del("WWW-Authenticate")
-		next.ServeHTTP(w, r)
-	})
-	guarded := mcpauth.RequireBearerToken(a.verify, &mcpauth.RequireBearerTokenOptions{AllowMissingExpiration: true})(accepted)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		// The SDK sends a challenge only when it has OAuth metadata to point at, yet every 401 needs one.
-		w.Header().Set("WWW-Authenticate", `Bearer realm="PalmaPlan"`)
-		guarded.ServeHTTP(w, r)
-	})
-}
-
-func (a *Auth) verify(ctx context.Context, secret string, _ *http.Request) (*mcpauth.TokenInfo, error) {
-	token, err := a.store.TokenByHash(ctx, hash(secret))
+// RevokeToken ends one of a user's tokens or apps, and the one-hour links that were made with it.
+func (a *Auth) RevokeToken(ctx context.Context, user, id string) error {
+	token, err := a.store.Token(ctx, id, a.now())
+	if err == nil && user != Everyone && token.User != user {
+		err = store.ErrNotFound
+	}
+	if err == nil {
+		err = a.store.Write(ctx, func(tx store.Tx) error { return tx.RemoveToken(id) })
+	}
 	if errors.Is(err, store.ErrNotFound) {
-		return nil, mcpauth.ErrInvalidToken
-	} else if err != nil {
-		slog.Error("checking a token", "error", err)
-		return nil, errors.New("the database is unavailable")
+		return plan.Refuse(plan.NotFound, noSuchToken.With(plan.Quoted(id)))
 	}
-	return &mcpauth.TokenInfo{UserID: token.User, Extra: map[string]any{callerKey: callerOf(token)}}, nil
-}
-
-// CallerOf gives the caller that RequireBearer found. Without one, it is a caller who may do nothing.
-func CallerOf(info *mcpauth.TokenInfo) planner.Caller {
-	if info == nil {
-		return planner.Caller{}
-	}
-	caller, _ := info.Extra[callerKey].(planner.Caller)
-	return caller
+	return err
 }

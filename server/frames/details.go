@@ -77,9 +77,11 @@ func (d *drawing) facts(f form, b *plan.Block) {
 	f.Open("dl")
 	fact(&groupWord, d.shown.Name(plan.GroupRef(d.shown.GroupOf(b))))
 	fact(fieldWords["people"], d.shown.AssignmentsText(d.shown.Assignees(b)))
-	if float := chart.Length(clock, d.shown.TotalFloat(b.ID), f.lang); d.shown.Critical(b.ID) {
+	switch float := chart.Length(clock, d.shown.TotalFloat(b.ID), f.lang); {
+	case d.latest.Clipped: // float depends on the rest of the schedule
+	case d.shown.Critical(b.ID):
 		fact(&floatWord, d.say(&criticalFloat, float))
-	} else if !b.Finished() {
+	case !b.Finished():
 		fact(&floatWord, float)
 	}
 	if b.Deadline != 0 {
@@ -93,7 +95,9 @@ func (d *drawing) facts(f form, b *plan.Block) {
 	} else if b.Pinned {
 		fact(&heldWord, pinnedNote.In(f.lang))
 	}
-	fact(&idWord, plan.BlockRef(b.ID).String())
+	if !d.latest.Clipped { // there, IDs are not the schedule's own
+		fact(&idWord, plan.BlockRef(b.ID).String())
+	}
 	f.Close()
 }
 

@@ -62,6 +62,12 @@ type drawing struct {
 }
 
 func newDrawing(ctx context.Context, p *planner.Planner, state *planner.State, r scene.Request) (*drawing, error) {
+	if state.Clipped {
+		var err error
+		if r, err = clippedRequest(r); err != nil {
+			return nil, err
+		}
+	}
 	if r.Day("today") == 0 || r.Text("want") == "today" || r.Text("want") == "page" {
 		r = r.With("today", today(p, r.Text("zone")).String())
 	}
@@ -141,11 +147,11 @@ func Draw(ctx context.Context, p *planner.Planner, caller planner.Caller, state 
 	}
 	d.caller = caller
 	frame := &Frame{Protocol: page.Protocol, Build: page.Digest(), Rank: d.shown.Rank, Today: d.request.Text("today")}
-	switch want := r.Text("want"); {
-	case want == "today" || want == "link":
-	case want == "details":
+	switch r.Text("want") {
+	case "today", "link":
+	case "details":
 		frame.Parts = map[string]string{"details": d.details()}
-	case want == "page":
+	case "page":
 		d.request = d.request.With("full", "1").With("x", "")
 		if frame.Panel = d.opened(); build != frame.Build {
 			frame.CSS = page.CSS()
@@ -164,7 +170,7 @@ func (d *drawing) opened() *Opened {
 			state[key] = value
 		}
 	}
-	return &Opened{Name: d.panel.Name, Schedule: d.latest.ID, Editable: d.editable(), Local: d.panel.local, Live: d.panel.live, State: state}
+	return &Opened{Name: d.panel.Name, Schedule: d.latest.ID, Editable: d.editable(), Local: d.panel.local && !d.latest.Clipped, Live: d.panel.live, State: state}
 }
 
 // content draws the panel's chart or body, and the page around it if the frame opens one.

@@ -40,7 +40,7 @@ func (d *drawing) page() string {
 		f.button(button{action: "confirm", label: &deleteWord, worded: "always"})
 		f.Close()
 	}
-	if d.panel.Name == "gantt" {
+	if d.panel.Name == "gantt" && !d.latest.Clipped {
 		d.files(f)
 	}
 	return f.String()
@@ -86,9 +86,14 @@ func (d *drawing) tools(f form) {
 			button{action: "layout", value: "grid", icon: "grid", label: &gridWord},
 			button{action: "layout", value: "both", icon: "both", label: &bothWord},
 			button{action: "layout", value: "timeline", icon: "timeline", label: &timelineWord})
-		f.group("cluster", &showWord,
-			button{action: "critical", label: &criticalWord, worded: "wide"},
-			button{action: "fold-all", label: &foldAllWord, pressed: strconv.FormatBool(strings.HasPrefix(d.request.Text("folded"), "all"))})
+		shows := []button{
+			{action: "critical", label: &criticalWord, worded: "wide"},
+			{action: "fold-all", label: &foldAllWord, pressed: strconv.FormatBool(strings.HasPrefix(d.request.Text("folded"), "all"))},
+		}
+		if d.latest.Clipped {
+			shows = shows[1:]
+		}
+		f.group("cluster", &showWord, shows...)
 	}
 	if d.panel.chart != nil {
 		f.group("cluster zooms", &zoomWord,
@@ -102,7 +107,7 @@ func (d *drawing) tools(f form) {
 		}
 		f.group("cluster edits", &editWord, buttons...)
 	}
-	if d.panel.Name == "gantt" {
+	if d.panel.Name == "gantt" && !d.latest.Clipped {
 		f.group("cluster", &filesWord, button{action: "files", label: &filesWord, worded: "wide"})
 	}
 	f.Close()

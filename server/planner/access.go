@@ -143,16 +143,3 @@ func locked(item plan.Item) bool {
 	block, ok := item.(*plan.Block)
 	return ok && block.Locked
 }
-
-// Admit reports whether a link's holder may still come in: the token that asked for the link has not
-// been revoked, and its user can still see the schedule.
-func (p *Planner) Admit(ctx context.Context, caller Caller) (bool, error) {
-	listing, err := p.store.Listing(ctx, caller.User, caller.Schedule)
-	if err == nil && caller.Token != "" {
-		_, err = p.store.Token(ctx, caller.Token)
-	}
-	if errors.Is(err, store.ErrNotFound) {
-		return false, nil
-	}
-	return err == nil && caller.sees(&listing, false), err
-}

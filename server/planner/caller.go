@@ -17,19 +17,22 @@ type Via string
 
 // The ways in.
 const (
-	ViaModel Via = "model"
-	ViaView  Via = "view"
-	ViaCLI   Via = "cli"
+	ViaModel  Via = "model"
+	ViaView   Via = "view"
+	ViaCLI    Via = "cli"
+	ViaScreen Via = "screen"
 )
 
 // Caller is who asks, and within what limits. The zero value may do nothing.
 type Caller struct {
 	User     string
-	Token    string // the ID of the bearer token that they came with, or that asked for their link
+	Token    string // the ID of the token, app or session that they came with, or that asked for their link
 	Via      Via
 	Limit    Role   // the most that their token or link allows, whatever their role
 	Schedule string // the ID of the only schedule that their token or link opens, if it is so limited
 	Link     bool   // they hold a link, and may be anyone that the user gave it to
+	Stamp    string // of the role that their one-hour link was made under
+	Share    string // the ID of the share link that they hold, if it is one
 }
 
 // Local is whoever can open the database.

@@ -70,7 +70,7 @@ func (w world) user(name string, role Role) Caller {
 		if err := tx.AddUser(name, name, name+"@example.com"); err != nil || role == 0 {
 			return err
 		}
-		return tx.Grant(w.id, name, role)
+		return tx.Grant(w.id, name, role, store.NewStamp())
 	}))
 	return Caller{User: name, Via: ViaModel, Limit: Owner}
 }

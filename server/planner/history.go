@@ -13,6 +13,9 @@ func (p *Planner) At(ctx context.Context, state *State, rank int) (*State, error
 	if rank == state.Rank {
 		return state, nil
 	}
+	if state.Clipped {
+		return nil, OnlyTheClip()
+	}
 	if rank < 1 || rank > state.Rank {
 		return nil, plan.Refuse(plan.NotFound, noSuchRank.With(rank, state.Rank))
 	}
@@ -27,6 +30,9 @@ func (p *Planner) At(ctx context.Context, state *State, rank int) (*State, error
 func (p *Planner) Since(ctx context.Context, caller Caller, state *State, rank, limit int) ([]store.Entry, error) {
 	var entries []store.Entry
 	err := checkSince(state, rank)
+	if err == nil && state.Clipped {
+		err = OnlyTheClip()
+	}
 	if err == nil && rank < state.Rank {
 		err = p.store.Entries(ctx, state.ID, rank, rank+min(limit, state.Rank-rank), func(entry store.Entry) {
 			entries = append(entries, caller.view(entry))
@@ -36,8 +42,9 @@ func (p *Planner) Since(ctx context.Context, caller Caller, state *State, rank, 
 }
 
 // History visits the entries that Since gives, one at a time and without the changes of a creation.
+// A clipped state has none.
 func (p *Planner) History(ctx context.Context, caller Caller, state *State, rank, limit int, visit func(store.Entry)) error {
-	if err := checkSince(state, rank); err != nil || rank == state.Rank {
+	if err := checkSince(state, rank); err != nil || rank == state.Rank || state.Clipped {
 		return err
 	}
 	return p.store.History(ctx, state.ID, rank, rank+min(limit, state.Rank-rank), func(entry store.Entry) { visit(caller.view(entry)) })
@@ -52,6 +59,9 @@ func checkSince(state *State, rank int) error {
 
 // LastMove gives the entry that gave a block its present dates.
 func (p *Planner) LastMove(ctx context.Context, caller Caller, state *State, block plan.ID) (store.Entry, error) {
+	if state.Clipped {
+		return store.Entry{}, OnlyTheClip()
+	}
 	entry, err := p.store.LastMove(ctx, state.ID, state.Rank, block)
 	return caller.view(entry), err
 }

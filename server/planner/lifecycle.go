@@ -44,7 +44,7 @@ func (p *Planner) Create(ctx context.Context, caller Caller, creation Creation) 
 			if err := tx.AddSchedule(id); err != nil {
 				return err
 			}
-			if err := tx.Grant(id, caller.User, Owner); err != nil {
+			if err := tx.Grant(id, caller.User, Owner, outcome.After.Stamp); err != nil {
 				return err
 			}
 			for i, entry := range entries {
@@ -64,7 +64,7 @@ func (p *Planner) Create(ctx context.Context, caller Caller, creation Creation) 
 
 // history checks a creation's states and gives the entries that lead to each.
 func (p *Planner) history(caller Caller, creation Creation) (outcome *Outcome, states []*State, entries []store.Entry, err error) {
-	outcome = &Outcome{After: &State{ID: store.NewID("s"), Role: min(Owner, caller.Limit), Analysis: layout.Analyze(plan.Empty())}}
+	outcome = &Outcome{After: &State{ID: store.NewID("s"), Role: min(Owner, caller.Limit), Stamp: store.NewStamp(), Analysis: layout.Analyze(plan.Empty())}}
 	for i := range len(creation.Baselines) + 1 {
 		schedule := creation.Current
 		if i < len(creation.Baselines) {

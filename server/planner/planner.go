@@ -53,11 +53,16 @@ type State struct {
 	Role Role // the lesser of the caller's role and of what their token or link allows
 	*layout.Analysis
 
+	Stamp   string // for the links made from this state to carry
+	Clipped bool   // it is only the part that a share link's filter keeps, and has no past
+
 	throughLink bool
 }
 
 func (s *State) with(rank int, analysis *layout.Analysis) *State {
-	return &State{s.ID, rank, s.Role, analysis, s.throughLink}
+	next := *s
+	next.Rank, next.Analysis = rank, analysis
+	return &next
 }
 
 // Open gives the current state of the schedule with this ID or name.
@@ -74,7 +79,11 @@ func (p *Planner) open(ctx context.Context, caller Caller, listing store.Listing
 	if err != nil {
 		return nil, err
 	}
-	return &State{listing.ID, rank, listing.Role, analysis, caller.Link}, nil
+	state := &State{ID: listing.ID, Rank: rank, Role: listing.Role, Analysis: analysis, Stamp: listing.Stamp, throughLink: caller.Link}
+	if caller.Share != "" {
+		return p.throughShare(ctx, state, caller.Share)
+	}
+	return state, nil
 }
 
 // Private gives members' e-mail addresses and absences' reasons, to an owner alone.

@@ -64,6 +64,9 @@ func (p *Planner) Proposal(ctx context.Context, state *State, id string) (*Propo
 }
 
 func (p *Planner) storedProposal(ctx context.Context, state *State, id string) (store.Proposal, error) {
+	if state.Clipped {
+		return store.Proposal{}, OnlyTheClip()
+	}
 	stored, err := p.store.Proposal(ctx, state.ID, strings.TrimSpace(id), p.instant())
 	return stored, plan.InField("proposal", orRefusal(err, plan.NotFound, noSuchProposal.With(plan.Quoted(id), proposalDays)))
 }

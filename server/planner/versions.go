@@ -21,6 +21,9 @@ const now = "now"
 
 // Versions lists an opened schedule's versions, oldest first.
 func (p *Planner) Versions(ctx context.Context, state *State) ([]store.Version, error) {
+	if state.Clipped {
+		return nil, OnlyTheClip()
+	}
 	return p.store.Versions(ctx, state.ID)
 }
 

@@ -1,7 +1,9 @@
 package tools
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -12,11 +14,13 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/palmaplan/palmaplan/embed"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/frames"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
@@ -26,11 +30,15 @@ type Tools struct {
 	links   *embed.Links
 	lang    plan.Lang // for calls that state none
 	version string
+	process string // a random name for this process
+
+	// Observe hears of each call of a tool that exists, with "ok" or its refusal's code. Set it before any call.
+	Observe func(tool, outcome string, took time.Duration)
 }
 
 // New returns the tools.
 func New(p *planner.Planner, links *embed.Links, lang plan.Lang, version string) *Tools {
-	return &Tools{p, links, lang, version}
+	return &Tools{planner: p, links: links, lang: lang, version: version, process: rand.Text()[:8], Observe: func(string, string, time.Duration) {}}
 }
 
 // call is one run of a tool.
@@ -40,9 +48,11 @@ type call struct {
 	links   *embed.Links
 	caller  planner.Caller
 	lang    plan.Lang
+	tool    string     // empty for a page, a download or a resource
 	hasView bool       // the client may draw the view
 	link    embed.Link // the one that the caller holds, if they came by a link
 
+	observe  func(tool, outcome string, took time.Duration)
 	progress func(done, total float64, message string) // nil unless the client asked for it
 
 	fingerprint string // of the tool and its arguments, if they hold a request ID
@@ -57,7 +67,7 @@ type reply struct {
 }
 
 func (t *Tools) newCall(ctx context.Context, caller planner.Caller) *call {
-	return &call{ctx: ctx, planner: t.planner, links: t.links, caller: caller, lang: t.lang}
+	return &call{ctx: ctx, planner: t.planner, links: t.links, caller: caller, lang: t.lang, observe: t.Observe}
 }
 
 // Call runs a tool for a caller who has no view.
@@ -68,16 +78,24 @@ func (t *Tools) Call(ctx context.Context, caller planner.Caller, name string, ar
 func (c *call) today() plan.Day { return c.planner.Today() }
 
 func (c *call) open(schedule string) (*planner.State, error) {
-	return c.planner.Open(c.ctx, c.caller, schedule)
+	state, err := c.planner.Open(c.ctx, c.caller, schedule)
+	if err == nil && state.Clipped && c.tool != "" && !slices.Contains(frames.ClippedTools, c.tool) {
+		return nil, planner.OnlyTheClip()
+	}
+	return state, err
 }
 
 func (c *call) say(message plan.Message) string { return message.In(c.lang) }
 
 // result never fails: a refusal, a fault and a panic all become results that the model can read.
 func (c *call) result(name string, arguments json.RawMessage) (result *mcp.CallToolResult) {
+	began := time.Now()
 	defer func() {
 		if cause := recover(); cause != nil {
 			result = c.failure(name, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+		}
+		if refusal, _ := result.StructuredContent.(refusalData); registry[name] != nil {
+			c.observe(name, cmp.Or(string(refusal.Code), "ok"), time.Since(began))
 		}
 	}()
 	answer, err := c.run(name, arguments)
@@ -122,6 +140,7 @@ func (c *call) run(name string, raw json.RawMessage) (*reply, error) {
 			return nil, err
 		}
 	}
+	c.tool = name
 	return t.run(c, arguments)
 }
 
@@ -153,7 +172,7 @@ func (c *call) failure(tool string, err error) *mcp.CallToolResult {
 		refusal = plan.Refuse(internal, serverFault.With())
 	}
 	data := refusalData{refusal.Code, plan.Shorten(refusal.In(c.lang), maxRefusal), refusal.Command, refusal.Field}
-	if c.caller.Via == planner.ViaView {
+	if c.caller.Via == planner.ViaView || c.caller.Via == planner.ViaScreen {
 		data.Message = plan.Shorten(c.say(refusal.Message), maxRefusal) // a person reads it, and wrote no command
 	}
 	text := "[" + string(data.Code) + "] " + data.Message

@@ -49,6 +49,9 @@ func getChangesSince(c *call, in feedInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	if state.Clipped {
+		return &reply{Text: c.say(plainRank.With(state.Rank)), Data: map[string]int{"rank": state.Rank}}, nil
+	}
 	since := max(state.Rank-feedDefault, 0)
 	if in.Rank != nil {
 		since = *in.Rank

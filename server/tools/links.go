@@ -10,7 +10,7 @@ import (
 )
 
 func (c *call) sign(state *planner.State, editable bool) (embed.Link, error) {
-	return c.links.Sign(embed.Grant{User: c.caller.User, Token: c.caller.Token, Schedule: state.ID, Editable: editable})
+	return c.links.Sign(embed.Grant{User: c.caller.User, Token: c.caller.Token, Schedule: state.ID, Editable: editable, Stamp: state.Stamp})
 }
 
 // downloadLink gives the address at which download is called with these arguments, under a read-only link.
@@ -40,6 +40,7 @@ type linkTools struct{ tools *Tools }
 
 func (l linkTools) newCall(ctx context.Context, visit embed.Visit) *call {
 	caller := planner.Caller{User: visit.User, Token: visit.Token, Via: planner.ViaView, Limit: planner.Viewer, Schedule: visit.Schedule, Link: true}
+	caller.Stamp, caller.Share = visit.Stamp, visit.Share
 	if visit.Editable {
 		caller.Limit = planner.Editor
 	}
@@ -71,6 +72,8 @@ func (l linkTools) Download(ctx context.Context, visit embed.Visit, arguments js
 	state, err := c.open(visit.Schedule)
 	if err != nil {
 		return embed.File{}, err
+	} else if state.Clipped {
+		return embed.File{}, planner.OnlyTheClip()
 	}
 	return download(c, state, arguments)
 }

@@ -23,7 +23,7 @@ func (t *Tools) Server(identify Identify) *mcp.Server {
 	capabilities := &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}, Prompts: &mcp.PromptCapabilities{}}
 	capabilities.AddExtension(uiExtension, map[string]any{"mimeTypes": []string{viewMIME}})
 	server := mcp.NewServer(&mcp.Implementation{Name: "palmaplan", Title: "PalmaPlan", Version: t.version}, &mcp.ServerOptions{
-		Instructions: instructions, Capabilities: capabilities,
+		Instructions: instructions, Capabilities: capabilities, GetSessionID: t.newSessionID,
 		SetCacheable: func(_ context.Context, _ mcp.Request, cacheable *mcp.Cacheable) { cacheable.CacheScope = "private" },
 	})
 	for name, tool := range registry {

@@ -40,6 +40,9 @@ type tool struct {
 // registry is filled as the program starts, and only read afterwards.
 var registry = map[string]*tool{}
 
+// Writes reports whether a tool exists and may change something.
+func Writes(name string) bool { return registry[name] != nil && registry[name].Effect != reads }
+
 // register adds a tool whose arguments are the fields of In, plus lang. Fields without omitempty are required.
 func register[In any](def definition, run func(*call, In) (*reply, error)) {
 	registry[def.Name] = &tool{
@@ -77,8 +80,10 @@ func (t *tool) describe(lang plan.Lang) *mcp.Tool {
 	if t.OpensView {
 		ui["resourceUri"], meta["ui/resourceUri"] = viewURI, viewURI
 	}
+	// The SDK encodes the schema again for every call over HTTP, which is quick only if it is JSON already.
+	schema, _ := json.Marshal(t.schema()) // AddTool refuses what a failure leaves
 	return &mcp.Tool{
-		Name: t.Name, Title: t.Title.In(lang), Description: t.Description, InputSchema: t.schema(), Meta: meta,
+		Name: t.Name, Title: t.Title.In(lang), Description: t.Description, InputSchema: json.RawMessage(schema), Meta: meta,
 		Annotations: &mcp.ToolAnnotations{
 			ReadOnlyHint: t.Effect == reads, IdempotentHint: t.Effect == reads,
 			DestructiveHint: new(t.Effect == destroys), OpenWorldHint: new(false),

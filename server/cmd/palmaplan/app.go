@@ -17,6 +17,7 @@ type app struct {
 	flags          globalFlags
 	lang           plan.Lang
 	stdout, stderr io.Writer
+	serving        serveCommand // zero for other commands
 
 	opened *server.App
 }
@@ -31,6 +32,7 @@ func (a *app) server() (*server.App, error) {
 	if a.opened == nil {
 		a.opened, err = server.Open(a.ctx, server.Config{
 			DB: cmp.Or(a.flags.DB, defaultDB()), Addr: cmp.Or(a.flags.Addr, defaultAddr), PublicURL: a.flags.PublicURL, Lang: a.lang, Version: version(),
+			MetricsAddr: a.serving.MetricsAddr, RateLimit: a.serving.RateLimit,
 		})
 	}
 	return a.opened, err

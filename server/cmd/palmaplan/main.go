@@ -22,7 +22,7 @@ import (
 
 // globalFlags apply to every command.
 type globalFlags struct {
-	DB        string           `name:"db" env:"PALMAPLAN_DB" placeholder:"FILE" help:"The SQLite database (default: ${db})."`
+	DB        string           `name:"db" env:"PALMAPLAN_DB" placeholder:"FILE|URL" help:"A SQLite file or a postgres:// URL (default: ${db})."`
 	Addr      string           `env:"PALMAPLAN_ADDR" placeholder:"HOST:PORT" help:"Where to listen, and where links point (default: ${addr})."`
 	PublicURL string           `env:"PALMAPLAN_PUBLIC_URL" placeholder:"URL" help:"Where links point instead, behind a proxy or tunnel."`
 	Lang      string           `env:"PALMAPLAN_LANG" enum:"en,fr," default:"" placeholder:"en|fr" help:"The language (default: the system's, else en)."`

@@ -12,8 +12,8 @@ func init() { addCommand("token", "Manage the bearer tokens that serve accepts."
 
 type tokenCommand struct {
 	Create tokenCreate `cmd:"" help:"Print a new token. It is shown only this once."`
-	List   tokenList   `cmd:"" help:"List tokens: ID, name, most that it allows, schedule, creation."`
-	Revoke tokenRevoke `cmd:"" help:"End a token, and the links made with it."`
+	List   tokenList   `cmd:"" help:"List tokens and connected apps: ID, name, most that it allows, schedule, creation, kind, user."`
+	Revoke tokenRevoke `cmd:"" help:"End a token or an app, and the links made with it."`
 }
 
 type tokenCreate struct {
@@ -42,10 +42,19 @@ func (*tokenList) Run(app *app) error {
 	if err != nil {
 		return err
 	}
-	tokens, err := s.Auth.Tokens(app.ctx)
+	users, err := s.Auth.Users(app.ctx)
+	if err != nil {
+		return err
+	}
+	emails := map[string]string{}
+	for _, user := range users {
+		emails[user.ID] = user.Email
+	}
+	tokens, err := s.Auth.Tokens(app.ctx, auth.Everyone)
 	table := tabwriter.NewWriter(app.stdout, 0, 0, 2, ' ', 0)
 	for _, token := range tokens {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", token.ID, token.Name, token.Role, cmp.Or(token.Schedule, "*"), token.CreatedAt)
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n",
+			token.ID, token.Name, token.Role, cmp.Or(token.Schedule, "*"), token.CreatedAt, token.Kind, cmp.Or(emails[token.User], token.User))
 	}
 	return cmp.Or(err, table.Flush())
 }
@@ -59,5 +68,5 @@ func (cmd *tokenRevoke) Run(app *app) error {
 	if err != nil {
 		return err
 	}
-	return s.Auth.RevokeToken(app.ctx, cmd.ID)
+	return s.Auth.RevokeToken(app.ctx, auth.Everyone, cmd.ID)
 }

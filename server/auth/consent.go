@@ -1,0 +1,130 @@
+package auth
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+const codeLife = 5 * time.Minute
+
+var s256Challenge = regexp.MustCompile(`^[A-Za-z0-9_-]{43}$`)
+
+// Consent is an app's request, for a person to answer.
+type Consent struct {
+	App       string // the name that it gives itself
+	Publisher string // the host of its metadata document, which vouches for that name; empty for a registered client
+	ReturnsTo string // the host, or the scheme, that gets the answer
+	Local     bool   // that is a program on the person's own machine
+	Writes    bool   // it asks to write
+	Fault     string // if the request is faulty, the address that tells the app so
+
+	client, redirect, challenge, state, issuer, audience string
+}
+
+// Consent reads the authorization request in a query. It refuses one whose client or redirect is not sound, since
+// no answer can then be sent. It may fetch a document, so call it only for someone who has signed in.
+func (a *Auth) Consent(r *http.Request) (*Consent, error) {
+	query := r.URL.Query()
+	c := &Consent{
+		client: query.Get("client_id"), redirect: query.Get("redirect_uri"), challenge: query.Get("code_challenge"), state: query.Get("state"),
+		issuer: a.Origin(r), audience: a.Resource(r),
+	}
+	app, err := a.findClient(r.Context(), c.client)
+	if err != nil {
+		return nil, err
+	}
+	if c.redirect == "" && len(app.Redirects) == 1 {
+		c.redirect = app.Redirects[0]
+	}
+	if !app.allows(c.redirect) {
+		return nil, plan.Refuse(plan.Invalid, unknownRedirect.With(plan.Quoted(c.redirect)))
+	}
+	c.describe(app)
+	// Scopes that mean nothing here are left out, as RFC 6749 allows; the token's answer says which were given.
+	scopes := strings.Fields(query.Get("scope"))
+	c.Writes = slices.Contains(scopes, writeScope) || !slices.Contains(scopes, readScope)
+
+	fault := a.checkResource(r, query["resource"])
+	if query.Get("response_type") != "code" {
+		fault = &oauthError{"unsupported_response_type", "The response_type must be code."}
+	} else if query.Get("code_challenge_method") != "S256" || !s256Challenge.MatchString(c.challenge) {
+		fault = &oauthError{"invalid_request", "PKCE is required, with the S256 method."}
+	}
+	if fault != nil {
+		c.Fault = c.answer(url.Values{"error": {fault.Code}, "error_description": {fault.Description}})
+	}
+	return c, nil
+}
+
+func (a *Auth) findClient(ctx context.Context, id string) (client, error) {
+	if namesDocument(id) {
+		return a.fetchDocument(ctx, id)
+	}
+	app, known := a.registered(id)
+	if !known {
+		return app, plan.Refuse(plan.Invalid, unknownClient.With())
+	}
+	return app, nil
+}
+
+// Destination gives the host of a redirect, or the scheme by which it names an app.
+func Destination(redirect string) string {
+	u, err := url.Parse(redirect)
+	switch {
+	case err != nil || redirect == "":
+		return ""
+	case u.Scheme == "https" || loopback(u):
+		return u.Hostname()
+	}
+	return u.Scheme + ":"
+}
+
+// describe parses only addresses that have been checked.
+func (c *Consent) describe(app client) {
+	c.ReturnsTo, c.Local = Destination(c.redirect), !strings.HasPrefix(strings.ToLower(c.redirect), "https:")
+	if document, _ := url.Parse(c.client); namesDocument(c.client) {
+		c.Publisher = document.Hostname()
+	}
+	c.App = cmp.Or(plan.Shorten(strings.Join(strings.Fields(app.Name), " "), maxName), c.Publisher, c.ReturnsTo)
+}
+
+func (c *Consent) answer(values url.Values) string {
+	if values.Set("iss", c.issuer); c.state != "" {
+		values.Set("state", c.state)
+	}
+	if strings.Contains(c.redirect, "?") {
+		return c.redirect + "&" + values.Encode()
+	}
+	return c.redirect + "?" + values.Encode()
+}
+
+// Denial is the address that tells the app that the person said no.
+func (c *Consent) Denial() string { return c.answer(url.Values{"error": {"access_denied"}}) }
+
+// Allow connects the app, for reading only or to one schedule if the person chose so, and gives the address that hands it a code.
+func (a *Auth) Allow(ctx context.Context, session *Session, c *Consent, readOnly bool, schedule string) (string, error) {
+	token := a.newToken(store.App, session.User.ID, c.App)
+	token.Client, token.Redirect, token.Challenge, token.Audience = c.client, c.redirect, c.challenge, c.audience
+	token.ExpiresAt = a.in(codeLife)
+	if err := a.narrow(ctx, &token, readOnly || !c.Writes, schedule); err != nil {
+		return "", err
+	}
+	code := newSecret("")
+	err := a.store.Write(ctx, func(tx store.Tx) error {
+		return inTurn(
+			func() error { return tx.ConfirmPassword(session.User.ID, session.User.Password) },
+			func() error { return tx.AddToken(token, hash(newSecret(""))) },
+			func() error { return tx.AddPass(token.ID, store.Code, hash(code), token.ExpiresAt) },
+		)
+	})
+	return c.answer(url.Values{"code": {code}}), staleAsWrong(err)
+}

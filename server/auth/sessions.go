@@ -1,0 +1,151 @@
+package auth
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/palmaplan/palmaplan/embed"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+const sessionLife = 30 * 24 * time.Hour
+
+// Session is a browser that has signed in.
+type Session struct {
+	User      store.User
+	Caller    planner.Caller
+	FormToken string // proves that a form came from one of this session's pages
+}
+
+// cookie is out of scripts' reach and is not sent with other sites' forms or frames. Over HTTPS, its prefix keeps other hosts from setting it.
+func (a *Auth) cookie(secret string, life time.Duration) *http.Cookie {
+	cookie := &http.Cookie{Name: "palmaplan", Value: secret, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode}
+	if strings.HasPrefix(a.publicURL, "https:") {
+		cookie.Name, cookie.Secure = "__Host-palmaplan", true
+	}
+	return cookie
+}
+
+// SameSite refuses a request that could write, if a browser says that another origin sent it.
+func (a *Auth) SameSite(r *http.Request) error {
+	if a.sameSite.Check(r) != nil {
+		return plan.Refuse(plan.Forbidden, foreignForm.With())
+	}
+	return nil
+}
+
+// CheckForm refuses a form that does not carry the session's token.
+func (s *Session) CheckForm(token string) error {
+	if !same(token, s.FormToken) {
+		return plan.Refuse(plan.Forbidden, foreignForm.With())
+	}
+	return nil
+}
+
+// sessionToken returns store.ErrNotFound for a browser that has not signed in.
+func (a *Auth) sessionToken(r *http.Request) (store.Token, error) {
+	cookie, err := r.Cookie(a.cookie("", 0).Name)
+	if err != nil {
+		return store.Token{}, store.ErrNotFound
+	}
+	return a.store.TokenByHash(r.Context(), store.Session, hash(cookie.Value), a.now())
+}
+
+// Session gives a request's session, or nil.
+func (a *Auth) Session(r *http.Request) (*Session, error) {
+	token, err := a.sessionToken(r)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	user, err := a.store.User(r.Context(), token.User)
+	return &Session{user, callerOf(token), a.derive("form", token.ID)}, err
+}
+
+// SessionLink gives what a signed-in browser may do at /embed with no link, which is how the screen shows the view.
+// It gives the zero Link to any other request.
+func (a *Auth) SessionLink(r *http.Request, schedule string) (embed.Link, error) {
+	token, err := a.sessionToken(r)
+	if errors.Is(err, store.ErrNotFound) || a.SameSite(r) != nil {
+		return embed.Link{}, nil
+	} else if err != nil {
+		return embed.Link{}, err
+	}
+	stamp, err := a.planner.Stamp(r.Context(), token.User, schedule)
+	grant := embed.Grant{User: token.User, Token: token.ID, Schedule: schedule, Stamp: stamp, Editable: true}
+	return embed.Link{Grant: grant, ExpiresAt: time.Unix(int64(token.ExpiresAt), 0)}, err
+}
+
+// SignIn starts a session for a user whose password has just been verified or chosen, unless it has changed since.
+func (a *Auth) SignIn(w http.ResponseWriter, r *http.Request, user store.User) error {
+	token, secret := a.newToken(store.Session, user.ID, ""), newSecret("")
+	token.ExpiresAt = a.in(sessionLife)
+	err := a.store.Write(r.Context(), func(tx store.Tx) error {
+		if err := tx.ConfirmPassword(user.ID, user.Password); err != nil {
+			return err
+		}
+		return tx.AddToken(token, hash(secret))
+	})
+	if err == nil {
+		http.SetCookie(w, a.cookie(secret, sessionLife))
+	}
+	return staleAsWrong(err)
+}
+
+func staleAsWrong(err error) error {
+	if errors.Is(err, store.ErrStale) {
+		return plan.Refuse(plan.Forbidden, wrongPassword.With())
+	}
+	return err
+}
+
+// SignOut ends a session or, everywhere, all of its user's sessions, apps and one-hour links.
+func (a *Auth) SignOut(w http.ResponseWriter, r *http.Request, session *Session, everywhere bool) error {
+	err := a.store.Write(r.Context(), func(tx store.Tx) error {
+		if everywhere {
+			return signOutEverywhere(tx, session.User.ID)
+		}
+		return tx.RemoveToken(session.Caller.Token)
+	})
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	http.SetCookie(w, a.cookie("", -time.Second))
+	return nil
+}
+
+func signOutEverywhere(tx store.Tx, user string) error {
+	return inTurn(
+		func() error { return tx.RemoveTokens(user, store.Session) },
+		func() error { return tx.RemoveTokens(user, store.App) },
+		func() error { return tx.EndLinks(user) },
+	)
+}
+
+// ChangePassword signs the user out everywhere, and this browser in again.
+func (a *Auth) ChangePassword(w http.ResponseWriter, r *http.Request, session *Session, current, chosen string) error {
+	user, err := a.Verify(r, session.User.Email, current)
+	if err != nil {
+		return err
+	}
+	old := user.Password
+	if user.Password, err = a.newPassword(r.Context(), chosen); err != nil {
+		return err
+	}
+	err = a.store.Write(r.Context(), func(tx store.Tx) error {
+		return inTurn(
+			func() error { return tx.ConfirmPassword(user.ID, old) },
+			func() error { return tx.SetPassword(user.ID, user.Password) },
+			func() error { return signOutEverywhere(tx, user.ID) },
+		)
+	})
+	if err != nil {
+		return staleAsWrong(err)
+	}
+	return a.SignIn(w, r, user)
+}

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/palmaplan/palmaplan/store/storetest"
+)
+
+func TestADatabaseThatCannotBeOpenedSaysWhyAndHidesThePassword(t *testing.T) {
+	m, postgres := newMachine(t), storetest.NewServer(t)
+	good := postgres.NewDatabase(t)
+	password := func(other string) string { return strings.Replace(good, postgres.Password, other, 1) }
+	for source, want := range map[string]string{
+		password("hunter2"):            "password authentication failed",
+		password("hunter2%zz"):         "escape any",
+		password("12/hunter2"):         "escape any",
+		password("p@hunter2#x"):        "escape any",
+		password("a hunter2"):          "escape any",
+		postgres.URL("missing"):        `"missing" does not exist`,
+		good + "&sslmode=sure":         "sslmode",
+		good + "&port=1":               "no such file",
+		"mysql://me:hunter2@/plans":    "postgres://user:password@host/name",
+		"dbname=plan password=hunter2": "postgres://user:password@host/name",
+
+		postgres.NewDatabase(t, "ENCODING 'LATIN1'"): "LATIN1",
+	} {
+		source = strings.Replace(source, "port=5432&port=", "port=", 1)
+		_, stderr, status := m.run("--db", source, "token", "list")
+		if status != 1 || !strings.Contains(stderr, want) || strings.Contains(stderr, "hunter2") || strings.Contains(stderr, postgres.Password) {
+			t.Errorf("%s: status %d, %q; want %q", source, status, stderr, want)
+		}
+		if _, err := os.Stat(source); err == nil {
+			t.Errorf("%s was taken for a file", source)
+		}
+	}
+}

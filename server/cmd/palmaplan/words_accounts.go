@@ -1,0 +1,14 @@
+package main
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+var (
+	invitationMade = plan.Phrase{
+		EN: "Give this link to that person alone. It works once, within {0} days, while palmaplan serve runs.",
+		FR: "Donnez ce lien à cette seule personne. Il sert une fois, sous {0} jours, tant que palmaplan serve tourne.",
+	}
+	firstAccount = plan.Phrase{
+		EN: "To use the browser screen or OAuth, make the first account at this one-time link: {0}",
+		FR: "Pour utiliser le navigateur ou OAuth, créez le premier compte à ce lien à usage unique : {0}",
+	}
+)

@@ -1,0 +1,196 @@
+package planner
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+// Limits on share links. Lengths are in characters.
+const (
+	MaxShareDays     = 90
+	DefaultShareDays = 30
+	maxShares        = 25 // of one schedule
+	maxShareName     = 80
+	maxShareFilter   = 500
+)
+
+// Access is who may open a schedule.
+type Access struct {
+	Holders []store.Holder
+	Shares  []store.Share
+}
+
+// Access is for owners alone.
+func (p *Planner) Access(ctx context.Context, state *State) (access Access, err error) {
+	if state.Role < Owner || state.throughLink {
+		return access, plan.Refuse(plan.Forbidden, ownersOnly.With())
+	}
+	if access.Holders, err = p.store.Holders(ctx, state.ID); err == nil {
+		access.Shares, err = p.store.Shares(ctx, state.ID, p.instant())
+	}
+	return access, err
+}
+
+// Account finds the account with an e-mail address, however it is typed.
+func (p *Planner) Account(ctx context.Context, email string) (store.User, error) {
+	user, err := p.store.UserByEmail(ctx, FoldEmail(email))
+	return user, orRefusal(err, plan.NotFound, noSuchAccount.With(plan.Quoted(email)))
+}
+
+// FoldEmail gives an address as it is stored.
+func FoldEmail(email string) string { return strings.ToLower(strings.TrimSpace(email)) }
+
+// changeAccess runs an owner's change outside the journal. Such changes take turns, so that two owners cannot remove each other.
+func (p *Planner) changeAccess(ctx context.Context, caller Caller, w Write, prepare func(*State) (accessChange, error)) (*Outcome, error) {
+	return p.once(ctx, caller, w.Request, func() (*Outcome, error) {
+		listing, err := p.authorize(ctx, caller, w.Schedule, Owner, false)
+		if err != nil {
+			return nil, err
+		}
+		state, err := p.open(ctx, caller, listing, listing.Rank)
+		if err != nil {
+			return nil, err
+		}
+		change, err := prepare(state)
+		if err != nil {
+			return nil, err
+		}
+		outcome := &Outcome{Before: state, After: state}
+		return outcome, p.commit(ctx, caller, w.Request, outcome, func(tx store.Tx) error {
+			holders, err := tx.LockHolders(state.ID)
+			if err != nil {
+				return err
+			}
+			owners := slices.DeleteFunc(holders, func(h store.Holder) bool { return h.Role < Owner })
+			if !slices.ContainsFunc(owners, func(h store.Holder) bool { return h.User == caller.User }) {
+				return plan.Refuse(plan.Forbidden, ownersOnly.With())
+			}
+			return change(tx, owners)
+		})
+	})
+}
+
+type accessChange func(tx store.Tx, owners []store.Holder) error
+
+// SetRole gives an account a role on a schedule, or takes it away for 0. Whoever stops being an owner loses their share links.
+func (p *Planner) SetRole(ctx context.Context, caller Caller, w Write, email string, role Role) (*Outcome, error) {
+	return p.changeAccess(ctx, caller, w, func(state *State) (accessChange, error) {
+		user, err := p.Account(ctx, email)
+		return func(tx store.Tx, owners []store.Holder) error {
+			if role < Owner {
+				if len(owners) == 1 && owners[0].User == user.ID {
+					return plan.Refuse(plan.Conflict, lastOwner.With())
+				}
+				if err := tx.RemoveShares(user.ID, state.ID); err != nil {
+					return err
+				}
+			}
+			if role == 0 {
+				return tx.Deny(state.ID, user.ID)
+			}
+			return tx.Grant(state.ID, user.ID, role, store.NewStamp())
+		}, plan.InField("email", err)
+	})
+}
+
+// ShareSpec describes a new share link.
+type ShareSpec struct {
+	Name, Filter string
+	Days         int
+}
+
+func (spec ShareSpec) check() error {
+	switch {
+	case spec.Name == "" || utf8.RuneCountInString(spec.Name) > maxShareName:
+		return plan.InField("link", plan.Refuse(plan.Invalid, badShareName.With(maxShareName)))
+	case spec.Days < 1 || spec.Days > MaxShareDays:
+		return plan.InField("days", plan.Refuse(plan.Invalid, badShareDays.With(MaxShareDays)))
+	case utf8.RuneCountInString(spec.Filter) > maxShareFilter:
+		return plan.InField("filter", plan.Refuse(plan.TooLarge, textTooLong.With(maxShareFilter)))
+	}
+	filter, err := layout.ParseFilter(spec.Filter)
+	if err == nil && spec.Filter != "" && len(filter) == 0 {
+		err = plan.Refuse(plan.Invalid, emptyShareFilter.With(plan.Quoted(spec.Filter)))
+	}
+	return plan.InField("filter", err)
+}
+
+// AddShare makes a share link.
+func (p *Planner) AddShare(ctx context.Context, caller Caller, w Write, spec ShareSpec) (*Outcome, error) {
+	spec.Name, spec.Filter = strings.Join(strings.Fields(spec.Name), " "), strings.TrimSpace(spec.Filter)
+	return p.changeAccess(ctx, caller, w, func(state *State) (accessChange, error) {
+		return func(tx store.Tx, _ []store.Holder) error {
+			shares, err := tx.Shares(state.ID, p.instant())
+			switch {
+			case err != nil:
+				return err
+			case FindShare(shares, spec.Name) >= 0:
+				return plan.InField("link", plan.Refuse(plan.Conflict, shareExists.With(plan.Quoted(spec.Name))))
+			case len(shares) >= maxShares:
+				return plan.Refuse(plan.TooLarge, tooManyShares.With(maxShares))
+			}
+			return tx.AddShare(store.Share{
+				ID: store.NewID("h"), Schedule: state.ID, User: caller.User, Name: spec.Name, Filter: spec.Filter,
+				ExpiresAt: store.InstantOf(p.now().Add(time.Duration(spec.Days) * 24 * time.Hour)),
+			}, p.instant())
+		}, spec.check()
+	})
+}
+
+// RevokeShare ends the share link with a name.
+func (p *Planner) RevokeShare(ctx context.Context, caller Caller, w Write, name string) (*Outcome, error) {
+	return p.changeAccess(ctx, caller, w, func(state *State) (accessChange, error) {
+		return func(tx store.Tx, _ []store.Holder) error {
+			shares, err := tx.Shares(state.ID, p.instant())
+			if err != nil {
+				return err
+			}
+			if i := FindShare(shares, name); i >= 0 {
+				return tx.RemoveShare(shares[i].ID)
+			}
+			return plan.InField("revoke", plan.Refuse(plan.NotFound, noSuchShare.With(plan.Quoted(name))))
+		}, nil
+	})
+}
+
+// FindShare gives the index of the share link with a name, but for case, accents and spacing, or else -1.
+func FindShare(shares []store.Share, name string) int {
+	name = layout.Fold(strings.Join(strings.Fields(name), " "))
+	return slices.IndexFunc(shares, func(share store.Share) bool { return layout.Fold(share.Name) == name })
+}
+
+// Admit reports whether a link's holder may still come in: its user can still see the schedule, and nothing that it
+// rests on has ended. That is a share link's own record, or else the token that asked for it and the stamp of its role.
+func (p *Planner) Admit(ctx context.Context, caller Caller) (bool, error) {
+	listing, err := p.store.Listing(ctx, caller.User, caller.Schedule)
+	switch {
+	case err != nil:
+	case caller.Share != "":
+		_, err = p.store.Share(ctx, caller.Share, p.instant())
+	case caller.Stamp != listing.Stamp:
+		return false, nil
+	case caller.Token != "":
+		_, err = p.store.Token(ctx, caller.Token, p.instant())
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		return false, nil
+	}
+	return err == nil && caller.sees(&listing, false), err
+}
+
+// Stamp gives the stamp of a user's role on a schedule, which is empty if they have none.
+func (p *Planner) Stamp(ctx context.Context, user, schedule string) (string, error) {
+	listing, err := p.store.Listing(ctx, user, schedule)
+	if errors.Is(err, store.ErrNotFound) {
+		return "", nil
+	}
+	return listing.Stamp, err
+}

@@ -1,0 +1,83 @@
+package web
+
+import (
+	"regexp"
+
+	"github.com/palmaplan/palmaplan/server/auth"
+)
+
+// localPath matches only what no browser reads as another site's address.
+var localPath = regexp.MustCompile(`^/[a-z][!-~]*$`)
+
+// next is where to go after signing in.
+func (v *visit) next() string {
+	if next := v.r.URL.Query().Get("next"); localPath.MatchString(next) {
+		return next
+	}
+	return "/"
+}
+
+func (v *visit) signInPage() error {
+	if v.session != nil && v.problem == "" {
+		return v.goTo(v.next())
+	}
+	ready, err := v.Auth.HasAccounts(v.r.Context())
+	return v.show("sign-in", ready, err)
+}
+
+func (v *visit) signIn() error {
+	user, err := v.Auth.Verify(v.r, v.field("email"), v.field("password"))
+	if err == nil {
+		err = v.Auth.SignIn(v.w, v.r, user)
+	}
+	if err != nil {
+		return err
+	}
+	return v.goTo(v.next())
+}
+
+func (v *visit) invitation() auth.Invitation { return auth.Invitation(v.r.URL.Query().Get("code")) }
+
+func (v *visit) welcomePage() error {
+	user, err := v.Auth.Invited(v.r.Context(), v.invitation())
+	return v.show("welcome", arguments{"Email": user.Email, "Name": user.Name, "MinPassword": auth.MinPassword}, err)
+}
+
+func (v *visit) acceptInvitation() error {
+	user, err := v.Auth.Accept(v.r.Context(), v.invitation(), auth.Profile{Name: v.field("name"), Email: v.field("email"), Password: v.field("password")})
+	if err == nil {
+		err = v.Auth.SignIn(v.w, v.r, user)
+	}
+	if err != nil {
+		return err
+	}
+	return v.goTo("/")
+}
+
+func (v *visit) consentPage() error {
+	consent, err := v.Auth.Consent(v.r)
+	if err != nil {
+		return err
+	} else if consent.Fault != "" {
+		return v.goTo(consent.Fault)
+	}
+	schedules, err := v.Planner.List(v.r.Context(), v.session.Caller, false)
+	return v.show("consent", arguments{"Consent": consent, "Schedules": schedules}, err)
+}
+
+func (v *visit) answerConsent() error {
+	consent, err := v.Auth.Consent(v.r)
+	switch {
+	case err != nil:
+		return err
+	case consent.Fault != "":
+		return v.goTo(consent.Fault)
+	case v.field("do") != "allow":
+		return v.goTo(consent.Denial())
+	}
+	address, err := v.Auth.Allow(v.r.Context(), v.session, consent, v.field("scope") != "write", v.field("schedule"))
+	if err != nil {
+		return err
+	}
+	return v.goTo(address)
+}
