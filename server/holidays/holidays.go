@@ -10,12 +10,15 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
+// Countries lists the codes that Of accepts.
+func Countries() []string { return slices.Sorted(maps.Keys(countries)) }
+
 // Of lists a country's holidays that fall in a year, in order. One that is observed on another day
 // gives both days. It is an edit.HolidaySource.
 func Of(country string, year int) ([]plan.Holiday, error) {
 	rules, known := countries[country]
 	if !known {
-		return nil, plan.Refuse(plan.Invalid, unknownCountry.With(plan.Quoted(country), slices.Sorted(maps.Keys(countries))))
+		return nil, plan.Refuse(plan.Invalid, unknownCountry.With(plan.Quoted(country), Countries()))
 	}
 	var days []plan.Holiday
 	for _, rule := range rules {
