@@ -138,7 +138,7 @@ func TestAcceptIsOfferedOnlyForWhatIsShownAndCurrent(t *testing.T) {
 	says := func(proposal, text string, offered bool) {
 		t.Helper()
 		if page := d.frame("want=page,proposal=" + proposal).Parts["app"]; !strings.Contains(page, text) || strings.Contains(page, "data-do='accept'") != offered {
-			t.Errorf("want %q, Accept offered %v, in %s", text, offered, page[strings.Index(page, "id='changes'"):])
+			t.Errorf("want %q, Accept offered %v, in %s", text, offered, page)
 		}
 	}
 	slip, notes := propose(`{"op":"move_periods","blocks":["A"],"by":"1w"}`), propose(`{"op":"update_block","block":"A","notes":"x"}`)
