@@ -13,6 +13,8 @@ export interface ToolResult {
 export interface Host {
   readonly context: McpUiHostContext;
   callTool(name: string, args: Arguments): Promise<ToolResult>;
+  /** Tells the schedule's rank, at once and whenever it changes, for as long as it can. */
+  followRanks?(heard: (rank: number) => void, stop: AbortController): Promise<void>;
   openLink?(url: string): Promise<void>;
   sendMessage?(text: string): Promise<void>;
   tellModel?(text: string, data: Arguments): Promise<void>;
@@ -59,7 +61,7 @@ export async function write(host: Host, name: string, args: Arguments): Promise<
   try {
     return await call(host, name, once);
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof Refusal && error.code !== 'unavailable') throw error;
     await new Promise((resolve) => setTimeout(resolve, 1000));
     return call(host, name, once);
   }

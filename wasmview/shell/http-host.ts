@@ -1,15 +1,17 @@
 // The page on its own, under a link's token.
 import { say } from './feedback';
 import { type Host, Refusal, type ToolResult } from './host';
+import { readRanks } from './ranks';
 
 export function httpHost(endpoint: string, locale: string, expired: (reason: string) => void): Host {
   const token = new URLSearchParams(location.search).get('t') ?? '';
+  const headers = { Authorization: `Bearer ${token}` };
   return {
     context: { displayMode: 'fullscreen', locale },
     async callTool(name, args) {
       const response = await fetch(endpoint, {
         method: 'POST',
-        headers: { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' },
+        headers: { ...headers, 'Content-Type': 'application/json' },
         body: JSON.stringify({ name, arguments: args }),
       }).catch(() => undefined);
       if (response?.status === 401) {
@@ -20,6 +22,7 @@ export function httpHost(endpoint: string, locale: string, expired: (reason: str
       if (!response?.ok) throw new Error(say('unreachable'));
       return (await response.json()) as ToolResult;
     },
+    followRanks: (heard, stop) => readRanks(endpoint.replace('/call', '/events'), headers, heard, stop),
     openLink(url) {
       window.open(url, '_blank', 'noopener,noreferrer');
       return Promise.resolve();
