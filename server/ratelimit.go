@@ -16,6 +16,9 @@ import (
 	"github.com/palmaplan/palmaplan/server/auth"
 )
 
+// DefaultRateLimit is in requests a second from one caller.
+const DefaultRateLimit = 500
+
 const (
 	burstSeconds = 10 // a caller may send this many seconds' worth of requests at once
 	// maxQueueing is how long a request waits for its turn, so that a fast script is slowed rather than refused.

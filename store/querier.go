@@ -22,7 +22,7 @@ func (q querier) SelectContext(ctx context.Context, into any, query string, args
 }
 
 func (q querier) QueryxContext(ctx context.Context, query string, args ...any) (*sqlx.Rows, error) {
-	rows, err := q.on.QueryxContext(ctx, query, storable(args)...) //nolint:sqlclosecheck // The caller closes them.
+	rows, err := q.on.QueryxContext(ctx, query, storable(args)...)
 	return rows, explain(ctx, err)
 }
 
@@ -35,13 +35,13 @@ func storable(args []any) []any {
 	args = slices.Clone(args)
 	for i, arg := range args {
 		if value := reflect.ValueOf(arg); value.Kind() == reflect.String {
-			args[i] = Text(value.String())
+			args[i] = storableText(value.String())
 		}
 	}
 	return args
 }
 
-// Text is a text as it is stored and compared: U+FFFD replaces NUL and invalid UTF-8, which PostgreSQL refuses.
-func Text(text string) string {
+// storableText puts U+FFFD for NUL and invalid UTF-8, which PostgreSQL refuses.
+func storableText(text string) string {
 	return strings.ReplaceAll(strings.ToValidUTF8(text, "\uFFFD"), "\x00", "\uFFFD")
 }

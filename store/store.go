@@ -10,6 +10,7 @@ import (
 	"database/sql"
 	"errors"
 	"strings"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 )
@@ -39,10 +40,23 @@ func (s *Store) Close() error {
 	return errors.Join(s.readers.Close(), s.writer.Close())
 }
 
+// pingTimeout is shorter than a monitor's own, so that it hears the cause.
+const pingTimeout = 5 * time.Second
+
 // Ping reports whether the database answers.
 func (s *Store) Ping(ctx context.Context) error {
-	var users int
-	return s.get(ctx, &users, `SELECT COUNT(*) FROM users WHERE id = $1`, LocalUser)
+	ctx, cancel := context.WithTimeout(ctx, pingTimeout)
+	defer cancel()
+	answered := make(chan error, 1)
+	go func() { // a context cannot interrupt the wait for a silent server
+		answered <- s.get(ctx, new(int), `SELECT COUNT(*) FROM users WHERE id = $1`, LocalUser)
+	}()
+	select {
+	case err := <-answered:
+		return err
+	case <-ctx.Done():
+		return explain(ctx, ctx.Err())
+	}
 }
 
 // NewID draws an identifier that is short enough for a model to copy: a letter, then 50 random bits.

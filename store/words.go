@@ -32,8 +32,8 @@ var (
 		FR: "Les fichiers de la base de données ne peuvent être lus ou écrits. Vérifiez l’espace libre, le quota et les droits de leur disque, puis réessayez.",
 	}
 	readOnly = plan.Phrase{
-		EN: "The database is read-only. Nothing was written, and nothing saved before is lost. Allow writing to it, then try again.",
-		FR: "La base de données est en lecture seule. Rien n’a été écrit, et rien de ce qui était enregistré n’est perdu. Autorisez-y l’écriture, puis réessayez.",
+		EN: "The database is read-only. Nothing was written, and nothing saved before is lost. Allow writing to it (for SQLite, also to its -wal and -shm files), then try again.",
+		FR: "La base de données est en lecture seule. Rien n’a été écrit, et rien de ce qui était enregistré n’est perdu. Autorisez-y l’écriture (pour SQLite, aussi dans ses fichiers -wal et -shm), puis réessayez.",
 	}
 	newerDatabase = plan.Phrase{
 		EN: "The database {0} was written by a newer release and was left untouched. Update PalmaPlan.",

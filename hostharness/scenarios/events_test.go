@@ -9,18 +9,21 @@ import (
 	"testing"
 
 	"github.com/palmaplan/palmaplan/hostharness/browser"
+	"github.com/palmaplan/palmaplan/server"
 )
 
-// front stands before the server as a proxy would, and counts the streams that pass.
+// front stands before the server as a proxy would, and counts what passes.
 type front struct {
 	*httptest.Server
-	open, opened atomic.Int64
-	refuse       atomic.Bool // streams, and only them
+	requests     atomic.Int64
+	open, opened atomic.Int64 // streams
+	refuse       atomic.Bool  // streams, and only them
 }
 
 func (b *backend) behindFront() *front {
 	f, handler := &front{}, b.app.Handler()
 	f.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		f.requests.Add(1)
 		if strings.HasSuffix(r.URL.Path, "/events") {
 			if r.URL.Query().Has("t") {
 				b.t.Error("the stream's address holds the token")
@@ -117,5 +120,26 @@ func TestEightEmbedsInOnePageAllFollow(t *testing.T) {
 	s.patch(slip)
 	for _, v := range views {
 		v.wantDrawn(design, "2027-03-08", "2027-03-12")
+	}
+}
+
+// The hungriest use of the view: each frame of a screen jumps to rows that the server must draw.
+func TestScrollingOnServerFramesStaysUnderTheRateLimit(t *testing.T) {
+	t.Parallel()
+	const frames, framesASecond = 120, 60
+	b := newBackend(t)
+	f := b.behindFront()
+	b.schedule, _ = b.call("import_schedule", object{"name": "Long", "content": "name,start,duration\n" + strings.Repeat("Task,2027-03-01,5\n", 10_000)})["schedule_id"].(string)
+	link, tab := b.link(nil), b.newTab(desktop)
+	tab.Inject(`delete window.WebAssembly`)
+	v := &view{Frame: tab.Open(link), backend: b}
+	v.wantShown(".bar")
+	v.Run(`let left = %s;
+		const jump = () => { $("#scroller").scrollTop += 2400; --left ? requestAnimationFrame(jump) : window.scrolled = true };
+		jump()`, frames)
+	v.Wait(`window.scrolled && $(".bar[data-id=b9605]")`)
+	requests := f.requests.Load()
+	if t.Logf("%d requests for %d frames", requests, frames); requests*framesASecond > frames*server.DefaultRateLimit {
+		t.Error("that is more than one caller may send")
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime/debug"
+	"strconv"
 	"syscall"
 
 	"github.com/adrg/xdg"
@@ -18,6 +19,7 @@ import (
 	"github.com/jeandeaual/go-locale"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server"
 )
 
 // globalFlags apply to every command.
@@ -56,7 +58,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var flags globalFlags
 	options := []kong.Option{
 		kong.Name("palmaplan"), kong.Description("Project schedules for people who work with an AI assistant."), kong.Writers(stdout, stderr),
-		kong.Vars{"version": "palmaplan " + version(), "db": defaultDB(), "addr": defaultAddr}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": "palmaplan " + version(), "db": defaultDB(), "addr": defaultAddr, "rate": strconv.Itoa(server.DefaultRateLimit)},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	}
 	for _, c := range commands {
 		options = append(options, kong.DynamicCommand(c.name, c.help, "", c.flags))

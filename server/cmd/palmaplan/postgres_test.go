@@ -1,6 +1,7 @@
 package main
 
 import (
+	"database/sql"
 	"os"
 	"strings"
 	"testing"
@@ -34,5 +35,22 @@ func TestADatabaseThatCannotBeOpenedSaysWhyAndHidesThePassword(t *testing.T) {
 		if _, err := os.Stat(source); err == nil {
 			t.Errorf("%s was taken for a file", source)
 		}
+	}
+}
+
+func TestAMissedNotificationCostsOnlyDelay(t *testing.T) {
+	m := newMachine(t)
+	m.db = storetest.Postgres(t)
+	token, schedule, server := m.newToken(), m.newPairs("Pairs"), m.serve()
+	path, linkToken := m.link(server.origin, token, schedule)
+	viewer := m.watch(server.origin+path, linkToken)
+	db, err := sql.Open("postgres", m.db)
+	m.must(err)
+	defer db.Close()
+	// Twice, since the start of listening could bring the first.
+	for rank := 2; rank <= 3; rank++ {
+		_, err = db.Exec(`UPDATE schedules SET rank = $1`, rank)
+		m.must(err)
+		m.waitForRank(viewer, rank)
 	}
 }

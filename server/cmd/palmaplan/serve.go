@@ -12,7 +12,7 @@ func init() {
 
 type serveCommand struct {
 	MetricsAddr string     `env:"PALMAPLAN_METRICS_ADDR" placeholder:"HOST:PORT" help:"Where to offer Prometheus metrics, at /metrics (default: nowhere)."`
-	RateLimit   int        `env:"PALMAPLAN_RATE_LIMIT" default:"500" help:"Requests a second from one caller; 0 for no limit."`
+	RateLimit   int        `env:"PALMAPLAN_RATE_LIMIT" default:"${rate}" help:"Requests a second from one caller; 0 for no limit."`
 	LogLevel    slog.Level `env:"PALMAPLAN_LOG_LEVEL" default:"info" help:"debug (every request), info, warn or error."`
 }
 

@@ -1,0 +1,30 @@
+package planner
+
+import (
+	"testing"
+	"time"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/plantest"
+)
+
+func TestAnUploadIsOneCallersAndExpiresAfterItsLastChunk(t *testing.T) {
+	w := newWorld(t, plantest.Large(1))
+	const content = "ab\x00\xffef"
+	send := func(caller Caller, name string, from, to int) (string, error) {
+		_, file, err := w.another().Upload(t.Context(), caller, Chunk{Upload: name, Offset: from, Size: len(content), Data: []byte(content[from:to])})
+		return string(file), err
+	}
+	w.expect("first chunks", codeOf(send(owner, "slow", 0, 2))+codeOf(send(owner, "left", 0, 2)), "")
+	w.expect("another user", codeOf(send(w.user("ed", Editor), "slow", 2, 4)), plan.Conflict)
+	w.expect("a gap", codeOf(send(owner, "slow", 3, 4)), plan.Conflict)
+	*w.clock = w.clock.Add(uploadLife - time.Minute)
+	w.expect("an overlap", codeOf(send(owner, "slow", 1, 4)), "")
+	*w.clock = w.clock.Add(2 * time.Minute)
+	w.expect("an abandoned upload", codeOf(send(owner, "left", 2, 4)), plan.Conflict)
+	if file, err := send(owner, "slow", 4, 6); file != content {
+		t.Errorf("got %q, %v", file, err)
+	}
+	w.must(w.DropUpload(t.Context(), owner, "slow"))
+	w.expect("a dropped upload", codeOf(send(owner, "slow", 6, 6)), plan.Conflict)
+}
