@@ -10,8 +10,9 @@ import (
 type Filter []term
 
 type term struct {
-	key     string // empty for words that match labels
-	value   string // folded
+	key     string   // empty for words that match labels
+	value   string   // folded
+	id      plan.Ref // what the value means as it was written, if it is an ID: G2 is a name
 	day     plan.Day
 	negated bool
 }
@@ -55,6 +56,7 @@ func ParseFilter(text string) (Filter, error) {
 
 func (t *term) read(value string) error {
 	t.value = Fold(value)
+	t.id, _ = plan.ParseRef(value)
 	var choices []string
 	switch t.key {
 	case "":
@@ -104,7 +106,7 @@ func (a *Analysis) predicate(t term, today plan.Day) func(*plan.Block) bool {
 	case "":
 		return func(b *plan.Block) bool { return strings.Contains(Fold(b.Label), t.value) }
 	case "group":
-		named := a.named(plan.KindGroup, t.value)
+		named := a.named(plan.KindGroup, t)
 		return func(b *plan.Block) bool {
 			group := a.GroupOf(b)
 			for group != 0 && !named[group] {
@@ -113,10 +115,10 @@ func (a *Analysis) predicate(t term, today plan.Day) func(*plan.Block) bool {
 			return group != 0
 		}
 	case "line":
-		named := a.named(plan.KindLine, t.value)
+		named := a.named(plan.KindLine, t)
 		return func(b *plan.Block) bool { return named[b.Line] }
 	case "member":
-		named := a.named(plan.KindMember, t.value)
+		named := a.named(plan.KindMember, t)
 		return func(b *plan.Block) bool {
 			for _, assignment := range a.Assignees(b) {
 				if named[assignment.Member] {
@@ -129,18 +131,41 @@ func (a *Analysis) predicate(t term, today plan.Day) func(*plan.Block) bool {
 	return func(b *plan.Block) bool { return a.holds(t, b, today) }
 }
 
-// named marks the item of a kind that has this ID, or else those whose names contain the value.
-func (a *Analysis) named(kind plan.Kind, value string) []bool {
+// named marks the item of a kind that has a term's ID, or else those whose names fit its value best,
+// so that "Phase 1" does not also mean "Phase 10", nor Ada also Adam.
+func (a *Analysis) named(kind plan.Kind, t term) []bool {
 	named := make([]bool, a.NextID(kind))
-	if ref, ok := plan.ParseRef(value); ok && ref.Kind == kind && a.Get(ref) != nil {
-		named[ref.ID] = true
+	if t.id.Kind == kind && a.Get(t.id) != nil {
+		named[t.id.ID] = true
 		return named
 	}
+	best := 1
 	for id := range named {
 		ref := plan.Ref{Kind: kind, ID: plan.ID(id)}
-		named[id] = a.Get(ref) != nil && strings.Contains(Fold(a.RowName(ref)), value)
+		if a.Get(ref) == nil {
+			continue
+		}
+		fit := fitOf(Fold(a.RowName(ref)), t.value)
+		if fit > best {
+			clear(named[:id])
+			best = fit
+		}
+		named[id] = fit == best
 	}
 	return named
+}
+
+// fitOf rates a text as a whole name, whole words of it, a part of it, or none, from 3 down to 0.
+func fitOf(name, text string) int {
+	switch {
+	case !strings.Contains(name, text):
+		return 0
+	case name == text:
+		return 3
+	case strings.Contains(" "+name+" ", " "+text+" "):
+		return 2
+	}
+	return 1
 }
 
 func (a *Analysis) holds(t term, b *plan.Block, today plan.Day) bool {

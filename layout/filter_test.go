@@ -39,20 +39,42 @@ func TestFilter(t *testing.T) {
 		"status:doing": "1", "status:todo": "234", "from:2027-03-08": "23", "to:2027-03-05": "14", "from:2027-03-03 to:2027-03-08": "12",
 		"is:critical": "123", "is:milestone": "3", "is:late": "4", "is:at-risk": "2", "is:violated": "4", "IS:Critical -is:milestone": "12",
 	} {
-		filter, err := layout.ParseFilter(text)
-		if err != nil {
-			t.Fatalf("%q: %v", text, err)
-		}
-		got := ""
-		for id, kept := range a.Select(filter, plantest.Start+3) {
-			if kept {
-				got += string(rune('0' + id))
-			}
-		}
-		if got != want {
+		if got := selected(t, a, text); got != want {
 			t.Errorf("%q selects %q, want %q", text, got, want)
 		}
 	}
+}
+
+func TestAFilterTakesTheNamesThatFitBest(t *testing.T) {
+	var commands []edit.Command
+	for _, name := range []string{"Phase 1", "Phase 10", "G4", "Ada Byron", "Adam"} {
+		commands = append(commands, edit.AddGroup{Name: name}, edit.AddBlock{NewBlock: edit.NewBlock{Label: "Work", Group: name}})
+	}
+	result, err := edit.Resolve(layout.Analyze(plan.New("Plan", plantest.Start)), commands, edit.Env{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]string{
+		`group:"phase 1"`: "1", "group:phase": "12", "group:G4": "3", "group:g4": "4", "group:ada": "4", "group:ad": "45", "group:x": "",
+	} {
+		if got := selected(t, result.After, text); got != want {
+			t.Errorf("%q selects %q, want %q", text, got, want)
+		}
+	}
+}
+
+func selected(t *testing.T, a *layout.Analysis, text string) (ids string) {
+	t.Helper()
+	filter, err := layout.ParseFilter(text)
+	if err != nil {
+		t.Fatalf("%q: %v", text, err)
+	}
+	for id, kept := range a.Select(filter, plantest.Start+3) {
+		if kept {
+			ids += string(rune('0' + id))
+		}
+	}
+	return ids
 }
 
 func TestFilterRefusals(t *testing.T) {

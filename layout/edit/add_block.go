@@ -59,14 +59,14 @@ func (c AddBlock) run(e *editor) error {
 		return err
 	}
 	for _, link := range links {
-		if err = e.link(link.from, plan.BlockRef(b.ID), link.kind, link.lag, ""); err != nil {
-			return plan.InField("after", err)
+		if err = e.link("after", link, plan.BlockRef(b.ID), ""); err != nil {
+			return asField("after", err)
 		}
 	}
 	for i, label := range c.Actions {
 		id, _ := e.create(plan.KindAction, "")
 		if err = e.put(&plan.Action{ID: id, Block: b.ID, Order: int32(i+1) * plan.OrderStep, Label: strings.TrimSpace(label)}); err != nil {
-			return plan.InField("actions", err)
+			return asField("actions", err)
 		}
 	}
 	return nil

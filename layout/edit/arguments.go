@@ -12,6 +12,14 @@ func invalid(field string, message plan.Message) error {
 	return plan.InField(field, plan.Refuse(plan.Invalid, message))
 }
 
+// asField names the argument at fault, in place of the item's property that a refusal may name.
+func asField(field string, err error) error {
+	if refusal, ok := err.(*plan.Refusal); ok { //nolint:errorlint // The core never wraps errors.
+		return plan.InField(field, plan.Refuse(refusal.Code, refusal.Message))
+	}
+	return err
+}
+
 // match lists what a text may mean: a key given earlier in the patch, an ID or a name.
 func (e *editor) match(text string, kinds ...plan.Kind) []plan.Ref {
 	if ref, ok := e.keys[text]; ok && e.Get(ref) != nil && slices.Contains(kinds, ref.Kind) {
@@ -113,7 +121,8 @@ func (e *editor) settledBlock(name, mode string) (*plan.Block, error) {
 	if err != nil {
 		return nil, err
 	}
-	return e.unlocked(ref.ID)
+	b, err := e.unlocked(ref.ID)
+	return b, plan.InField("block", err)
 }
 
 func (e *editor) settleIn(mode string) error {
@@ -187,6 +196,9 @@ func amount(field, text string) (plan.Amount, error) {
 // length reads a duration on a clock.
 func length(field, text string, clock *plan.Clock) (plan.Minutes, error) {
 	a, err := amount(field, text)
+	if a.Elapsed && clock != plan.Always() {
+		return 0, invalid(field, notElapsed.With(plan.Quoted(text)))
+	}
 	minutes := a.On(clock)
 	if err == nil && (minutes < 0 || minutes > plan.MaxLength) {
 		return 0, invalid(field, durationOutOfRange.With(plan.Quoted(text)))

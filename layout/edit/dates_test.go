@@ -187,3 +187,26 @@ func TestANewStart(t *testing.T) {
 	chain(t, "auto").do(`set_settings "start":"2027-02-22"`).shows("A 02-22 02-26", "C 03-03 03-03")
 	chain(t, "manual").do(`set_settings "start":"2027-03-08"`).shows("A 03-01 03-05")
 }
+
+func TestACopyKeepsItsDatesInAutoMode(t *testing.T) {
+	s := begin(t, `set_settings "mode":"auto"`, `add_group "name":"G"`,
+		`add_block "label":"A","group":"G","duration":"5d"`, `add_block "label":"B","group":"G","after":["A"]`)
+	s.do(`duplicate "item":"G","name":"H","by":"4w"`).do(`reschedule`).shows("H 03-29 04-05")
+	s.do(`resize_period "block":"b3","duration":"2d"`).shows("H 03-29 03-31")
+}
+
+func TestAMilestoneHasAllOfItsLatestDay(t *testing.T) {
+	s := chain(t, "push").do(`add_milestone "label":"M","after":["A"],"constraint":"snlt","constraint_date":"2027-03-05"`).shows("M 03-05 03-05")
+	s.same(s.risks(), "")
+	s.same(s.float("A"), "0d")
+}
+
+func TestPredecessorsAsPeopleTypeThem(t *testing.T) {
+	for _, text := range []string{"A SS+2d", "A ss+2d", "A SS + 2d", "A SS +2 days"} {
+		chain(t, "push").do(`add_block "label":"X","after":["` + text + `"]`).shows("X 03-03 03-03")
+	}
+}
+
+func TestAKeyNamesALinkThatWasAlreadyThere(t *testing.T) {
+	chain(t, "push").do(`add_link "key":"it","from":"A","to":"B"`, `update_link "link":"it","lag":"1d"`).shows("B 03-09 03-10")
+}

@@ -69,6 +69,9 @@ func (e *editor) withContents(refs []plan.Ref) *refSet {
 }
 
 func (e *editor) remove(refs []plan.Ref) error {
+	if err := e.settle(); err != nil {
+		return err
+	}
 	doomed := e.withContents(refs)
 	e.addEmptiedLines(doomed)
 	for _, link := range e.Links {
@@ -97,7 +100,7 @@ func (e *editor) remove(refs []plan.Ref) error {
 			}
 		}
 	}
-	return nil
+	return e.settle()
 }
 
 // addEmptiedLines dooms the unnamed lines that lose all their blocks, as they were only there for those.
@@ -129,7 +132,7 @@ func (e *editor) release(doomed *refSet) {
 	}
 	for _, link := range e.Links {
 		if link != nil && link.From.Kind == plan.KindGroup && shrunk[link.From.ID] {
-			e.freshen(link.ID)
+			e.freshen(link.ID, "")
 		}
 	}
 	e.unsettled = true
@@ -138,7 +141,7 @@ func (e *editor) release(doomed *refSet) {
 func (e *editor) checkRemovable(ref plan.Ref, doomed *refSet) error {
 	if ref.Kind == plan.KindBlock {
 		_, err := e.unlocked(ref.ID)
-		return err
+		return plan.InField("items", err)
 	}
 	if ref.Kind != plan.KindCalendar {
 		return nil

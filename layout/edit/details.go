@@ -64,7 +64,7 @@ func (d BlockDetails) constrain(e *editor, b *plan.Block) error {
 		return invalid("constraint_date", constraintNeedsDate.With())
 	}
 	instant := e.ClockOf(b).StartOf
-	if b.Constraint.Kind.OnFinish() {
+	if b.Constraint.Kind.OnFinish() || b.Milestone() && b.Constraint.Kind == plan.StartNoLaterThan { // it may have all of that day
 		instant = e.ClockOf(b).EndOf
 	} else if b.Milestone() {
 		instant = e.ClockOf(b).PointOf

@@ -19,6 +19,9 @@ type copier struct {
 	*editor
 	ids map[plan.Ref]plan.ID
 	by  plan.Amount
+
+	blocks  []plan.ID // the copies, and where each was put
+	targets []plan.Span
 }
 
 func (c Duplicate) run(e *editor) error {
@@ -33,6 +36,11 @@ func (c Duplicate) run(e *editor) error {
 	name := strings.TrimSpace(c.Name)
 	if name == "" {
 		return invalid("name", valueMissing.With())
+	}
+	if ref.Kind == plan.KindMember || ref.Kind == plan.KindCalendar {
+		if err = e.checkNameFree(plan.Ref{Kind: ref.Kind}, name); err != nil {
+			return err
+		}
 	}
 	originals, row := e.withContents([]plan.Ref{ref}), e.rowOf(ref)
 	if ref.Kind == plan.KindBlock && e.Lines[row.ID].Name == "" {
@@ -56,18 +64,21 @@ func (c Duplicate) run(e *editor) error {
 	if id := k.ids[row]; id != 0 && row.Kind != plan.KindMember && row.Kind != plan.KindCalendar {
 		e.insert(plan.Ref{Kind: row.Kind, ID: id}, e.parentOf(row), row, true)
 	}
-	return e.Check()
+	if err = e.Check(); err != nil {
+		return err
+	}
+	return e.settlePlaced(k.blocks, k.targets)
 }
 
 // mapped gives the copy of an item, or the item itself if it is not being copied.
-func (k copier) mapped(kind plan.Kind, id plan.ID) plan.ID {
+func (k *copier) mapped(kind plan.Kind, id plan.ID) plan.ID {
 	if copied := k.ids[plan.Ref{Kind: kind, ID: id}]; copied != 0 {
 		return copied
 	}
 	return id
 }
 
-func (k copier) copy(ref plan.Ref, name string) {
+func (k *copier) copy(ref plan.Ref, name string) {
 	id := k.ids[ref]
 	switch original := k.Get(ref).(type) {
 	case *plan.Group:
@@ -85,7 +96,7 @@ func (k copier) copy(ref plan.Ref, name string) {
 		link := *original
 		link.ID, link.From.ID, link.To.ID = id, k.mapped(link.From.Kind, link.From.ID), k.mapped(link.To.Kind, link.To.ID)
 		k.Put(&link)
-		k.freshen(id)
+		k.freshen(id, "")
 	case *plan.Member:
 		k.Put(&plan.Member{ID: id, Name: name, Capacity: original.Capacity, Role: original.Role})
 	case *plan.Calendar:
@@ -95,17 +106,22 @@ func (k copier) copy(ref plan.Ref, name string) {
 	}
 }
 
-func (k copier) copyBlock(b plan.Block, id plan.ID, label string) {
+func (k *copier) copyBlock(b plan.Block, id plan.ID, label string) {
 	span, clock := k.shiftedBy(&b, k.Dates[b.ID], k.by), k.ClockOf(&b)
 	b.ID, b.Label, b.SourceID, b.Line = id, label, "", k.mapped(plan.KindLine, b.Line)
 	b.Progress, b.ActualStart, b.ActualEnd, b.Locked = 0, 0, 0, false
 	b.Deadline, b.Constraint.At = k.later(clock, b.Deadline), k.later(clock, b.Constraint.At)
+	span = spanFrom(clock, &b, span.Start)
+	if b.Constraint.Kind == plan.AsSoonAsPossible {
+		k.anchor(&b, span.Start)
+	}
 	k.Put(&b)
-	k.date(id, spanFrom(clock, &b, span.Start), 0)
+	k.date(id, span, 0)
+	k.blocks, k.targets = append(k.blocks, id), append(k.targets, span)
 }
 
 // later shifts a date that may be 0, for none.
-func (k copier) later(clock *plan.Clock, t plan.Time) plan.Time {
+func (k *copier) later(clock *plan.Clock, t plan.Time) plan.Time {
 	if t == 0 {
 		return 0
 	}

@@ -18,13 +18,19 @@ type editor struct {
 	latest    *layout.Analysis // lends its network and outline while the shape is unchanged
 	pending   layout.Disturbance
 	unsettled bool
-	floating  []bool // by block: made in this patch with no date, so it follows links added later
-	linkedAt  []int  // for each of pending.Links, the position of its command
+	floating  []bool   // by block: made in this patch with no date, so it follows links added later
+	linkedAt  []origin // for each of pending.Links
 
 	finder    layout.Finder
 	newLinks  map[plan.Ref][]plan.ID // by successor: the links that base lacks
 	keys      map[string]plan.Ref
 	lastOrder []int32 // by group: the highest Order among its children
+}
+
+// origin is where in a patch something was asked for.
+type origin struct {
+	position int
+	field    string
 }
 
 // analysis looks at the draft as it is; it holds until the next write.
@@ -48,20 +54,28 @@ func (e *editor) Put(item plan.Item) {
 // put stores an item, and refuses it if it is not sound.
 func (e *editor) put(item plan.Item) error {
 	e.Put(item)
-	return e.CheckItem(plan.RefOf(item))
+	if fault := e.ItemFault(plan.RefOf(item)); fault != nil {
+		return fault
+	}
+	return nil
 }
 
 // create draws an ID for an item that the running command makes, under a key if it gave one.
 func (e *editor) create(kind plan.Kind, key string) (plan.ID, error) {
-	if _, taken := e.keys[key]; taken {
-		return 0, invalid("key", keyTaken.With(plan.Quoted(key)))
-	}
 	ref := plan.Ref{Kind: kind, ID: e.NewID(kind)}
+	e.Created = append(e.Created, Created{e.position, key, ref})
+	return ref.ID, e.register(ref, key)
+}
+
+// register lets later commands name an item by a key, if there is one.
+func (e *editor) register(ref plan.Ref, key string) error {
+	if _, taken := e.keys[key]; taken {
+		return invalid("key", keyTaken.With(plan.Quoted(key)))
+	}
 	if key != "" {
 		e.keys[key] = ref
 	}
-	e.Created = append(e.Created, Created{e.position, key, ref})
-	return ref.ID, nil
+	return nil
 }
 
 // intend tells the next forward pass how to treat a block.
@@ -80,8 +94,8 @@ func (e *editor) refit(blocks []plan.ID) {
 }
 
 // freshen makes a link act on its successor in the next forward pass.
-func (e *editor) freshen(link plan.ID) {
-	e.pending.Links, e.linkedAt = append(e.pending.Links, link), append(e.linkedAt, e.position)
+func (e *editor) freshen(link plan.ID, field string) {
+	e.pending.Links, e.linkedAt = append(e.pending.Links, link), append(e.linkedAt, origin{e.position, field})
 	e.unsettled = true
 }
 
@@ -125,8 +139,7 @@ func (e *editor) settle() error {
 	}
 	a := e.analysis()
 	if cycle, err := a.CheckLinks(); err != nil {
-		e.blame(cycle)
-		return err
+		return plan.InField(e.blame(cycle), err)
 	}
 	for id, floating := range e.floating {
 		if floating {
@@ -139,24 +152,37 @@ func (e *editor) settle() error {
 	e.pending, e.linkedAt, e.unsettled = layout.Disturbance{Mode: e.pending.Mode, Before: dates}, nil, false
 	for id, span := range dates {
 		if (id >= len(before) || span != before[id]) && span.Start != 0 && !span.InRange() {
-			return plan.Refuse(plan.Invalid, outOfRange.With(e.Mention(plan.BlockRef(plan.ID(id))), plan.FirstYear, plan.LastYear))
+			return e.beyondYears(plan.ID(id))
 		}
 	}
 	return nil
 }
 
-// blame points at the command that closed a cycle, which may be earlier than the running one.
-func (e *editor) blame(cycle []plan.ID) {
+func (e *editor) beyondYears(block plan.ID) error {
+	return plan.Refuse(plan.Invalid, outOfRange.With(e.Mention(plan.BlockRef(block)), plan.FirstYear, plan.LastYear))
+}
+
+// thenSettle ends a command that dated blocks, unless it failed: its intents must not bind the next command.
+func (e *editor) thenSettle(err error) error {
+	if err != nil {
+		return err
+	}
+	return e.settle()
+}
+
+// blame points at the command that closed a cycle, which may be earlier than the running one, and gives its field.
+func (e *editor) blame(cycle []plan.ID) string {
 	inCycle := make([]bool, len(e.Links))
 	for _, id := range cycle {
 		inCycle[id] = true
 	}
 	for i := len(e.pending.Links) - 1; i >= 0; i-- {
 		if inCycle[e.pending.Links[i]] {
-			e.position = e.linkedAt[i]
-			return
+			e.position = e.linkedAt[i].position
+			return e.linkedAt[i].field
 		}
 	}
+	return ""
 }
 
 // maxNotes bounds the notes of a patch that does one thing to many blocks.

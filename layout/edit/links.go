@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
@@ -24,7 +25,7 @@ func (c AddLink) run(e *editor) error {
 	if err := firstError(fromErr, toErr, typeErr, e.useMode(c.Mode)); err != nil {
 		return err
 	}
-	return e.link(from, to, kind, c.Lag, c.Key)
+	return e.link("to", predecessor{from, kind, c.Lag}, to, c.Key)
 }
 
 func linkType(text string, fallback plan.LinkType) (plan.LinkType, error) {
@@ -35,24 +36,41 @@ func linkType(text string, fallback plan.LinkType) (plan.LinkType, error) {
 	return plan.LinkType(kind), err
 }
 
-func (e *editor) link(from, to plan.Ref, kind plan.LinkType, lag, key string) error {
-	link := &plan.Link{From: from, To: to, Type: kind}
+// link adds a link, or sets the lag of the one that is there. A cycle is blamed on the field.
+func (e *editor) link(field string, p predecessor, to plan.Ref, key string) error {
+	link := &plan.Link{From: p.from, To: to, Type: p.kind}
 	var err error
-	if link.Lag, err = e.readLag(link, lag); err != nil {
+	if link.Lag, err = e.readLag(link, p.lag); err != nil {
 		return err
 	}
-	for _, other := range e.linksBetween(from, to) {
-		if other.Type == kind {
-			link.ID = other.ID
-		}
+	if link.ID = e.twinOf(link); link.ID == 0 {
+		link.ID, err = e.create(plan.KindLink, key)
+	} else {
+		err = firstError(e.register(plan.RefOf(link), key), e.settleLink(link.ID))
 	}
-	if link.ID == 0 {
-		if link.ID, err = e.create(plan.KindLink, key); err != nil {
-			return err
-		}
+	if err != nil {
+		return err
 	}
-	e.freshen(link.ID)
+	e.freshen(link.ID, field)
 	return e.put(link)
+}
+
+// twinOf gives another link of the same type between the same ends, or 0.
+func (e *editor) twinOf(link *plan.Link) plan.ID {
+	for _, other := range e.linksBetween(link.From, link.To) {
+		if other.Type == link.Type && other.ID != link.ID {
+			return other.ID
+		}
+	}
+	return 0
+}
+
+// settleLink lets a link that an earlier command set take effect before it changes again.
+func (e *editor) settleLink(id plan.ID) error {
+	if slices.Contains(e.pending.Links, id) {
+		return e.settle()
+	}
+	return nil
 }
 
 // linksBetween does without a network of the draft, which each new link would make out of date.
@@ -106,8 +124,11 @@ func splitPredecessor(text string) (name string, kind plan.LinkType, lag string)
 		}
 	}
 	for i, spelling := range plan.LinkTypeNames {
-		if name, ok := strings.CutSuffix(text, spelling); ok {
-			return strings.TrimSpace(name), plan.LinkType(i), lag
+		// In lower case it needs its space, or it could be the end of a word.
+		for _, suffix := range [...]string{spelling, " " + layout.Fold(spelling)} {
+			if name, ok := strings.CutSuffix(text, suffix); ok {
+				return strings.TrimSpace(name), plan.LinkType(i), lag
+			}
 		}
 	}
 	return text, plan.FS, lag
@@ -164,10 +185,13 @@ func (c UpdateLink) run(e *editor) error {
 	if link.Type, err = linkType(c.Type, link.Type); err == nil && c.Lag != nil {
 		link.Lag, err = e.readLag(&link, *c.Lag)
 	}
-	if err != nil {
+	if err = firstError(err, e.settleLink(link.ID)); err != nil {
 		return err
 	}
-	e.freshen(link.ID)
+	if twin := e.twinOf(&link); twin != 0 && link.Type != old.Type {
+		return plan.InField("type", plan.Refuse(plan.Conflict, linkExists.With(e.Mention(plan.RefOf(e.Links[twin])))))
+	}
+	e.freshen(link.ID, "")
 	return e.put(&link)
 }
 

@@ -102,10 +102,10 @@ func (e *editor) restaff(names []string, memberName string, change func(b *plan.
 	for i := 0; i < len(selected) && err == nil; i++ {
 		var b *plan.Block
 		if b, err = e.unlocked(selected[i].id); err == nil {
-			err = firstError(change(b, member.ID), e.put(b))
+			err = firstError(change(b, member.ID), asField("percent", e.put(b)))
 		}
 	}
-	return err
+	return plan.InField("blocks", err)
 }
 
 // assigned returns new assignments with a member's share set; 0 means the default.

@@ -29,6 +29,9 @@ func (c MovePeriods) run(e *editor) error {
 		return err
 	}
 	for i, id := range blocks {
+		if !targets[i].InRange() {
+			return e.beyondYears(id)
+		}
 		if targets[i] != e.Dates[id] {
 			b := *e.Blocks[id]
 			e.place(&b, targets[i], intent)
@@ -46,7 +49,7 @@ func (e *editor) movable(names []string) ([]plan.ID, error) {
 			continue
 		}
 		if _, locked := e.unlocked(s.id); locked != nil {
-			return nil, locked
+			return nil, plan.InField("blocks", locked)
 		}
 		blocks = append(blocks, s.id)
 	}
@@ -139,10 +142,18 @@ func (e *editor) anchorable(b *plan.Block) bool {
 	return e.auto() && !b.Fixed() && !b.Constraint.Kind.Ceiling()
 }
 
+// anchor records a start as start-no-earlier-than, and reports whether the block needed that.
+func (e *editor) anchor(b *plan.Block, start plan.Time) bool {
+	if e.anchorable(b) {
+		b.Constraint = plan.Constraint{Kind: plan.StartNoEarlierThan, At: start}
+	}
+	return e.anchorable(b)
+}
+
 // place stores a block at dates chosen on purpose. Its actual dates follow.
 func (e *editor) place(b *plan.Block, span plan.Span, intent layout.Intent) {
-	if e.anchorable(b) && span.Start != e.Dates[b.ID].Start {
-		b.Constraint, intent = plan.Constraint{Kind: plan.StartNoEarlierThan, At: span.Start}, layout.Earliest
+	if span.Start != e.Dates[b.ID].Start && e.anchor(b, span.Start) {
+		intent = layout.Earliest
 	}
 	actual := plan.Span{Start: b.ActualStart, End: b.ActualEnd}
 	if b.ActualStart != 0 {

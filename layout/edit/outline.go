@@ -61,6 +61,7 @@ func (c UpdateGroup) run(e *editor) error {
 	setText(&group.Name, c.Name)
 	if err = c.store(e, &group); err == nil && group.NotBefore != notBefore {
 		e.refit(e.blocksOf(ref))
+		return e.settle()
 	}
 	return err
 }

@@ -30,7 +30,7 @@ func (c SplitBlock) run(e *editor) error {
 	}
 	span.End = spanFrom(clock, b, span.Start).End
 	e.place(b, span, layout.Keep)
-	return e.CheckItem(plan.BlockRef(b.ID))
+	return e.thenSettle(e.CheckItem(plan.BlockRef(b.ID)))
 }
 
 func (c SplitBlock) pause(e *editor, b *plan.Block, start plan.Time) error {

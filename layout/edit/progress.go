@@ -39,7 +39,7 @@ func (c UpdateProgress) run(e *editor) error {
 		b.ActualEnd = span.End
 	}
 	e.date(b.ID, span, layout.Keep)
-	return e.put(b)
+	return e.thenSettle(e.put(b))
 }
 
 func (c UpdateProgress) check() error {

@@ -33,10 +33,10 @@ func (e *editor) reclock(change func() error) error {
 			e.Put(&link)
 		}
 		if _, violated := before.LinkSlack(old.ID); r.old != r.now && !violated {
-			e.freshen(old.ID)
+			e.freshen(old.ID, "")
 		}
 	}
-	return e.Check()
+	return e.thenSettle(e.Check())
 }
 
 // recounting carries values from one clock to another, so that they read as they did.

@@ -47,7 +47,7 @@ func (c Reorder) run(e *editor) error {
 			return err
 		}
 	}
-	return nil
+	return e.settle()
 }
 
 // destination gives the new parent and, unless the item goes last, the neighbour that it goes beside.
@@ -119,7 +119,7 @@ func (e *editor) regrouped(blocks []plan.ID, left, joined plan.ID) {
 		}
 		held = held || link.To.Kind == plan.KindGroup && concerned(link.To.ID)
 		if link.From.Kind == plan.KindGroup && concerned(link.From.ID) {
-			e.freshen(link.ID)
+			e.freshen(link.ID, "")
 		}
 	}
 	for _, group := range e.Groups {

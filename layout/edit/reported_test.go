@@ -43,7 +43,7 @@ func TestAMilestoneTakesNoTime(t *testing.T) {
 
 func TestACycleIsSpelledOut(t *testing.T) {
 	s := chain(t, "push")
-	s.refuses(plan.Cycle, "Command 1: These links would form a cycle: A > B > C > A.", `add_link "from":"C","to":"A"`, `add_block "label":"D"`)
+	s.refuses(plan.Cycle, "Command 1, field to: These links would form a cycle: A > B > C > A.", `add_link "from":"C","to":"A"`, `add_block "label":"D"`)
 	s.refuses(plan.Cycle, "A > A", `add_link "from":"A","to":"A"`)
 	s.do(`add_group "name":"G"`, `add_block "label":"X","group":"G"`, `add_group "name":"Empty"`)
 	s.refuses(plan.Cycle, "X > G > X", `add_link "from":"G","to":"X"`)

@@ -36,7 +36,7 @@ func (c ResizePeriod) run(e *editor) error {
 	}
 	e.place(b, span, intent)
 	if span.Start == old.Start {
-		return nil
+		return e.settle()
 	}
 	return e.settlePlaced([]plan.ID{b.ID}, []plan.Span{span})
 }
@@ -87,7 +87,11 @@ func (e *editor) readDuration(b *plan.Block, text string) error {
 		return nil
 	}
 	written, _ := plan.ParseAmount(text)
-	duration, err := length("duration", text, e.Clock(b.Calendar))
+	clock := e.Clock(b.Calendar)
+	if written.Elapsed {
+		clock = plan.Always()
+	}
+	duration, err := length("duration", text, clock)
 	if elapsed := written.Elapsed && duration > 0; elapsed != b.Elapsed {
 		b.Elapsed, b.Pauses, b.Estimate = elapsed, nil, plan.Estimate{}
 	}

@@ -48,6 +48,9 @@ func (changes revert) run(e *editor) error {
 		if err := e.checkLockHolds(before, b.ID); err != nil {
 			return err
 		}
+		if was, now := before.Dates[id], e.Dates[id]; b.ActualStart == was.Start && now.Start != was.Start || b.ActualEnd == was.End && now.End != was.End {
+			return plan.Refuse(plan.Conflict, startedSince.With(e.Mention(plan.BlockRef(b.ID))))
+		}
 		if !b.Finished() && !fitsDates(&e.Schedule, b) && fitsDates(before, b) {
 			return plan.Refuse(plan.Conflict, calendarChangedSince.With(e.Mention(plan.BlockRef(b.ID))))
 		}

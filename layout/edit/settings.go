@@ -18,7 +18,7 @@ type SetSettings struct {
 
 func (c SetSettings) run(e *editor) error {
 	calendar, err := e.optional("calendar", c.Calendar, plan.KindCalendar)
-	if err = firstError(err, e.useMode(c.Mode)); err == nil && calendar != 0 {
+	if err = firstError(err, e.settleIn(c.Mode)); err == nil && calendar != 0 {
 		err = e.reclock(func() error {
 			settings := *e.Settings
 			settings.Calendar = calendar
@@ -37,11 +37,9 @@ func (c SetSettings) run(e *editor) error {
 		setTime(&settings.StatusDate, "status_date", c.StatusDate, clock.EndOf),
 		setTime(&settings.Deadline, "deadline", c.Deadline, clock.EndOf),
 	)
-	if err == nil && settings.Start != oldStart {
-		err = e.settle()
-	}
 	if err = firstError(err, e.put(&settings)); err == nil && settings.Start != oldStart {
 		e.restart(oldStart)
+		return e.settle()
 	}
 	return err
 }

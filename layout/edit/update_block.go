@@ -30,6 +30,9 @@ func (c UpdateBlock) run(e *editor) error {
 	for i := 0; i < len(selected) && err == nil; i++ {
 		err = c.update(e, selected[i].id)
 	}
+	if c.constrains() {
+		return e.thenSettle(err)
+	}
 	return err
 }
 
@@ -76,7 +79,7 @@ func (c UpdateBlock) update(e *editor, id plan.ID) error {
 		b.Tags = retag(b.Tags, c.AddTags, c.RemoveTags)
 	}
 	if _, err := c.open(e, id); err != nil && !plan.Equal(&b, e.Blocks[id]) {
-		return err
+		return plan.InField("block", err)
 	}
 	wasFixed := e.Blocks[id].Fixed() && b.Fixed()
 	if err := e.put(&b); err != nil || !c.constrains() || wasFixed {

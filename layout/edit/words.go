@@ -13,6 +13,18 @@ var (
 		EN: "The key {0} is already used in this patch. Choose another.",
 		FR: "La clé {0} sert déjà dans ce patch. Choisissez-en une autre.",
 	}
+	linkExists = plan.Phrase{
+		EN: "The {0} already has that type. Update that one, or delete one of the two.",
+		FR: "Le {0} a déjà ce type. Modifiez-le, ou supprimez l’un des deux.",
+	}
+	notElapsed = plan.Phrase{
+		EN: "{0} is elapsed time, but the block counts working time. Give working time, such as 3d, or first give the block an elapsed duration.",
+		FR: "{0} est une durée écoulée, mais le bloc compte en temps ouvré. Donnez du temps ouvré, comme 3d, ou donnez d’abord au bloc une durée écoulée.",
+	}
+	startedSince = plan.Phrase{
+		EN: "Work on {0} has been recorded at its present dates. Undo that progress first, or move the block.",
+		FR: "Du travail sur {0} a été saisi à ses dates actuelles. Annulez d’abord cet avancement, ou déplacez le bloc.",
+	}
 	nameTaken = plan.Phrase{
 		EN: "{0} already has that name. Use or update that one, or choose another name.",
 		FR: "{0} porte déjà ce nom. Utilisez ou modifiez l’existant, ou choisissez un autre nom.",

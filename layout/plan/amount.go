@@ -31,6 +31,7 @@ var amountUnits = [...]struct {
 func ParseAmount(text string) (Amount, error) {
 	var amount Amount
 	rest, negative := strings.CutPrefix(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "+"), "-")
+	rest = strings.TrimSpace(rest)
 	for first := true; first || rest != ""; first = false {
 		var number, unit string
 		number, rest = cutWhile(rest, true)

@@ -103,6 +103,14 @@ func checkCount[T any](table []*T, kind Kind, limit int) error {
 
 // CheckItem refuses an item with a dangling reference or a value out of range. A missing item passes.
 func (s *Schedule) CheckItem(ref Ref) error {
+	if fault := s.ItemFault(ref); fault != nil {
+		return fault.in("")
+	}
+	return nil
+}
+
+// ItemFault is CheckItem's refusal, or nil, with the property at fault as its Field.
+func (s *Schedule) ItemFault(ref Ref) *Refusal {
 	item := s.Get(ref)
 	fault := s.fault(item)
 	if fault == nil && !s.connected(ref) {
@@ -114,7 +122,7 @@ func (s *Schedule) CheckItem(ref Ref) error {
 	if ref.Kind == KindDates {
 		ref.Kind = KindBlock
 	}
-	return Refuse(fault.Code, aboutItem.With(s.Mention(ref), fault.Message))
+	return Refuse(fault.Code, aboutItem.With(s.Mention(ref), fault.Message)).in(fault.Field)
 }
 
 func (s *Schedule) disconnection(ref Ref) *Refusal {
@@ -130,24 +138,24 @@ func (s *Schedule) disconnection(ref Ref) *Refusal {
 func (s *Schedule) fault(item Item) *Refusal {
 	switch item := item.(type) {
 	case *Settings:
-		return firstFault(nameFault(item.Name), textFault(item.Notes, MaxNotes), timesFault(item.Start, item.StatusDate, item.Deadline),
-			faultIf(item.Start == 0, &startMissing))
+		return firstFault(nameFault(item.Name).in("name"), textFault(item.Notes, MaxNotes).in("notes"), timesFault(item.Start, item.StatusDate, item.Deadline),
+			faultIf(item.Start == 0, &startMissing).in("start"))
 	case *Holidays:
 		return faultIf(!item.inRange(), &datesOutOfRange, FirstYear, LastYear)
 	case *Calendar:
-		return firstFault(nameFault(item.Name), item.Check())
+		return firstFault(nameFault(item.Name).in("name"), item.Check())
 	case *Member:
-		return firstFault(nameFault(item.Name), textFault(item.Role, MaxName), percentFault(item.Capacity))
+		return firstFault(nameFault(item.Name).in("name"), textFault(item.Role, MaxName).in("role"), percentFault(item.Capacity).in("capacity"))
 	case *Absence:
 		return daysFault(item.First, item.Last)
 	case *Group:
-		return firstFault(nameFault(item.Name), textFault(item.Notes, MaxNotes), colorFault(item.Color), timesFault(item.NotBefore, item.Deadline))
+		return firstFault(nameFault(item.Name).in("name"), textFault(item.Notes, MaxNotes).in("notes"), colorFault(item.Color), timesFault(item.NotBefore, item.Deadline))
 	case *Line:
-		return textFault(item.Name, MaxName)
+		return textFault(item.Name, MaxName).in("name")
 	case *Block:
 		return item.fault()
 	case *Action:
-		return nameFault(item.Label)
+		return nameFault(item.Label).in("label")
 	case *Link:
 		return item.fault()
 	}
@@ -167,32 +175,32 @@ func (b *Block) fault() *Refusal {
 	}
 	for _, tag := range b.Tags {
 		if fault := nameFault(tag); fault != nil {
-			return fault
+			return fault.in("tags")
 		}
 	}
 	for _, assignment := range b.Assignments {
 		if fault := percentFault(assignment.Percent); fault != nil {
-			return fault
+			return fault.in("members")
 		}
 	}
 	estimate := b.Estimate
 	return firstFault(
-		nameFault(b.Label), textFault(b.Notes, MaxNotes), colorFault(b.Color),
+		nameFault(b.Label).in("label"), textFault(b.Notes, MaxNotes).in("notes"), colorFault(b.Color),
 		timesFault(b.Constraint.At, b.Deadline, b.ActualStart, b.ActualEnd),
 		faultIf(b.Duration < 0 || length > MaxLength, &lengthOutOfRange),
 		faultIf(b.Constraint.Kind.Dated() != (b.Constraint.At != 0), &constraintDate),
 		faultIf(b.Progress < 0 || b.Progress > Whole, &progressOutOfRange),
 		faultIf(b.ActualEnd != 0 && b.ActualEnd < b.ActualStart, &endBeforeStart),
 		faultIf(estimate.Optimistic < 0 || estimate.Optimistic > estimate.Likely || estimate.Likely > estimate.Pessimistic ||
-			estimate.Pessimistic > MaxLength, &estimateOrder),
+			estimate.Pessimistic > MaxLength, &estimateOrder).in("estimate"),
 	)
 }
 
 func (l *Link) fault() *Refusal {
 	size := max(int64(l.Lag.Amount), -int64(l.Lag.Amount))
 	return firstFault(
-		faultIf(size > MaxLength || l.Lag.Unit == PercentLag && size > MaxPercent, &lagTooLong),
-		faultIf(l.To.Kind == KindGroup && l.Type.ToFinish(), &finishOfGroup),
+		faultIf(size > MaxLength || l.Lag.Unit == PercentLag && size > MaxPercent, &lagTooLong).in("lag"),
+		faultIf(l.To.Kind == KindGroup && l.Type.ToFinish(), &finishOfGroup).in("type"),
 	)
 }
 
@@ -211,7 +219,7 @@ func (c *Calendar) Check() *Refusal {
 		}
 		ordered = ordered && exception.Hours.ordered()
 	}
-	return firstFault(faultIf(!ordered, &hoursOutOfOrder, maxIntervals), faultIf(!working, &noWorkingDay),
+	return firstFault(faultIf(!ordered, &hoursOutOfOrder, maxIntervals).in("hours"), faultIf(!working, &noWorkingDay).in("working_days"),
 		faultIf(c.DayLength < 1 || c.DayLength > MinutesPerDay, &dayLengthOutOfRange))
 }
 
@@ -235,6 +243,14 @@ func (h *Holidays) inRange() bool {
 		}
 	}
 	return true
+}
+
+// in names the property at fault, as commands spell it. No fault passes through.
+func (r *Refusal) in(field string) *Refusal {
+	if r != nil {
+		r.Field = field
+	}
+	return r
 }
 
 func firstFault(faults ...*Refusal) *Refusal {
@@ -285,7 +301,7 @@ func colorFault(color string) *Refusal {
 	if color == "" || ValidColor(color) {
 		return nil
 	}
-	return Refuse(Invalid, notAColor.With(Quoted(color), ColorNames[:]))
+	return Refuse(Invalid, notAColor.With(Quoted(color), ColorNames[:])).in("color")
 }
 
 // ValidColor reports whether a colour is one of ColorNames or "#rrggbb" in lower case.

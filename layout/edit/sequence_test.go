@@ -1,0 +1,71 @@
+package edit_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/plantest"
+)
+
+// A patch gives what its commands give one by one. A new block with no date is the exception: it waits for the patch's links.
+func TestAPatchEqualsItsCommandsOneByOne(t *testing.T) {
+	for seed := range uint64(5000) {
+		draft := plantest.Random(seed, 5).Edit()
+		settings := *draft.Settings
+		settings.Mode = plan.Mode(seed % 3)
+		draft.Put(&settings)
+		first := draft.Done()
+		s := &story{T: t, Analysis: layout.Analyze(first), history: []*plan.Schedule{first}}
+		g := &guesser{Dice: plantest.Dice(seed), Schedule: first}
+		commands, together := g.patch(s, map[string]int{})
+		apart, comparable := s.Analysis, true
+		for _, c := range commands {
+			result, err := edit.Resolve(apart, []edit.Command{c}, s.env())
+			if err != nil { // it names a key
+				comparable = false
+				break
+			}
+			apart, comparable = result.After, comparable && !undated(c)
+		}
+		for _, change := range plan.Diff(apart.Schedule, together.After.Schedule) {
+			if comparable && change.Ref.Kind != plan.KindHolidays {
+				for _, c := range commands {
+					arguments, _ := json.Marshal(c)
+					t.Logf("%T %s", c, arguments)
+				}
+				t.Errorf("seed %d: %v is %v one by one, and %v in a patch", seed, change.Ref, change.Before, change.After)
+				break
+			}
+		}
+	}
+}
+
+func undated(c edit.Command) bool {
+	switch c := c.(type) {
+	case *edit.AddBlock:
+		return c.Start == "" && c.End == ""
+	case *edit.AddMilestone:
+		return c.Date == ""
+	}
+	return false
+}
+
+func TestALinkActsOnABlockThatThePatchHasJustChanged(t *testing.T) {
+	for _, mode := range []string{"push", "auto"} {
+		for first, want := range map[string]string{
+			`resize_period "block":"X","duration":"4d"`:    "X 03-08 03-11",
+			`update_progress "block":"X","remaining":"4d"`: "X 03-08 03-11",
+			`split_block "block":"X","from":"2027-03-02"`:  "X 03-08 03-11",
+		} {
+			s := chain(t, mode).do(`add_block "label":"X","duration":"3d"`).do(first, `add_link "from":"A","to":"X"`).shows(want)
+			s.same(s.risks(), "")
+		}
+	}
+}
+
+func TestALinkPushesBeforeItIsDeleted(t *testing.T) {
+	chain(t, "push").do(`resize_period "block":"A","duration":"6d"`, `delete_link "from":"A","to":"B"`).shows("B 03-09 03-10")
+}
