@@ -77,7 +77,7 @@ func Run(ctx context.Context, a *layout.Analysis, options Options) (*Forecast, e
 		f.From = options.Today.Midnight()
 	}
 	f.watch(a)
-	m := compile(a, f)
+	m := compile(withHandovers(a), f)
 	tallies := make([]*tally, min(runtime.GOMAXPROCS(0), options.Runs))
 	var next atomic.Int64
 	var group sync.WaitGroup

@@ -5,6 +5,7 @@ import (
 	"math"
 	"reflect"
 	"runtime"
+	"slices"
 	"strconv"
 	"sync"
 	"testing"
@@ -124,6 +125,9 @@ func TestCertainDurationsGiveTheDatesOfTheCore(t *testing.T) {
 			if b.Constraint.Kind.Ceiling() || !b.Constraint.Kind.Dated() || slower > 1 && b.Constraint.Kind.OnFinish() {
 				b.Constraint = plan.Constraint{}
 			}
+			if b.Opens = b.Milestone() && seed%2 == 0; slower > 1 {
+				b.Assignments = []plan.Assignment{{Member: 1}} // the core passes no delay through members
+			}
 			b.Estimate = plan.Estimate{Optimistic: slower * b.Duration, Likely: slower * b.Duration, Pessimistic: slower * b.Duration}
 			draft.Put(&b)
 		}
@@ -155,6 +159,48 @@ func TestUnfinishedWorkIsNotForecastInThePast(t *testing.T) {
 	a := planned(t, estimated("A", 4, 4, 4), estimated("B", 2, 2, 2, "A"), edit.UpdateProgress{Block: "A", Percent: new(50)})
 	if got := run(t, a, forecast.Options{Runs: 10, Today: workingDay(11)}).Finish.At(50); got != workingDay(14) {
 		t.Errorf("four days of work from day 11 end on %v", got)
+	}
+}
+
+func TestAMilestoneKeepsItsDayUnlessThatIsPast(t *testing.T) {
+	milestone := func(label string, day plan.Day, after ...string) edit.Command {
+		return edit.AddMilestone{Date: day.String(), NewBlock: edit.NewBlock{Label: label, After: after}}
+	}
+	a := planned(t, estimated("A", 10, 10, 10), edit.UpdateProgress{Block: "A", Percent: new(50)},
+		milestone("Overdue", workingDay(2)), milestone("Monday", workingDay(11), "A"))
+	f := run(t, a, forecast.Options{Runs: 10, Today: workingDay(4)})
+	if overdue, monday := f.Milestones[0].At(50), f.Milestones[1].At(50); overdue != workingDay(4) || monday != workingDay(11) {
+		t.Errorf("they fall on %v and %v", overdue, monday)
+	}
+}
+
+func TestADelayPassesThroughAMember(t *testing.T) {
+	staffed := func(label, share string, day int) []edit.Command {
+		return []edit.Command{
+			estimated(label, 5, 10, 15), edit.UpdateBlock{Block: label, BlockDetails: edit.BlockDetails{Members: &[]string{share}}},
+			edit.MovePeriods{Blocks: []string{label}, To: workingDay(day).String()},
+		}
+	}
+	for share, chance := range map[string]func(float64) float64{
+		"Ada 100%": func(x float64) float64 { return irwinHall(4, (x-10)/5) },
+		"Ada 50%":  func(x float64) float64 { return triangular(5, 10, 15, x-10) }, // both fit at once
+	} {
+		a := planned(t, slices.Concat([]edit.Command{edit.AddMember{Name: "Ada"}}, staffed("A", share, 1), staffed("B", share, 11))...)
+		f := run(t, a, forecast.Options{Runs: 20_000})
+		for days := 10; days <= 30; days++ {
+			if got, want := f.Finish.Chance(workingDay(days)), 100*chance(float64(days)); math.Abs(float64(got)-want) > 1.6 {
+				t.Errorf("%s: %d%% by day %d, want %.1f%%", share, got, days, want)
+			}
+		}
+	}
+}
+
+func TestAMembersOrderAgainstALinkClosesNoCycle(t *testing.T) {
+	ada := edit.BlockDetails{Members: &[]string{"Ada"}}
+	a := planned(t, edit.AddMember{Name: "Ada"}, estimated("A", 5, 5, 5), estimated("B", 5, 5, 5, "A"), edit.UpdateBlock{Blocks: []string{"A", "B"}, BlockDetails: ada},
+		edit.MovePeriods{Blocks: []string{"A"}, By: "2w", Mode: "manual"})
+	if got := run(t, a, forecast.Options{Runs: 10}).Finish.At(50); got != workingDay(20) {
+		t.Errorf("it ends on %v", got)
 	}
 }
 

@@ -106,6 +106,9 @@ func blockStep(a *layout.Analysis, b *plan.Block, bounds plan.Span, basis *Basis
 	span, clock := a.Dates[b.ID], a.ClockOf(b)
 	s := step{node: int32(b.ID), role: unstarted, floor: span.Start, clock: clock, paused: b.Length() - b.Duration}
 	driven := bounds.Start != 0 && clock.Between(bounds.Start, span.Start) <= 0 || bounds.End != 0 && clock.Between(bounds.End, span.End) <= 0
+	if b.Milestone() && !b.Opens { // a Monday's milestone is not held by work that ends on Friday
+		driven = max(bounds.Start, bounds.End) >= span.Start
+	}
 	if kind := b.Constraint.Kind; driven && !b.Fixed() && kind != plan.AsLateAsPossible {
 		s.floor = min(span.Start, a.Settings.Start)
 		if kind.Floor() && kind.OnFinish() {
@@ -115,7 +118,9 @@ func blockStep(a *layout.Analysis, b *plan.Block, bounds plan.Span, basis *Basis
 		}
 	}
 	if b.Milestone() {
-		s.role, s.floor = milestone, max(s.floor, s.end, basis.From)
+		if s.role, s.floor = milestone, max(s.floor, s.end); s.floor <= basis.From {
+			s.floor = clock.StartAt(clock.Offset(basis.From)) // the instant itself would read as the day before
+		}
 		return s
 	}
 	share := 1.0

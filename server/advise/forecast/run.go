@@ -87,8 +87,7 @@ func (r *runner) place(s *step) {
 	}
 	bounds := r.trial.Bounds(s.node)
 	if s.role == milestone {
-		at := max(bounds.Start, bounds.End, s.floor)
-		spans[s.node] = plan.Span{Start: at, End: at}
+		spans[s.node] = layout.Place(s.clock, &plan.Block{Opens: r.Blocks[s.node].Opens}, plan.Span{Start: max(bounds.Start, s.floor), End: bounds.End})
 		return
 	}
 	drawn := plan.Block{Duration: s.work.draw(r.source.Uint64()) + s.paused}

@@ -12,8 +12,10 @@ var (
 		FR: "{0} tirages, graine {1}. Le reste à faire de chaque bloc est tiré indépendamment, selon une loi triangulaire ; {2} {2|bloc a sa|blocs ont leur} propre estimation.",
 	}
 	followsLinks = plan.Phrase{
-		EN: "A block held by its links follows them; any other starts no sooner than planned. Pins and constraints do not stop a delay. Capacity and absences are not simulated.",
-		FR: "Un bloc tenu par ses liens les suit ; les autres ne commencent pas plus tôt que prévu. Épingles et contraintes n’arrêtent pas un retard. Capacités et absences ne sont pas simulées.",
+		EN: "A block follows its links and its members’ earlier blocks, and starts sooner than planned only if one of them holds it. " +
+			"Pins and constraints do not stop a delay. Absences and present overloads add none.",
+		FR: "Un bloc suit ses liens et les blocs précédents de ses membres, et ne commence plus tôt que prévu que si l’un d’eux le retient. " +
+			"Épingles et contraintes n’arrêtent pas un retard. Absences et surcharges actuelles n’en ajoutent pas.",
 	}
 	resumesAfter = plan.Phrase{EN: "Unfinished work is done after {0}.", FR: "Le travail restant se fait après le {0}."}
 	theFinish    = plan.Phrase{EN: "The finish", FR: "La fin"}
