@@ -115,7 +115,9 @@ func (c *call) fixesSummary(state *planner.State, request fixes.Request, outcome
 		if request.Target != plan.SettingsRef {
 			subject = state.Mention(request.Target)
 		}
-		problems = endsFor.With(subject, request.End(state.Analysis), request.By)
+		if problems = endsFor.With(subject, request.End(state.Analysis), request.By); request.End(state.Analysis).Day == 0 {
+			problems = holdsNoBlock.With(subject)
+		}
 	}
 	verdict := fixesFound.With(len(outcome.Proposals))
 	switch {
@@ -128,7 +130,11 @@ func (c *call) fixesSummary(state *planner.State, request fixes.Request, outcome
 	if outcome.Problems > 0 && outcome.Proposals == nil && request.Shorten == nil {
 		levers = tryLevers.In(c.lang)
 	}
-	return words(" ", c.sayLine(statusIs.With(mentionSchedule(state), sentence.With(problems))), c.say(verdict), c.sayIf(&bestDate, outcome.Best.String()), levers)
+	var stale string
+	if outcome.Overdue > 0 {
+		stale = c.say(datedInThePast.With(outcome.Overdue))
+	}
+	return words(" ", c.sayLine(statusIs.With(mentionSchedule(state), sentence.With(problems))), c.say(verdict), c.sayIf(&bestDate, outcome.Best.String()), levers, stale)
 }
 
 // fixEntry stores a proposal and tells what it changes, in its share of the result.
@@ -157,7 +163,9 @@ func (c *call) fixEntry(state *planner.State, request fixes.Request, fix *fixes.
 	if fix.MoreOverload > 0 {
 		checked += " " + c.say(overloadsGrow.With(panel.Number(workload.Hours(fix.MoreOverload), c.lang)))
 	}
-	if fix.Iterations > 0 {
+	if fix.Hurried {
+		checked += " " + hurriedCuts.In(c.lang)
+	} else if fix.Iterations > 0 {
 		checked += " " + c.say(toRepeat.With(fix.Iterations, int(request.Seed)))
 	}
 	return fixEntry{fixes.ApproachNames[fix.Approach], c.say(fix.Approach.Describe()), checked, fix.Left, fix.Iterations, r}, err

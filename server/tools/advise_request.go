@@ -71,15 +71,22 @@ func (c *call) fixesRequest(state *planner.State, in fixesInput) (fixes.Request,
 		plan.InField("stand_ins", readStandIns(state, in.StandIns, &r)))
 }
 
-// blocksNamed resolves names of blocks and groups to blocks.
+// blocksNamed resolves names of blocks, groups and lines to blocks.
 func blocksNamed(state *planner.State, names []string) (blocks []plan.ID, err error) {
 	seen := map[plan.Ref]bool{}
 	for _, name := range names {
 		ref, err := layout.Find(state.Schedule, name, plan.KindBlock, plan.KindGroup)
+		if err != nil && len(new(layout.Finder).Match(state.Schedule, name, plan.KindBlock, plan.KindGroup)) == 0 {
+			if line, missing := layout.Find(state.Schedule, name, plan.KindLine); missing == nil {
+				ref, err = line, nil
+			}
+		}
 		switch {
 		case err != nil:
 			return nil, err
 		case seen[ref]:
+		case ref.Kind == plan.KindLine:
+			blocks = append(blocks, state.Outline().BlocksOn(ref.ID)...)
 		case ref.Kind == plan.KindGroup:
 			blocks = append(blocks, state.Outline().BlocksIn(ref.ID)...)
 		default:

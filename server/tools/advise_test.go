@@ -60,6 +60,20 @@ func TestADateThatCannotBeMetNamesItsObstaclesAndTheBestOne(t *testing.T) {
 	}
 }
 
+func TestADateHeldOnlyByOverdueWorkSaysSo(t *testing.T) {
+	d := newDesk(t).planned(`{"op":"add_block","label":"Old","start":"2020-01-06","duration":"5d"}`)
+	d.says(d.ok("propose_fixes", `{"schedule":"$S","goal":"date","date":"2020-02-03"}`), "1 unfinished block has an end in the past")
+}
+
+func TestALineCanBeKept(t *testing.T) {
+	d := newDesk(t).planned(`{"op":"add_member","name":"Ada"},{"op":"add_line","name":"Site"},
+		{"op":"add_block","label":"Order","duration":"2d","members":["Ada"]},{"op":"add_block","label":"Dig","line":"Site","duration":"3d","members":["Ada"]}`)
+	a := d.ok("propose_fixes", `{"schedule":"$S","goal":"overloads","keep":["Site"]}`)
+	if !strings.Contains(a.text, "b1 Order | 2027-03-01..2027-03-02 → 2027-03-04..2027-03-05") || strings.Contains(a.text, "Dig") {
+		t.Error(a.text)
+	}
+}
+
 func TestASearchReportsItsProgress(t *testing.T) {
 	d := newDesk(t).planned(contended)
 	c, told := d.newCall(t.Context(), d.caller), ""
@@ -130,7 +144,7 @@ func TestAnEmptyScheduleGetsAnAnswer(t *testing.T) {
 	for tool, want := range map[string]string{"get_workload": "no members", "forecast": "nothing to forecast", "status_report": "Nothing is planned", "check_schedule": "0 checks fail"} {
 		d.says(d.ok(tool, `{"schedule":"$S"}`), want)
 	}
-	d.says(d.ok("propose_fixes", `{"schedule":"$S","goal":"date","date":"2027-03-01"}`), "nothing to fix")
+	d.says(d.ok("propose_fixes", `{"schedule":"$S","goal":"date","date":"2027-03-01"}`), "the plan holds no block", "nothing to fix")
 }
 
 // fullyStaffed has members on every block, and a milestone with a deadline for every tenth.

@@ -8,8 +8,8 @@ import (
 
 var (
 	workloadIs = plan.Phrase{
-		EN: "{0}, work still to do from {1} to {2}: {3} {3|member|members}, {4} {4|overload|overloads}, {5} {5|block loses|blocks lose} time to an absence.",
-		FR: "{0}, reste à faire du {1} au {2} : {3} {3|membre|membres}, {4} {4|surcharge|surcharges}, {5} {5|bloc touché|blocs touchés} par une absence.",
+		EN: "{0}, load of unfinished blocks from {1} to {2}: {3} {3|member|members}, {4} {4|overload|overloads}, {5} {5|block loses|blocks lose} time to an absence.",
+		FR: "{0}, charge des blocs non terminés du {1} au {2} : {3} {3|membre|membres}, {4} {4|surcharge|surcharges}, {5} {5|bloc touché|blocs touchés} par une absence.",
 	}
 	othersCounted = plan.Phrase{
 		EN: "Counted too: {0} other {0|schedule|schedules} with members of the same names. The link shows this schedule alone.",
@@ -82,12 +82,17 @@ var (
 )
 
 var (
-	theFinishWord = plan.Phrase{EN: "the plan", FR: "le plan"}
-	endsFor       = plan.Phrase{EN: "{0} ends on {1}, for a target of {2}", FR: "{0} finit le {1}, pour une cible au {2}"}
-	endsOnDate    = plan.Phrase{EN: "it ends on {0}", FR: "fin le {0}"}
-	nothingToFix  = plan.Phrase{EN: "There is nothing to fix.", FR: "Il n’y a rien à corriger."}
-	noFix         = plan.Phrase{EN: "No proposal was found that keeps to the rules.", FR: "Aucune proposition respectant les règles n’a été trouvée."}
-	fixesFound    = plan.Phrase{
+	theFinishWord  = plan.Phrase{EN: "the plan", FR: "le plan"}
+	endsFor        = plan.Phrase{EN: "{0} ends on {1}, for a target of {2}", FR: "{0} finit le {1}, pour une cible au {2}"}
+	holdsNoBlock   = plan.Phrase{EN: "{0} holds no block", FR: "{0} ne contient aucun bloc"}
+	datedInThePast = plan.Phrase{
+		EN: "But {0} unfinished {0|block has|blocks have} an end in the past, which this answer takes as true: update_progress or reschedule_unfinished first.",
+		FR: "Mais {0} {0|bloc non terminé a|blocs non terminés ont} une fin passée, que cette réponse tient pour vraie : utilisez d’abord update_progress ou reschedule_unfinished.",
+	}
+	endsOnDate   = plan.Phrase{EN: "it ends on {0}", FR: "fin le {0}"}
+	nothingToFix = plan.Phrase{EN: "There is nothing to fix.", FR: "Il n’y a rien à corriger."}
+	noFix        = plan.Phrase{EN: "No proposal was found that keeps to the rules.", FR: "Aucune proposition respectant les règles n’a été trouvée."}
+	fixesFound   = plan.Phrase{
 		EN: "{0} {0|proposal|proposals}; nothing is written. The view shows the first; diff_versions proposal=ID shows any.",
 		FR: "{0} {0|proposition|propositions} ; rien n’est écrit. La vue montre la première ; diff_versions proposal=ID montre chacune.",
 	}
@@ -104,7 +109,11 @@ var (
 		EN: "Checked by the engine: {0}; no link, constraint, pin or absence is newly broken.",
 		FR: "Vérifié par le moteur : {0} ; aucun lien, contrainte, épingle ni absence n’est nouvellement enfreint.",
 	}
-	overloadsGrow     = plan.Phrase{EN: "Members who are already overloaded get {0} h more overload.", FR: "Les membres déjà surchargés le sont de {0} h de plus."}
+	overloadsGrow = plan.Phrase{EN: "Members who are already overloaded get {0} h more overload.", FR: "Les membres déjà surchargés le sont de {0} h de plus."}
+	hurriedCuts   = plan.Phrase{
+		EN: "Time ran out, so some cuts may be needless: allow more seconds.",
+		FR: "Faute de temps, certaines réductions sont peut-être inutiles : augmentez seconds.",
+	}
 	toRepeat          = plan.Phrase{EN: "To repeat it: iterations={0} seed={1}.", FR: "Pour la retrouver : iterations={0} seed={1}."}
 	ordersTried       = plan.Phrase{EN: "{0} orders tried", FR: "{0} ordres essayés"}
 	secondsOutOfRange = plan.Phrase{EN: "Give a time above 0, up to {0} seconds.", FR: "Donnez une durée supérieure à 0, jusqu’à {0} secondes."}

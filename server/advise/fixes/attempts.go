@@ -2,7 +2,6 @@ package fixes
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"time"
 
@@ -46,10 +45,11 @@ func (v *adviser) attempts() []attempt {
 	}
 	if v.Shorten != nil {
 		levers = append(levers, attempt{Shorten, v.rules, v.shortening(solve)})
+		v.searches++ // giving cuts back
 	}
 	if len(levers) == 2 {
 		last = append(last, attempt{StandInAndShorten, staffed, v.shortening(solve)})
-		v.searches++
+		v.searches += 2
 	}
 	if v.searches += len(levers); v.Goal == Date && len(v.overloads) > 0 {
 		v.searches *= 2 // each may have to be made again within capacity
@@ -67,11 +67,13 @@ func (v *adviser) attempt(try attempt) (*Proposal, error) {
 	if v.Goal == Date && solution.Cost.Over == 0 {
 		solution = v.gentlest(problem, solution)
 	}
-	proposal := &Proposal{Approach: try.approach, Iterations: solution.Iterations, solution: solution}
+	proposal := &Proposal{Approach: try.approach, Iterations: solution.Iterations, Hurried: solution.Hurried, solution: solution}
+	began := time.Now()
 	if err := v.resolve(proposal); err != nil {
 		return nil, err
 	}
-	if v.verify(proposal); v.Goal == Date && proposal.MoreOverload > 0 && try.rules.Limits != nil {
+	v.verify(proposal)
+	if v.checking = max(v.checking, time.Since(began)); v.Goal == Date && proposal.MoreOverload > 0 && try.rules.Limits != nil {
 		try.rules.Limits = nil // time must not be gained by leaning on those who are overloaded already
 		return v.attempt(try)
 	}
@@ -84,23 +86,30 @@ func (v *adviser) gentlest(p *level.Problem, compact *level.Solution) *level.Sol
 	if gentle.Cost.Breach > compact.Cost.Breach || gentle.Cost.Over > 0 {
 		return compact
 	}
-	gentle.Iterations = compact.Iterations
+	gentle.Iterations, gentle.Hurried = compact.Iterations, compact.Hurried
 	return gentle
 }
 
-func (v *adviser) search(p *level.Problem) *level.Solution {
-	ctx := v.ctx
-	if v.Time > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, time.Until(v.deadline)/time.Duration(v.searches))
-		defer cancel()
+// nextShare gives a search, of orders or of cuts, its part of the time that is left. It keeps back
+// enough to check the result and as much again to store it.
+func (v *adviser) nextShare() (context.Context, context.CancelFunc) {
+	if v.Time == 0 {
+		return context.WithCancel(v.ctx)
 	}
+	share := time.Until(v.deadline)/time.Duration(v.searches) - 2*v.checking
+	v.searches = max(v.searches-1, 1)
+	return context.WithTimeout(v.ctx, share)
+}
+
+func (v *adviser) search(p *level.Problem) *level.Solution {
+	ctx, done := v.nextShare()
+	defer done()
 	budget := level.Budget{Seed: v.Seed, Iterations: v.Iterations}
 	if v.Report != nil {
 		budget.Progress = func(iterations int) { v.Report(v.tried + iterations) }
 	}
 	solution := p.Search(ctx, budget)
-	v.tried, v.searches = v.tried+solution.Iterations, max(v.searches-1, 1)
+	v.tried += solution.Iterations
 	return solution
 }
 
@@ -119,74 +128,4 @@ func (v *adviser) compact(p *level.Problem) *level.Solution {
 		return nil
 	}
 	return solution
-}
-
-// shortening solves with every allowed cut, then gives back all that the result can do without.
-func (v *adviser) shortening(solve func(*level.Problem) *level.Solution) func(*level.Problem) *level.Solution {
-	return func(p *level.Problem) *level.Solution {
-		cuts := trimmer{problem: p, allowed: map[plan.ID]plan.Minutes{}}
-		for id, most := range v.Shorten {
-			// What is left to do keeps at least a day, or half of it if it is less than two.
-			b := v.Blocks[id]
-			if most = min(most, b.Remaining()-min(v.ClockOf(b).DayLength, (b.Remaining()+1)/2)); most > 0 && p.Stretchable(id) {
-				cuts.allowed[id] = most
-				p.Shorten(id, most)
-			}
-		}
-		if len(cuts.allowed) == 0 {
-			return nil
-		}
-		found := solve(p)
-		rate, goal := p.Rater(found), found.Cost
-		if goal.End = max(goal.End, int32(v.Extent().End)); v.Goal == Date {
-			goal.Late, goal.End = 1<<62, 0
-		}
-		cuts.holds = func() bool { return cuts.checks < v.maxChecks() && v.ctx.Err() == nil && rate().Compare(goal) <= 0 }
-		cuts.giveBack(slices.Sorted(maps.Keys(cuts.allowed)))
-		solution := p.Replay(found)
-		solution.Iterations = found.Iterations
-		return solution
-	}
-}
-
-// maxChecks bounds the passes spent giving cuts back, by a count so that the result can be repeated.
-func (v *adviser) maxChecks() int { return 100 + 5_000_000/len(v.Blocks) }
-
-// trimmer looks for the least cuts with which a solution holds.
-type trimmer struct {
-	problem *level.Problem
-	allowed map[plan.ID]plan.Minutes
-	holds   func() bool
-	checks  int
-}
-
-// giveBack restores as many of some blocks as it can, by halves, and then as many whole days of each of the rest.
-func (t *trimmer) giveBack(blocks []plan.ID) {
-	for _, id := range blocks {
-		t.problem.Shorten(id, 0)
-	}
-	if t.checks++; t.holds() {
-		return
-	}
-	for _, id := range blocks {
-		t.problem.Shorten(id, t.allowed[id])
-	}
-	if half := len(blocks) / 2; half > 0 {
-		t.giveBack(blocks[:half])
-		t.giveBack(blocks[half:])
-		return
-	}
-	id := blocks[0]
-	day := t.problem.ClockOf(t.problem.Blocks[id]).DayLength
-	low, high := plan.Minutes(1), (t.allowed[id]+day-1)/day
-	for low < high {
-		middle := (low + high) / 2
-		t.problem.Shorten(id, middle*day)
-		if t.checks++; t.holds() {
-			high = middle
-		} else {
-			low = middle + 1
-		}
-	}
-	t.problem.Shorten(id, min(high*day, t.allowed[id]))
 }

@@ -1,6 +1,7 @@
 package fixes
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
@@ -25,6 +26,26 @@ func (v *adviser) remaining(p *Proposal) (reasons []plan.Message) {
 	default:
 		for _, risk := range v.risks(after) {
 			reasons = append(reasons, stays.With(after.DescribeRisk(risk), v.held(after, risk)))
+		}
+	}
+	return reasons
+}
+
+// idleStandIns names the stand-ins whose capacity is too small for every block that they were offered.
+func (v *adviser) idleStandIns() (reasons []plan.Message) {
+	booked := workload.Bookings(v.Analysis)
+	for _, standIn := range v.StandIns {
+		var least int32
+		for member, bookings := range booked {
+			if id := plan.ID(member); id == standIn.Member || standIn.For != 0 && id != standIn.For {
+				continue
+			}
+			for _, booking := range bookings {
+				least = min(cmp.Or(least, booking.Percent), booking.Percent)
+			}
+		}
+		if member := v.Members[standIn.Member]; least > member.Capacity {
+			reasons = append(reasons, standInTooSmall.With(plan.Quoted(member.Name), int(member.Capacity), int(least)))
 		}
 	}
 	return reasons

@@ -74,8 +74,9 @@ type Proposal struct {
 	Approach   Approach
 	Commands   []edit.Command
 	After      *layout.Analysis
-	Left       int // of the goal's problems: those among blocks that cannot move
-	Iterations int // of its search, if it had one
+	Left       int  // of the goal's problems: those among blocks that cannot move
+	Iterations int  // of its search, if it had one
+	Hurried    bool // some of its cuts may be needless, and its iterations do not repeat it
 
 	// MoreOverload is what it adds, in percent-minutes, for members who are overloaded already.
 	MoreOverload int64
@@ -88,6 +89,7 @@ type Proposal struct {
 // Outcome is up to three proposals, or what blocks them.
 type Outcome struct {
 	Problems  int // overloads, absence risks or violated links, or 1 for a date that is missed
+	Overdue   int // for a date: unfinished blocks that end before today, so that the plan's dates cannot be trusted
 	Proposals []*Proposal
 	Blockers  []plan.Message // why there is no proposal, or why the first leaves some problems
 	Best      plan.Moment    // with no proposal for a date: the earliest end found for the target
@@ -105,6 +107,7 @@ type adviser struct {
 	rules     level.Rules
 	solving   *layout.Analysis // with holidays as far as any solution can reach
 	deadline  time.Time        // of the last search
+	checking  time.Duration    // the longest that resolving and checking a solution has taken
 	searches  int              // that may still be made
 	tried     int              // iterations of the searches so far
 	soonest   plan.Time        // the earliest finish of a sound proposal so far
@@ -130,27 +133,31 @@ func Level(ctx context.Context, a *layout.Analysis, request Request) (*Outcome, 
 }
 
 func (v *adviser) answer(attempts []attempt) (*Outcome, error) {
-	outcome := &Outcome{Problems: v.problems(v.Analysis, v.overloads)}
+	outcome := &Outcome{Problems: v.problems(v.Analysis, v.overloads), Overdue: v.overdue()}
 	if outcome.Problems == 0 {
 		return outcome, nil
 	}
 	if outcome.Blockers = v.impossible(); outcome.Blockers != nil && v.Goal == Overloads {
+		outcome.Blockers = append(outcome.Blockers, v.idleStandIns()...)
 		return outcome, nil
 	}
-	var all []*Proposal
-	for _, attempt := range attempts {
-		proposal, err := v.attempt(attempt)
-		if err = cmp.Or(v.ctx.Err(), err); err != nil {
-			return nil, err
-		}
-		if proposal == nil {
-			continue
-		}
-		if all = append(all, proposal); proposal.fault == nil && (v.soonest == 0 || proposal.After.Extent().End < v.soonest) {
-			v.soonest = proposal.After.Extent().End
+	// Keeping the order needs no search, so it goes first: it shows how much time the searches must leave over.
+	all := make([]*Proposal, len(attempts))
+	for _, searchless := range [...]bool{true, false} {
+		for i, attempt := range attempts {
+			if searchless != (attempt.approach == KeepOrder) {
+				continue
+			}
+			p, err := v.attempt(attempt)
+			if err = cmp.Or(v.ctx.Err(), err); err != nil {
+				return nil, err
+			}
+			if all[i] = p; p != nil && p.fault == nil && (v.soonest == 0 || p.After.Extent().End < v.soonest) {
+				v.soonest = p.After.Extent().End
+			}
 		}
 	}
-	v.choose(outcome, all)
+	v.choose(outcome, slices.DeleteFunc(all, func(p *Proposal) bool { return p == nil }))
 	return outcome, nil
 }
 
@@ -193,8 +200,12 @@ func (v *adviser) choose(outcome *Outcome, all []*Proposal) {
 		}
 	}
 	for _, p := range all {
-		same := func(other *Proposal) bool { return len(plan.Diff(other.After.Schedule, p.After.Schedule)) == 0 }
-		if outcome.Blockers == nil && p.fault == nil && p.trouble <= least && len(outcome.Proposals) < maxProposals && !slices.ContainsFunc(outcome.Proposals, same) {
+		// Stand-ins and cuts are a price, not worth paying for levelled dates that are worse.
+		paid := v.Goal == Overloads && len(p.solution.StandIns)+len(p.solution.Cuts) > 0
+		asGood := func(other *Proposal) bool {
+			return paid && other.Approach == Resequence && other.solution.Cost.Compare(p.solution.Cost) < 0 || len(plan.Diff(other.After.Schedule, p.After.Schedule)) == 0
+		}
+		if outcome.Blockers == nil && p.fault == nil && p.trouble <= least && len(outcome.Proposals) < maxProposals && !slices.ContainsFunc(outcome.Proposals, asGood) {
 			outcome.Proposals = append(outcome.Proposals, p)
 		}
 	}
@@ -203,9 +214,11 @@ func (v *adviser) choose(outcome *Outcome, all []*Proposal) {
 		return
 	}
 	best := slices.MinFunc(all, func(a, b *Proposal) int { return a.solution.Cost.Compare(b.solution.Cost) })
-	outcome.Blockers = slices.Concat(outcome.Blockers, best.fault, v.remaining(best))
+	outcome.Blockers = slices.Concat(outcome.Blockers, v.idleStandIns(), best.fault, v.remaining(best))
 	if v.Goal == Date && best.fault == nil {
-		outcome.Best = v.End(best.After)
+		if outcome.Best = v.End(best.After); v.extent(best.After).End > v.extent(v.Analysis).End {
+			outcome.Blockers = slices.Insert(outcome.Blockers, 0, unsoundDate.With(v.End(v.Analysis)))
+		}
 	} else if v.Goal == Date {
 		outcome.Best = v.End(v.Analysis)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
@@ -123,6 +124,14 @@ func TestStories(t *testing.T) {
 			plan:    []edit.Command{block("A", "3d", "Ada"), edit.UpdateMember{Member: "Ada", Capacity: new(50)}},
 			request: fixes.Request{Goal: fixes.Overloads, StandIns: standIn}, proposals: "stand_in: A 25..27 Noor",
 		},
+		"unless they are part-time too": {
+			plan:    []edit.Command{block("A", "3d", "Ada"), edit.UpdateMember{Member: "Ada", Capacity: new(50)}, edit.UpdateMember{Member: "Noor", Capacity: new(80)}},
+			request: fixes.Request{Goal: fixes.Overloads, StandIns: standIn}, blockers: []string{"“Noor” cannot stand in: their capacity is 80%, and the blocks need 100%"},
+		},
+		"a stand-in who ends the plan later is not offered": {
+			plan:    []edit.Command{block("A", "3d", "Ada"), block("B", "2d", "Ada"), block("P", "1d", ""), block("C", "9d", "Noor", "P"), pin("A")},
+			request: fixes.Request{Goal: fixes.Overloads, StandIns: standIn, Iterations: 1}, proposals: "resequence: A 25..27 B 28..29 P 25..25 C 26..05",
+		},
 		"two pins at once": {
 			plan: []edit.Command{block("A", "3d", "Ada"), block("B", "2d", "Ada"), pin("A"), pin("B")}, request: fixes.Request{Goal: fixes.Overloads},
 			blockers: []string{"Ada is needed at 200%", "“A” (b1) is pinned, “B” (b2) is pinned"},
@@ -160,7 +169,7 @@ func TestStories(t *testing.T) {
 				block("A", "5d", "Ada"), block("B", "5d", "Ada"), block("C", "1d", "Ada"), edit.MovePeriods{Blocks: []string{"B"}, By: "1w"},
 				edit.MovePeriods{Blocks: []string{"C"}, By: "1w"},
 			},
-			request: fixes.Request{Goal: fixes.Date, By: by(11, 1)}, blockers: []string{"waits for “Ada”"}, best: "2027-11-08",
+			request: fixes.Request{Goal: fixes.Date, By: by(11, 1)}, blockers: []string{"waits for “Ada”", "The present end, 2027-11-05, is sooner only"}, best: "2027-11-08",
 		},
 		"nor in the past": {
 			plan:     append(chain[:3:3], edit.MovePeriods{Blocks: []string{"A"}, By: "2w"}),
@@ -201,6 +210,16 @@ func TestLevelledDatesSurviveTheNextEditInAutoMode(t *testing.T) {
 	}
 	if got := outcome.Proposals[0].After.Recompute().Finish().String(); got != "2027-10-29" {
 		t.Errorf("recomputed, the plan ends on %s", got)
+	}
+}
+
+func TestCutsAreGivenBackOnlyWhileThereIsTime(t *testing.T) {
+	a := planned(t, block("A", "5d", "Ada"), block("B", "5d", "Noor", "A"))
+	for limit, want := range map[time.Duration]string{time.Hour: "shorten: A 25..29 B 01..04", time.Nanosecond: "shorten: A 25..27 B 01..03"} {
+		outcome, err := fixes.Propose(t.Context(), a, fixes.Request{Goal: fixes.Date, By: by(11, 4), Shorten: map[plan.ID]plan.Minutes{1: 960, 2: 960}, Time: limit})
+		if err != nil || told(a, outcome) != want || outcome.Proposals[0].Hurried != (limit < time.Hour) {
+			t.Errorf("in %v: %s, %v", limit, told(a, outcome), err)
+		}
 	}
 }
 

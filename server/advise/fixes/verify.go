@@ -23,6 +23,15 @@ func (v *adviser) problems(a *layout.Analysis, overloads []workload.Overload) in
 	return len(v.risks(a))
 }
 
+func (v *adviser) overdue() (count int) {
+	for id, b := range v.Blocks {
+		if v.Goal == Date && b != nil && !b.Finished() && v.Dates[id].End <= v.rules.Past {
+			count++
+		}
+	}
+	return count
+}
+
 func (v *adviser) risks(a *layout.Analysis) []layout.Risk {
 	return slices.DeleteFunc(slices.Clone(a.Risks()), func(risk layout.Risk) bool {
 		wanted := v.Goal == Absences && risk.Kind == layout.AbsentMember || v.Goal == Links && risk.Kind == layout.ViolatedLink

@@ -11,7 +11,7 @@ var approaches = [...]plan.Phrase{
 	Push:              {EN: "Move the successors later", FR: "Retarder les successeurs"},
 	Pull:              {EN: "Move the predecessors earlier where there is room", FR: "Avancer les prédécesseurs là où il y a de la place"},
 	StandIn:           {EN: "Hand blocks to stand-ins", FR: "Confier des blocs à des remplaçants"},
-	Shorten:           {EN: "Shorten blocks, no more than needed", FR: "Raccourcir des blocs, pas plus que nécessaire"},
+	Shorten:           {EN: "Shorten blocks", FR: "Raccourcir des blocs"},
 	StandInAndShorten: {EN: "Hand blocks to stand-ins and shorten some", FR: "Confier des blocs à des remplaçants et en raccourcir"},
 }
 
@@ -19,6 +19,14 @@ var (
 	oversized = plan.Phrase{
 		EN: "{0} needs {1}% of {2}, whose capacity is {3}%: no dates can fix that. Lower the share with assign, raise the capacity, or name a stand-in.",
 		FR: "{0} demande {1} % de {2}, dont la capacité est de {3} % : aucune date n’y change rien. Baissez la part avec assign, augmentez la capacité ou nommez un remplaçant.",
+	}
+	standInTooSmall = plan.Phrase{
+		EN: "{0} cannot stand in: their capacity is {1}%, and the blocks need {2}% or more.",
+		FR: "{0} ne peut pas remplacer : sa capacité est de {1} %, et les blocs demandent au moins {2} %.",
+	}
+	unsoundDate = plan.Phrase{
+		EN: "The present end, {0}, is sooner only because it overlooks overloads, absences or violated links.",
+		FR: "La fin actuelle, le {0}, n’est plus tôt que parce qu’elle ignore des surcharges, des absences ou des liens violés.",
 	}
 	beforeStart = plan.Phrase{EN: "{0} is before the schedule’s start, {1}.", FR: "Le {0} précède le début du planning, le {1}."}
 	beforeToday = plan.Phrase{EN: "{0} is already past: today is {1}.", FR: "Le {0} est déjà passé : nous sommes le {1}."}

@@ -29,6 +29,8 @@ const seeded = 2
 const (
 	mutations   = 3 // of each child
 	windowDraws = 2 // a child takes the busiest of this many windows
+
+	improvedAtOnce = 60_000 // rounds times nodes
 )
 
 // conceive makes the i-th individual of a generation, from a random stream of its own.
@@ -60,7 +62,7 @@ func (w *worker) conceive(child *individual, i int) {
 	// More rounds are worth their time only for a child that is close to its parent.
 	near := parents[0].cost
 	near.End += w.typical * 2 / 5
-	for child.cost.Compare(near) <= 0 && w.improve(child) {
+	for round := 0; round < w.rounds() && child.cost.Compare(near) <= 0 && w.improve(child); round++ {
 	}
 }
 
@@ -72,9 +74,12 @@ func (w *worker) draw(child *individual, number int) {
 	}
 	w.sorter.by(child.lists[forward], func(n int32) int32 { return w.late[n] + int32(w.dice.IntN(noise)) })
 	w.evaluate(child)
-	for w.improve(child) {
+	for round := 0; round < w.rounds() && w.improve(child); round++ {
 	}
 }
+
+// rounds bounds the improvement of one individual, which time never interrupts, so that a large plan keeps to its budget.
+func (w *worker) rounds() int { return max(improvedAtOnce/max(len(w.order), 1), 1) }
 
 // evaluate makes the forward pass of an individual's list, and orders its other list by the result.
 func (w *worker) evaluate(one *individual) {

@@ -14,6 +14,7 @@ type Solution struct {
 	Cuts       map[plan.ID]plan.Minutes
 	Cost       Cost // its End is an instant
 	Iterations int  // orders that the search tried
+	Hurried    bool // time ran out before its needless cuts were all given back
 
 	list []int32
 }

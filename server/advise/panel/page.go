@@ -68,7 +68,11 @@ func (p *page) box(class chart.Class, color string, x, y, width, height int) {
 func (p *page) paragraph(text string) {
 	words := strings.Split(text, " ")
 	fitting := len(words)
-	for fitting > 1 && chart.TextWidth(strings.Join(words[:fitting], " ")) > pageWidth {
+	// French sets a space before some signs, which must not begin a line.
+	splitsOff := func() bool {
+		return fitting < len(words) && (words[fitting-1] == "«" || strings.IndexAny(words[fitting], "%»:;") == 0)
+	}
+	for fitting > 1 && (chart.TextWidth(strings.Join(words[:fitting], " ")) > pageWidth || splitsOff()) {
 		fitting--
 	}
 	for _, line := range [][]string{words[:fitting], words[fitting:]} {

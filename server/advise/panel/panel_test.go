@@ -64,6 +64,18 @@ func TestTheFullestReportStaysOnItsPage(t *testing.T) {
 	}
 }
 
+func TestNoLineOfTheFrenchPageBeginsWithASign(t *testing.T) {
+	a := layout.Analyze(plantest.Random(1, 3))
+	for length := range 150 {
+		against := (&plan.Phrase{FR: "{0}"}).With(strings.Repeat("n", length))
+		for _, shape := range (panel.Reader{Lang: plan.French}).Page(status.New(a, a, against, plantest.Start)).Shapes {
+			if strings.HasPrefix(shape.Text, "%") {
+				t.Fatalf("a line reads %q", shape.Text)
+			}
+		}
+	}
+}
+
 func TestPanelsKeepUsersTextAsTextAndFitAFrame(t *testing.T) {
 	for seed := range uint64(4) {
 		report, reader := worst(t, seed), panel.Reader{Lang: plan.Lang(seed % 2), Today: plantest.Start}

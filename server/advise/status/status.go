@@ -159,6 +159,8 @@ func (r *Report) Headline() plan.Message {
 		finish = finishLater.With(r.Finish.Now, slip.Describe(), r.Against, r.Finish.Was)
 	case slip < 0:
 		finish = finishEarlier.With(r.Finish.Now, (-slip).Describe(), r.Against, r.Finish.Was)
+	case r.Finish.Now.Day != r.Finish.Was.Day:
+		finish = finishShifts.With(r.Finish.Now, r.Against, r.Finish.Was)
 	}
 	return headline.With(finish, r.Done.Percent(), r.Planned.Percent(), r.AsOf)
 }

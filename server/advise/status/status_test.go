@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/palmaplan/palmaplan/layout"
@@ -79,6 +80,18 @@ func TestThePartsAddUpAndEachIsItsEntrysOwnEffect(t *testing.T) {
 	}
 	if causes < 500 {
 		t.Errorf("only %d causes were checked", causes)
+	}
+}
+
+func TestAFinishThatMovesWithinAWeekendDoesNotHold(t *testing.T) {
+	h := &history{states: []*layout.Analysis{layout.Analyze(plan.New("Plan", plantest.Start))}}
+	for _, command := range []edit.Command{edit.AddBlock{NewBlock: edit.NewBlock{Label: "Cutover"}, Duration: "5ed"}, edit.ResizePeriod{Block: "Cutover", Duration: "6ed"}} {
+		if err := h.write(command); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := h.report(1, plantest.Start).Headline().In(plan.English); !strings.Contains(got, "The finish is 2027-03-07T08:00, against 2027-03-06T08:00") {
+		t.Error(got)
 	}
 }
 

@@ -3,10 +3,14 @@ package status
 import "github.com/palmaplan/palmaplan/layout/plan"
 
 var (
-	headline       = plan.Phrase{EN: "{0} {1}% of the work is done, for {2}% planned by {3}.", FR: "{0} {1} % du travail est fait, pour {2} % prévus au {3}."}
-	finishHolds    = plan.Phrase{EN: "The finish holds on {0}, as in {1}.", FR: "La fin reste au {0}, comme dans {1}."}
-	finishLater    = plan.Phrase{EN: "The finish is {0}, {1} later than in {2} ({3}).", FR: "La fin est au {0}, soit {1} de plus que dans {2} ({3})."}
-	finishEarlier  = plan.Phrase{EN: "The finish is {0}, {1} earlier than in {2} ({3}).", FR: "La fin est au {0}, soit {1} de moins que dans {2} ({3})."}
+	headline      = plan.Phrase{EN: "{0} {1}% of the work is done, for {2}% planned by {3}.", FR: "{0} {1} % du travail est fait, pour {2} % prévus au {3}."}
+	finishHolds   = plan.Phrase{EN: "The finish holds on {0}, as in {1}.", FR: "La fin reste au {0}, comme dans {1}."}
+	finishLater   = plan.Phrase{EN: "The finish is {0}, {1} later than in {2} ({3}).", FR: "La fin est au {0}, soit {1} de plus que dans {2} ({3})."}
+	finishEarlier = plan.Phrase{EN: "The finish is {0}, {1} earlier than in {2} ({3}).", FR: "La fin est au {0}, soit {1} de moins que dans {2} ({3})."}
+	finishShifts  = plan.Phrase{
+		EN: "The finish is {0}, against {2} in {1}, with no working time between them.",
+		FR: "La fin est au {0}, contre le {2} dans {1}, sans temps ouvré entre les deux.",
+	}
 	nothingPlanned = plan.Phrase{EN: "Nothing is planned yet.", FR: "Rien n’est encore planifié."}
 )
 
