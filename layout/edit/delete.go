@@ -68,16 +68,31 @@ func (e *editor) withContents(refs []plan.Ref) *refSet {
 	return set
 }
 
+// linksOf lists the links with an end in a set.
+func (e *editor) linksOf(set *refSet) (links []*plan.Link) {
+	var held [plan.KindBlock + 1][]bool // by kind and ID: a map would cost most of the command's time
+	held[plan.KindGroup], held[plan.KindBlock] = make([]bool, len(e.Groups)), make([]bool, len(e.Blocks))
+	for _, ref := range set.refs {
+		if ref.Kind == plan.KindGroup || ref.Kind == plan.KindBlock {
+			held[ref.Kind][ref.ID] = true
+		}
+	}
+	for _, link := range e.Links {
+		if link != nil && (held[link.From.Kind][link.From.ID] || held[link.To.Kind][link.To.ID]) {
+			links = append(links, link)
+		}
+	}
+	return links
+}
+
 func (e *editor) remove(refs []plan.Ref) error {
 	if err := e.settle(); err != nil {
 		return err
 	}
 	doomed := e.withContents(refs)
 	e.addEmptiedLines(doomed)
-	for _, link := range e.Links {
-		if link != nil && (doomed.holds(link.From) || doomed.holds(link.To)) {
-			doomed.add(plan.RefOf(link))
-		}
+	for _, link := range e.linksOf(doomed) {
+		doomed.add(plan.RefOf(link))
 	}
 	if e.auto() {
 		e.release(doomed)
@@ -89,8 +104,8 @@ func (e *editor) remove(refs []plan.Ref) error {
 	}
 	for _, ref := range doomed.refs {
 		e.Remove(ref)
-		if ref.Kind == plan.KindBlock && int(ref.ID) < len(e.floating) {
-			e.floating[ref.ID] = false
+		if ref.Kind == plan.KindBlock {
+			e.ground(ref.ID)
 		}
 	}
 	for _, ref := range doomed.refs {

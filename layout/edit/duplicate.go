@@ -46,8 +46,8 @@ func (c Duplicate) run(e *editor) error {
 	if ref.Kind == plan.KindBlock && e.Lines[row.ID].Name == "" {
 		originals.add(row)
 	}
-	for _, link := range e.Links {
-		if link != nil && originals.holds(link.From) && originals.holds(link.To) {
+	for _, link := range e.linksOf(originals) {
+		if originals.holds(link.From) && originals.holds(link.To) {
 			originals.add(plan.RefOf(link))
 		}
 	}
@@ -64,7 +64,11 @@ func (c Duplicate) run(e *editor) error {
 	if id := k.ids[row]; id != 0 && row.Kind != plan.KindMember && row.Kind != plan.KindCalendar {
 		e.insert(plan.Ref{Kind: row.Kind, ID: id}, e.parentOf(row), row, true)
 	}
-	if err = e.Check(); err != nil {
+	err = e.CheckSize()
+	for i := 0; i < len(originals.refs) && err == nil; i++ {
+		err = e.CheckItem(plan.Ref{Kind: originals.refs[i].Kind, ID: k.ids[originals.refs[i]]})
+	}
+	if err != nil {
 		return err
 	}
 	return e.settlePlaced(k.blocks, k.targets)

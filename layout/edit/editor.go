@@ -99,11 +99,16 @@ func (e *editor) freshen(link plan.ID, field string) {
 	e.unsettled = true
 }
 
-// date gives a block the dates that a command asked for.
-func (e *editor) date(id plan.ID, span plan.Span, intent layout.Intent) {
+// ground ends a new block's wait for the patch's links.
+func (e *editor) ground(id plan.ID) {
 	if int(id) < len(e.floating) {
 		e.floating[id] = false
 	}
+}
+
+// date gives a block the dates that a command asked for.
+func (e *editor) date(id plan.ID, span plan.Span, intent layout.Intent) {
+	e.ground(id)
 	e.SetDates(id, span)
 	e.intend(id, intent)
 	e.Placed = append(e.Placed, id)

@@ -51,7 +51,17 @@ func (e *editor) link(field string, p predecessor, to plan.Ref, key string) erro
 	if err != nil {
 		return err
 	}
+	return e.putLink(link, field)
+}
+
+// putLink stores a link and lets it act. A predecessor that is as late as possible gives way before it pushes.
+func (e *editor) putLink(link *plan.Link, field string) error {
 	e.freshen(link.ID, field)
+	if link.From.Kind == plan.KindBlock && e.pending.Mode == plan.Push {
+		if b := e.Blocks[link.From.ID]; b.Constraint.Kind == plan.AsLateAsPossible && !b.Fixed() {
+			e.intend(b.ID, layout.Earliest)
+		}
+	}
 	return e.put(link)
 }
 
@@ -191,8 +201,7 @@ func (c UpdateLink) run(e *editor) error {
 	if twin := e.twinOf(&link); twin != 0 && link.Type != old.Type {
 		return plan.InField("type", plan.Refuse(plan.Conflict, linkExists.With(e.Mention(plan.RefOf(e.Links[twin])))))
 	}
-	e.freshen(link.ID, "")
-	return e.put(&link)
+	return e.putLink(&link, "")
 }
 
 // DeleteLink removes a link.

@@ -28,15 +28,23 @@ func (e *editor) reclock(change func() error) error {
 			continue
 		}
 		r := recounting{before.LagClock(old), e.LagClock(old)}
+		if r.old == r.now {
+			continue
+		}
 		if link := *old; link.Lag.Unit != plan.PercentLag && r.length(plan.Minutes(link.Lag.Amount)) != plan.Minutes(link.Lag.Amount) {
 			link.Lag.Amount = int32(r.length(plan.Minutes(link.Lag.Amount)))
 			e.Put(&link)
 		}
-		if _, violated := before.LinkSlack(old.ID); r.old != r.now && !violated {
+		if _, violated := before.LinkSlack(old.ID); !violated {
 			e.freshen(old.ID, "")
 		}
 	}
-	return e.thenSettle(e.Check())
+	for _, change := range plan.Diff(before.Schedule, e.Peek()) {
+		if err := e.CheckItem(change.Ref); err != nil {
+			return err
+		}
+	}
+	return e.settle()
 }
 
 // recounting carries values from one clock to another, so that they read as they did.

@@ -110,7 +110,6 @@ func (e *editor) detach(id plan.ID, parent plan.Ref) (plan.Ref, error) {
 
 // regrouped lets the links of the groups that some blocks left and joined act on the change.
 func (e *editor) regrouped(blocks []plan.ID, left, joined plan.ID) {
-	e.unsettled = true
 	concerned := func(group plan.ID) bool { return e.Within(joined, group) != e.Within(left, group) }
 	held := false
 	for _, link := range e.Links {
@@ -125,7 +124,7 @@ func (e *editor) regrouped(blocks []plan.ID, left, joined plan.ID) {
 	for _, group := range e.Groups {
 		held = held || group != nil && group.NotBefore != 0 && concerned(group.ID)
 	}
-	if held {
+	if e.unsettled = e.unsettled || held || e.auto(); held {
 		e.refit(blocks)
 	}
 }

@@ -69,3 +69,13 @@ func TestALinkActsOnABlockThatThePatchHasJustChanged(t *testing.T) {
 func TestALinkPushesBeforeItIsDeleted(t *testing.T) {
 	chain(t, "push").do(`resize_period "block":"A","duration":"6d"`, `delete_link "from":"A","to":"B"`).shows("B 03-09 03-10")
 }
+
+func TestALockHoldsANewBlockForTheRestOfItsPatch(t *testing.T) {
+	begin(t, `add_block "label":"A","duration":"5d"`, `add_block "label":"B","after":["A"]`,
+		`update_block "block":"B","locked":true`, `resize_period "block":"A","duration":"7d"`).shows("B 03-08 03-08")
+}
+
+func TestALateBlockGivesWayToItsNewSuccessor(t *testing.T) {
+	s := chain(t, "push").do(`add_block "label":"X","duration":"2d","constraint":"alap"`).shows("X 03-09 03-10")
+	s.do(`add_link "from":"X","to":"B"`).shows("X 03-04 03-05", "B 03-08 03-09", "C 03-10 03-10")
+}

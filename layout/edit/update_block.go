@@ -82,6 +82,9 @@ func (c UpdateBlock) update(e *editor, id plan.ID) error {
 		return plan.InField("block", err)
 	}
 	wasFixed := e.Blocks[id].Fixed() && b.Fixed()
+	if b.Fixed() && (c.Pinned != nil || c.Locked != nil) {
+		e.ground(id)
+	}
 	if err := e.put(&b); err != nil || !c.constrains() || wasFixed {
 		return err
 	}
