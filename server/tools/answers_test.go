@@ -90,7 +90,9 @@ func TestExplainNamesEveryDriver(t *testing.T) {
 		`{"op":"move_periods","blocks":["D"],"to":"2027-03-19"}`:                               "5d later than its links require",
 		`{"op":"move_periods","blocks":["D"],"to":"2027-03-09"}`:                               "earlier than its link from “C” (b3) allows",
 		`{"op":"update_block","block":"D","constraint":"snet","constraint_date":"2027-04-01"}`: "Its constraint, snet 2027-04-01, sets its dates",
-		`{"op":"update_progress","block":"D","percent":10}`:                                    "It has started",
+		`{"op":"update_progress","block":"C","percent":100},{"op":"update_progress","block":"A","percent":100},
+			{"op":"reschedule_unfinished","status_date":"2027-03-19"}`: "not started by the status date, 2027-03-19",
+		`{"op":"update_progress","block":"D","percent":10}`: "It has started",
 	} {
 		d.ok("apply_patch", `{"schedule":"$S","commands":[`+command+`]}`)
 		d.says(d.ok("explain", `{"schedule":"$S","block":"D"}`), want)

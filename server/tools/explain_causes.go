@@ -51,6 +51,9 @@ func verdict(state *planner.State, b *plan.Block, holds []layout.Hold) plan.Mess
 			return heldByGroup.With(state.Mention(plan.RefOf(group)))
 		}
 	}
+	if status := state.Settings.StatusDate; status != 0 && clock.Between(status, span.Start) == 0 {
+		return heldByStatusDate.With(state.Clock(0).EndMoment(status))
+	}
 	if clock.Between(state.Settings.Start, span.Start) == 0 {
 		return heldByScheduleStart.With()
 	} else if len(holds) > 0 {

@@ -27,7 +27,11 @@ var (
 	}
 	heldByGroup         = plan.Phrase{EN: "It starts as early as its group {0} may.", FR: "Il commence dès que son groupe {0} le peut."}
 	heldByScheduleStart = plan.Phrase{EN: "It starts with the schedule.", FR: "Il commence avec le planning."}
-	heldByNothingYet    = plan.Phrase{
+	heldByStatusDate    = plan.Phrase{
+		EN: "It had not started by the status date, {0}, so it comes right after it.",
+		FR: "Il n’avait pas commencé à la date d’état, le {0} : il vient donc juste après.",
+	}
+	heldByNothingYet = plan.Phrase{
 		EN: "No link drives it: it stays where it was put, {0} later than its links require. The reschedule command brings it forward.",
 		FR: "Aucun lien ne le pilote : il reste où il a été mis, {0} plus tard que ses liens ne l’exigent. La commande reschedule l’avance.",
 	}
