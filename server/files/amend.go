@@ -56,6 +56,8 @@ func amend(file File, options Options, target Target) (*merge.Result, error) {
 			return nil, err
 		}
 		doc.Say(mergedThreeWays.With(origin.Rank))
+	} else if origin.Schedule != "" {
+		doc.Warn(exportedElsewhere.With(plan.Quoted(origin.Schedule)))
 	}
 	return merge.Into(target.Analysis, base, doc, target.Env)
 }

@@ -16,7 +16,8 @@ type Subject struct {
 	*layout.Analysis
 	Origin   intake.Origin
 	Versions []intake.Version    // for the formats that hold them
-	Private  map[plan.Ref]string // for a full backup
+	Journal  []intake.Entry      // for a full backup, from rank 1
+	Private  map[plan.Ref]string // likewise
 	Filter   string              // keeps only the blocks that match
 	Lang     plan.Lang
 	Today    plan.Day
@@ -29,11 +30,12 @@ type Format struct {
 	Name, Extension, MIME string
 	Binary                bool
 	HoldsVersions         bool
-	HoldsPrivate          bool
+	IsBackup              bool // it holds the journal and private data
 
-	filters bool // it can hold a part of a schedule
-	lacks   []feature
-	write   func(out *bytes.Buffer, s Subject, report *intake.Report) error
+	readBack bool // import takes it
+	filters  bool // it can hold a part of a schedule
+	lacks    []feature
+	write    func(out *bytes.Buffer, s Subject, report *intake.Report) error
 }
 
 // FormatNamed finds a format.
@@ -62,7 +64,7 @@ func (f Format) Export(s Subject) (File, []plan.Message, error) {
 	}
 	f.reportLacks(s.Schedule, &report)
 	err := f.write(&out, s, &report)
-	if out.Len() > intake.MaxBytes && f.HoldsPrivate {
+	if f.readBack && intake.SizeOf(out.Bytes()) > intake.MaxBytes {
 		report.Warn(tooBigToRead.With(intake.MaxBytes >> 20))
 	}
 	return File{Name: f.FileName(s.Settings.Name), Data: out.Bytes()}, report.Warnings(), err

@@ -44,6 +44,33 @@ func TestNoCellOfACSVIsAFormula(t *testing.T) {
 	}
 }
 
+func TestNoTextIsAFormulaWhereSemicolonsSeparateCells(t *testing.T) {
+	const notes = "a;=1+1;'=2\n=3\n- a bullet"
+	subject := hostile(t)
+	subject.Analysis = resolve(t, subject.Analysis, edit.UpdateBlock{Block: "b1", BlockDetails: edit.BlockDetails{Notes: new(notes)}})
+	for _, format := range []string{"csv", "xlsx"} {
+		content, _ := export(t, format, subject)
+		same(t, format, read(t, content, files.Options{}).Current.Blocks[1].Notes, notes)
+		if format == "csv" {
+			says(t, content, "a;'=1+1;''=2\n'=3\n- a bullet")
+		}
+	}
+}
+
+func TestAnExportTooLargeToComeBackSaysSo(t *testing.T) {
+	// The notes are so alike that the archive stays small.
+	draft := plantest.Large(6_000).Edit()
+	for _, b := range draft.Blocks[1:] {
+		long := *b
+		long.Notes = strings.Repeat("x", 9_000)
+		draft.Put(&long)
+	}
+	content, warnings := export(t, "xlsx", files.Subject{Analysis: layout.Analyze(draft.Done())})
+	says(t, warnings, "larger than the 50 MB")
+	_, err := tryRead(content, files.Options{})
+	refused(t, err, plan.TooLarge, "unzipped")
+}
+
 func TestAWorkbookHasRealDatesAnOutlineAndAFrozenHeader(t *testing.T) {
 	content, _ := export(t, "xlsx", hostile(t))
 	f, err := excelize.OpenReader(strings.NewReader(content))

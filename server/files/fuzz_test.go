@@ -4,12 +4,15 @@ import (
 	"errors"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/plantest"
 	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/files/analysis"
+	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
 var fuzzBase = randomSchedule(9)
@@ -24,9 +27,17 @@ func seeds(t testing.TB) map[string]string {
 	for _, name := range []string{"plan.xml", "plan.xer", "plan.gan", "plan.mmd", "plan.sm", "days.ics"} {
 		all[name] = sample(t, name)
 	}
-	for _, format := range []string{"csv", "json", "mermaid"} {
+	for _, format := range []string{"csv", "mermaid"} {
 		all[format], _ = export(t, format, files.Subject{Analysis: fuzzBase, Origin: origin})
 	}
+	added := resolve(t, fuzzBase, edit.AddBlock{NewBlock: edit.NewBlock{Label: "Added"}})
+	moved := resolve(t, added, edit.MovePeriods{Blocks: []string{"Added"}, By: "1w"})
+	at := time.Date(2027, 3, 1, 9, 0, 0, 0, time.UTC)
+	all["json"], _ = export(t, "json", files.Subject{Analysis: moved, Origin: intake.Origin{Rank: 3}, Journal: []intake.Entry{
+		{At: at, Via: "cli", Kind: "create"},
+		{At: at, Via: "cli", Kind: "edit", Changes: plan.Diff(fuzzBase.Schedule, added.Schedule)},
+		{At: at, Via: "cli", Kind: "edit", Changes: plan.Diff(added.Schedule, moved.Schedule)},
+	}})
 	return all
 }
 
@@ -73,27 +84,44 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(survives)
 }
 
+const mutations = 300
+
+var pieces = []string{"", "0", "1", "2", "-1", "9", "99999999999", "1e308", "NaN", "\n", "\t", ",", ";", `"`, " ", "(", ")", ":", "<", "b1", "g1", "2149", "1970", "\xff"}
+
+func mutate(dice *plantest.Dice, mutant string) string {
+	for range 1 + dice.Roll(3) {
+		at := dice.Roll(len(mutant))
+		for tries := dice.Roll(2) * 40; tries > 0 && (mutant[at] < '0' || mutant[at] > '9'); tries-- { // numbers matter most
+			at = dice.Roll(len(mutant))
+		}
+		from := dice.Roll(len(mutant))
+		piece := plantest.Pick(dice, append(pieces, mutant[from:min(from+dice.Roll(80), len(mutant))])...)
+		mutant = mutant[:at] + piece + mutant[min(at+dice.Roll(3), len(mutant)):]
+	}
+	return mutant
+}
+
 // Go's fuzzer takes no seed, so this is the short, repeatable run.
 func TestMutatedFilesNeverBreakAReader(t *testing.T) {
-	pieces := []string{"", "0", "1", "2", "-1", "9", "99999999999", "1e308", "NaN", "\n", "\t", ",", ";", `"`, " ", "(", ")", ":", "<", "b1", "g1", "2149", "1970", "\xff"}
 	for name, content := range seeds(t) {
 		t.Run(name, func(t *testing.T) {
 			dice := plantest.Dice(1)
 			for range mutations {
-				mutant := content
-				for range 1 + dice.Roll(3) {
-					at := dice.Roll(len(mutant))
-					for tries := dice.Roll(2) * 40; tries > 0 && (mutant[at] < '0' || mutant[at] > '9'); tries-- { // numbers matter most
-						at = dice.Roll(len(mutant))
-					}
-					from := dice.Roll(len(mutant))
-					piece := plantest.Pick(&dice, append(pieces, mutant[from:min(from+dice.Roll(80), len(mutant))])...)
-					mutant = mutant[:at] + piece + mutant[min(at+dice.Roll(3), len(mutant)):]
-				}
-				survives(t, mutant)
+				survives(t, mutate(&dice, content))
 			}
 		})
 	}
 }
 
-const mutations = 300
+// A change to the archive's own bytes would only fail its checksum, so one part is changed and zipped again.
+func TestMutatedWorkbooksNeverBreakTheReader(t *testing.T) {
+	content, _ := export(t, "xlsx", files.Subject{Analysis: fuzzBase, Origin: origin})
+	for _, workbook := range []string{content, workbookOf(t, [][]any{{"Phase", "Task", "Start", "Days"}, {"Lot", "A", 46447, 2}, {nil, "B", 46449, 1.5}})} {
+		dice := plantest.Dice(1)
+		for range mutations / 3 {
+			const sheet = "xl/worksheets/sheet1.xml"
+			part := plantest.Pick(&dice, sheet, sheet, sheet, "xl/workbook.xml", "xl/styles.xml", "xl/sharedStrings.xml")
+			survives(t, rezipped(t, workbook, part, func(text string) string { return mutate(&dice, text) }))
+		}
+	}
+}

@@ -1,10 +1,14 @@
 package files_test
 
 import (
+	"archive/zip"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"testing"
+
+	"github.com/xuri/excelize/v2"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
@@ -46,6 +50,39 @@ func export(t testing.TB, format string, subject files.Subject) (content, warnin
 		t.Fatal(err)
 	}
 	return string(file.Data), worded(messages)
+}
+
+func workbookOf(t testing.TB, rows [][]any) string {
+	t.Helper()
+	f := excelize.NewFile()
+	for i := range rows {
+		if err := f.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &rows[i]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	data, _ := f.WriteToBuffer()
+	return data.String()
+}
+
+// rezipped changes one part of an archive.
+func rezipped(t testing.TB, content, name string, change func(string) string) string {
+	t.Helper()
+	original, err := zip.NewReader(strings.NewReader(content), int64(len(content)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	archive := zip.NewWriter(&out)
+	for _, part := range original.File {
+		text, _ := fs.ReadFile(original, part.Name)
+		if part.Name == name {
+			text = []byte(change(string(text)))
+		}
+		w, _ := archive.CreateHeader(&zip.FileHeader{Name: part.Name})
+		_, _ = w.Write(text)
+	}
+	_ = archive.Close()
+	return out.String()
 }
 
 func resolve(t testing.TB, a *layout.Analysis, commands ...edit.Command) *layout.Analysis {

@@ -45,7 +45,7 @@ var compoundFile = []byte("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")
 func identify(file File, encoding string) (source, error) {
 	name := strings.ToLower(file.Name)
 	switch {
-	case len(file.Data) > intake.MaxBytes:
+	case intake.SizeOf(file.Data) > intake.MaxBytes:
 		return source{}, intake.TooBig()
 	case bytes.HasPrefix(file.Data, []byte("PK\x03\x04")):
 		return source{format: formatXLSX, data: file.Data}, nil

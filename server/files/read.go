@@ -27,7 +27,7 @@ type Options struct {
 	Name     string
 	Start    string // a date
 	Holidays string // a country code
-	Dates    string // dmy or mdy
+	Dates    string // dmy, mdy or ymd
 	Mode     string
 	Encoding string
 	Sheet    string
@@ -73,7 +73,7 @@ func read(file File, options Options) (*intake.Imported, error) {
 		}
 		imported.Reading = []plan.Message{source.describe(options)}
 		if setting.Country != "" || options.Start != "" {
-			imported.Warnings = []plan.Message{backupKeepsItsOwn.With()}
+			imported.Warnings = append(imported.Warnings, backupKeepsItsOwn.With())
 		}
 	} else {
 		doc, err := source.document(options, setting, false)
@@ -117,7 +117,7 @@ func (o Options) setting() (setting intake.Setting, err error) {
 }
 
 func (o Options) table(partial bool) (table.Options, error) {
-	options := table.Options{Columns: map[string]string{}, Sheet: o.Sheet, Partial: partial}
+	options := table.Options{Today: o.Today, Columns: map[string]string{}, Sheet: o.Sheet, Partial: partial}
 	for _, pair := range o.Columns {
 		field, heading, paired := strings.Cut(pair, "=")
 		if options.Columns[field] = strings.TrimSpace(heading); !paired {
@@ -127,7 +127,7 @@ func (o Options) table(partial bool) (table.Options, error) {
 	if o.Dates == "" {
 		return options, nil
 	}
-	order, err := intake.Choice(o.Dates, []string{"dmy", "mdy"})
+	order, err := intake.Choice(o.Dates, []string{"dmy", "mdy", "ymd"})
 	options.Order = table.DayFirst + table.DateOrder(order)
 	return options, plan.InField("dates", err)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -36,6 +35,8 @@ func TestATableAsPeopleSaveItEqualsTheCleanOne(t *testing.T) {
 		"old Macintosh":    strings.ReplaceAll(cleanTable, "\n", "\r"),
 		"late accent":      "Title," + strings.Repeat("x", 9000) + "\n" + cleanTable,
 		"title and blanks": "sep=;\nMy plan;;\n;;\n\n" + strings.ReplaceAll(semicolons, "\n2", "\n;;;;;;\n\n2") + "\nTotal;;;;;9;\n",
+		"subtotals":        strings.Replace(cleanTable, "\n3", "\n,Sub-total:,,,,9,\n3", 1) + ",TOTAL DAYS,,,,9,\n",
+		"a group's case":   strings.Replace(cleanTable, "Build,Lot", "Build,LOT", 1),
 		"code fence":       "```csv\n" + cleanTable + "```\n",
 		"padded":           strings.ReplaceAll(strings.ToUpper(cleanTable[:46])+cleanTable[46:], ",", ", "),
 		"decimal keys":     strings.NewReplacer("\n1,", "\n1.0,", "\n2,", "\n2.0,", ",5,", ",5E+00,").Replace(cleanTable),
@@ -113,6 +114,29 @@ func TestWhatATableLeavesOpenIsSettledAndReported(t *testing.T) {
 	}
 }
 
+func TestHeadingsSayHowToReadTheirColumn(t *testing.T) {
+	for _, content := range []string{
+		"Task,Start (DD/MM/YYYY),End\nA,01/03/2027,02/03/2027",
+		"Tâche,Début (mm/jj/aaaa),Fin\nA,03/01/2027,03/02/2027",
+		"Task,Start (yy-mm-dd),End\nA,27-03-01,27-03-02",
+		"Tâche,Début,Durée (j/h)\nA,2027-03-01,2",
+		"Task,Start,Duration (years)\nA,2027-03-01,~2d",
+		"Task,End (actual),Start (planned),End (planned)\nA,,2027-03-01,2027-03-02",
+	} {
+		same(t, content, listing(read(t, content, files.Options{}).Current), "A 2027-03-01..2027-03-02 2d")
+	}
+}
+
+func TestAYearOfTwoDigitsComesFirstOnlyWhenAsked(t *testing.T) {
+	same(t, "asked", listing(read(t, "name,start,end\nA,27/03/01,27/03/02", files.Options{Dates: "ymd"}).Current), "A 2027-03-01..2027-03-02 2d")
+	same(t, "usual", listing(read(t, "name,start,end\nA,25/03/27,26/03/27", files.Options{}).Current), "A 2027-03-25..2027-03-26 2d")
+}
+
+func TestPrimaverasMarkMakesADateActual(t *testing.T) {
+	a := read(t, "Activity Name,Start,Finish\nA,01-Mar-27 A,02-Mar-27 A\nB,03-Mar-27 A,04-Mar-27\nC,05-Mar-27*,05-Mar-27", files.Options{}).Current
+	same(t, "finished, started, finished, started", [4]bool{a.Blocks[1].Finished(), a.Blocks[2].Started(), a.Blocks[2].Finished(), a.Blocks[3].Started()}, [4]bool{true, true})
+}
+
 func TestProgressIsAPercentageOrAFraction(t *testing.T) {
 	for _, column := range []string{"50\nB,1,100", "0.5\nB,1,1", "50 %\nB,1,yes"} {
 		a := read(t, "name,duration,% complete\nA,1,"+column, files.Options{}).Current
@@ -134,6 +158,10 @@ func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		"ambiguous dates":  {"name,start,end\nA,01/02/2027,01/03/2027", plan.Ambiguous, []string{"Line 2", "“start”", "01/02/2027", "--dates"}},
 		"English Lot":      {"name,Lot,Reference,start,duration\nA,1,R,01/02/2027,1", plan.Ambiguous, []string{"01/02/2027"}},
 		"bare, then open":  {"name,duration\n5\" pipe,1\n\"A,1\nB,2\n", plan.Invalid, []string{"Line 3", "quotation"}},
+		"year first":       {"name,start,end\nA,27-03-01,27-03-05", plan.Ambiguous, []string{"27-03-01", "--dates ymd"}},
+		"week number":      {"name,start,duration\nA,2027-W09-1,1", plan.Invalid, []string{"2027-W09-1"}},
+		"years":            {"name,Duration (years)\nA,2", plan.Invalid, []string{"Line 2", "(years)", "unit"}},
+		"lag or task":      {"id,name,duration,after\n1,A,1,\n2,B,1,\n3,C,1,1-2", plan.Ambiguous, []string{"Line 4", "1-2", "two tasks"}},
 		"both orders":      {"name,start,end\nA,13/02/2027,02/14/2027", plan.Invalid, []string{"13/02/2027", "02/14/2027"}},
 		"no such day":      {"name,start,duration\n\nA,2027-02-30,1", plan.Invalid, []string{"Line 3", "“start”", "2027-02-30"}},
 		"no year":          {"name,start,duration\nA,1 March,1", plan.Invalid, []string{"1 March"}},
@@ -166,38 +194,6 @@ func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			_, err := tryRead(c.content, files.Options{})
 			refused(t, err, c.code, append(c.facts, "plan.txt")...)
-		})
-	}
-}
-
-func TestAWorkbookGivesItsDatesOutlineAndMergedCells(t *testing.T) {
-	for name, shape := range map[string]func(f *excelize.File) error{
-		"outline": func(f *excelize.File) error { return f.SetRowOutlineLevel("Plan", 5, 1) },
-		"indent": func(f *excelize.File) error {
-			style, _ := f.NewStyle(&excelize.Style{Alignment: &excelize.Alignment{Indent: 2}})
-			return f.SetCellStyle("Plan", "B5", "B5", style)
-		},
-		"merged": func(f *excelize.File) error {
-			_ = f.SetSheetCol("Plan", "A3", &[]any{"Phase", "Lot"})
-			_ = f.SetCellValue("Plan", "B4", nil)
-			return f.MergeCell("Plan", "A4", "A5")
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			f := excelize.NewFile()
-			_, _ = f.NewSheet("Plan")
-			_ = f.SetCellValue("Sheet1", "A1", "Read me")
-			_ = f.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: new(true)})
-			for cell, row := range map[string][]any{"B1": {"Title"}, "B3": {"Task", "Start", "End"}, "B4": {"Lot"}, "B5": {"A", 44985, 44989}} {
-				_ = f.SetSheetRow("Plan", cell, &row)
-			}
-			if err := shape(f); err != nil {
-				t.Fatal(err)
-			}
-			data, _ := f.WriteToBuffer()
-			imported := read(t, data.String(), files.Options{})
-			same(t, "blocks", listing(imported.Current), "Lot > A 2027-03-01..2027-03-05 5d")
-			says(t, worded(imported.Warnings), "Sheet1")
 		})
 	}
 }

@@ -102,8 +102,16 @@ var (
 		EN: "Line {0} holds a NUL byte, so it is not plain text. {1}",
 		FR: "La ligne {0} contient un octet NUL : ce n’est pas du texte. {1}",
 	}
+	journalLeftOut = plan.Phrase{
+		EN: "The history was left out: with it, the backup would pass the {0} MB that import reads. To keep it, copy the database.",
+		FR: "L’historique est omis : avec lui, la sauvegarde dépasserait les {0} Mo que lit l’import. Pour le garder, copiez la base de données.",
+	}
+	exportedElsewhere = plan.Phrase{
+		EN: "The sheet was exported from another schedule ({0}), so it cannot be merged three ways: its values replace this one’s.",
+		FR: "La feuille a été exportée d’un autre planning ({0}) : pas de fusion à trois voies, ses valeurs remplacent celles de celui-ci.",
+	}
 	tooBigToRead = plan.Phrase{
-		EN: "The file is larger than the {0} MB that import reads. To back this schedule up, copy the database.",
-		FR: "Le fichier dépasse les {0} Mo que lit l’import. Pour sauvegarder ce planning, copiez la base de données.",
+		EN: "The file, once any zip is opened, is larger than the {0} MB that import reads. csv is the smallest format; to back this schedule up, copy the database.",
+		FR: "Le fichier, une fois décompressé, dépasse les {0} Mo que lit l’import. csv est le format le plus léger ; pour sauvegarder ce planning, copiez la base de données.",
 	}
 )

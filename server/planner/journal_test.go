@@ -183,7 +183,7 @@ func TestAProposalIsWrittenOnlyAsItWasShown(t *testing.T) {
 
 func TestBaselinesBecomeVersionsBeforeTheCurrentPlan(t *testing.T) {
 	w := newWorld(t, plantest.Large(1))
-	baselines := []Baseline{{"Plan", plantest.Large(9)}, {"plan", plantest.Large(4)}, {"2", plantest.Large(5)}}
+	baselines := []Baseline{{Name: "Plan", Schedule: plantest.Large(9)}, {Name: "plan", Schedule: plantest.Large(4)}, {Name: "2", Schedule: plantest.Large(5)}}
 	state := w.ok(w.Create(t.Context(), owner, Creation{Baselines: baselines, Current: plantest.Large(6)})).After
 	for i, name := range []string{"PLAN", "plan (2)", "Baseline 2"} {
 		version, err := w.another().Reference(t.Context(), state, name)

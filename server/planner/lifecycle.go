@@ -18,11 +18,14 @@ import (
 type Baseline struct {
 	Name     string
 	Schedule *plan.Schedule
+	Rank     int           // in a creation's Journal, if it has one
+	At       store.Instant // likewise
 }
 
 // Creation is what a new schedule starts with. All its states use the same IDs for the same items.
 type Creation struct {
-	Baselines []Baseline // oldest first
+	Baselines []Baseline    // oldest first
+	Journal   []store.Entry // of a schedule being restored, from rank 1
 	Current   *plan.Schedule
 	Commands  []edit.Command // run on Current before it is stored
 	Private   map[plan.Ref]string
@@ -35,16 +38,16 @@ func (p *Planner) Create(ctx context.Context, caller Caller, creation Creation) 
 		return nil, err
 	}
 	return p.once(ctx, caller, creation.Request, func() (*Outcome, error) {
+		if len(creation.Journal) > 0 {
+			return p.restore(ctx, caller, creation)
+		}
 		outcome, states, entries, err := p.history(caller, creation)
 		if err != nil {
 			return nil, err
 		}
 		id := outcome.After.ID
 		return outcome, p.commit(ctx, caller, creation.Request, outcome, func(tx store.Tx) error {
-			if err := tx.AddSchedule(id); err != nil {
-				return err
-			}
-			if err := tx.Grant(id, caller.User, Owner, outcome.After.Stamp); err != nil {
+			if err := addSchedule(tx, caller, outcome.After); err != nil {
 				return err
 			}
 			for i, entry := range entries {
@@ -60,6 +63,13 @@ func (p *Planner) Create(ctx context.Context, caller Caller, creation Creation) 
 			return tx.SetPrivate(id, creation.Private)
 		})
 	})
+}
+
+func addSchedule(tx store.Tx, owner Caller, state *State) error {
+	if err := tx.AddSchedule(state.ID); err != nil {
+		return err
+	}
+	return tx.Grant(state.ID, owner.User, Owner, state.Stamp)
 }
 
 // history checks a creation's states and gives the entries that lead to each.

@@ -46,7 +46,7 @@ func (c *call) export(state *planner.State, args exportArgs, private bool) (file
 	if err != nil {
 		return format, files.File{}, nil, err
 	}
-	subject, err := SubjectOf(c.ctx, c.planner, state, format, private)
+	subject, err := SubjectOf(c.ctx, c.planner, c.caller, state, format, private)
 	if err != nil {
 		return format, files.File{}, nil, err
 	}
@@ -68,7 +68,7 @@ func exportSchedule(c *call, in exportInput) (*reply, error) {
 	if out.URL, err = c.downloadLink(state, in.exportArgs); err != nil {
 		return nil, err
 	}
-	if format.HoldsPrivate {
+	if format.IsBackup {
 		warnings = append(warnings, linkLacksPrivate.With())
 	}
 	if !format.Binary && !in.LinkOnly && len(file.Data) <= pageSize && jsonSize(string(file.Data)) <= pageSize {

@@ -27,7 +27,7 @@ func init() {
 type readArgs struct {
 	FileName string   `json:"file_name,omitempty"`
 	Member   string   `json:"member,omitempty" jsonschema:"whose absences an ICS lists; default: it lists holidays"`
-	Dates    string   `json:"dates,omitempty" enum:"dmy,mdy"`
+	Dates    string   `json:"dates,omitempty" enum:"dmy,mdy,ymd"`
 	Columns  []string `json:"columns,omitempty" jsonschema:"such as start=Kick-off or name=B"`
 	Sheet    string   `json:"sheet,omitempty"`
 	Encoding string   `json:"encoding,omitempty"`

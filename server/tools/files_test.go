@@ -100,6 +100,43 @@ func TestOnlyAnOwnersOwnBackupHoldsPrivateData(t *testing.T) {
 	d.says(d.ok("diff_versions", `{"schedule":"$S","from":"Signed"}`), "2027-03-01", "2027-03-08")
 }
 
+func TestABackupRestoresHistoryReasonsAndUndo(t *testing.T) {
+	d := newDesk(t)
+	d.id = d.ok("import_schedule", `{"content":"name,start,duration,after,baseline start,baseline end\nA,2027-03-01,5,,2027-03-01,2027-03-02\nB,,2,A,,"}`).field("schedule_id")
+	d.ok("move_periods", `{"schedule":"$S","blocks":["A"],"by":"1w","reason":"Permit late"}`)
+	d.ok("save_version", `{"schedule":"$S","name":"Signed"}`)
+	d.ok("apply_patch", `{"schedule":"$S","commands":[{"op":"add_block","label":"C","duration":"3d"}]}`)
+	d.ok("undo", `{"schedule":"$S"}`)
+	backup := func() string { return d.ok("export_schedule", `{"schedule":"$S","format":"json"}`).field("content") }
+	original, holder := backup(), d.caller
+	holder.Link, holder.Schedule, holder.Limit = true, d.id, planner.Viewer
+	c := d.newCall(t.Context(), holder)
+	state, _ := c.open(d.id)
+	if downloaded, err := download(c, state, json.RawMessage(`{"format":"json"}`)); err != nil || strings.Contains(string(downloaded.Data), "Permit") {
+		t.Errorf("a link got %v: %s", err, downloaded.Data)
+	}
+
+	d.id = d.ok("import_schedule", `{"content":`+asJSON(original)+`}`).field("schedule_id")
+	if again := backup(); d.rank() != "5" || again != original {
+		t.Errorf("rank %s, and\n%s\nfor\n%s", d.rank(), again, original)
+	}
+	d.says(d.ok("status_report", `{"schedule":"$S","reference":"2"}`), "Permit late")
+	d.says(d.ok("diff_versions", `{"schedule":"$S","from":"Baseline","to":"Signed"}`), "2027-03-02", "2027-03-12")
+	d.says(d.ok("redo", `{"schedule":"$S"}`), "b3")
+	if finish := d.ok("undo", `{"schedule":"$S","rank":3}`).field("finish"); finish != "2027-03-09" {
+		t.Errorf("undoing the move gave %s", finish)
+	}
+
+	foreign := strings.ReplaceAll(original, `"Author":"local"`, `"Author":"Noor"`)
+	d.id = d.ok("import_schedule", `{"name":"Copy","content":`+asJSON(foreign)+`}`).field("schedule_id")
+	d.says(d.ok("get_changes_since", `{"schedule":"$S","rank":2}`), "(Noor) Permit late", "Copy")
+	for old, altered := range map[string]string{`"Reverts":4`: `"Reverts":9`, `"Kind":"create"`: `"Kind":"edit"`, `"Rank":3`: `"Rank":7`, `{"Removed":["l3","b3"]`: `{"Removed":["l3"]`} {
+		if a := d.do("import_schedule", `{"content":`+asJSON(strings.Replace(original, old, altered, 1))+`}`); a.field("code") == "" {
+			t.Errorf("%s was restored from %s", altered, original)
+		}
+	}
+}
+
 func TestAnUploadSurvivesARepeatedChunkAndAnAmbiguousDate(t *testing.T) {
 	d, file := newDesk(t).planned(`{"op":"add_block","label":"A"}`), "name,start,duration\nÉtude,01/04/2027,2\n"
 	send := func(from, to int, more string) answer {

@@ -20,8 +20,8 @@ var (
 	}
 	downloadAt       = plan.Phrase{EN: "Download, for one hour: {0}", FR: "Téléchargement, pendant une heure : {0}"}
 	linkLacksPrivate = plan.Phrase{
-		EN: "A backup downloaded by link holds no e-mail addresses or absence reasons. The command line’s export does.",
-		FR: "Une sauvegarde téléchargée par lien ne contient ni adresses e-mail ni motifs d’absence. La commande export les inclut.",
+		EN: "A backup downloaded by link holds no e-mail addresses, absence reasons, or authors and reasons of changes. The command line’s export does.",
+		FR: "Une sauvegarde téléchargée par lien ne contient ni adresses e-mail, ni motifs d’absence, ni auteurs et motifs des modifications. La commande export les inclut.",
 	}
 )
 

@@ -15,7 +15,7 @@ import (
 type readFlags struct {
 	Start    string   `placeholder:"DATE" help:"Where work with no date starts (default: the file's start, else today)."`
 	Holidays string   `placeholder:"FR" help:"The country whose national holidays are days off."`
-	Dates    string   `placeholder:"dmy|mdy" help:"Whether 01/02/2027 puts the day or the month first."`
+	Dates    string   `placeholder:"dmy|mdy|ymd" help:"Whether 01/02/27 puts the day, the month or the year first."`
 	Mode     string   `placeholder:"push|auto|manual" help:"What an edit does to the blocks that follow (default: push)."`
 	Columns  []string `aliases:"column" placeholder:"FIELD=HEADING" sep:"none" help:"Which column holds a field, by its heading or letter. May be repeated."`
 	Sheet    string   `placeholder:"NAME" help:"The sheet of a workbook to read."`

@@ -30,11 +30,12 @@ func (cmd *exportCommand) Run(app *app) error {
 	if err != nil {
 		return err
 	}
-	state, err := p.Open(app.ctx, planner.Local(planner.ViaCLI), cmd.Schedule)
+	caller := planner.Local(planner.ViaCLI)
+	state, err := p.Open(app.ctx, caller, cmd.Schedule)
 	if err != nil {
 		return err
 	}
-	subject, err := tools.SubjectOf(app.ctx, p, state, format, state.Role == planner.Owner)
+	subject, err := tools.SubjectOf(app.ctx, p, caller, state, format, state.Role == planner.Owner)
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,4 @@
-// Package backup reads and writes PalmaPlan's own JSON, which holds every item of a schedule and of its versions.
+// Package backup reads and writes PalmaPlan's own JSON, which holds every item of a schedule, its versions and its history.
 // Items appear under their names in package plan, so that none of their fields can be left out.
 package backup
 
@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -22,23 +23,29 @@ type file struct {
 	PalmaPlan int
 	Current   items
 	Versions  []version
+	Journal   []entry
 	Private   map[plan.Ref]string
 }
 
 // version holds what differs from the current plan.
 type version struct {
 	Name    string
+	Rank    int
+	At      time.Time
 	Differs items
 }
 
-// Write prints a schedule with its versions and private data, either of which may be nil.
-func Write(w io.Writer, current *plan.Schedule, versions []intake.Version, private map[plan.Ref]string) error {
+// Write prints a schedule with its versions, journal and private data, any of which may be nil.
+func Write(w io.Writer, current *plan.Schedule, versions []intake.Version, journal []intake.Entry, private map[plan.Ref]string) error {
 	out := file{PalmaPlan: formatVersion, Current: itemsOf(plan.Diff(plan.Empty(), current))}
+	if len(journal) > 0 {
+		out.Journal = entriesOf(journal)
+	}
 	if len(private) > 0 {
 		out.Private = private
 	}
 	for _, v := range versions {
-		out.Versions = append(out.Versions, version{v.Name, itemsOf(plan.Diff(current, v.Schedule))})
+		out.Versions = append(out.Versions, version{v.Name, v.Rank, v.At.UTC(), itemsOf(plan.Diff(current, v.Schedule))})
 	}
 	return json.MarshalWrite(w, out, json.WithMarshalers(marshalers), json.OmitZeroStructFields(true), json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
 }
@@ -74,12 +81,20 @@ func Read(text []byte) (*intake.Imported, error) {
 	}
 	for _, v := range in.Versions {
 		old, err := v.Differs.applyTo(current.Schedule)
+		if err == nil && len(in.Journal) > 0 && (v.Rank < 1 || v.Rank > len(in.Journal)) {
+			err = intake.Invalid(&badEntry, "Rank", v.Rank)
+		}
 		if err != nil {
 			return nil, intake.Within(err, &inVersion, plan.Quoted(v.Name))
 		}
-		imported.Baselines = append(imported.Baselines, intake.Version{Name: v.Name, Schedule: old.Schedule})
+		imported.Baselines = append(imported.Baselines, intake.Version{Name: v.Name, Schedule: old.Schedule, Rank: v.Rank, At: v.At})
 	}
-	return imported, nil
+	if tooLongToCheck(in.Journal, current.Schedule) {
+		imported.Warnings = append(imported.Warnings, journalTooLong.With(len(in.Journal)))
+		return imported, nil
+	}
+	imported.Journal, err = unwind(in.Journal, current.Schedule)
+	return imported, err
 }
 
 // These bound the memory that a small file can ask for. Each version is a state of its own.

@@ -7,8 +7,17 @@ var (
 		EN: "It is JSON, but not a backup that this version of PalmaPlan writes. For other data, use CSV.",
 		FR: "C’est du JSON, mais pas une sauvegarde écrite par cette version de PalmaPlan. Pour d’autres données, utilisez le CSV.",
 	}
-	damaged    = plan.Phrase{EN: "The JSON is damaged or cut short ({0}).", FR: "Le JSON est abîmé ou tronqué ({0})."}
-	inVersion  = plan.Phrase{EN: "Version {0}: {1}", FR: "Version {0} : {1}"}
+	damaged   = plan.Phrase{EN: "The JSON is damaged or cut short ({0}).", FR: "Le JSON est abîmé ou tronqué ({0})."}
+	inVersion = plan.Phrase{EN: "Version {0}: {1}", FR: "Version {0} : {1}"}
+	inEntry   = plan.Phrase{
+		EN: "Journal entry {0}: {1} To restore the plan without its history, take Journal out of the file.",
+		FR: "Entrée {0} du journal : {1} Pour restaurer le plan sans son historique, retirez Journal du fichier.",
+	}
+	badEntry       = plan.Phrase{EN: "{0} cannot be {1}.", FR: "{0} ne peut pas valoir {1}."}
+	journalTooLong = plan.Phrase{
+		EN: "The history, of {0} entries, is too long for a schedule this large, and was dropped. The plan and its versions are restored.",
+		FR: "L’historique, de {0} entrées, est trop long pour un planning de cette taille, et a été abandonné. Le plan et ses versions sont restaurés.",
+	}
 	notARef    = plan.Phrase{EN: "{0} is not an ID, such as b12.", FR: "{0} n’est pas un identifiant, tel que b12."}
 	badID      = plan.Phrase{EN: "The ID {0} must be numbered from 1 to {1}.", FR: "L’identifiant {0} doit être numéroté de 1 à {1}."}
 	notPrivate = plan.Phrase{

@@ -21,7 +21,7 @@ func (b *builder) baselines() ([]Version, error) {
 		if err != nil {
 			return nil, Within(err, &inBaseline, plan.Quoted(name))
 		}
-		versions = append(versions, Version{name, schedule})
+		versions = append(versions, Version{Name: name, Schedule: schedule})
 	}
 	return versions, nil
 }

@@ -14,15 +14,10 @@ import (
 type Imported struct {
 	Current   *layout.Analysis
 	Baselines []Version           // oldest first, under the same IDs as Current
+	Journal   []Entry             // of a backup, from rank 1
 	Private   map[plan.Ref]string // members' e-mail addresses and absences' reasons
 	Reading   []plan.Message      // how the file was read
 	Warnings  []plan.Message      // what was dropped or approximated
-}
-
-// Version is a named earlier state.
-type Version struct {
-	Name     string
-	Schedule *plan.Schedule
 }
 
 // Setting is what a file may leave unsaid.

@@ -1,6 +1,7 @@
 package intake
 
 import (
+	"archive/zip"
 	"bytes"
 	"encoding/xml"
 	"errors"
@@ -21,6 +22,17 @@ const MaxBytes = 50 << 20
 
 // MaxTasks leaves room for as many groups as blocks.
 const MaxTasks = 2 * plan.MaxBlocks
+
+// SizeOf is what counts against MaxBytes: a file's length or, for an archive, that of its content.
+func SizeOf(data []byte) uint64 {
+	var unzipped uint64
+	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
+		for _, entry := range archive.File {
+			unzipped += min(entry.UncompressedSize64, MaxBytes+1)
+		}
+	}
+	return max(unzipped, uint64(len(data)))
+}
 
 // TooBig refuses a file beyond MaxBytes.
 func TooBig() error { return plan.Refuse(plan.TooLarge, fileTooBig.With(MaxBytes>>20)) }

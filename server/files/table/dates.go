@@ -17,6 +17,7 @@ import (
 type written struct {
 	year, month, day int
 	open             bool
+	short            bool // its year has two digits
 	minute           plan.Minutes
 	timed, zoned     bool
 	weekday          int // from 1 for Monday; 0 if it is not given
@@ -79,7 +80,7 @@ func spell(text string, from1904 bool) (w written, ok bool) {
 		case slices.Contains(dateFillers, word):
 		case month != 0:
 			w.month = month // the last one, since "mar" is also a Tuesday
-		case len(word) == 2: // German weekdays, which other languages' would make ambiguous
+		case len(word) <= 2: // German weekdays, which other languages' would make ambiguous
 			ok = ok && slices.Contains(shortWeekdays, word)
 		default:
 			w.weekday = nameIndex(weekdayNames[:], word)
@@ -153,16 +154,23 @@ func (w *written) readNumbers(numbers []string) bool {
 	if w.month == 0 {
 		w.month, _ = strconv.Atoi(numbers[0])
 	}
-	if len(year) == 2 {
-		w.year = plan.FirstYear + (w.year+2000-plan.FirstYear)%100
+	if w.short = len(year) == 2; w.short {
+		w.year = fullYear(w.year)
 	}
-	return len(year) == 2 || len(year) == 4
+	return w.short || len(year) == 4
 }
+
+func fullYear(twoDigits int) int { return plan.FirstYear + (twoDigits+2000-plan.FirstYear)%100 }
 
 // date is the day meant, under an order for dates that leave it open.
 func (w written) date(order DateOrder) (plan.Day, error) {
 	if w.open && order == DayFirst {
 		w.month, w.day = w.day, w.month
+	} else if w.open && order == YearFirst {
+		w.year, w.month, w.day = fullYear(w.month), w.day, w.year%100
+		if !w.short {
+			w.year = 0 // 01/02/2027 has no such reading
+		}
 	}
 	return plan.CheckDate(w.year, w.month, w.day)
 }

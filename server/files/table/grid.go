@@ -6,12 +6,14 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
 // Options settle what a table leaves open.
 type Options struct {
 	Order   DateOrder
+	Today   plan.Day
 	Columns map[string]string // from a field's name to a heading or a column letter
 	Sheet   string
 	Partial bool // the table amends a schedule: it may lack columns, and refer to tasks that it does not list
@@ -48,14 +50,8 @@ func (r row) raw(column int) string {
 	return r.cells[column]
 }
 
-// text is a cell without its padding or the apostrophe that keeps it from being a formula.
-func (r row) text(column int) string {
-	text := trim(r.raw(column))
-	if rest, quoted := strings.CutPrefix(text, "'"); quoted && looksLikeFormula(rest) {
-		return rest
-	}
-	return text
-}
+// text is a cell without its padding or the apostrophes that keep it from being a formula.
+func (r row) text(column int) string { return restored(trim(r.raw(column))) }
 
 // value is text, or nothing where the cell only says that there is none.
 func (r row) value(column int) string {
@@ -73,10 +69,4 @@ var noValue = []string{
 
 func trim(text string) string {
 	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
-}
-
-// looksLikeFormula reports whether a spreadsheet could run the text, once any apostrophes before it are gone.
-func looksLikeFormula(text string) bool {
-	text = strings.TrimLeft(text, "'")
-	return text != "" && strings.IndexByte("=+-@\t\r", text[0]) >= 0
 }

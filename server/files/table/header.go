@@ -49,7 +49,7 @@ func squeeze(heading string) string {
 	}, layout.Fold(heading))
 }
 
-// meanings looks a heading up as it is, then without its unit or Jira's wrapping.
+// meanings looks a heading up as it is, then with its brackets first, then without its unit or Jira's wrapping.
 func meanings(heading string) []meaning {
 	if len(heading) > 100 {
 		return nil
@@ -62,6 +62,9 @@ func meanings(heading string) []meaning {
 		return knownHeadings()[squeeze(inner)]
 	}
 	if at := strings.IndexAny(folded, "(["); at > 0 {
+		if qualified := knownHeadings()[squeeze(folded[at:]+folded[:at])]; qualified != nil { // Start (actual)
+			return qualified
+		}
 		return knownHeadings()[squeeze(folded[:at])]
 	}
 	if words := strings.Fields(folded); len(words) > 1 && unitOf(words[len(words)-1]) != "" {
@@ -127,6 +130,27 @@ func (v vocabulary) findHeader(rows []row) (at, known int) {
 		}
 	}
 	return at, known
+}
+
+// inheritHeadings completes headings on two rows, where only the upper one names the column of tasks.
+func (r *reader) inheritHeadings() {
+	namesTasks := func(heading string) bool {
+		return slices.ContainsFunc(meanings(heading), func(m meaning) bool { return m.field == fieldName })
+	}
+	if len(r.titles) == 0 || slices.ContainsFunc(r.header.cells, namesTasks) {
+		return
+	}
+	upper := r.titles[len(r.titles)-1]
+	if upper.line+1 != r.header.line || !slices.ContainsFunc(upper.cells, namesTasks) {
+		return
+	}
+	for column, heading := range upper.cells {
+		if column >= len(r.header.cells) {
+			r.header.cells = append(r.header.cells, heading)
+		} else if r.header.text(column) == "" {
+			r.header.cells[column] = heading
+		}
+	}
 }
 
 // columns says where each field is.

@@ -74,6 +74,8 @@ func (d *directory) addLink(m mention, byRowNumber bool) error {
 	switch {
 	case m.task == several:
 		return plan.Refuse(plan.Ambiguous, severalTasks.With(plan.Quoted(m.name)))
+	case m.task != 0 && m.rival != 0 && m.rival != m.link.From && m.rival != m.link.To:
+		return plan.Refuse(plan.Ambiguous, lagOrTask.With(plan.Quoted(m.text)))
 	case m.task == 0 && m.name == "0": // a common way to say that there is none
 		return nil
 	case m.task == 0 && d.options.Partial && !byRowNumber:

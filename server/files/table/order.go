@@ -2,7 +2,9 @@ package table
 
 import (
 	"cmp"
+	"regexp"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
@@ -14,6 +16,7 @@ type DateOrder uint8
 const (
 	DayFirst DateOrder = iota + 1
 	MonthFirst
+	YearFirst // 27-02-01
 )
 
 var dateFields = [...]field{
@@ -32,6 +35,8 @@ func (c cell) text() string { return c.row.value(c.column) }
 type evidence struct {
 	proves       [MonthFirst + 1]cell // the first date that can only be read in each order
 	ambiguous    cell                 // the first that can be read in both
+	short        cell                 // the first whose year has two digits
+	remote       [YearFirst + 1]int   // how many years from today such dates reach, as usually read and year first
 	timed, dated int                  // starts and ends with a time other than midnight, and in all
 }
 
@@ -57,6 +62,45 @@ func (e *evidence) weigh(c cell, w written) {
 	}
 }
 
+// weighYears notes how far 27-03-01 is from today in 2001 and in 2027.
+func (e *evidence) weighYears(c cell, w written, today plan.Day) {
+	if !w.open || !w.short {
+		return
+	}
+	distance := func(year int) int { return max(year-today.Year(), today.Year()-year) }
+	e.short, e.remote[DayFirst] = cmp.Or(e.short, c), max(e.remote[DayFirst], distance(w.year))
+	if day, err := w.date(YearFirst); err != nil || w.weekday != 0 && day.Weekday()+1 != w.weekday {
+		e.remote[YearFirst] = plan.LastYear
+	} else {
+		e.remote[YearFirst] = max(e.remote[YearFirst], distance(day.Year()))
+	}
+}
+
+// mayBeYearFirst reports whether every date would be of these years if it were, and some are of other times if not.
+func (e *evidence) mayBeYearFirst() bool {
+	const nearYears = 3
+	return e.remote[YearFirst] <= nearYears && e.remote[DayFirst] > 2*nearYears
+}
+
+// formatHints find a heading's DD/MM/YYYY, JJ/MM/AAAA or TT.MM.JJJJ, and their likes in the other orders.
+var formatHints = [...]*regexp.Regexp{
+	DayFirst:   regexp.MustCompile(`\b(?:dd?|jj?|tt?|gg)[-/.]mm?[-/.][yaj]{2}`),
+	MonthFirst: regexp.MustCompile(`\bmm?[-/.](?:dd?|jj?|tt?|gg)[-/.][yaj]{2}`),
+	YearFirst:  regexp.MustCompile(`\b(?:yy|aa)[-/.]mm?[-/.][dj]`),
+}
+
+// hintedOrder finds the order that the heading of a column of dates spells out, or 0.
+func (r *reader) hintedOrder() (DateOrder, string) {
+	for _, f := range dateFields {
+		for order := DayFirst; order <= YearFirst; order++ {
+			if formatHints[order].MatchString(layout.Fold(r.header.text(r.of(f)))) {
+				return order, r.heading(r.of(f))
+			}
+		}
+	}
+	return 0, ""
+}
+
 func (e *evidence) settled() bool {
 	return e.proves[DayFirst].row != nil || e.proves[MonthFirst].row != nil
 }
@@ -70,6 +114,7 @@ func (r *reader) examine(e *evidence, rows []row, column int, plansWork bool) {
 		}
 		e.weigh(c, w)
 		if plansWork {
+			e.weighYears(c, w, r.options.Today)
 			e.dated++
 			e.timed += min(int(w.minute), 1)
 		}
@@ -86,11 +131,22 @@ func (r *reader) settleDates() error {
 	}
 	r.midnightCounts, r.dated = 2*e.timed > e.dated, e.dated > 0
 	ambiguous := e.ambiguous
-	if ambiguous.row == nil && !e.settled() {
+	if ambiguous.row == nil && !e.settled() && e.short.row == nil {
 		return nil
 	}
 	if r.options.Order != 0 {
 		r.Say(orderAsked.With(orderNames[r.options.Order].With()))
+		return nil
+	}
+	hinted, heading := r.hintedOrder()
+	switch {
+	case hinted == YearFirst || hinted != 0 && !e.settled():
+		r.options.Order = hinted
+		r.Say(orderProved.With(orderNames[hinted].With(), plan.Quoted(heading), r.header.line))
+		return nil
+	case hinted == 0 && !r.dayFirst && e.mayBeYearFirst():
+		return r.at(e.short, plan.Refuse(plan.Ambiguous, yearUnknown.With(plan.Quoted(e.short.text()))))
+	case ambiguous.row == nil && !e.settled():
 		return nil
 	}
 	for column := 0; column < r.width && !e.settled(); column++ {
@@ -118,7 +174,7 @@ func (r *reader) settleDates() error {
 	return nil
 }
 
-var orderNames = [...]*plan.Phrase{DayFirst: &dayFirstOrder, MonthFirst: &monthFirstOrder}
+var orderNames = [...]*plan.Phrase{DayFirst: &dayFirstOrder, MonthFirst: &monthFirstOrder, YearFirst: &yearFirstOrder}
 
 func (r *reader) from1904() bool { return r.workbook != nil && r.workbook.from1904 }
 

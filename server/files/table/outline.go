@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
@@ -16,6 +17,14 @@ type groupPaths struct {
 	byPath  map[string]intake.Position // the latest group with each path
 	implied map[intake.Position]bool   // groups that so far have no row of their own
 	section string                     // named by a row that holds nothing else, for the rows below it
+}
+
+// key makes one group of "Build" and "build", except in our own sheets, whose groups may be so named.
+func (g *groupPaths) key(path string) string {
+	if g.has(fieldOrigin) {
+		return path
+	}
+	return layout.Fold(path)
 }
 
 // open starts a section if the row names a group.
@@ -40,7 +49,7 @@ func (g *groupPaths) add(task intake.Task, row *row) intake.Position {
 	if !task.Group && task.Timed() {
 		return g.Add(task)
 	}
-	own := intake.Path(path, task.Name)
+	own := g.key(intake.Path(path, task.Name))
 	if earlier := g.byPath[own]; g.implied[earlier] {
 		*g.Task(earlier), g.implied[earlier] = task, false
 		return earlier
@@ -61,15 +70,16 @@ func (g *groupPaths) followRenaming(path string) {
 }
 
 func (g *groupPaths) find(path string, line, depth int) intake.Position {
-	if path == "" || g.byPath[path] != 0 {
-		return g.byPath[path]
+	key := g.key(path)
+	if path == "" || g.byPath[key] != 0 {
+		return g.byPath[key]
 	}
 	group := intake.Task{At: line, Name: path, Group: true}
 	if at := strings.LastIndex(path, intake.PathSeparator); at > 0 && depth > 1 {
 		group.Name, group.Parent = path[at+len(intake.PathSeparator):], g.find(path[:at], line, depth-1)
 	}
 	position := g.Add(group)
-	g.byPath[path], g.implied[position] = position, true
+	g.byPath[key], g.implied[position] = position, true
 	return position
 }
 
@@ -96,10 +106,9 @@ func (r *reader) outlineSources() []outlineSource {
 		{&byNumbering, false, dots(fieldWBS)},
 	}
 	if book := r.workbook; book != nil && name >= 0 {
-		indent := book.indents(name)
 		sources = append(sources,
 			outlineSource{&bySheetOutline, false, func(row row) int { return book.outlineLevel(row.line) }},
-			outlineSource{&byIndentation, false, func(row row) int { return indent(row.line) }})
+			outlineSource{&byIndentation, false, func(row row) int { return book.indent(name, row.line) }})
 	}
 	return append(sources, outlineSource{&byNumbering, false, dots(fieldID)})
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +28,7 @@ type reader struct {
 	decimalComma   bool    // a point in a duration may group thousands
 	progressScale  float64 // turns a bare progress into a percentage
 	unit           string  // of a bare duration
+	foreignUnit    bool    // the heading gives it one that cannot be measured
 	unitColumn     int     // holds each duration's unit, or is -1
 
 	positions []intake.Position // by row; 0 for one that is not a task
@@ -38,6 +40,7 @@ func read(doc *intake.Document, g *grid, v vocabulary, options Options) error {
 		return intake.Invalid(&emptyTable)
 	}
 	r := &reader{Document: doc, options: options, workbook: g.workbook, titles: g.rows[:at], header: g.rows[at], rows: g.rows[at+1:]}
+	r.inheritHeadings()
 	for _, row := range g.rows[at:] {
 		r.width = max(r.width, min(len(row.cells), 4*maxColumns))
 	}
@@ -70,9 +73,10 @@ func (r *reader) checkColumns() error {
 	return nil
 }
 
-var totals = []string{"total", "totals", "grand total", "total general", "sum", "somme", "summe", "gesamt"}
+var totals = regexp.MustCompile(`^(?:(?:grand|sub|sous|project)[ -]?)?(?:totals?|totale|sum|somme|summe|zwischensumme|gesamt)` +
+	`(?: (?:general|geral|duration|duree|days|jours|dias|hours|heures|horas))?[: ]*$`)
 
-// trimRows drops repeated headings, a closing total, and any second table below the first.
+// trimRows drops repeated headings, totals, and any second table below the first.
 func (r *reader) trimRows() error {
 	name := max(r.of(fieldName), 0)
 	kept := r.rows[:0]
@@ -86,7 +90,7 @@ func (r *reader) trimRows() error {
 				break
 			}
 		}
-		if i > 0 && i == len(r.rows)-1 && r.isTotal(row) {
+		if i > 0 && r.isTotal(row, i == len(r.rows)-1) {
 			r.CountLine(&rowsSkipped, row.line)
 			continue
 		}
@@ -99,11 +103,11 @@ func (r *reader) trimRows() error {
 	return nil
 }
 
-func (r *reader) isTotal(last row) bool {
-	says := func(column int) bool {
-		return slices.Contains(totals, strings.TrimRight(layout.Fold(last.text(column)), ": "))
-	}
-	return (says(0) || says(r.of(fieldName))) && last.value(r.of(fieldPredecessors)) == "" && last.value(r.of(fieldStart)) == ""
+// isTotal spares a task of such a name that has a start, links or, above the last row, an ID.
+func (r *reader) isTotal(row row, last bool) bool {
+	says := func(column int) bool { return totals.MatchString(layout.Fold(row.text(column))) }
+	return row.value(r.of(fieldPredecessors))+row.value(r.of(fieldStart))+row.value(r.of(fieldOrigin)) == "" &&
+		(last || row.text(r.of(fieldID)) == "" || says(r.of(fieldID))) && (last && says(0) || says(r.of(fieldID)) || says(r.of(fieldName)))
 }
 
 // checkWidth refuses a line whose cells have slid to the right, since it would be read in the wrong columns.
@@ -119,6 +123,7 @@ func (r *reader) checkWidth(row row) error {
 // settleUnits finds what a bare duration and a bare progress count.
 func (r *reader) settleUnits() error {
 	r.unit, r.unitColumn = unitIn(r.header.text(r.of(fieldDuration))), -1
+	r.foreignUnit = r.unit == "" && namesForeignUnit(r.header.text(r.of(fieldDuration)))
 	if next := r.of(fieldDuration) + 1; next > 0 && !r.taken[next] && r.filled(next) &&
 		!slices.ContainsFunc(r.rows, func(row row) bool {
 			return row.text(next) != "" && len(letters(row.text(next))) != 1 || isUnitless(row.text(next))

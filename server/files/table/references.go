@@ -72,6 +72,7 @@ type reference struct {
 	task       intake.Position
 	kind       plan.LinkType
 	lag        plan.Amount
+	rival      intake.Position // the task whose key is the 2 of "1-2", which is otherwise a lag
 }
 
 // linkTypes are Microsoft Project's abbreviations in English, French, Spanish, Portuguese, German and Italian.
@@ -98,7 +99,9 @@ func (d *directory) resolve(text string) reference {
 		bare := text[at] == '-' && isDigit(text, len(text)-1) && typed < 0 && !isDigit(text, at-1)
 		if lag, err := amount(text[at:at+1]+trim(strings.TrimRight(text[at+1:], ")")), d.unit); err == nil && !bare {
 			name, ref.lag = trim(text[:at]), lag
-			untyped = name
+			if untyped = name; typed < 0 {
+				ref.rival = d.keys[trim(text[at+1:])]
+			}
 		}
 	}
 	if before, kind := cutLinkType(name); kind >= 0 {
@@ -111,7 +114,7 @@ func (d *directory) resolve(text string) reference {
 		return reference{text: ref.text, name: ref.text, task: whole}
 	}
 	if task := d.find(untyped); task != 0 {
-		return reference{text: ref.text, name: untyped, task: task, lag: ref.lag}
+		return reference{text: ref.text, name: untyped, task: task, lag: ref.lag, rival: ref.rival}
 	}
 	ref.task = d.find(name)
 	return ref

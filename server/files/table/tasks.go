@@ -3,6 +3,8 @@ package table
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -85,9 +87,36 @@ func (t *taskReader) read() (task intake.Task, baseline intake.Timing) {
 	for _, column := range t.byField[fieldTags] {
 		task.Tags = append(task.Tags, splitList(t.row.text(column))...)
 	}
+	t.checkFormulas()
+	t.readActualMarks(&task)
 	t.readAssignees(&task)
 	t.readStatus(&task)
 	return task, intake.Timing{Start: t.date(fieldBaselineStart), End: t.date(fieldBaselineEnd)}
+}
+
+// checkFormulas refuses a row that lacks a date or a duration only because a formula was never worked out.
+func (t *taskReader) checkFormulas() {
+	timing := []field{fieldStart, fieldEnd, fieldDuration}
+	if t.workbook == nil || t.text(fieldName) == "" {
+		return
+	}
+	if missing := slices.DeleteFunc(timing, func(f field) bool { return t.text(f) != "" }); len(missing) > 1 {
+		for _, f := range missing {
+			if formula := t.workbook.uncalculated(cell{t.row, t.of(f)}); formula != "" {
+				t.fail(f, intake.Invalid(&notCalculated, plan.Quoted("="+formula)))
+			}
+		}
+	}
+}
+
+// readActualMarks follows the A that Primavera writes after a date that has happened.
+func (t *taskReader) readActualMarks(task *intake.Task) {
+	if strings.HasSuffix(t.value(fieldStart), " A") {
+		task.ActualStart = cmp.Or(task.ActualStart, task.Start)
+	}
+	if strings.HasSuffix(t.value(fieldEnd), " A") {
+		task.ActualEnd = cmp.Or(task.ActualEnd, task.End)
+	}
 }
 
 func choose[T any](t *taskReader, f field, words map[string]T, refusal *plan.Phrase) (meaning T) {
@@ -119,10 +148,16 @@ func (t *taskReader) duration() intake.Duration {
 	if text == "" {
 		return intake.Duration{}
 	}
+	if t.workbook != nil {
+		text = t.workbook.shownDuration(cell{t.row, t.of(fieldDuration)})
+	}
 	written, err := amount(text, cmp.Or(unitIn(t.row.text(t.unitColumn)), t.unit))
-	if t.decimalComma && thousands.MatchString(text) {
+	switch {
+	case t.foreignUnit && !strings.ContainsFunc(text, unicode.IsLetter) && (t.value(fieldStart) == "" || t.value(fieldEnd) == ""):
+		err = intake.Invalid(&unitUnknown, plan.Quoted(text))
+	case t.decimalComma && thousands.MatchString(text):
 		err = plan.Refuse(plan.Ambiguous, pointOrThousands.With(plan.Quoted(text)))
-	} else if err == nil && (written.Percent || written.On(plan.Always()) < 0) {
+	case err == nil && (written.Percent || written.On(plan.Always()) < 0):
 		err = intake.Invalid(&notADuration, plan.Quoted(text))
 	}
 	t.fail(fieldDuration, err)

@@ -53,6 +53,13 @@ func unitOf(word string) string {
 	return ""
 }
 
+// foreignUnits would be misread as days.
+var foreignUnits = strings.Fields("year years yr yrs an ans annees ano anos jahre jahren anni quarters trimestres quartale sprint sprints seconds secs secondes segundos sekunden")
+
+func namesForeignUnit(heading string) bool {
+	return slices.ContainsFunc(letters(heading), func(word string) bool { return slices.Contains(foreignUnits, word) })
+}
+
 func letters(text string) []string {
 	return strings.FieldsFunc(layout.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) })
 }
@@ -61,7 +68,7 @@ func letters(text string) []string {
 func unitIn(text string) (unit string) {
 	words := letters(text)
 	for _, word := range words {
-		if found := unitOf(word); found != "" {
+		if found := unitOf(word); found != "" && (unit != "d" || word != "h") { // j/h is a person's day
 			unit = found
 		}
 	}
@@ -80,6 +87,7 @@ var (
 // amount reads a duration or lag in any of the languages. A bare number takes the unit given, or else days.
 func amount(text, unit string) (plan.Amount, error) {
 	plain := strings.TrimRight(strings.ReplaceAll(text, "−", "-"), "? ") // Microsoft Project marks an estimate with "?"
+	plain = strings.TrimPrefix(plain, "~")                               // and Smartsheet with "~"
 	if len(plain) > 3 && scientific.MatchString(plain) {
 		number, _ := intake.Number(plain)
 		plain = strconv.FormatFloat(number, 'f', -1, 64)

@@ -17,6 +17,7 @@ var (
 	}
 	dayFirstOrder   = plan.Phrase{EN: "day first (dmy)", FR: "jour en premier (dmy)"}
 	monthFirstOrder = plan.Phrase{EN: "month first (mdy)", FR: "mois en premier (mdy)"}
+	yearFirstOrder  = plan.Phrase{EN: "year first (ymd)", FR: "année en premier (ymd)"}
 	orderAsked      = plan.Phrase{EN: "Dates are read {0}, as asked.", FR: "Les dates sont lues {0}, comme demandé."}
 	orderProved     = plan.Phrase{
 		EN: "Dates are read {0}, as {1} on line {2} requires.",
@@ -69,7 +70,7 @@ var (
 		EN: "Other sheets, which the option sheet can choose instead",
 		FR: "Autres feuilles, que l’option sheet peut choisir à la place",
 	}
-	rowsSkipped = plan.Phrase{EN: "Lines skipped because they name no task", FR: "Lignes ignorées car elles ne nomment aucune tâche"}
+	rowsSkipped = plan.Phrase{EN: "Lines skipped because they name no task, or add up others", FR: "Lignes ignorées car elles ne nomment aucune tâche, ou en totalisent d’autres"}
 	blankDates  = plan.Phrase{
 		EN: "Lines with a date in 1900, which formulas make of empty cells, read as no date",
 		FR: "Lignes avec une date en 1900, que les formules tirent de cellules vides, lue comme une absence de date",
@@ -100,6 +101,10 @@ var (
 	damagedWorkbook = plan.Phrase{
 		EN: "The workbook is damaged or cut short ({0}). Save it again as .xlsx.",
 		FR: "Le classeur est abîmé ou tronqué ({0}). Enregistrez-le de nouveau en .xlsx.",
+	}
+	notCalculated = plan.Phrase{
+		EN: "The formula {0} was saved without its result. Open the workbook in a spreadsheet program and save it again.",
+		FR: "La formule {0} a été enregistrée sans son résultat. Ouvrez le classeur dans un tableur et enregistrez-le de nouveau.",
 	}
 	notAWorkbook = plan.Phrase{
 		EN: "It is an archive, but not an .xlsx workbook. Unzip it, or save it as .xlsx or CSV.",
@@ -134,6 +139,18 @@ var (
 	orderUnknown = plan.Phrase{
 		EN: "{0} is ambiguous: it could be day first or month first, and no date in the file settles it. Say which with the option dates (--dates dmy or --dates mdy).",
 		FR: "{0} est ambigu : le jour peut précéder le mois ou le suivre, et aucune date du fichier ne tranche. Précisez-le avec l’option dates (--dates dmy ou --dates mdy).",
+	}
+	yearUnknown = plan.Phrase{
+		EN: "{0} is ambiguous: its year could come first or last. Say which with the option dates (--dates ymd or --dates dmy).",
+		FR: "{0} est ambigu : l’année peut venir en premier ou en dernier. Précisez-le avec l’option dates (--dates ymd ou --dates dmy).",
+	}
+	lagOrTask = plan.Phrase{
+		EN: "{0} could be two tasks, or one with a lag. Write 1,2 for two tasks, or 1FS+2d for a lag.",
+		FR: "{0} peut désigner deux tâches, ou une seule avec un décalage. Écrivez 1;2 pour deux tâches, ou 1FS+2j pour un décalage.",
+	}
+	unitUnknown = plan.Phrase{
+		EN: "{0} counts a unit that has no length in working time here. Give durations in hours, days, weeks or months.",
+		FR: "{0} compte une unité qui n’a pas ici de durée ouvrée. Donnez les durées en heures, jours, semaines ou mois.",
 	}
 	ordersClash = plan.Phrase{
 		EN: "{0} puts the month first, but {1} on line {2} puts the day first. Write all dates in one order.",

@@ -6,7 +6,6 @@ import (
 	"encoding/csv"
 	"io"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/xuri/excelize/v2"
@@ -22,8 +21,8 @@ func (s Sheet) WriteCSV(w io.Writer) error {
 	err := out.Write(record[:])
 	err = cmp.Or(err, s.each(func(e *entry) error {
 		for i := range e.cells {
-			if record[i] = e.cells[i].text; !e.cells[i].isNumber && looksLikeFormula(record[i]) {
-				record[i] = "'" + record[i]
+			if record[i] = e.cells[i].text; !e.cells[i].isNumber {
+				record[i] = defused(record[i])
 			}
 		}
 		return out.Write(record[:])
@@ -83,8 +82,7 @@ func (s Sheet) WriteXLSX(w io.Writer, report *intake.Report) error {
 			cells[i] = b.cell(e, field(i))
 		}
 		line++
-		first, _ := excelize.CoordinatesToCellName(1, line)
-		return stream.SetRow(first, cells, excelize.RowOpts{OutlineLevel: min(e.depth, maxOutlineLevel)})
+		return stream.SetRow(cellName(0, line), cells, excelize.RowOpts{OutlineLevel: min(e.depth, maxOutlineLevel)})
 	})
 	if err = cmp.Or(b.err, err, stream.Flush()); err != nil {
 		return err
@@ -139,8 +137,8 @@ func (b *bookWriter) cell(e *entry, f field) any {
 			l.format = "0%"
 		}
 	default:
-		if strings.HasPrefix(v.text, "'") && looksLikeFormula(v.text) { // reading takes one apostrophe off
-			v.text = "'" + v.text
+		if restored(v.text) != v.text { // reading takes apostrophes off
+			v.text = defused(v.text)
 		}
 		if len(v.text) > MaxCell && utf8.RuneCountInString(v.text) > MaxCell {
 			b.report.Count(&cellsCut, e.cells[fieldName].text)

@@ -17,13 +17,6 @@ import (
 // maxColumns leaves out the day-by-day bars that many sheets draw to the right of their table.
 const maxColumns = 256
 
-// workbook answers what a sheet holds besides its cells' values.
-type workbook struct {
-	file     *excelize.File
-	sheet    string
-	from1904 bool
-}
-
 // ReadXLSX reads the sheet asked for or, by default, the visible one with the most known headings.
 func ReadXLSX(data []byte, options Options) (*intake.Document, error) {
 	vocabulary, err := newVocabulary(options.Columns)
@@ -36,7 +29,7 @@ func ReadXLSX(data []byte, options Options) (*intake.Document, error) {
 	}
 	defer file.Close()
 	properties, _ := file.GetWorkbookProps()
-	book := &workbook{file: file, from1904: properties.Date1904 != nil && *properties.Date1904}
+	book := &workbook{file: file, styles: map[int]*excelize.Style{}, from1904: properties.Date1904 != nil && *properties.Date1904}
 	doc := &intake.Document{}
 	if err := book.chooseSheet(doc, vocabulary, options.Sheet); err != nil {
 		return nil, err
@@ -53,12 +46,6 @@ func openWorkbook(data []byte) (*excelize.File, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		return nil, intake.Invalid(&damagedWorkbook, err.Error())
-	}
-	var size uint64
-	for _, entry := range archive.File {
-		if size += min(entry.UncompressedSize64, intake.MaxBytes+1); size > intake.MaxBytes {
-			return nil, intake.TooBig()
-		}
 	}
 	if !slices.ContainsFunc(archive.File, func(entry *zip.File) bool { return strings.HasSuffix(entry.Name, "workbook.xml") }) {
 		return nil, intake.Invalid(&notAWorkbook)
@@ -137,41 +124,4 @@ func withoutBinaryNoise(cell string) string {
 		}
 	}
 	return cell
-}
-
-// outlineLevel is a row's level among the sheet's collapsible groups.
-func (w *workbook) outlineLevel(line int) int {
-	level, _ := w.file.GetRowOutlineLevel(w.sheet, line)
-	return int(level)
-}
-
-// indents returns a function that gives the indentation set by the format of a column's cells.
-func (w *workbook) indents(column int) func(line int) int {
-	byStyle := map[int]int{}
-	return func(line int) int {
-		cell, _ := excelize.CoordinatesToCellName(column+1, line)
-		id, _ := w.file.GetCellStyle(w.sheet, cell)
-		if _, known := byStyle[id]; !known {
-			byStyle[id] = 0
-			if style, err := w.file.GetStyle(id); err == nil && style.Alignment != nil {
-				byStyle[id] = style.Alignment.Indent
-			}
-		}
-		return byStyle[id]
-	}
-}
-
-// fillMerged repeats the value of a cell merged down a column in each row that it covers.
-func (w *workbook) fillMerged(rows []row, column int) {
-	merged, _ := w.file.GetMergeCells(w.sheet, true)
-	for _, area := range merged {
-		left, top, _ := excelize.CellNameToCoordinates(area.GetStartAxis())
-		_, bottom, _ := excelize.CellNameToCoordinates(area.GetEndAxis())
-		first, found := slices.BinarySearchFunc(rows, top, func(r row, line int) int { return r.line - line })
-		for i := first + 1; found && left == column+1 && i < len(rows) && rows[i].line <= bottom; i++ {
-			if column < len(rows[i].cells) {
-				rows[i].cells[column] = rows[first].raw(column)
-			}
-		}
-	}
 }

@@ -1,0 +1,24 @@
+package intake
+
+import (
+	"time"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Version is a named earlier state.
+type Version struct {
+	Name     string
+	Schedule *plan.Schedule
+	Rank     int       // in the journal, where there is one
+	At       time.Time // when it was saved, if that is known
+}
+
+// Entry is one step of a schedule's history.
+type Entry struct {
+	At                time.Time
+	Author, Via, Kind string
+	Reverts           int // the rank that an undo or redo inverts
+	Reason            string
+	Changes           []plan.Change
+}
