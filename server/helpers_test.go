@@ -1,11 +1,11 @@
 package server_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -15,7 +15,10 @@ import (
 
 	"github.com/palmaplan/palmaplan/server"
 	"github.com/palmaplan/palmaplan/server/auth"
+	"github.com/palmaplan/palmaplan/store/storetest"
 )
+
+func TestMain(m *testing.M) { storetest.Main(m) }
 
 const (
 	olderEra = "2025-11-25"
@@ -26,14 +29,14 @@ const (
 type site struct {
 	*testing.T
 	*server.App
-	url     string
+	url, db string
 	elapsed atomic.Int64
 }
 
 func newSite(t *testing.T, config server.Config) *site {
 	t.Helper()
 	s, start := &site{T: t}, time.Date(2027, 3, 1, 9, 0, 0, 0, time.UTC)
-	config.DB, config.Now = filepath.Join(t.TempDir(), "p.db"), func() time.Time { return start.Add(time.Duration(s.elapsed.Load())) }
+	config.DB, config.Now = cmp.Or(config.DB, storetest.New(t)), func() time.Time { return start.Add(time.Duration(s.elapsed.Load())) }
 	var err error
 	s.App, err = server.Open(t.Context(), config)
 	s.must(err)
@@ -42,7 +45,7 @@ func newSite(t *testing.T, config server.Config) *site {
 		listening.Close()
 		s.Close()
 	})
-	s.url = listening.URL
+	s.url, s.db = listening.URL, config.DB
 	s.SetBaseURL(s.url)
 	return s
 }
@@ -113,7 +116,7 @@ type response struct {
 	body   string
 }
 
-// send makes a request with headers given as names and values in turn.
+// send makes a request with headers given as names and values in turn. It follows no redirect.
 func (s *site) send(method, url, body string, headers ...string) response {
 	s.Helper()
 	request, err := http.NewRequestWithContext(s.Context(), method, url, strings.NewReader(body))
@@ -122,9 +125,14 @@ func (s *site) send(method, url, body string, headers ...string) response {
 		request.Header.Set(headers[i], headers[i+1])
 	}
 	request.Host = request.Header.Get("Host")
-	got, err := http.DefaultClient.Do(request)
+	got, err := http.DefaultTransport.RoundTrip(request)
 	s.must(err)
 	defer got.Body.Close()
+	return s.read(got)
+}
+
+func (s *site) read(got *http.Response) response {
+	s.Helper()
 	content, err := io.ReadAll(got.Body)
 	s.must(err)
 	return response{got.StatusCode, got.Header, string(content)}

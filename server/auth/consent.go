@@ -25,9 +25,9 @@ type Consent struct {
 	ReturnsTo string // the host, or the scheme, that gets the answer
 	Local     bool   // that is a program on the person's own machine
 	Writes    bool   // it asks to write
-	Fault     string // if the request is faulty, the address that tells the app so
+	Fault     string // what is wrong with the request, if anything is; Refusal then tells the app
 
-	client, redirect, challenge, state, issuer, audience string
+	faultCode, client, redirect, challenge, state, issuer, audience string
 }
 
 // Consent reads the authorization request in a query. It refuses one whose client or redirect is not sound, since
@@ -60,7 +60,7 @@ func (a *Auth) Consent(r *http.Request) (*Consent, error) {
 		fault = &oauthError{"invalid_request", "PKCE is required, with the S256 method."}
 	}
 	if fault != nil {
-		c.Fault = c.answer(url.Values{"error": {fault.Code}, "error_description": {fault.Description}})
+		c.faultCode, c.Fault = fault.Code, fault.Description
 	}
 	return c, nil
 }
@@ -107,8 +107,10 @@ func (c *Consent) answer(values url.Values) string {
 	return c.redirect + "?" + values.Encode()
 }
 
-// Denial is the address that tells the app that the person said no.
-func (c *Consent) Denial() string { return c.answer(url.Values{"error": {"access_denied"}}) }
+// Refusal is the address that tells the app of its fault or, with none, that the person said no.
+func (c *Consent) Refusal() string {
+	return c.answer(url.Values{"error": {cmp.Or(c.faultCode, "access_denied")}, "error_description": {cmp.Or(c.Fault, "The user said no.")}})
+}
 
 // Allow connects the app, for reading only or to one schedule if the person chose so, and gives the address that hands it a code.
 func (a *Auth) Allow(ctx context.Context, session *Session, c *Consent, readOnly bool, schedule string) (string, error) {

@@ -61,7 +61,7 @@ func (p *Planner) once(ctx context.Context, caller Caller, request Request, writ
 // requestKey keeps one user's tokens, and the links made with them, from taking each other's request IDs.
 func (c Caller) requestKey(request Request) string {
 	if c.Link {
-		return c.Token + ":" + c.Schedule + "/" + request.ID
+		return c.Token + c.Share + ":" + c.Schedule + "/" + request.ID
 	}
 	return c.Token + "/" + request.ID
 }

@@ -2,8 +2,11 @@ package tools
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/store"
@@ -122,7 +125,7 @@ func (c *call) summarizeEntry(state *planner.State, changes []plan.Change) strin
 		}
 	}
 	name := func(phrase *plan.Phrase, changes []plan.Change) string {
-		names := mapped(changes[:min(len(changes), namedPerKind)], func(change plan.Change) plan.Message { return mentionChange(state, change) })
+		names := mapped(changes[:min(len(changes), namedPerKind)], func(change plan.Change) plan.Message { return c.mentionChange(state, change) })
 		if names == nil {
 			return ""
 		}
@@ -131,23 +134,40 @@ func (c *call) summarizeEntry(state *planner.State, changes []plan.Change) strin
 	return words("; ", name(&entryAdded, added), name(&entryRemoved, removed), name(&entryChanged, changed), name(&entryMoved, moved))
 }
 
-func mentionChange(state *planner.State, change plan.Change) plan.Message {
+// mention gives a model an item's ID with its name. A person at the screen gets the name alone.
+func (c *call) mention(s *plan.Schedule, ref plan.Ref) plan.Message {
+	if name := s.Name(ref); c.caller.Via == planner.ViaScreen && name != "" && ref.Kind != plan.KindSettings {
+		return bareName.With(plan.Quoted(name))
+	}
+	return s.Mention(ref)
+}
+
+// dates are ISO for a model, and as the view words them for a person at the screen.
+func (c *call) dates(start, end plan.Moment) string {
+	if c.caller.Via != planner.ViaScreen {
+		return dateRange(texts(start, end))
+	}
+	days := []string{chart.ShortDate(start, c.today(), c.lang), chart.ShortDate(end, c.today(), c.lang)}
+	return strings.Join(slices.Compact(days), " – ")
+}
+
+func (c *call) mentionChange(state *planner.State, change plan.Change) plan.Message {
 	if span, moved := change.After.(plan.Span); moved {
 		b := state.Block(change.Ref.ID)
 		if b == nil {
-			return state.Mention(plan.BlockRef(change.Ref.ID))
+			return c.mention(state.Schedule, plan.BlockRef(change.Ref.ID))
 		}
 		old, _ := change.Before.(plan.Span)
-		return movedFromTo.With(state.Mention(plan.BlockRef(b.ID)), dateRange(texts(state.MomentsAt(b, old))), dateRange(texts(state.MomentsAt(b, span))))
+		return movedFromTo.With(c.mention(state.Schedule, plan.BlockRef(b.ID)), c.dates(state.MomentsAt(b, old)), c.dates(state.MomentsAt(b, span)))
 	}
 	if absence, away := cmp.Or(change.After, change.Before).(*plan.Absence); away {
-		return absenceFor.With(state.Mention(plan.Ref{Kind: plan.KindMember, ID: absence.Member}), dayRange(absence.First, absence.Last))
+		return absenceFor.With(c.mention(state.Schedule, plan.Ref{Kind: plan.KindMember, ID: absence.Member}), c.dates(plan.Moment{Day: absence.First}, plan.Moment{Day: absence.Last}))
 	}
 	if state.Get(change.Ref) != nil || change.Ref.Kind == plan.KindLink {
-		return state.Mention(change.Ref)
+		return c.mention(state.Schedule, change.Ref)
 	}
 	// The item is gone, so only the change still has its name.
 	remembered := plan.Empty().Edit()
 	remembered.Set(change.Ref, cmp.Or(change.After, change.Before))
-	return remembered.Mention(change.Ref)
+	return c.mention(remembered.Peek(), change.Ref)
 }

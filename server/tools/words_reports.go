@@ -98,6 +98,8 @@ var (
 	movedFromTo   = plan.Phrase{EN: "{0} {1} → {2}", FR: "{0} {1} → {2}"}
 )
 
+var bareName = plan.Phrase{EN: "{0}", FR: "{0}"}
+
 var viaPhrases = map[planner.Via]plan.Phrase{
 	planner.ViaModel:  {EN: "through the assistant", FR: "par l’assistant"},
 	planner.ViaView:   {EN: "in the view", FR: "dans la vue"},

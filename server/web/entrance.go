@@ -1,6 +1,7 @@
 package web
 
 import (
+	"net/http"
 	"regexp"
 
 	"github.com/palmaplan/palmaplan/server/auth"
@@ -58,8 +59,12 @@ func (v *visit) consentPage() error {
 	consent, err := v.Auth.Consent(v.r)
 	if err != nil {
 		return err
+	}
+	// Anyone can register an address, so nobody is sent to another site without a click.
+	if consent.Fault != "" && consent.Local {
+		return v.goTo(consent.Refusal())
 	} else if consent.Fault != "" {
-		return v.goTo(consent.Fault)
+		v.status = http.StatusBadRequest
 	}
 	schedules, err := v.Planner.List(v.r.Context(), v.session.Caller, false)
 	return v.show("consent", arguments{"Consent": consent, "Schedules": schedules}, err)
@@ -70,10 +75,8 @@ func (v *visit) answerConsent() error {
 	switch {
 	case err != nil:
 		return err
-	case consent.Fault != "":
-		return v.goTo(consent.Fault)
-	case v.field("do") != "allow":
-		return v.goTo(consent.Denial())
+	case consent.Fault != "" || v.field("do") != "allow":
+		return v.goTo(consent.Refusal())
 	}
 	address, err := v.Auth.Allow(v.r.Context(), v.session, consent, v.field("scope") != "write", v.field("schedule"))
 	if err != nil {

@@ -60,6 +60,8 @@ var words = map[string]*plan.Phrase{
 	"unverified":      {EN: "Not verified: the app chose its own name", FR: "Non vérifié : l’application a choisi son nom"},
 	"returns-to":      {EN: "Access goes to", FR: "Accès remis à"},
 	"local-app":       {EN: "A program on this computer ({0})", FR: "Un programme de cet ordinateur ({0})"},
+	"faulty-app":      {EN: "“{0}” sent a faulty request, so nothing was shared.", FR: "« {0} » a envoyé une demande incorrecte : rien n’a été partagé."},
+	"back-to":         {EN: "Back to {0}", FR: "Retourner sur {0}"},
 	"allow":           {EN: "Allow", FR: "Autoriser"},
 	"deny":            {EN: "Deny", FR: "Refuser"},
 	"consent-help": {
