@@ -131,3 +131,9 @@ func TestACalendarsEndIsExclusive(t *testing.T) {
 	_, err = tryAmend(sample(t, "days.ics"), base, base, "Nobody")
 	refused(t, err, plan.NotFound, "Nobody")
 }
+
+func TestASheetFromAnotherScheduleSaysThatItsValuesWin(t *testing.T) {
+	a := read(t, cleanTable, files.Options{}).Current
+	sheet, _ := export(t, "csv", files.Subject{Analysis: a, Origin: intake.Origin{Schedule: "other", Rank: 1}})
+	says(t, worded(amend(t, sheet, a, a).Warnings), "another schedule", "other")
+}

@@ -49,6 +49,15 @@ func (f readFlags) creation(app *app, path string) (planner.Creation, error) {
 	return tools.CreationOf(imported), nil
 }
 
+func (a *app) openSchedule(caller planner.Caller, schedule string) (*planner.Planner, *planner.State, error) {
+	p, err := a.planner()
+	if err != nil {
+		return nil, nil, err
+	}
+	state, err := p.Open(a.ctx, caller, schedule)
+	return p, state, err
+}
+
 func (a *app) tell(w io.Writer, messages ...plan.Message) {
 	for _, message := range messages {
 		fmt.Fprintln(w, printable(a.say(message)))

@@ -26,12 +26,8 @@ func (cmd *exportCommand) Run(app *app) error {
 	if err != nil {
 		return err
 	}
-	p, err := app.planner()
-	if err != nil {
-		return err
-	}
 	caller := planner.Local(planner.ViaCLI)
-	state, err := p.Open(app.ctx, caller, cmd.Schedule)
+	p, state, err := app.openSchedule(caller, cmd.Schedule)
 	if err != nil {
 		return err
 	}

@@ -60,12 +60,8 @@ func (cmd *importCommand) amend(app *app, options files.Options) error {
 	if err != nil {
 		return err
 	}
-	p, err := app.planner()
-	if err != nil {
-		return err
-	}
 	caller := planner.Local(planner.ViaCLI)
-	state, err := p.Open(app.ctx, caller, cmd.Into)
+	p, state, err := app.openSchedule(caller, cmd.Into)
 	if err != nil {
 		return err
 	}
