@@ -1,6 +1,7 @@
 package embed
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -159,6 +160,8 @@ func (h handler) download(w http.ResponseWriter, r *http.Request, visit Visit) e
 	return nil
 }
 
+var statuses = map[plan.Code]int{plan.Forbidden: http.StatusForbidden, plan.Unavailable: http.StatusServiceUnavailable}
+
 // fail answers a call with JSON, and a person with a page.
 func fail(w http.ResponseWriter, r *http.Request, lang plan.Lang, err error) {
 	status, code := http.StatusUnauthorized, err.Error()
@@ -174,10 +177,7 @@ func fail(w http.ResponseWriter, r *http.Request, lang plan.Lang, err error) {
 	case errors.Is(err, errSignedOut):
 		message = signedOut.In(lang)
 	case errors.As(err, &refusal):
-		status, code, message = http.StatusBadRequest, string(refusal.Code), refusal.In(lang)
-		if refusal.Code == plan.Unavailable {
-			status = http.StatusServiceUnavailable
-		}
+		status, code, message = cmp.Or(statuses[refusal.Code], http.StatusBadRequest), string(refusal.Code), refusal.In(lang)
 	default:
 		slog.Error("serving a link", "error", err)
 		status, code, message = http.StatusInternalServerError, "internal", serverFault.In(lang)

@@ -1,7 +1,6 @@
 package server_test
 
 import (
-	"cmp"
 	"encoding/json"
 	"html"
 	"net/http"
@@ -108,15 +107,15 @@ func (s *site) callWith(token, tool, arguments string) response {
 
 // outcomeOf gives "ok", or the code of a tool's refusal, or the status of an HTTP one.
 func outcomeOf(r response) string {
-	code := ""
-	if r.status != http.StatusOK {
+	switch {
+	case r.status != http.StatusOK:
 		return http.StatusText(r.status)
-	} else if !strings.Contains(r.body, `"content":[`) {
+	case !strings.Contains(r.body, `"content":[`):
 		return r.body
-	} else if strings.Contains(r.body, `"isError":true`) {
-		code = regexp.MustCompile(`"text":"\[(\w+)\]`).FindStringSubmatch(r.body)[1]
+	case strings.Contains(r.body, `"isError":true`):
+		return regexp.MustCompile(`"text":"\[(\w+)\]`).FindStringSubmatch(r.body)[1]
 	}
-	return cmp.Or(code, "ok")
+	return "ok"
 }
 
 // do calls a tool that must succeed, and gives one of the strings in its data.
@@ -129,7 +128,7 @@ func (s *site) do(token, tool, arguments, field string) string {
 	var message struct {
 		Result struct{ StructuredContent map[string]any }
 	}
-	s.must(json.NewDecoder(strings.NewReader(r.body[strings.Index(r.body, "{"):])).Decode(&message))
+	s.must(json.Unmarshal([]byte(strings.TrimPrefix(r.body, "event: message\ndata: ")), &message))
 	value, _ := message.Result.StructuredContent[field].(string)
 	return value
 }

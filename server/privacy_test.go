@@ -157,9 +157,9 @@ func TestAFilteredLinkSendsNothingThatDependsOnTheRest(t *testing.T) {
 			"reference=Baseline", "reference=None", "before=1", "before=now", "proposal=" + proposal, "advice=workload", "advice=forecast", "advice=report", "filter=IS:critical",
 		} {
 			s.expect(state, s.callBy(link, "view_frame", frameOf(id, "want=page "+state)), http.StatusOK, "only part of the schedule")
-			s.expect(state, s.get(link+"&"+state), http.StatusBadRequest, "only part of the schedule")
+			s.expect(state, s.get(link+"&"+state), http.StatusForbidden, "only part of the schedule")
 		}
-		s.expect("a report", s.get(strings.Replace(link, "?", `/download?export={"report":{}}&`, 1)), http.StatusBadRequest, "only part of the schedule")
+		s.expect("a report", s.get(strings.Replace(link, "?", `/download?export={"report":{}}&`, 1)), http.StatusForbidden, "only part of the schedule")
 		s.expect("the feed", s.callBy(link, "get_changes_since", about(id, `"rank":0`)), http.StatusOK, `"structuredContent":{"rank":2}`)
 		keep("the feed", s.callBy(link, "get_changes_since", about(id, `"rank":0`)))
 		page := s.get(link + "&critical_path=true&filter=")

@@ -108,6 +108,8 @@ func TestAScheduleLivesItsLifeOnTheScreen(t *testing.T) {
 	if strings.Contains(s.callWith(token, "get_schedule", about(id, ``)).body, "Task") {
 		t.Error("the version was not restored")
 	}
+	ada.post(page+"/history", "rank", "33")
+	s.expect("undone", s.callWith(token, "get_schedule", about(id, ``)), http.StatusOK, "Task 29")
 	ada.post("/", "do", "delete", "schedule", id)
 	s.expect("deleted", ada.open(page), http.StatusNotFound, "no such schedule")
 	ada.post("/", "do", "restore", "schedule", id)

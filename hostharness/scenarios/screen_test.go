@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -95,6 +96,11 @@ func TestTheScreenImportsAFileAndSharesPartOfIt(t *testing.T) {
 	must(t, os.WriteFile(file, []byte("id,name,start,duration,predecessors\n1,Haggle,2027-03-01,5,\n2,Roof,,5,1\n3,Roof tiles,,2,2\n"), 0o600))
 	page := b.newTab(desktop).Open(b.url + "/import")
 	signIn(page, ada)
+	huge := filepath.Join(t.TempDir(), "huge.csv")
+	must(t, errors.Join(os.WriteFile(huge, nil, 0o600), os.Truncate(huge, 200<<20)))
+	page.Pick("[name=file]", huge)
+	page.Click(".primary")
+	page.WaitText("[role=alert]", "50")
 	page.Pick("[name=file]", file)
 	page.Click(".primary")
 	page.WaitText("h1", "imported")

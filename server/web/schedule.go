@@ -20,9 +20,9 @@ func (v *visit) viewPage() error {
 }
 
 type historyEntry struct {
-	Rank                         int
-	At                           time.Time
-	Author, Via, Reason, Summary string
+	Rank                               int
+	At                                 time.Time
+	Author, Via, Kind, Reason, Summary string
 }
 
 func (e historyEntry) Instant() store.Instant { return store.InstantOf(e.At) }
@@ -52,6 +52,8 @@ func (v *visit) historyPage() error {
 	}
 	return v.show("history", arguments{"Entries": entries, "Older": older, "Newer": newer}, nil)
 }
+
+func (v *visit) undo() error { return v.done("done-undone", v.call("undo", v.fields("rank"), nil)) }
 
 func (v *visit) versionsPage() error {
 	versions, err := v.Planner.Versions(v.r.Context(), v.state)

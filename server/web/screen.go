@@ -20,7 +20,10 @@ import (
 	"github.com/palmaplan/palmaplan/store"
 )
 
-const maxFormBytes = 64 << 10
+const (
+	maxFormBytes   = 64 << 10
+	maxUploadBytes = intake.MaxBytes + maxFormBytes
+)
 
 // Tools runs a tool. The screen changes schedules through the same tools as an assistant.
 type Tools interface {
@@ -52,7 +55,7 @@ var pages = []page{
 	{path: "/new", show: (*visit).newPage, submit: (*visit).create},
 	{path: "/import", show: (*visit).importPage, submit: (*visit).importFile, upload: true},
 	{path: "/schedules/{id}", show: (*visit).viewPage},
-	{path: "/schedules/{id}/history", show: (*visit).historyPage},
+	{path: "/schedules/{id}/history", show: (*visit).historyPage, submit: (*visit).undo},
 	{path: "/schedules/{id}/versions", show: (*visit).versionsPage, submit: (*visit).changeVersions},
 	{path: "/schedules/{id}/members", show: (*visit).membersPage, submit: (*visit).changeMembers},
 	{path: "/schedules/{id}/links", show: (*visit).linksPage, submit: (*visit).changeLinks},
@@ -131,12 +134,18 @@ func (v *visit) readForm(p page) error {
 	if err := v.Auth.SameSite(v.r); err != nil {
 		return err
 	}
-	if p.upload {
-		v.r.Body = http.MaxBytesReader(v.w, v.r.Body, intake.MaxBytes+maxFormBytes)
-		if err := v.r.ParseMultipartForm(intake.MaxBytes + maxFormBytes); errors.As(err, new(*http.MaxBytesError)) {
-			return intake.TooBig()
-		}
-	} else if v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes); v.r.ParseForm() != nil {
+	var err error
+	switch {
+	case !p.upload:
+		v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
+		err = v.r.ParseForm()
+	case v.r.ContentLength > maxUploadBytes:
+		return intake.TooBig() // before reading any of it, or the browser would only see its connection cut
+	default:
+		v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxUploadBytes)
+		err = v.r.ParseMultipartForm(maxUploadBytes)
+	}
+	if err != nil {
 		return refuse(plan.Invalid, "bad-form")
 	}
 	if p.public {

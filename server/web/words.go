@@ -123,6 +123,8 @@ var words = map[string]*plan.Phrase{
 	"via-screen":   {EN: "in the browser", FR: "dans le navigateur"},
 	"via-cli":      {EN: "on the command line", FR: "en ligne de commande"},
 	"before-after": {EN: "Before and after", FR: "Avant et après"},
+	"undo":         {EN: "Undo", FR: "Annuler"},
+	"done-undone":  {EN: "The change is undone.", FR: "La modification est annulée."},
 	"newer":        {EN: "Newer", FR: "Plus récent"},
 	"older":        {EN: "Older", FR: "Plus ancien"},
 	"versions":     {EN: "Versions", FR: "Versions"},
@@ -137,8 +139,8 @@ var words = map[string]*plan.Phrase{
 	"save-version": {EN: "Save version", FR: "Enregistrer la version"},
 	"done-version": {EN: "The version is saved.", FR: "La version est enregistrée."},
 	"done-restored": {
-		EN: "The version is restored. The plan as it was just before stays in the history.",
-		FR: "La version est restaurée. L’état précédent du planning reste dans l’historique.",
+		EN: "The version is restored. You can undo this in the history.",
+		FR: "La version est restaurée. Vous pouvez l’annuler dans l’historique.",
 	},
 	"delete": {EN: "Delete the schedule", FR: "Supprimer le planning"},
 	"delete-help": {

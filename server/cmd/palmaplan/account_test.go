@@ -21,7 +21,8 @@ func TestAccountsFromTheCommandLine(t *testing.T) {
 	})
 	var links []string
 	for lines := bufio.NewScanner(stdout); len(links) < 2 && lines.Scan(); {
-		links = append(links, lines.Text()[strings.Index(lines.Text(), "http://"):])
+		_, address, _ := strings.Cut(lines.Text(), "http://")
+		links = append(links, "http://"+address)
 	}
 	origin, setUp := links[0], links[1]
 	m.opens(setUp, "Make the first account")
