@@ -13,6 +13,7 @@ import (
 type report struct {
 	ScheduleID   string `json:"schedule_id"`
 	Rank         int    `json:"rank"`
+	Unchanged    bool   `json:"unchanged,omitempty"` // the write took no rank, so Rank is an earlier entry's
 	FromRank     int    `json:"from_rank,omitempty"`
 	ToRank       int    `json:"to_rank,omitempty"`
 	Proposal     string `json:"proposal,omitempty"`
@@ -90,7 +91,7 @@ func (c *call) writeReport(outcome *planner.Outcome) *report {
 	case outcome.Reverted != 0:
 		opening = revertedAt.With(r.subject, r.Rank, outcome.Reverted)
 	case outcome.Before.Rank == outcome.After.Rank:
-		opening = stillAt.With(r.subject, r.Rank)
+		opening, r.Unchanged = stillAt.With(r.subject, r.Rank), true
 	}
 	r.Summary, r.Now = c.say(opening)+" "+r.Summary, c.changedItems(outcome.After, r.difference.Changes)
 	return r
