@@ -75,7 +75,7 @@ func (g *Agenda) bar(row Row, away plan.Span, labelLimit int) Bar {
 	bar := Bar{
 		Run: Run{g.X(away.Start), max(g.X(away.End)-g.X(away.Start), minBar)}, Y: row.Y, Traits: Away, Color: "orange",
 		Ref:   plan.Ref{Kind: plan.KindAbsence, ID: g.opening[plan.Absence{Member: row.Ref.ID, First: first}]},
-		Name:  row.Name + " · " + Length(g.clock, g.clock.Between(away.Start, away.End), g.Lang),
+		Name:  Length(g.clock, g.clock.Between(away.Start, away.End), g.Lang) + " · " + row.Name,
 		Start: plan.Moment{Day: first}, End: plan.Moment{Day: away.End.Day() - 1},
 	}
 	bar.placeLabel(labelLimit)

@@ -30,9 +30,9 @@ type Band struct {
 // Row is a slot's entry in the grid.
 type Row struct {
 	Ref        plan.Ref // a group, line or member
-	Block      plan.ID  // the slot's block, if it has just one
+	Block      plan.ID  // the line's block, if it has just one; in a table, the slot's
 	Y, Depth   int
-	Name       string // empty on a line's further lanes
+	Name       string // empty on a line's further lanes, as are the dates
 	Within     string // the name of the group around it
 	Color      string
 	Start, End plan.Moment
@@ -40,6 +40,7 @@ type Row struct {
 	Percent    int
 	People     string
 	Folded     bool
+	Milestone  bool
 }
 
 // Traits are what sets a bar apart.

@@ -26,10 +26,7 @@ func (g *Gantt) Band(region Region) Band {
 		if row.Ref.Kind == plan.KindGroup && row.Start.Day != 0 {
 			band.Bars = append(band.Bars, g.bracket(row))
 		}
-		blocks := g.blocksDuring(i, span)
-		if row.Block != 0 {
-			blocks = append(blocks[:0], row.Block) // wherever it is, so that keys can reach it
-		}
+		blocks := g.blocksAround(i, span)
 		if region.Crowd > 0 && len(blocks) > region.Crowd {
 			band.Crowds = append(band.Crowds, g.crowd(blocks, y))
 			continue
@@ -42,56 +39,18 @@ func (g *Gantt) Band(region Region) Band {
 	return band
 }
 
-func (g *Gantt) blocksDuring(slot int, span plan.Span) []plan.ID {
+// blocksAround gives a slot's blocks during a span, and the nearest on each side, so that keys can go on to them.
+func (g *Gantt) blocksAround(slot int, span plan.Span) []plan.ID {
+	reach := func(id plan.ID) plan.Span { return g.Dates[id].Union(g.options.Shadow.dates(id)) }
 	var blocks []plan.ID
-	for id := g.slots[slot].first; id != 0; id = g.next[id] {
-		if reach := g.Dates[id].Union(g.options.Shadow.dates(id)); reach.End >= span.Start && reach.Start <= span.End {
+	for id, previous := g.slots[slot].first, plan.ID(0); id != 0; id, previous = g.next[id], id {
+		early := reach(id).End < span.Start && g.next[id] != 0 && g.Dates[g.next[id]].End < span.Start
+		late := reach(id).Start > span.End && previous != 0 && g.Dates[previous].Start > span.End
+		if !early && !late {
 			blocks = append(blocks, id)
 		}
 	}
 	return blocks
-}
-
-func (g *Gantt) row(i, y int) Row {
-	s := g.slots[i]
-	outlined := g.Outline().Rows[s.row]
-	row := Row{Ref: outlined.Ref, Y: y, Depth: int(outlined.Depth)}
-	if i == 0 || g.slots[i-1].row != s.row {
-		row.Name = g.RowName(row.Ref)
-	}
-	var extent layout.Extent
-	var parent plan.ID
-	if id := row.Ref.ID; row.Ref.Kind == plan.KindGroup {
-		extent, parent = g.GroupExtent(id), g.Groups[id].Parent
-		row.Color, row.Folded = g.color(id), g.folded(id)
-	} else {
-		parent = g.Lines[id].Group
-		for id := s.first; id != 0; id = g.next[id] {
-			extent = layout.Extent{Span: extent.Union(g.Dates[id]), First: s.first, Last: id}
-		}
-	}
-	row.Within = g.Name(plan.GroupRef(parent))
-	row.Start, row.End = g.ExtentMoments(extent)
-	if s.first != 0 && g.next[s.first] == 0 {
-		b := g.Blocks[s.first]
-		row.Block, row.Percent, row.Duration = b.ID, percent(b), Length(g.ClockOf(b), b.Duration, g.Lang)
-		if g.options.Listed {
-			row.Name, row.People = b.Label, g.AssignmentsText(g.Assignees(b))
-		}
-	} else if extent.First != 0 {
-		row.Duration = Length(g.clock, g.clock.Between(extent.Start, extent.End), g.Lang)
-		if row.Ref.Kind == plan.KindGroup {
-			row.Percent = g.Progress(row.Ref.ID).Percent()
-		}
-	}
-	return row
-}
-
-func percent(b *plan.Block) int {
-	if b.Finished() {
-		return 100
-	}
-	return b.Progress.Percent()
 }
 
 // color is a group's own colour, or the nearest one around it, or else one that follows from its ID.
@@ -139,7 +98,7 @@ func (g *Gantt) addDeadline(bar *Bar, clock *plan.Clock, deadline plan.Time) {
 func (g *Gantt) bar(id plan.ID, y int) Bar {
 	b, ref := g.Blocks[id], plan.BlockRef(id)
 	clock := g.ClockOf(b)
-	bar := Bar{Run: g.runOf(ref), Ref: ref, Y: y, Traits: g.traits(b), Color: ColorOf(g.Analysis, b), Percent: percent(b), Name: b.Label}
+	bar := Bar{Run: g.runOf(ref), Ref: ref, Y: y, Traits: g.traits(b), Color: ColorOf(g.Analysis, b), Percent: Percent(b), Name: b.Label}
 	bar.Start, bar.End = g.Moments(id)
 	if len(b.Pauses) > 0 {
 		stretches := g.Stretches(id)
@@ -174,13 +133,18 @@ func (bar *Bar) placeLabel(limit int) {
 	}
 }
 
-// footprint is the pixels that a block needs for its bar and its whole label.
+// footprint is the pixels that a block needs for its bar, its whole label and the ghost of its old place.
 func (g *Gantt) footprint(id plan.ID) (start, end int) {
 	run := g.runOf(plan.BlockRef(id))
+	start, end = run.X, run.Right()
 	if width := TextWidth(g.Blocks[id].Label); Generous(width) > run.W-2*labelPadding {
-		return run.X, run.Right() + min(width, maxLabel) + 2*labelPadding + MarkWidth
+		end += min(width, maxLabel) + 2*labelPadding + MarkWidth
 	}
-	return run.X, run.Right()
+	if g.options.Shadow.Of(id) == Changed {
+		ghost := g.run(g.ClockOf(g.Blocks[id]), g.options.Shadow.dates(id))
+		start, end = min(start, ghost.X), max(end, ghost.Right())
+	}
+	return start, end
 }
 
 func (g *Gantt) traits(b *plan.Block) Traits {

@@ -113,6 +113,16 @@ func (g *Gantt) folded(group plan.ID) bool {
 	return int(group) < len(g.options.Folded) && g.options.Folded[group]
 }
 
+// FoldedOver lists the folded groups that hide a block.
+func (g *Gantt) FoldedOver(block plan.ID) (groups []plan.ID) {
+	for id := g.GroupOf(g.Blocks[block]); id != 0; id = g.Groups[id].Parent {
+		if g.folded(id) {
+			groups = append(groups, id)
+		}
+	}
+	return groups
+}
+
 func (g *Gantt) occupied(rows []layout.Row) bool {
 	if g.options.Kept == nil {
 		return true
@@ -130,7 +140,7 @@ func (g *Gantt) occupied(rows []layout.Row) bool {
 }
 
 // maxLabelledLanes is how many lanes a line may take to give every label its room.
-const maxLabelledLanes = 4
+const maxLabelledLanes = 8
 
 func (g *Gantt) addLine(row int32, blocks []plan.ID) {
 	if len(blocks) == 1 && g.kept(blocks[0]) {

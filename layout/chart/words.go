@@ -60,7 +60,12 @@ func ShortDate(m plan.Moment, today plan.Day, lang plan.Lang) string {
 
 // Length words working time for reading: "3d", or "3j" in French. plan.ParseAmount reads it back.
 func Length(clock *plan.Clock, length plan.Minutes, lang plan.Lang) string {
-	text := []byte(clock.Text(length))
+	return Units(clock.Text(length), lang)
+}
+
+// Units puts the units and decimal marks of an amount, such as "FS+1.5d", in a language.
+func Units(amount string, lang plan.Lang) string {
+	text := []byte(amount)
 	for i, c := range text {
 		if lang == plan.French && c == 'd' {
 			text[i] = 'j'

@@ -8,12 +8,6 @@ import (
 // maxName is how many characters of a name the chart carries; the details pane has all of it.
 const maxName = 200
 
-// The room for a name and for any other value in the widest grid beside a timeline, in pixels at chart.FontSize.
-const (
-	nameWidth = 174
-	cellWidth = 78
-)
-
 // Painter writes a sheet's HTML.
 type Painter struct {
 	*Writer
@@ -24,7 +18,7 @@ type Painter struct {
 // Tint starts an element's style with a colour: a variable of the theme, or a user's own.
 func (w *Writer) Tint(color string) *Writer {
 	if color != "" && color[0] == '#' {
-		return w.Attr("style", "--c:").More(color)
+		return w.Attr("style", "--c:").More(Light.Color(color).legible().String())
 	}
 	return w.Attr("style", "--c:var(--").More(color).More(")")
 }
@@ -32,70 +26,6 @@ func (w *Writer) Tint(color string) *Writer {
 // place goes on with a style.
 func (w *Writer) place(run chart.Run, y int) *Writer {
 	return w.Number(";left:", run.X).Number("px;width:", run.W).Number("px;top:", y).More("px")
-}
-
-// Rows writes a band's part of the grid. A table has more columns.
-func (p Painter) Rows(rows []chart.Row, table bool) {
-	for _, row := range rows {
-		group := row.Ref.Kind == plan.KindGroup
-		if p.Open("div").Class("row"); group {
-			p.More(" group")
-		}
-		p.Attr("data-row", row.Ref.String()).Attr("data-within", plan.Shorten(row.Within, 60))
-		if row.Block != 0 {
-			p.Attr("data-id", plan.BlockRef(row.Block).String())
-		}
-		if table && row.Block != 0 {
-			p.Attr("data-start", row.Start.String()).Attr("data-end", row.End.String())
-			p.Attr("role", "button").Attr("tabindex", "-1")
-		}
-		if group {
-			p.fold(row, table)
-		} else {
-			p.Open("span").Attr("data-field", "label").Attr("style", "").Number("padding-left:", indent(row)+8).More("px")
-			p.clip(row.Name, nameWidth-indent(row)-8)
-			p.Text(plan.Shorten(row.Name, maxName)).Close()
-		}
-		if row.Ref.Kind != plan.KindMember {
-			p.cell("start", chart.ShortDate(row.Start, p.Today, p.Lang), table)
-			p.cell("end", chart.ShortDate(row.End, p.Today, p.Lang), table)
-		}
-		p.cell("duration", row.Duration, table)
-		if table {
-			p.cell("progress", percentage.With(row.Percent).In(p.Lang), table)
-			p.cell("people", plan.Shorten(row.People, maxName), table)
-		}
-		p.Close()
-	}
-}
-
-func indent(row chart.Row) int { return 6 + 12*min(row.Depth, 6) }
-
-func (p Painter) fold(row chart.Row, table bool) {
-	expanded := "true"
-	if row.Folded {
-		expanded = "false"
-	}
-	p.Open("button").Attr("data-do", "fold").Attr("tabindex", "-1").Attr("aria-expanded", expanded)
-	if table { // with no bracket, keys reach the group here
-		p.Attr("data-id", row.Ref.String()).Attr("role", "button")
-	}
-	p.Tint(row.Color).Number(";padding-left:", indent(row)).More("px").Text(plan.Shorten(row.Name, maxName)).Close()
-}
-
-func (p Painter) cell(field, text string, table bool) {
-	if table { // a table's row is named by its content
-		p.Text(" ")
-	}
-	p.Open("span").Attr("data-field", field)
-	p.clip(text, cellWidth)
-	p.Text(text).Close()
-}
-
-func (p Painter) clip(text string, width int) {
-	if mayExceed(text, width) {
-		p.Class("cut")
-	}
 }
 
 // Dates words when something happens.
@@ -176,6 +106,9 @@ func (p Painter) bar(bar *chart.Bar) {
 	if bar.Shadow.W > 0 {
 		if p.Open("i").Class("shadow"); bar.Traits&chart.Milestone != 0 {
 			p.More(" milestone")
+		}
+		if bar.Traits&chart.Changed != 0 {
+			p.More(" ghost")
 		}
 		p.Tint(bar.Color).place(bar.Shadow, bar.Y).Close()
 	}

@@ -55,3 +55,11 @@ func TestSVGHoldsEveryShapeOfItsPicture(t *testing.T) {
 		t.Errorf("a user's colour became %s", got)
 	}
 }
+
+func TestAUsersColourShowsOnEitherTheme(t *testing.T) {
+	for color, want := range map[string]string{"#000000": "#6d6d6d", "#ffffff": "#b2b2b2", "#ffff00": "#cccc00", "#349b4c": "#349b4c"} {
+		if got := new(paint.Writer).Open("i").Tint(color).Close().String(); got != "<i style='--c:"+want+"'></i>" {
+			t.Errorf("%s gives %s, want %s", color, got, want)
+		}
+	}
+}

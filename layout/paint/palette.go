@@ -23,6 +23,18 @@ func (c RGB) over(under RGB, percent int) RGB {
 	return RGB{mix(c.R, under.R), mix(c.G, under.G), mix(c.B, under.B)}
 }
 
+// legible lightens or darkens a user's colour just enough for a bar of it to show on either theme's paper.
+func (c RGB) legible() RGB {
+	const darkest, lightest = 110, 180
+	switch luma := (299*int(c.R) + 587*int(c.G) + 114*int(c.B)) / 1000; {
+	case luma < darkest:
+		return RGB{255, 255, 255}.over(c, 100*(darkest-luma)/(255-luma))
+	case luma > lightest:
+		return c.over(RGB{}, 100*lightest/luma)
+	}
+	return c
+}
+
 // Style is how to paint a shape.
 type Style struct {
 	Fill, Stroke       RGB

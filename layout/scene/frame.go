@@ -59,6 +59,9 @@ func (f *frame) finish() []byte {
 func (f *frame) sheet(sheet *chart.Sheet, window plan.Span, top int, draw func(chart.Region) chart.Band) {
 	r := f.request
 	start := max(sheet.X(window.Start)-leadIn, 0)
+	if r.Text("layout") == "grid" { // a table opens on its names
+		start = 0
+	}
 	width := max(sheet.Width, start+r.width())
 	x, bands := r.Number("x")-sheet.Left, words(r.Text("bands"))
 	first, count := 0, min(len(bands), maxBands)
@@ -125,6 +128,30 @@ func (f *frame) tile(index int, region chart.Region, draw func(chart.Region) cha
 		}
 		f.Bytes = f.Bytes[:mark]
 	}
+}
+
+// selection writes which selected items are deleted or hidden, and where the last block is or which groups hide it.
+// It gives the selected blocks.
+func (f *frame) selection(g *chart.Gantt) []plan.ID {
+	ids := words(f.request.Text("selected"))
+	selected := existing(g.Schedule, ids, plan.KindBlock)
+	if ids != nil {
+		f.text("gone", those(ids, func(ref plan.Ref) bool { return g.Get(ref) == nil }))
+		f.text("unseen", those(ids, func(ref plan.Ref) bool { return g.SlotOf(ref) < 0 }))
+	}
+	if selected == nil {
+		return nil
+	}
+	last, folded := selected[len(selected)-1], ""
+	if slot := g.SlotOf(plan.BlockRef(last)); slot >= 0 {
+		f.number("selectedX", g.Left+g.X(g.Dates[last].Start))
+		f.number("selectedY", slot*chart.RowHeight)
+	}
+	for _, group := range g.FoldedOver(last) {
+		folded += " " + plan.GroupRef(group).String()
+	}
+	f.text("foldedOver", folded)
+	return selected
 }
 
 func (f *frame) heading(a *layout.Analysis) {

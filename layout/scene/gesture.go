@@ -46,7 +46,7 @@ func readGesture(g *chart.Gantt, text string) *gesture {
 		edge = span.End
 	}
 	unit := min(g.Zoom.Unit(), clock.DayLength)
-	by := clock.Between(edge, max(edge+plan.Time(steps)*plan.Time(g.Zoom.Unit()), 1))
+	by := workCrossed(clock, edge, steps, g.Zoom.Unit())
 	switch {
 	case parts[0] == "week":
 		by = plan.Minutes(steps) * clock.WeekLength
@@ -62,6 +62,21 @@ func readGesture(g *chart.Gantt, text string) *gesture {
 	return made
 }
 
+// workCrossed is the working time that an edge crosses in some columns.
+// An edge in the middle of a day's work keeps its place in the day when it lands on a day off.
+func workCrossed(clock *plan.Clock, edge plan.Time, steps int, column plan.Minutes) plan.Minutes {
+	target := max(edge+plan.Time(steps)*plan.Time(column), 1)
+	by, done := clock.Between(edge, target), clock.Between(edge.Day().Midnight(), edge)
+	left := clock.WorkOn(edge.Day(), edge.Day()) - done
+	switch {
+	case column < plan.MinutesPerDay || done == 0 || left == 0 || clock.WorkOn(target.Day(), target.Day()) > 0:
+		return by
+	case steps < 0:
+		return by - left
+	}
+	return by + done
+}
+
 // placeOf gives the dates of a block or group, or none.
 func placeOf(a *layout.Analysis, ref plan.Ref) (*plan.Clock, plan.Span) {
 	switch {
@@ -73,7 +88,7 @@ func placeOf(a *layout.Analysis, ref plan.Ref) (*plan.Clock, plan.Span) {
 	return nil, plan.Span{}
 }
 
-// resize moves one edge, and leaves at least a unit of work.
+// resize moves one edge, and leaves at least a unit of work. A milestone has no edges.
 func (g *gesture) resize(clock *plan.Clock, span plan.Span, edge string, by, unit plan.Minutes) {
 	spare := max(clock.Between(span.Start, span.End)-unit, 0)
 	command := edit.ResizePeriod{Block: g.held.String()}
@@ -84,7 +99,7 @@ func (g *gesture) resize(clock *plan.Clock, span plan.Span, edge string, by, uni
 		by = max(by, -spare)
 		command.End = clock.EndMoment(clock.EndAt(clock.Offset(span.End) + by)).String()
 	}
-	if by != 0 && g.held.Kind == plan.KindBlock {
+	if by != 0 && g.held.Kind == plan.KindBlock && span.Start != span.End {
 		g.command, g.op, g.arguments = command, "resize_period", []string{"block", command.Block, edge, command.Start + command.End}
 	}
 }

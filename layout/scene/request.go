@@ -81,10 +81,10 @@ func existing(s *plan.Schedule, ids []string, kind plan.Kind) []plan.ID {
 	return found
 }
 
-// gone lists, after a space each, the IDs of the items that the schedule no longer has.
-func gone(s *plan.Schedule, ids []string) (list string) {
+// those lists, after a space each, the IDs of the items for which something holds.
+func those(ids []string, holds func(plan.Ref) bool) (list string) {
 	for _, id := range ids {
-		if ref, ok := plan.ParseRef(id); ok && s.Get(ref) == nil {
+		if ref, ok := plan.ParseRef(id); ok && holds(ref) {
 			list += " " + id
 		}
 	}

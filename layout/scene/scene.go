@@ -49,7 +49,7 @@ func (s *Scene) Confirm(changes []plan.Change, settled int) {
 // layoutKeys are the parts of a request on which a layout depends.
 var layoutKeys = [...]string{
 	"lang", "today", "zoom", "width", "from", "to", "opened", "closed", "whole", "inline",
-	"filter", "critical", "layout", "only", "seen", "folded",
+	"filter", "critical", "layout", "only", "seen", "sought", "folded",
 }
 
 func (s *Scene) layOut(r Request) *layoutFor {
@@ -64,10 +64,16 @@ func (s *Scene) layOut(r Request) *layoutFor {
 	if l.key == key && l.Gantt != nil {
 		return l
 	}
-	*l = layoutFor{key: key, window: r.window(subject(s.shown, s.shadow))}
+	kept, problem := r.Kept(s.shown)
+	if kept != nil {
+		for _, id := range existing(s.shown.Schedule, words(r.Text("sought")), plan.KindBlock) {
+			kept[id] = true
+		}
+	}
+	*l = layoutFor{key: key, window: r.window(subject(s.shown, s.shadow, kept)), problem: problem}
 	options := r.options(l.window)
-	options.Shadow, options.Folded = s.shadow, r.folded(s.shown.Schedule)
-	if options.Kept, l.problem = r.Kept(s.shown); r.Flag("only") && !options.Listed {
+	options.Kept, options.Shadow, options.Folded = kept, s.shadow, r.folded(s.shown.Schedule)
+	if r.Flag("only") && !options.Listed {
 		onScreen, axis := l.window, chart.Axis{Zoom: options.Zoom}
 		onScreen.End = max(onScreen.End, axis.At(axis.X(onScreen.Start)+r.width()-leadIn))
 		options.Kept, l.hidden = r.occupiedOnly(s.shown, s.shadow, options.Kept, onScreen)
@@ -101,14 +107,7 @@ func (s *Scene) Draw(r Request) []byte {
 	}
 	gesture.writeCommand(f)
 
-	selected := existing(gantt.Schedule, words(r.Text("selected")), plan.KindBlock)
-	if n := len(selected); n > 0 && gantt.SlotOf(plan.BlockRef(selected[n-1])) >= 0 {
-		f.number("selectedX", gantt.Left+gantt.X(gantt.Dates[selected[n-1]].Start))
-		f.number("selectedY", gantt.SlotOf(plan.BlockRef(selected[n-1]))*chart.RowHeight)
-	}
-	if r.Flag("selected") {
-		f.text("gone", gone(gantt.Schedule, words(r.Text("selected"))))
-	}
+	selected := f.selection(gantt)
 	top := 0
 	if !r.Flag("x") {
 		top = gantt.FirstSlotIn(l.window)
@@ -129,7 +128,7 @@ func DrawAgenda(a *layout.Analysis, r Request) []byte {
 	if !r.Flag("zoom") && !r.Flag("to") && !r.Flag("whole") {
 		r = r.With("zoom", "154") // the widest view that still numbers every day
 	}
-	f, window := newFrame(r, nil), r.window(subject(a, nil))
+	f, window := newFrame(r, nil), r.window(subject(a, nil, nil))
 	options := r.options(window)
 	var problem error
 	options.Kept, problem = r.Kept(a)

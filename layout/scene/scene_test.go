@@ -82,7 +82,7 @@ const bPushed = "data-id='b2' data-start='2027-03-10'"
 
 func TestADragPreviewsKnockOnMovesAndKeepsNothing(t *testing.T) {
 	s := scene.New(chain(t), nil)
-	if d := draw(t, s, "zoom=224,gesture=move 2 b1"); !d.has(bPushed) || !d.has("class='shadow'") || !strings.Contains(d.Parts["hint"], "2 blocks move") {
+	if d := draw(t, s, "zoom=224,gesture=move 2 b1"); !d.has(bPushed) || !d.has("class='shadow ghost'") || !strings.Contains(d.Parts["hint"], "2 blocks move") {
 		t.Errorf("the preview is %v", d)
 	}
 	if hint := draw(t, s, "zoom=224,gesture=week 1 b3").Parts["hint"]; !strings.HasSuffix(hint, "Finish Wed 8 Dec 2027 (+5d)") {
@@ -160,5 +160,23 @@ func BenchmarkScene(b *testing.B) {
 				s.Draw(request("zoom=49,critical=1,gesture=move 7 b4"))
 			}
 		})
+	}
+}
+
+func TestHalfDaysAndMilestonesKeepTheirShapeUnderTheKeys(t *testing.T) {
+	s := scene.New(resolve(t, layout.Analyze(plan.New("Plan", plantest.Start)),
+		edit.AddBlock{NewBlock: edit.NewBlock{Label: "Friday afternoon"}, Start: "2027-03-05T13:00", Duration: "4h"},
+		edit.AddBlock{NewBlock: edit.NewBlock{Label: "Monday afternoon"}, Start: "2027-03-08T13:00", Duration: "4h"},
+		edit.AddBlock{NewBlock: edit.NewBlock{Label: "Gate"}, Start: "2027-03-10", Duration: "0"}).After, nil)
+	for gesture, want := range map[string]string{
+		"move 1 b1":   "map[blocks:[b1] by:1d op:move_periods]",
+		"move 3 b1":   "map[blocks:[b1] by:1d op:move_periods]",
+		"move -1 b2":  "map[blocks:[b2] by:-1d op:move_periods]",
+		"end 1 b3":    "map[]",
+		"start -1 b3": "map[]",
+	} {
+		if got := fmt.Sprint(draw(t, s, "zoom=224,gesture="+gesture).Command); got != want {
+			t.Errorf("%s gives %s, want %s", gesture, got, want)
+		}
 	}
 }

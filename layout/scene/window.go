@@ -58,9 +58,14 @@ func (r Request) window(subject plan.Span) plan.Span {
 	return plan.Span{Start: first.Midnight(), End: (last + 1).Midnight()}
 }
 
-// subject is the time that matters: what changed, or else the whole schedule.
-func subject(a *layout.Analysis, shadow *chart.Shadow) plan.Span {
+// subject is the time that matters: what changed, or else what the filter keeps, or else the whole schedule.
+func subject(a *layout.Analysis, shadow *chart.Shadow, kept []bool) plan.Span {
 	span := shadow.Extent(a.Dates)
+	for id, changed := 0, span.Start != 0; id < len(kept) && !changed; id++ {
+		if kept[id] {
+			span = span.Union(a.Dates[id])
+		}
+	}
 	if span.Start == 0 {
 		span = a.Extent().Span
 	}
@@ -94,7 +99,7 @@ func (r Request) occupiedOnly(a *layout.Analysis, shadow *chart.Shadow, kept []b
 			lines[b.Line] = occupied
 		}
 	}
-	for _, id := range existing(a.Schedule, words(r.Text("seen")), plan.KindBlock) {
+	for _, id := range existing(a.Schedule, words(r.Text("seen")+" "+r.Text("sought")), plan.KindBlock) {
 		lines[a.Blocks[id].Line] = occupied
 	}
 	narrowed = make([]bool, len(a.Blocks))

@@ -45,20 +45,19 @@ func (d *drawing) details() string {
 
 func (d *drawing) fields(f form, b *plan.Block) {
 	start, end := d.shown.Moments(b.ID)
-	percent := b.Progress.Percent()
-	if b.Finished() {
-		percent = 100
-	}
 	f.Open("div").Class("fields")
 	for _, field := range [][2]string{
 		{"label", b.Label},
 		{"start", start.String()},
 		{"end", end.String()},
 		{"duration", chart.Length(d.shown.ClockOf(b), b.Duration, f.lang)},
-		{"progress", strconv.Itoa(percent) + "%"},
+		{"progress", strconv.Itoa(chart.Percent(b)) + "%"},
 	} {
 		f.Open("label").Text(fieldWords[field[0]].In(f.lang))
 		f.Void("input").Attr("name", field[0]).Attr("value", field[1]).Attr("data-block", plan.BlockRef(b.ID).String()).Attr("autocomplete", "off")
+		if b.Milestone() {
+			f.Class("milestone")
+		}
 		if !d.editable() {
 			f.Attr("readonly", "")
 		}
@@ -155,7 +154,7 @@ func (d *drawing) links(f form, title *plan.Phrase, ids []plan.ID, own plan.Ref)
 		if _, violated := d.shown.LinkSlack(id); violated {
 			f.Leaf("small", "overdue", violatedWord.In(f.lang))
 		}
-		if f.Leaf("small", "", d.shown.LinkText(link)); d.editable() {
+		if f.Leaf("small", "", chart.Units(d.shown.LinkText(link), f.lang)); d.editable() {
 			f.button(button{action: "delete", value: plan.Ref{Kind: plan.KindLink, ID: id}.String(), icon: "close", label: &unlinkWord})
 		}
 	})

@@ -88,8 +88,8 @@ var (
 	pinnedNote       = plan.Phrase{EN: "Pinned: other edits leave it", FR: "Épinglé : les autres modifications le laissent"}
 	idWord           = plan.Phrase{EN: "ID", FR: "Identifiant"}
 	actionsWord      = plan.Phrase{EN: "Actions", FR: "Actions"}
-	predecessorsWord = plan.Phrase{EN: "After", FR: "Après"}
-	successorsWord   = plan.Phrase{EN: "Before", FR: "Avant"}
+	predecessorsWord = plan.Phrase{EN: "Comes after", FR: "Vient après"}
+	successorsWord   = plan.Phrase{EN: "Comes before", FR: "Vient avant"}
 	violatedWord     = plan.Phrase{EN: "violated", FR: "violé"}
 	unlinkWord       = plan.Phrase{EN: "Remove this link", FR: "Supprimer ce lien"}
 	notesWord        = plan.Phrase{EN: "Notes", FR: "Notes"}
@@ -110,8 +110,8 @@ var (
 	rejectWord      = plan.Phrase{EN: "Reject", FR: "Refuser"}
 	acceptedAlready = plan.Phrase{EN: "Accepted and written.", FR: "Acceptée et écrite."}
 	changeCounts    = plan.Phrase{
-		EN: "{0} {0|block changes|blocks change} dates · {1} new {1|risk|risks}",
-		FR: "{0} {0|bloc change|blocs changent} de dates · {1} {1|nouveau risque|nouveaux risques}",
+		EN: "{0} {0|block|blocks} affected · {1} new {1|risk|risks}",
+		FR: "{0} {0|bloc touché|blocs touchés} · {1} {1|nouveau risque|nouveaux risques}",
 	}
 	proposalStale = plan.Phrase{
 		EN: "This proposal is stale: the schedule has changed. Ask for a new one.",

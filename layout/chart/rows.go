@@ -1,0 +1,68 @@
+package chart
+
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// lineExtent covers the blocks of the line that begins at a slot, in all its lanes. In a table, a slot stands alone.
+func (g *Gantt) lineExtent(first int) (extent layout.Extent) {
+	for i := first; i == first || !g.options.Listed && i < g.Slots && g.slots[i].row == g.slots[first].row; i++ {
+		for id := g.slots[i].first; id != 0; id = g.next[id] {
+			if extent.First == 0 || g.Dates[id].Start < extent.Start {
+				extent.First = id
+			}
+			if g.Dates[id].End >= extent.End {
+				extent.Last = id
+			}
+			extent.Span = extent.Union(g.Dates[id])
+		}
+	}
+	return extent
+}
+
+func (g *Gantt) row(i, y int) Row {
+	s := g.slots[i]
+	outlined := g.Outline().Rows[s.row]
+	row := Row{Ref: outlined.Ref, Y: y, Depth: int(outlined.Depth)}
+	opens := i == 0 || g.slots[i-1].row != s.row
+	if opens {
+		row.Name = g.RowName(row.Ref)
+	}
+	var extent layout.Extent
+	var parent plan.ID
+	if id := row.Ref.ID; row.Ref.Kind == plan.KindGroup {
+		extent, parent = g.GroupExtent(id), g.Groups[id].Parent
+		row.Color, row.Folded = g.color(id), g.folded(id)
+	} else {
+		parent = g.Lines[id].Group
+		if opens || g.options.Listed {
+			extent = g.lineExtent(i)
+		}
+	}
+	row.Within = g.Name(plan.GroupRef(parent))
+	row.Start, row.End = g.ExtentMoments(extent)
+	lanes := !opens || i+1 < g.Slots && g.slots[i+1].row == s.row
+	if s.first != 0 && g.next[s.first] == 0 && (g.options.Listed || !lanes) {
+		b := g.Blocks[s.first]
+		row.Milestone = b.Milestone()
+		row.Block, row.Percent, row.Duration = b.ID, Percent(b), Length(g.ClockOf(b), b.Duration, g.Lang)
+		if g.options.Listed {
+			row.Name, row.People = b.Label, g.AssignmentsText(g.Assignees(b))
+		}
+	} else if extent.First != 0 {
+		row.Duration = Length(g.clock, g.clock.Between(extent.Start, extent.End), g.Lang)
+		if row.Ref.Kind == plan.KindGroup {
+			row.Percent = g.Progress(row.Ref.ID).Percent()
+		}
+	}
+	return row
+}
+
+// Percent is how much of a block is done.
+func Percent(b *plan.Block) int {
+	if b.Finished() {
+		return 100
+	}
+	return b.Progress.Percent()
+}
