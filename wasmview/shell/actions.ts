@@ -55,26 +55,24 @@ const ACTIONS: Record<string, Action> = {
   today: ({ sheet }) => sheet?.scrollTo(sheet.chart.todayX - sheet.width / 4),
   critical: (view) => toggle(view, 'critical'),
   all: (view) => toggle(view, 'only'),
-  fold: (view, group) => view.fold(group),
+  fold: (view, group) => view.sight.fold(group),
   'fold-all'(view) {
     view.state.folded = view.state.folded?.startsWith('all') ? '' : 'all';
     press('fold-all', view.state.folded !== '');
-    return view.redraw();
+    return view.sight.narrow();
   },
   layout(view, layout) {
     const hadTimeline = view.state.layout !== 'grid';
     view.state.layout = layout;
     view.showState();
     view.sheet?.resized();
+    if (layout === 'grid') view.sheet?.scrollTo(view.sheet.chart.left);
     return hadTimeline ? view.redraw() : view.sheet?.reopen();
   },
   view: (view, name) => view.switchTo(name),
   filter: () => byId('filter')?.focus(),
   details: (view) => view.details.toggle(),
-  show(view, id) {
-    view.selection.choose(id);
-    return view.reveal();
-  },
+  show: (view, id) => view.sight.seek(id),
   files: () => filesDialog()?.showModal(),
   dismiss: () => filesDialog()?.close(),
   export: exportAs,
@@ -120,12 +118,12 @@ export function listenToButtons(view: View): void {
     if (dataset?.do) act(view, dataset.do, dataset.value ?? around(target, '.row')?.dataset.row);
   });
   addEventListener('dblclick', (event) => doubleClick(view, event));
-  const filter = debounced(() => void view.redraw().catch(report), 150);
+  const filter = debounced(() => void view.sight.filter().catch(report), 150);
   addEventListener('input', ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     if (target.type === 'range') slide(view, target);
     if (target.id !== 'filter') return;
-    view.state.filter = target.value;
+    Object.assign(view.state, { filter: target.value, sought: undefined });
     filter();
   });
 }

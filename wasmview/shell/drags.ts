@@ -24,6 +24,7 @@ export function dragOnChart(view: View, press: PointerEvent, scrollX: number): D
   const from = around(press.target, '#knob')?.dataset.from;
   const id = around(press.target, '.bar,.bracket')?.dataset.id;
   if (from) return drawLink(view, sheet, from, placeOf(sheet, press));
+  if (press.pointerType === 'touch' && around(press.target, '.bar:not(.on) .beside')) return undefined;
   if (id) return dragBar(view, sheet, id, press, scrollX);
   return press.pointerType === 'mouse' ? drawBlock(view, sheet, placeOf(sheet, press)) : undefined;
 }

@@ -1,10 +1,12 @@
 // The queue of gestures. Writes and catching up take turns in it, so nothing is lost, reordered or counted twice.
 import { find, flag } from './dom';
 import { announce, report, say, toast } from './feedback';
-import { type Arguments, dataOf, write } from './host';
+import { type Arguments, dataOf, Refusal, write } from './host';
 import type { Command, Request } from './protocol';
 import { applySketches, shifted, type Sketch } from './sketch';
 import type { View } from './view';
+
+type After = (written: Arguments) => Promise<void>;
 
 interface Edit {
   command?: Command | undefined;
@@ -13,7 +15,10 @@ interface Edit {
   sketch?: Sketch | undefined;
   /** The local engine is already showing it. */
   supposed?: boolean;
-  written?: unknown;
+  /** The data of the write, if there was one. */
+  written?: Arguments | undefined;
+  /** Runs once the write is drawn. */
+  after?: After | undefined;
 }
 
 /** Every other command goes through apply_patch. */
@@ -25,7 +30,6 @@ export class Edits {
   private queue: Edit[] = [];
   private running: Promise<void> | undefined;
   private behind = false;
-  private written = 0;
   /** The ranks of this view's own gestures. It never undoes anything else. */
   private readonly done: number[] = [];
   private readonly undone: number[] = [];
@@ -49,8 +53,8 @@ export class Edits {
     await this.running;
   }
 
-  submit(command: Command, sketch?: Sketch): void {
-    this.push({ command, sketch });
+  submit(command: Command, sketch?: Sketch, after?: After): void {
+    this.push({ command, sketch, after });
   }
 
   /** Moves blocks, or an edge of one, by snap positions or by weeks. */
@@ -58,7 +62,7 @@ export class Edits {
     const { sheet, engine } = this.view;
     if (!sheet || !this.view.editable) return;
     const gesture = [kind, steps, ...ids].join(' ');
-    this.view.keepLines();
+    this.view.sight.keepLines();
     if (!engine.local || !this.queue.every((edit) => edit.supposed)) {
       this.push({ question: sheet.question(gesture), sketch: this.sketchOf(kind, steps, ids) });
       return;
@@ -94,6 +98,7 @@ export class Edits {
   }
 
   private push(edit: Edit): void {
+    if (this.view.closed) return; // removing a half-typed field makes it report a change
     this.queue.push(edit);
     toast('');
     flag('pending', this.queue.length);
@@ -105,7 +110,7 @@ export class Edits {
     await new Promise((resolve) => setTimeout(resolve)); // after the frame that shows the gesture
     while (this.behind) {
       for (const edit of this.queue) {
-        edit.written = await this.send(edit).catch(report);
+        edit.written = (await this.send(edit).catch(report)) ?? undefined;
       }
       this.behind = false;
       const settled = this.queue.slice();
@@ -115,35 +120,36 @@ export class Edits {
       this.showHistory();
       flag('pending', this.queue.length);
       this.view.caughtUp(settled.some((edit) => edit.written));
+      for (const { written, after } of settled) if (written) after?.(written).catch(report);
     }
     this.running = undefined;
     this.view.adoptWasm();
   }
 
-  /** Reports whether there was anything to write. */
-  private async send({ command, question }: Edit): Promise<boolean> {
+  private async send({ command, question }: Edit): Promise<Arguments | undefined> {
     const { host, server, panel } = this.view;
     const resolved = question ? (await server.frame(question)).chart?.command : command;
-    if (!resolved) return false;
+    if (!resolved) return undefined;
     const { op, ...rest } = resolved;
     const [from, to] = op === 'undo' ? [this.done, this.undone] : op === 'redo' ? [this.undone, this.done] : [];
     if (from?.length === 0) {
       announce(say(`${op}Nothing`));
-      return false;
+      return undefined;
     }
     const direct = TOOLS.includes(op);
     const rank = from?.pop();
     const args: Arguments = direct ? { ...rest, rank } : { commands: [resolved] };
-    const known = Math.max(this.view.engine.rank, this.written);
-    const result = await write(host, direct ? op : 'apply_patch', { ...args, schedule: panel.schedule });
-    const reached = Number(dataOf(result).rank);
-    this.written = reached || known;
+    const written = dataOf(await write(host, direct ? op : 'apply_patch', { ...args, schedule: panel.schedule }).catch((error: unknown) => {
+      // Unless the server turned it down, the next undo must be this one again, not the one before.
+      if (rank && !(error instanceof Refusal && error.code && error.code !== 'unavailable')) from?.push(rank);
+      throw error;
+    }));
     if (to && rank) {
       to.push(rank);
-    } else if (reached > known) { // a write that changes nothing takes no rank
-      this.done.push(reached);
+    } else if (written.rank && !written.unchanged) { // unchanged, the rank may be someone else's
+      this.done.push(Number(written.rank));
       this.undone.length = 0;
     }
-    return true;
+    return written;
   }
 }

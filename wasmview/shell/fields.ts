@@ -1,6 +1,7 @@
 // Typing: in the grid, in the details pane, and the label of a new block.
 import { around, byId, find, withId } from './dom';
 import { report, say, toast } from './feedback';
+import type { Arguments } from './host';
 import type { Command } from './protocol';
 import { elementOf } from './selection';
 import type { Sheet } from './sheet';
@@ -16,7 +17,7 @@ function commandFor(block: string, field: string, value: string): Command | unde
     case 'start':
       return { op: 'move_periods', blocks: [block], to: value };
     case 'end':
-      if (elementOf(block)?.matches('.milestone')) return commandFor(block, 'start', value);
+      if (find(`.milestone:is(${withId(block)},[data-block="${block}"])`)) return commandFor(block, 'start', value);
   }
   return { op: 'resize_period', block, [field]: value };
 }
@@ -76,6 +77,17 @@ export function draftBar(sheet: Sheet, draft: HTMLElement, from: number, to: num
   draft.style.cssText = `left:${Math.min(from, to)}px;width:${Math.abs(to - from)}px;top:${y - (y % sheet.chart.row)}px`;
 }
 
+/** Gives what to do once a block is made: go to it, unless the user has chosen something else by then. */
+function goToNew(view: View): (written: Arguments) => Promise<void> {
+  const chosen = view.selection.items;
+  return async ({ keys }) => {
+    const [, id] = String(keys).split('=');
+    if (!id || view.selection.items !== chosen) return;
+    await view.sight.seek(id);
+    if (document.hasFocus() && document.activeElement === document.body) elementOf(id)?.focus({ preventScroll: true });
+  };
+}
+
 /** Asks for a label, then creates a block on the line at y or, with "add", on a new line of that group. */
 export function createBlock(view: View, kind: 'create' | 'add', from: number, to: number, y: number): void {
   const { sheet, edits } = view;
@@ -88,7 +100,7 @@ export function createBlock(view: View, kind: 'create' | 'add', from: number, to
   const named = prompt(draft.offsetWidth ? draft : sheet.scroller, say('newBlock'), '');
   Promise.all([named, view.engine.draw(question)]).then(([label, { command }]) => {
     draft.textContent = label ?? '';
-    if (label?.trim() && command) edits.submit({ ...command, label }, sketch);
+    if (label?.trim() && command) edits.submit({ ...command, label, key: 'new' }, sketch, goToNew(view));
   }, report).finally(() => edits.hold());
 }
 

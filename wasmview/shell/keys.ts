@@ -16,7 +16,7 @@ function focusItem(view: View, item: HTMLElement | undefined, extend = false): v
   const id = item?.dataset.id;
   if (!item || !id) return;
   item.focus({ preventScroll: true });
-  view.bringIntoView(item);
+  view.sight.bringIntoView(item);
   if (!extend || !view.selection.ids.includes(id)) view.selection.choose(id, extend);
 }
 
@@ -32,7 +32,7 @@ function nudge(view: View, id: string, step: number, event: KeyboardEvent): void
   if (!selection.ids.includes(id)) selection.choose(id);
   if (event.altKey) edits.drag(event.shiftKey ? 'start' : 'end', step, [id]);
   else edits.drag(event.shiftKey ? 'week' : 'move', step, [id, ...selection.ids.filter((other) => other !== id)]);
-  view.bringIntoView(elementOf(id));
+  view.sight.bringIntoView(elementOf(id));
 }
 
 /** Reports whether the key meant something. */
@@ -71,6 +71,8 @@ function onKey(view: View, event: KeyboardEvent): boolean {
   const { key, target, shiftKey } = event;
   if (around(target, 'dialog')) return false;
   if (key === 'Escape') {
+    // Otherwise closing the pane would write what is half typed.
+    if (target instanceof HTMLInputElement && around(target, '#details')) target.value = target.defaultValue;
     if (view.details.open) void view.details.toggle(false);
     else view.selection.set([]);
     return false;

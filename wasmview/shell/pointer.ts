@@ -1,5 +1,5 @@
 // Turns presses into clicks and drags. What a drag means is in drags.ts and kanban.ts.
-import { around, flag } from './dom';
+import { around, findAll, flag } from './dom';
 import { dragOnChart } from './drags';
 import { dragCard } from './kanban';
 import { elementOf, ITEM } from './selection';
@@ -54,6 +54,8 @@ function track(view: View, press: PointerEvent): void {
     addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), options);
 
   on('pointermove', (event) => {
+    // A context menu can swallow the release, and the next click must not drop the bar.
+    if (!event.buttons && event.pointerType === 'mouse') return finish();
     latest = event;
     const slop = press.pointerType === 'mouse' ? SLOP.mouse : SLOP.touch;
     if (!travelled && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= slop) {
@@ -79,16 +81,25 @@ function track(view: View, press: PointerEvent): void {
   }, options);
 }
 
+/** On a touch screen a label beside its bar lets presses through, so that a swipe from it scrolls. */
+function labelUnder({ clientX, clientY }: PointerEvent): HTMLElement | null {
+  return findAll('.beside').find((label) => {
+    const { left, right, top, bottom } = label.getBoundingClientRect();
+    return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+  }) ?? null;
+}
+
 function click(view: View, press: PointerEvent): void {
   if (around(press.target, 'button,#knob,#head')) return;
-  const id = around(press.target, '[data-id]')?.dataset.id;
+  const target = around(press.target, '[data-id],#grid') ?? labelUnder(press);
+  const id = around(target, '[data-id]')?.dataset.id;
   if (!id) {
     view.selection.set([]);
     return;
   }
   view.selection.choose(id, press.shiftKey || press.ctrlKey || press.metaKey);
   if (!around(press.target, ITEM)) elementOf(id)?.focus({ preventScroll: true });
-  if (around(press.target, '.row')) void view.reveal();
+  if (around(press.target, '.row')) void view.sight.reveal();
 }
 
 export function listenToPointer(view: View): void {
@@ -100,6 +111,8 @@ export function listenToPointer(view: View): void {
     if (pointerType !== 'mouse' || buttons) return;
     const bar = around(target, '.bar,.bracket');
     if (bar && !bar.title) bar.title = bar.ariaLabel ?? '';
+    const name = around(target, '.row>:first-child');
+    if (name && name.scrollWidth > name.clientWidth) name.title = name.textContent ?? '';
     if (bar) view.selection.offerKnob(bar);
     else if (!around(target, '#knob')) view.selection.offerKnob(view.selection.last ? elementOf(view.selection.last.id) : null);
   });

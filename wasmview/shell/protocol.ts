@@ -35,6 +35,8 @@ export interface State {
   /** Keeps only the lines that are occupied in the window, changed, or that hold one of the blocks seen. */
   only?: string;
   seen?: string;
+  /** Blocks that the user went to or made, which show whatever the filter and the window. */
+  sought?: string;
   /** Group IDs; after "all", the exceptions. */
   folded?: string;
   /** Of the timeline, in pixels. */
@@ -83,6 +85,10 @@ export interface Chart {
   selectedY?: number;
   /** The selected items that have been deleted. */
   gone?: string;
+  /** The selected items that have no row. */
+  unseen?: string;
+  /** The folded groups that hide the last selected block. */
+  foldedOver?: string;
   drawnFrom: number;
   drawnTo: number;
   opened: string;

@@ -14,6 +14,12 @@ export interface Chosen {
 
 export const elementOf = (id: string): HTMLElement | null => find(ITEM + withId(id));
 
+/** The texts of a card or of a table's row. */
+function contentOf(item: HTMLElement): string {
+  const texts = findAll('span:not(:has(span),:empty)', item).map(({ textContent }) => textContent);
+  return texts.join(' · ') || (item.textContent ?? '');
+}
+
 export class Selection {
   /** The last is the one that keys and the details pane act on. */
   items: Chosen[] = [];
@@ -48,6 +54,12 @@ export class Selection {
     this.view.selected();
   }
 
+  /** Lets go of some items of a chart or, in any other panel, of those that are not in the page. */
+  drop(ids = ''): void {
+    const dropped = ids.split(' ');
+    this.set(this.items.filter(({ id }) => (this.view.sheet ? !dropped.includes(id) : elementOf(id))));
+  }
+
   /** Marks the chosen items in markup that may be new, and reads their names from it. */
   mark(): void {
     for (const element of this.marked) {
@@ -58,7 +70,7 @@ export class Selection {
       element.classList.add('on');
       if (element.role !== 'button') return element;
       element.ariaPressed = 'true';
-      item.description = element.ariaLabel ?? element.textContent ?? '';
+      item.description = element.ariaLabel ?? contentOf(element);
       item.label = find('.label,[data-field=label]', element)?.textContent ?? item.description;
       return element;
     }));

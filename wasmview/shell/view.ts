@@ -1,7 +1,7 @@
 // The view: one panel of one schedule, its state, and the engine that draws it.
 import { Conversation } from './conversation';
 import { Details } from './details';
-import { byId, find, findAll, flag, forgetPart, mountParts, press, root } from './dom';
+import { byId, findAll, flag, forgetPart, mountParts, press, root } from './dom';
 import { Edits } from './edits';
 import { BUILD, type Engine, ServerEngine } from './engine';
 import { announce, notice, report, say, show } from './feedback';
@@ -9,18 +9,16 @@ import type { Host } from './host';
 import { Poller } from './live';
 import { wasmAllowed } from './module';
 import type { Frame, Panel, State } from './protocol';
-import { elementOf, Selection } from './selection';
+import { Selection } from './selection';
 import { Sheet } from './sheet';
+import { Sight } from './sight';
 import { WasmEngine } from './wasm-engine';
-
-/** Kept between an item that keys bring into view and the edge, in pixels. */
-const MARGIN = 48;
-const MAX_SEEN = 500;
 
 export class View {
   readonly host: Host;
   readonly server: ServerEngine;
   readonly selection = new Selection(this);
+  readonly sight = new Sight(this);
   readonly edits = new Edits(this);
   readonly details = new Details(this);
   readonly conversation = new Conversation(this);
@@ -179,7 +177,7 @@ export class View {
   async catchUp(settled: number): Promise<void> {
     if (this.closed || !this.panel.live) return;
     const { rank } = this.engine;
-    this.keepLines();
+    this.sight.keepLines();
     try {
       await Promise.all([this.server.catchUp(), (this.engine.local || settled > 0) && this.wasm?.catchUp(settled)]);
     } finally {
@@ -189,8 +187,7 @@ export class View {
   }
 
   caughtUp(edited: boolean): void {
-    const gone = this.sheet?.chart.gone?.split(' ');
-    this.selection.set(this.selection.items.filter(({ id }) => (this.sheet ? !gone?.includes(id) : elementOf(id))));
+    this.selection.drop(this.sheet?.chart.gone);
     if (edited) announce(this.selection.last?.description ?? say('saved'));
     void this.details.refresh();
   }
@@ -215,16 +212,7 @@ export class View {
 
   scrolled(): void {
     this.conversation.update();
-    this.showGroup();
-  }
-
-  /** Names, above the grid, the group whose heading has scrolled away. */
-  private showGroup(): void {
-    if (!this.sheet) return;
-    const { scrollY, chart: { band, row } } = this.sheet;
-    const tile = findAll('#grid>.tile').find(({ style }) => parseFloat(style.top) + band > scrollY);
-    const top = tile?.children[Math.floor((scrollY % band) / row)];
-    show('within', top?.getAttribute('data-within') ?? '');
+    this.sight.showGroup();
   }
 
   selected(): void {
@@ -245,49 +233,11 @@ export class View {
     this.edits.showHistory();
   }
 
-  /** Keeps the lines that are in the page from leaving it when their blocks leave the window. */
-  keepLines(): void {
-    if (!this.state.only) return;
-    const shown = findAll('.bar').map(({ dataset }) => dataset.id);
-    this.state.seen = [...new Set([...(this.state.seen?.split(' ') ?? []), ...shown])].slice(-MAX_SEEN).join(' ');
-  }
-
-  fold(group: string): Promise<void> {
-    const folded = new Set(this.state.folded?.split(' ').filter(Boolean));
-    if (!folded.delete(group)) folded.add(group);
-    this.state.folded = [...folded].join(' ');
-    return this.redraw();
-  }
-
   /** What Enter and a double click do. */
   activate(id: string): void {
-    if (id[0] === 'g') return void this.fold(id);
+    if (id[0] === 'g') return void this.sight.fold(id);
     this.selection.choose(id);
     void this.details.toggle(true);
-  }
-
-  /** Scrolls to the last chosen block, which may not be in the page. */
-  async reveal(): Promise<void> {
-    const { sheet } = this;
-    await sheet?.redraw();
-    const { selectedX, selectedY } = sheet?.chart ?? {};
-    if (!sheet || selectedX === undefined || selectedY === undefined) return;
-    const within = (at: number, from: number, size: number) => (at >= from && at < from + size - 2 * MARGIN ? from : at - size / 4);
-    sheet.scrollTo(within(selectedX, sheet.x, sheet.width), within(selectedY, sheet.scrollY, sheet.height + MARGIN / 2));
-  }
-
-  bringIntoView(item: HTMLElement | null): void {
-    if (!item || !this.sheet) {
-      item?.scrollIntoView({ block: 'nearest' });
-      return;
-    }
-    const { scroller, width } = this.sheet;
-    const [box, frame] = [item.getBoundingClientRect(), scroller.getBoundingClientRect()];
-    const right = frame.left + scroller.clientWidth;
-    const top = find('#head')?.getBoundingClientRect().bottom ?? 0;
-    const outBy = (from: number, to: number, low: number, high: number) => Math.min(from - low, Math.max(to - high, 0));
-    const x = item.matches('.row') ? 0 : outBy(Math.max(box.left, box.right - MARGIN), Math.min(box.right, box.left + MARGIN), right - width + 8, right - MARGIN);
-    scroller.scrollBy(x, outBy(box.top, box.bottom, top + 8, frame.top + scroller.clientHeight - 8));
   }
 
   async openInBrowser(): Promise<void> {
