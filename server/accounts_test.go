@@ -98,11 +98,15 @@ func TestWrongPasswordsAreLimitedAcrossReplicas(t *testing.T) {
 		return count.Load()
 	}
 	for _, email := range []string{"ADA@example.com", "nobody@example.com"} {
-		if n := judged(14, func(i string) string { return "192.0.2." + i }, func(string) string { return email }); n != 10 {
+		if n := judged(14, func(string) string { return "192.0.2.98" }, func(string) string { return email }); n != 10 {
 			t.Errorf("%d passwords were judged for %s", n, email)
 		}
 	}
-	one.expect("the right one", try(one, "192.0.2.99", "ada@example.com", password), http.StatusTooManyRequests, "")
+	one.expect("the right one, from there", try(one, "192.0.2.98", "ada@example.com", password), http.StatusTooManyRequests, "")
+	one.expect("from elsewhere", try(one, "192.0.2.99", "ada@example.com", password), http.StatusSeeOther, "")
+	if n := judged(43, func(i string) string { return "192.0.2." + i }, func(string) string { return "ada@example.com" }); n != 40 {
+		t.Errorf("%d more passwords were judged for one account", n)
+	}
 	one.wait(15 * time.Minute)
 	sites[1].wait(15 * time.Minute)
 	// Only the last hop is the proxy's word, and one IPv6 network is one sender.
@@ -110,6 +114,36 @@ func TestWrongPasswordsAreLimitedAcrossReplicas(t *testing.T) {
 		t.Errorf("%d passwords were judged from one address", n)
 	}
 	one.expect("later, from elsewhere", try(one, "192.0.2.99", "ada@example.com", password), http.StatusSeeOther, "")
+}
+
+func TestNobodyUsesUpTheTriesOfAKnownBrowser(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, server.Config{})
+	ada, bo := s.account("ada"), s.account("bo")
+	try := func(cookie, email, password string) response {
+		return s.send(http.MethodPost, s.url+"/sign-in", valuesOf("email", email, "password", password).Encode(), "Content-Type", formType, "Cookie", cookie)
+	}
+	markOf := func(email string) string {
+		mark, _, _ := strings.Cut(try("", email, password).header.Values("Set-Cookie")[1], ";")
+		return mark
+	}
+	laptop, phone, foreign := markOf(ada.email), markOf(ada.email), markOf(bo.email)
+	for range 10 {
+		s.expect("a stranger at the same address", try("", ada.email, "wrong"), http.StatusForbidden, "")
+		s.expect("whoever found her phone", try(phone, ada.email, "wrong"), http.StatusForbidden, "")
+	}
+	for what, cookie := range map[string]string{"unknown": "", "used up": phone, "another account's": foreign, "altered": strings.Replace(laptop, "=", "=x", 1)} {
+		s.expect(what, try(cookie, ada.email, password), http.StatusTooManyRequests, "")
+	}
+	s.expect("her laptop", try(laptop, ada.email, password), http.StatusSeeOther, "")
+
+	invitation, err := s.Auth.Reset(t.Context(), ada.email)
+	s.must(err)
+	ada.post(invitation.URL(""), "name", "Ada", "password", password)
+	for range 10 {
+		s.expect("a new password starts afresh", try("", ada.email, "wrong"), http.StatusForbidden, "")
+	}
+	s.expect("and knows no earlier browser", try(laptop, ada.email, password), http.StatusTooManyRequests, "")
 }
 
 func TestWhatEachEndingEnds(t *testing.T) {

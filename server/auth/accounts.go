@@ -191,7 +191,6 @@ func (a *Auth) Reset(ctx context.Context, email string) (invitation Invitation, 
 			func() error { return signOutEverywhere(tx, user.ID) },
 			func() error { return tx.RemoveTokens(user.ID, store.NamedToken) },
 			func() error { return tx.RemoveShares(user.ID, "") },
-			func() error { return tx.ForgetAttempts(accountSubject(user.Email), a.now()) },
 		)
 		if err == nil {
 			invitation, err = a.invite(tx, user.ID)

@@ -12,7 +12,10 @@ import (
 	"github.com/palmaplan/palmaplan/store"
 )
 
-const sessionLife = 30 * 24 * time.Hour
+const (
+	sessionCookie = "palmaplan"
+	sessionLife   = 30 * 24 * time.Hour
+)
 
 // Session is a browser that has signed in.
 type Session struct {
@@ -21,13 +24,21 @@ type Session struct {
 	FormToken string // proves that a form came from one of this session's pages
 }
 
-// cookie is out of scripts' reach and is not sent with other sites' forms or frames. Over HTTPS, its prefix keeps other hosts from setting it.
-func (a *Auth) cookie(secret string, life time.Duration) *http.Cookie {
-	cookie := &http.Cookie{Name: "palmaplan", Value: secret, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true, SameSite: http.SameSiteLaxMode}
-	if strings.HasPrefix(a.publicURL, "https:") {
-		cookie.Name, cookie.Secure = "__Host-palmaplan", true
+func (a *Auth) overHTTPS() bool { return strings.HasPrefix(a.publicURL, "https:") }
+
+// cookieName adds, over HTTPS, the prefix that keeps other hosts from setting a cookie.
+func (a *Auth) cookieName(name string) string {
+	if a.overHTTPS() {
+		return "__Host-" + name
 	}
-	return cookie
+	return name
+}
+
+// setCookie sets one that is out of scripts' reach, and is not sent with other sites' forms or frames.
+func (a *Auth) setCookie(w http.ResponseWriter, name, value string, life time.Duration) {
+	http.SetCookie(w, &http.Cookie{
+		Name: a.cookieName(name), Value: value, Path: "/", MaxAge: int(life.Seconds()), HttpOnly: true, Secure: a.overHTTPS(), SameSite: http.SameSiteLaxMode,
+	})
 }
 
 // SameSite refuses a request that could write, if a browser says that another origin sent it.
@@ -48,7 +59,7 @@ func (s *Session) CheckForm(token string) error {
 
 // sessionToken returns store.ErrNotFound for a browser that has not signed in.
 func (a *Auth) sessionToken(r *http.Request) (store.Token, error) {
-	cookie, err := r.Cookie(a.cookie("", 0).Name)
+	cookie, err := r.Cookie(a.cookieName(sessionCookie))
 	if err != nil {
 		return store.Token{}, store.ErrNotFound
 	}
@@ -92,7 +103,8 @@ func (a *Auth) SignIn(w http.ResponseWriter, r *http.Request, user store.User) e
 		return tx.AddToken(token, hash(secret))
 	})
 	if err == nil {
-		http.SetCookie(w, a.cookie(secret, sessionLife))
+		a.setCookie(w, sessionCookie, secret, sessionLife)
+		a.setCookie(w, browserCookie, a.browserMark(token.ID, user), browserLife)
 	}
 	return staleAsWrong(err)
 }
@@ -115,7 +127,7 @@ func (a *Auth) SignOut(w http.ResponseWriter, r *http.Request, session *Session,
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return err
 	}
-	http.SetCookie(w, a.cookie("", -time.Second))
+	a.setCookie(w, sessionCookie, "", -time.Second)
 	return nil
 }
 

@@ -15,34 +15,63 @@ import (
 // The wrong passwords allowed within a window.
 const (
 	attemptMinutes  = 15
-	triesPerAccount = 10
+	triesPerGuesser = 10 // for one account, from one address or one known browser
 	triesPerAddress = 50
+	triesPerAccount = 50 // from all the browsers that it does not know
 )
 
 // Throttled is the code of a refusal to try another password yet.
 const Throttled plan.Code = "throttled"
 
-func accountSubject(email string) string { return hash("account " + email) }
+// The cookie of a known browser outlives its session, and opens nothing.
+const (
+	browserCookie = "palmaplan_known"
+	browserLife   = 365 * 24 * time.Hour
+)
+
+// browserMark shows that the browser with an ID once had an account's present password.
+func (a *Auth) browserMark(id string, user store.User) string {
+	return id + "." + a.derive("browser", id+" "+user.ID+" "+user.Password)
+}
+
+// quota bounds the wrong passwords of one subject.
+type quota struct {
+	subject string
+	tries   int
+}
+
+// quotas gives what a try counts against, the guesser's own last. A known browser shares none, so nobody can use up its tries.
+// An account's subjects follow from its password's hash, so that a new password starts afresh.
+func (a *Auth) quotas(r *http.Request, email string, user store.User) []quota {
+	if cookie, err := r.Cookie(a.cookieName(browserCookie)); err == nil {
+		if id, _, _ := strings.Cut(cookie.Value, "."); same(cookie.Value, a.browserMark(id, user)) {
+			return []quota{{hash("browser " + id), triesPerGuesser}}
+		}
+	}
+	address, account := "address "+ClientAddress(r, a.publicURL != ""), "account "+user.Password+" "+email
+	return []quota{{hash(address), triesPerAddress}, {hash(account), triesPerAccount}, {hash(address + " " + account), triesPerGuesser}}
+}
 
 // Verify gives the account with an address and a password. Each try is counted before it is judged, so that tries made
 // side by side cannot pass the limit, and for unknown addresses too, so that the limit does not tell which exist.
 func (a *Auth) Verify(r *http.Request, email, password string) (store.User, error) {
 	ctx, email := r.Context(), planner.FoldEmail(email)
-	account, address := accountSubject(email), hash("address "+ClientAddress(r, a.publicURL != ""))
-	err := a.store.Write(ctx, func(tx store.Tx) error {
-		until := a.in(attemptMinutes * time.Minute)
-		if err := tx.CountAttempt(address, triesPerAddress, until, a.now()); err != nil {
-			return err
+	user, err := a.store.UserByEmail(ctx, email)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return store.User{}, err
+	}
+	quotas := a.quotas(r, email, user)
+	err = a.store.Write(ctx, func(tx store.Tx) error {
+		for _, q := range quotas {
+			if err := tx.CountAttempt(q.subject, q.tries, a.in(attemptMinutes*time.Minute), a.now()); err != nil {
+				return err
+			}
 		}
-		return tx.CountAttempt(account, triesPerAccount, until, a.now())
+		return nil
 	})
 	if errors.Is(err, store.ErrExists) {
 		return store.User{}, plan.Refuse(Throttled, tooManyTries.With(attemptMinutes))
 	} else if err != nil {
-		return store.User{}, err
-	}
-	user, err := a.store.UserByEmail(ctx, email)
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return store.User{}, err
 	}
 	if matches, err := a.passwordMatches(ctx, password, user.Password); err != nil {
@@ -51,10 +80,13 @@ func (a *Auth) Verify(r *http.Request, email, password string) (store.User, erro
 		return store.User{}, plan.Refuse(plan.Forbidden, wrongPassword.With())
 	}
 	return user, a.store.Write(ctx, func(tx store.Tx) error {
-		if err := tx.RefundAttempt(address); err != nil {
-			return err
+		own := len(quotas) - 1
+		for _, shared := range quotas[:own] {
+			if err := tx.RefundAttempt(shared.subject); err != nil {
+				return err
+			}
 		}
-		return tx.ForgetAttempts(account, a.now())
+		return tx.ForgetAttempts(quotas[own].subject, a.now())
 	})
 }
 
