@@ -130,4 +130,8 @@ func TestTheScreenSaysWhyItCannotImportAFile(t *testing.T) {
 	s.expect("nothing was stored", ada.open("/"), http.StatusOK, "No schedule yet")
 	s.expect("settled", send(either, "dates", "dmy"), http.StatusOK, "The file is imported")
 	s.expect("stored", ada.open("/"), http.StatusOK, "Finishes Mon 3 May 2027")
+	const yearFirst = "name,start,duration\nA,27-03-01,1\n"
+	s.expect("year first is offered", send(yearFirst), http.StatusBadRequest, `<option value="ymd">Year first`)
+	s.expect("and settles it", send(yearFirst, "dates", "ymd"), http.StatusOK, "The file is imported")
+	s.expect("stored too", ada.open("/"), http.StatusOK, "Finishes Mon 1 Mar 2027")
 }

@@ -105,6 +105,7 @@ var words = map[string]*plan.Phrase{
 	"dates":           {EN: "Dates", FR: "Dates"},
 	"dmy":             {EN: "Day first (31/12)", FR: "Jour d’abord (31/12)"},
 	"mdy":             {EN: "Month first (12/31)", FR: "Mois d’abord (12/31)"},
+	"ymd":             {EN: "Year first (27/12/31)", FR: "Année d’abord (27/12/31)"},
 	"undated-start":   {EN: "First day, if it has no dates", FR: "Premier jour, s’il n’a pas de dates"},
 	"sheet":           {EN: "Sheet", FR: "Feuille"},
 	"encoding":        {EN: "Encoding", FR: "Encodage"},
