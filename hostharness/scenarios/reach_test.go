@@ -89,3 +89,14 @@ func TestAFilterShowsItsMatchesHoweverFarAway(t *testing.T) {
 		v.Wait(`$$(%s).map(bar => bar.getBoundingClientRect()).some(box => box.left > 180 && box.right < innerWidth)`, bar("b2"))
 	})
 }
+
+func TestAMonthThatIsLeavingEndsInAnEllipsis(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(object{"from": "2027-02-22"})
+		v.Wait(`$$(".upper span").filter(label => label.textContent === "February 2027").some(label =>
+			getComputedStyle(label).textOverflow === "ellipsis" && label.scrollWidth > label.clientWidth &&
+			label.getBoundingClientRect().right <= label.parentElement.getBoundingClientRect().right + 1)`)
+		v.Run(`$("#scroller").scrollLeft -= 100`)
+		v.Wait(`$$(".upper span").every(label => label.textContent !== "February 2027" || label.scrollWidth <= label.clientWidth)`)
+	})
+}

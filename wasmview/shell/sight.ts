@@ -87,6 +87,17 @@ export class Sight {
     scroller.scrollBy(x, outBy(box.top, box.bottom, top + 8, frame.top + scroller.clientHeight - 8));
   }
 
+  /** Keeps the heading of the scale's first cell within what is left of that cell. */
+  trimScale(): void {
+    const scrollX = this.view.sheet?.scrollX ?? 0;
+    for (const { style, firstElementChild: label } of findAll('.upper')) {
+      const passed = scrollX - parseFloat(style.left);
+      const room = parseFloat(style.width) - passed;
+      const width = passed > 0 && room > 0 ? `${room < MARGIN ? 0 : room}px` : '';
+      if (label instanceof HTMLElement && label.style.maxWidth !== width) label.style.maxWidth = width;
+    }
+  }
+
   /** Names, above the grid, the group whose heading has scrolled away. */
   showGroup(): void {
     if (!this.view.sheet) return;

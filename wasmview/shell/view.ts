@@ -205,6 +205,7 @@ export class View {
   mounted(): void {
     this.edits.sketch();
     this.selection.mark();
+    this.sight.trimScale();
     flag('engine', this.engine.local ? 'wasm' : 'server');
     flag('rank', this.engine.rank);
     this.conversation.update();
@@ -213,6 +214,7 @@ export class View {
   scrolled(): void {
     this.conversation.update();
     this.sight.showGroup();
+    this.sight.trimScale();
   }
 
   selected(): void {
