@@ -155,6 +155,23 @@ func (a *Analysis) named(kind plan.Kind, t term) []bool {
 	return named
 }
 
+// LooseName gives the first of a filter's groups, lines and members that is neither an item's ID nor its whole name, or "".
+func (a *Analysis) LooseName(filter Filter) string {
+	kinds := map[string]plan.Kind{"group": plan.KindGroup, "line": plan.KindLine, "member": plan.KindMember}
+	for _, t := range filter {
+		kind, names := kinds[t.key]
+		found := !names || t.id.Kind == kind && a.Get(t.id) != nil
+		for id := plan.ID(1); !found && id < a.NextID(kind); id++ {
+			ref := plan.Ref{Kind: kind, ID: id}
+			found = a.Get(ref) != nil && Fold(a.RowName(ref)) == t.value
+		}
+		if !found {
+			return t.key + ":" + t.value
+		}
+	}
+	return ""
+}
+
 // fitOf rates a text as a whole name, whole words of it, a part of it, or none, from 3 down to 0.
 func fitOf(name, text string) int {
 	switch {

@@ -28,7 +28,12 @@ func (p *Planner) throughShare(ctx context.Context, whole *State, id string) (*S
 		if err != nil {
 			return nil, err
 		}
-		part.analysis = layout.Analyze(clip(whole.Analysis, whole.Select(filter, today), today))
+		var kept []bool
+		// Once its "Client 1" is renamed or gone, a filter would settle for "Client 10", or stop hiding it.
+		if whole.LooseName(filter) == "" {
+			kept = whole.Select(filter, today)
+		}
+		part.analysis = layout.Analyze(clip(whole.Analysis, kept, today))
 		p.cache.put(key.id, whole.Rank, part.analysis)
 	}
 	state := whole.with(whole.Rank, part.analysis)

@@ -107,7 +107,7 @@ type ShareSpec struct {
 	Days         int
 }
 
-func (spec ShareSpec) check() error {
+func (spec ShareSpec) check(state *State) error {
 	switch {
 	case spec.Name == "" || utf8.RuneCountInString(spec.Name) > maxShareName:
 		return plan.InField("link", plan.Refuse(plan.Invalid, badShareName.With(maxShareName)))
@@ -119,6 +119,8 @@ func (spec ShareSpec) check() error {
 	filter, err := layout.ParseFilter(spec.Filter)
 	if err == nil && spec.Filter != "" && len(filter) == 0 {
 		err = plan.Refuse(plan.Invalid, emptyShareFilter.With(plan.Quoted(spec.Filter)))
+	} else if loose := state.LooseName(filter); loose != "" {
+		err = plan.Refuse(plan.Invalid, looseShareFilter.With(plan.Quoted(loose)))
 	}
 	return plan.InField("filter", err)
 }
@@ -141,7 +143,7 @@ func (p *Planner) AddShare(ctx context.Context, caller Caller, w Write, spec Sha
 				ID: store.NewID("h"), Schedule: state.ID, User: caller.User, Name: spec.Name, Filter: spec.Filter,
 				ExpiresAt: store.InstantOf(p.now().Add(time.Duration(spec.Days) * 24 * time.Hour)),
 			}, p.instant())
-		}, spec.check()
+		}, spec.check(state)
 	})
 }
 

@@ -16,6 +16,10 @@ var (
 		FR: "Donnez au lien un nom de 1 à {0} caractères, par exemple celui de son destinataire.",
 	}
 	badShareDays     = plan.Phrase{EN: "A link lasts from 1 to {0} days.", FR: "Un lien dure de 1 à {0} jours."}
+	looseShareFilter = plan.Phrase{
+		EN: "{0} names nothing exactly. A link’s filter needs the whole name, in quotes if it has spaces, or the ID.",
+		FR: "{0} ne désigne rien exactement. Le filtre d’un lien demande le nom entier, entre guillemets s’il a des espaces, ou l’identifiant.",
+	}
 	emptyShareFilter = plan.Phrase{
 		EN: "The filter {0} would hide nothing. Give a word or a term such as tag:client, or leave it out to share everything.",
 		FR: "Le filtre {0} ne cacherait rien. Donnez un mot ou un terme comme tag:client, ou omettez-le pour tout partager.",
