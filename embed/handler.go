@@ -127,7 +127,7 @@ func (h handler) page(w http.ResponseWriter, r *http.Request, visit Visit) error
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Security-Policy", page.EmbedPolicy())
-	if visit.token == "" {
+	if !visit.Signed() {
 		w.Header().Add("Content-Security-Policy", "frame-ancestors 'self'") // a cookie opened it, so no other site may frame it
 	}
 	endpoint := "/embed/" + visit.Schedule + "/call?lang=" + visit.Lang.Tag()
@@ -181,6 +181,11 @@ func fail(w http.ResponseWriter, r *http.Request, lang plan.Lang, err error) {
 	default:
 		slog.Error("serving a link", "error", err)
 		status, code, message = http.StatusInternalServerError, "internal", serverFault.In(lang)
+	}
+	if errors.Is(err, errSignedOut) { // it sent no token
+		w.Header().Set("WWW-Authenticate", `Bearer realm="PalmaPlan"`)
+	} else if status == http.StatusUnauthorized {
+		w.Header().Set("WWW-Authenticate", `Bearer realm="PalmaPlan", error="invalid_token"`)
 	}
 	if r.Method == http.MethodPost {
 		writeJSON(w, status, map[string]string{"code": code, "message": message})

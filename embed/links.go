@@ -38,6 +38,9 @@ type Link struct {
 	token     string // empty under a session
 }
 
+// Signed reports whether it is a real link, which anyone may hold, and not a browser's own session.
+func (l Link) Signed() bool { return l.token != "" }
+
 // Origin gives the scheme and host at which links can be opened now.
 type Origin func(ctx context.Context) (string, error)
 
@@ -85,7 +88,7 @@ func (l *Links) DownloadURL(ctx context.Context, link Link, arguments []byte, la
 
 func (l *Links) address(ctx context.Context, link Link, path string, query url.Values) (address string, err error) {
 	// A session's cookie only goes to the origin that its browser is already on.
-	if origin := l.origin.Load(); origin != nil && link.token != "" {
+	if origin := l.origin.Load(); origin != nil && link.Signed() {
 		address, err = (*origin)(ctx)
 	}
 	address += "/embed/" + link.Schedule + path + "?t=" + link.token

@@ -122,7 +122,7 @@ func (c *call) run(name string, raw json.RawMessage) (*reply, error) {
 	switch {
 	case t == nil:
 		return nil, plan.Refuse(plan.NotFound, unknownName(name, slices.Sorted(maps.Keys(registry)), &unknownTool))
-	case c.caller.Link && !viewMayCall(name):
+	case c.embedded() && !viewMayCall(name):
 		return nil, plan.Refuse(plan.Forbidden, notByLink.With(name))
 	case !isObject:
 		return nil, plan.Refuse(plan.Invalid, wantArguments.With())

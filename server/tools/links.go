@@ -13,12 +13,15 @@ func (c *call) sign(state *planner.State, editable bool) (embed.Link, error) {
 	return c.links.Sign(embed.Grant{User: c.caller.User, Token: c.caller.Token, Schedule: state.ID, Editable: editable, Stamp: state.Stamp})
 }
 
+// embedded reports whether a call came to /embed, under a link or a session of the screen.
+func (c *call) embedded() bool { return c.link.Schedule != "" }
+
 // downloadLink gives the address at which download is called with these arguments, under a read-only link.
 // A link's holder gets an address under the link that they already have.
 func (c *call) downloadLink(state *planner.State, arguments any) (string, error) {
 	encoded, err := json.Marshal(arguments)
 	link := c.link
-	if err == nil && !c.caller.Link {
+	if err == nil && !c.embedded() {
 		link, err = c.sign(state, false)
 	}
 	if err != nil {
@@ -39,7 +42,7 @@ func (t *Tools) ForLinks() embed.Tools { return linkTools{t} }
 type linkTools struct{ tools *Tools }
 
 func (l linkTools) newCall(ctx context.Context, visit embed.Visit) *call {
-	caller := planner.Caller{User: visit.User, Token: visit.Token, Via: planner.ViaView, Limit: planner.Viewer, Schedule: visit.Schedule, Link: true}
+	caller := planner.Caller{User: visit.User, Token: visit.Token, Via: planner.ViaView, Limit: planner.Viewer, Schedule: visit.Schedule, Link: visit.Signed()}
 	caller.Stamp, caller.Share = visit.Stamp, visit.Share
 	if visit.Editable {
 		caller.Limit = planner.Editor
@@ -69,6 +72,7 @@ func (l linkTools) Call(ctx context.Context, visit embed.Visit, name string, arg
 
 func (l linkTools) Download(ctx context.Context, visit embed.Visit, arguments json.RawMessage) (embed.File, error) {
 	c := l.newCall(ctx, visit)
+	c.caller.Link = true // a file is passed on like a link, so it names no author or reason
 	state, err := c.open(visit.Schedule)
 	if err != nil {
 		return embed.File{}, err

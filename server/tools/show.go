@@ -135,7 +135,7 @@ func (c *call) show(state *planner.State, query url.Values) (shown, error) {
 	if err := frames.Check(query); err != nil {
 		return view, err
 	}
-	if !c.caller.Link {
+	if !c.embedded() {
 		link, err := c.sign(state, view.editable)
 		if err != nil {
 			return view, err
