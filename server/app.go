@@ -48,11 +48,13 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	if config.PublicURL = strings.TrimSuffix(config.PublicURL, "/"); config.PublicURL != "" {
+	// Browsers and OAuth clients spell an origin in lower case, and without its scheme's own port.
+	if config.PublicURL = strings.ToLower(strings.TrimSuffix(config.PublicURL, "/")); config.PublicURL != "" {
 		public, err := url.Parse(config.PublicURL)
 		if err != nil || public.Host == "" || config.PublicURL != "http://"+public.Host && config.PublicURL != "https://"+public.Host {
 			return nil, plan.Refuse(plan.Invalid, notAnOrigin.With(plan.Quoted(config.PublicURL)))
 		}
+		config.PublicURL = strings.TrimSuffix(config.PublicURL, map[string]string{"http": ":80", "https": ":443"}[public.Scheme])
 	}
 	db, err := store.Open(ctx, config.DB)
 	if err != nil {

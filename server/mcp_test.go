@@ -134,7 +134,7 @@ func TestTheEndpointTurnsAwayWhatItShould(t *testing.T) {
 	s.expect("another name", initialize("Host", "other.example.com"), http.StatusForbidden, "--public-url")
 	s.expect("another origin", initialize("Origin", "https://other.example.com"), http.StatusForbidden, "")
 	s.expect("health", s.send(http.MethodGet, s.url+"/healthz", ""), http.StatusOK, "ok")
-	if shown, _ := (s.connect(token, newerEra, nil)).show("{}"); !strings.HasPrefix(shown, "https://Plan.example.com/embed/") {
+	if shown, _ := (s.connect(token, newerEra, nil)).show("{}"); !strings.HasPrefix(shown, "https://plan.example.com/embed/") {
 		t.Errorf("the link is %s", shown)
 	}
 

@@ -84,7 +84,7 @@ func (s *site) wait(d time.Duration) { s.elapsed.Add(int64(d)) }
 func TestEachStepOfOAuthMayReachAnotherReplica(t *testing.T) {
 	t.Parallel()
 	const public = "https://plan.example.com"
-	one := newSite(t, server.Config{PublicURL: "https://Plan.example.com/"})
+	one := newSite(t, server.Config{PublicURL: "HTTPS://Plan.example.com:443/"})
 	two := one.replica(server.Config{PublicURL: public})
 	for _, path := range []string{"/mcp", ""} {
 		r := one.get(one.url + "/.well-known/oauth-protected-resource" + path)

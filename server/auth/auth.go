@@ -35,7 +35,6 @@ type Auth struct {
 
 // New uses a database's secret key. The public URL may be empty.
 func New(db *store.Store, p *planner.Planner, key []byte, publicURL string) *Auth {
-	publicURL = strings.ToLower(publicURL) // as browsers and OAuth clients spell an origin
 	a := &Auth{
 		store: db, planner: p, key: key, publicURL: publicURL,
 		hashing: make(chan struct{}, min(runtime.GOMAXPROCS(0), 4)), documents: publicOnlyClient(), sameSite: http.NewCrossOriginProtection(),

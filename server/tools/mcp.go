@@ -44,7 +44,7 @@ func (t *Tools) Server(identify Identify) *mcp.Server {
 	}
 	t.addResources(server, identify)
 	t.addPrompts(server)
-	server.AddReceivingMiddleware(recoverPanics, hideViewTools, discoverStatelessly(capabilities))
+	server.AddReceivingMiddleware(recoverPanics, declareScopes, hideViewTools, discoverStatelessly(capabilities))
 	return server
 }
 
