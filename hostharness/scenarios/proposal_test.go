@@ -31,6 +31,9 @@ func acceptWrites(s *stage) {
 	if arguments["schedule"] != s.schedule || arguments["expected_rank"] != float64(rank) || arguments["proposal"] == nil || arguments["commands"] != nil {
 		s.t.Errorf("Accept sent %v, want the proposal of %s at rank %d", arguments, s.schedule, rank)
 	}
+	if proposal, _ := arguments["proposal"].(string); arguments["request_id"] != "view-accept-"+proposal {
+		s.t.Errorf("Accept sent the request_id %v, which a second press would not repeat", arguments["request_id"])
+	}
 }
 
 func TestAcceptWritesWhatWasShown(t *testing.T) { scenario(t, acceptWrites) }

@@ -30,5 +30,6 @@ func (d *drawing) files(f form) {
 	f.box("div", "order").Attr("hidden", "")
 	f.button(button{action: "dates", value: "dmy", label: &dayFirstWord, worded: "always"})
 	f.button(button{action: "dates", value: "mdy", label: &monthFirstWord, worded: "always"})
+	f.button(button{action: "dates", value: "ymd", label: &yearFirstWord, worded: "always"})
 	f.Close().Close()
 }

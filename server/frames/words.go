@@ -157,6 +157,7 @@ var (
 	importHelp     = plan.Phrase{EN: "You see its changes before anything is written.", FR: "Vous voyez ses changements avant toute écriture."}
 	dayFirstWord   = plan.Phrase{EN: "Day first", FR: "Jour d’abord"}
 	monthFirstWord = plan.Phrase{EN: "Month first", FR: "Mois d’abord"}
+	yearFirstWord  = plan.Phrase{EN: "Year first", FR: "Année d’abord"}
 	backWord       = plan.Phrase{EN: "Back to the schedule", FR: "Revenir au planning"}
 	exportWord     = plan.Phrase{EN: "Export as", FR: "Exporter en"}
 )

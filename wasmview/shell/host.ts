@@ -56,8 +56,8 @@ export async function call(host: Host, name: string, args: Arguments): Promise<T
 export const randomId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /** Writes once, even if the first answer is lost on the way. */
-export async function write(host: Host, name: string, args: Arguments): Promise<ToolResult> {
-  const once = { ...args, request_id: `view-${randomId()}` };
+export async function write(host: Host, name: string, args: Arguments, id = randomId()): Promise<ToolResult> {
+  const once = { ...args, request_id: `view-${id}` };
   try {
     return await call(host, name, once);
   } catch (error) {

@@ -10,8 +10,11 @@ export async function decide(view: View, accept: boolean): Promise<void> {
   let verdict = 'rejected';
   flag('verdict', 'writing');
   try {
-    if (accept) await write(view.host, 'apply_patch', { schedule: view.panel.schedule, proposal, expected_rank: view.server.rank });
-    if (accept) verdict = 'accepted';
+    if (accept) {
+      // One ID per proposal: pressed again after a lost answer, Accept learns that it wrote instead of finding itself stale.
+      await write(view.host, 'apply_patch', { schedule: view.panel.schedule, proposal, expected_rank: view.server.rank }, `accept-${proposal}`);
+      verdict = 'accepted';
+    }
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== 'stale') {
       flag('verdict', '');
