@@ -127,7 +127,7 @@ func (h handler) page(w http.ResponseWriter, r *http.Request, visit Visit) error
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Content-Security-Policy", page.EmbedPolicy())
-	if !visit.Signed() {
+	if visit.Session {
 		w.Header().Add("Content-Security-Policy", "frame-ancestors 'self'") // a cookie opened it, so no other site may frame it
 	}
 	endpoint := "/embed/" + visit.Schedule + "/call?lang=" + visit.Lang.Tag()

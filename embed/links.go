@@ -35,11 +35,9 @@ type claims struct {
 type Link struct {
 	Grant
 	ExpiresAt time.Time
-	token     string // empty under a session
+	Session   bool // it stands for a signed-in browser, has no token, and cannot be passed on
+	token     string
 }
-
-// Signed reports whether it is a real link, which anyone may hold, and not a browser's own session.
-func (l Link) Signed() bool { return l.token != "" }
 
 // Origin gives the scheme and host at which links can be opened now.
 type Origin func(ctx context.Context) (string, error)
@@ -73,7 +71,7 @@ func (l *Links) Sign(grant Grant) (Link, error) { return l.SignUntil(grant, l.no
 func (l *Links) SignUntil(grant Grant, until time.Time) (Link, error) {
 	expiry := jwt.NewNumericDate(until)
 	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{grant, jwt.RegisteredClaims{ExpiresAt: expiry}}).SignedString(l.signingKey)
-	return Link{grant, expiry.Time, token}, err
+	return Link{Grant: grant, ExpiresAt: expiry.Time, token: token}, err
 }
 
 // PageURL is the address of a link's page, opened on the panel that a query names.
@@ -88,7 +86,7 @@ func (l *Links) DownloadURL(ctx context.Context, link Link, arguments []byte, la
 
 func (l *Links) address(ctx context.Context, link Link, path string, query url.Values) (address string, err error) {
 	// A session's cookie only goes to the origin that its browser is already on.
-	if origin := l.origin.Load(); origin != nil && link.Signed() {
+	if origin := l.origin.Load(); origin != nil && !link.Session {
 		address, err = (*origin)(ctx)
 	}
 	address += "/embed/" + link.Schedule + path + "?t=" + link.token
@@ -119,5 +117,5 @@ func (l *Links) verify(token, schedule string) (Link, error) {
 	case err != nil || read.Schedule != schedule:
 		return Link{}, errInvalid
 	}
-	return Link{read.Grant, read.ExpiresAt.Time, token}, nil
+	return Link{Grant: read.Grant, ExpiresAt: read.ExpiresAt.Time, token: token}, nil
 }

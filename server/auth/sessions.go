@@ -89,7 +89,7 @@ func (a *Auth) SessionLink(r *http.Request, schedule string) (embed.Link, error)
 	}
 	stamp, err := a.planner.Stamp(r.Context(), token.User, schedule)
 	grant := embed.Grant{User: token.User, Token: token.ID, Schedule: schedule, Stamp: stamp, Editable: true}
-	return embed.Link{Grant: grant, ExpiresAt: time.Unix(int64(token.ExpiresAt), 0)}, err
+	return embed.Link{Grant: grant, ExpiresAt: time.Unix(int64(token.ExpiresAt), 0), Session: true}, err
 }
 
 // SignIn starts a session for a user whose password has just been verified or chosen, unless it has changed since.

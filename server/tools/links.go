@@ -14,7 +14,7 @@ func (c *call) sign(state *planner.State, editable bool) (embed.Link, error) {
 }
 
 // embedded reports whether a call came to /embed, under a link or a session of the screen.
-func (c *call) embedded() bool { return c.link.Schedule != "" }
+func (c *call) embedded() bool { return c.caller.Link || c.link.Session }
 
 // downloadLink gives the address at which download is called with these arguments, under a read-only link.
 // A link's holder gets an address under the link that they already have.
@@ -42,7 +42,7 @@ func (t *Tools) ForLinks() embed.Tools { return linkTools{t} }
 type linkTools struct{ tools *Tools }
 
 func (l linkTools) newCall(ctx context.Context, visit embed.Visit) *call {
-	caller := planner.Caller{User: visit.User, Token: visit.Token, Via: planner.ViaView, Limit: planner.Viewer, Schedule: visit.Schedule, Link: visit.Signed()}
+	caller := planner.Caller{User: visit.User, Token: visit.Token, Via: planner.ViaView, Limit: planner.Viewer, Schedule: visit.Schedule, Link: !visit.Session}
 	caller.Stamp, caller.Share = visit.Stamp, visit.Share
 	if visit.Editable {
 		caller.Limit = planner.Editor
