@@ -67,21 +67,20 @@ func (r row) progress() {
 	if r.changed("progress", percent(r.Progress), func(s *layout.Analysis) string { return percent(r.block(s).Progress) }) {
 		command.Percent = new(r.Progress.Percent())
 	}
-	actual := func(field string, theirs plan.Moment, word func(*plan.Clock, *plan.Block) plan.Moment) string {
-		read := func(s *layout.Analysis) plan.Moment {
-			if b := r.block(s); b.Milestone() && b.Finished() {
-				_, date := s.Moments(b.ID)
-				return date
-			}
-			return word(s.ClockOf(r.block(s)), r.block(s))
-		}
+	actual := func(field string, theirs plan.Moment, read func(*layout.Analysis) plan.Moment) string {
 		if theirs.Day == 0 || r.takeDate(field, theirs, read) == nil {
 			return ""
 		}
 		return theirs.String()
 	}
-	command.ActualStart = actual("actual_start", r.ActualStart, func(c *plan.Clock, b *plan.Block) plan.Moment { return c.StartMoment(b.ActualStart) })
-	command.ActualEnd = actual("actual_end", r.ActualEnd, func(c *plan.Clock, b *plan.Block) plan.Moment { return c.EndMoment(b.ActualEnd) })
+	command.ActualStart = actual("actual_start", r.ActualStart, func(s *layout.Analysis) plan.Moment {
+		start, _ := s.ActualMoments(r.block(s))
+		return start
+	})
+	command.ActualEnd = actual("actual_end", r.ActualEnd, func(s *layout.Analysis) plan.Moment {
+		_, end := s.ActualMoments(r.block(s))
+		return end
+	})
 	if command.ActualEnd != "" {
 		command.Percent = nil
 	}

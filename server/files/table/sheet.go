@@ -138,10 +138,8 @@ func (s Sheet) blockEntry(e *entry, b *plan.Block) *entry {
 	}
 	share := float64(b.Progress) / float64(plan.Whole)
 	c[fieldProgress] = value{text: strconv.FormatFloat(float64(b.Progress)/float64(plan.Whole/100), 'f', -1, 64) + "%", number: share, isNumber: true}
-	c[fieldActualStart], c[fieldActualEnd] = dated(clock.StartMoment(b.ActualStart), b.ActualStart), dated(clock.EndMoment(b.ActualEnd), b.ActualEnd)
-	if b.Milestone() && b.ActualStart == span.Start && b.ActualEnd == span.End {
-		c[fieldActualStart], c[fieldActualEnd] = c[fieldStart], c[fieldEnd]
-	}
+	actualStart, actualEnd := s.ActualMoments(b)
+	c[fieldActualStart], c[fieldActualEnd] = dated(actualStart, b.ActualStart), dated(actualEnd, b.ActualEnd)
 	constraint, date, _ := strings.Cut(layout.ConstraintText(clock, b), " ")
 	if c[fieldConstraint].text = constraint; date != "" {
 		moment, _ := plan.ParseMoment(date)
