@@ -4,7 +4,6 @@ package plantest
 import (
 	"strconv"
 
-	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
@@ -31,6 +30,8 @@ type builder struct {
 	dice  Dice
 	order int32
 }
+
+func newBuilder(name string) *builder { return &builder{Draft: plan.New(name, Start).Edit(), dice: 1} }
 
 func (b *builder) nextOrder() int32 {
 	b.order += plan.OrderStep
@@ -62,21 +63,33 @@ func (b *builder) link(from, to plan.Ref, kind plan.LinkType, lag plan.Lag) {
 	b.Put(&plan.Link{ID: b.NewID(plan.KindLink), From: from, To: to, Type: kind, Lag: lag})
 }
 
-const day = 480 // working minutes
+func (b *builder) action(block *plan.Block) {
+	id := b.NewID(plan.KindAction)
+	b.Put(&plan.Action{ID: id, Block: block.ID, Order: b.nextOrder(), Label: "Action " + strconv.Itoa(int(id)), Status: plan.Status(b.dice.Roll(3))})
+}
+
+const (
+	day       = 480 // working minutes
+	twoYears  = 700 // days
+	groupSize = 15  // blocks
+)
 
 // Large makes a plain schedule of whole days in groups of 15, with one and a half links per block,
 // dated as early as possible. Blocks are labelled "Task 1", "Task 2" and so on.
-func Large(blocks int) *plan.Schedule {
-	b := &builder{Draft: plan.New("Large", Start).Edit(), dice: 1}
+func Large(blocks int) *plan.Schedule { return phases("Large", blocks, twoYears).dated() }
+
+// phases makes groups of linked blocks that start evenly over some days.
+func phases(name string, blocks, days int) *builder {
+	b := newBuilder(name)
 	var group *plan.Group
 	for i := range blocks {
-		place := i % 15
+		place := i % groupSize
 		if place == 0 {
 			group = b.group(0)
 		}
 		block := b.block(b.line(group.ID).ID, plan.Minutes(1+b.dice.Roll(12))*day)
 		if place == 0 {
-			block.Constraint = plan.Constraint{Kind: plan.StartNoEarlierThan, At: b.Clock(0).Opening((Start + plan.Day(i*700/blocks)).Monday())}
+			block.Constraint = plan.Constraint{Kind: plan.StartNoEarlierThan, At: b.Clock(0).Opening((Start + plan.Day(i*days/blocks)).Monday())}
 		}
 		for back := 1; back <= min(place, 3); back += 1 + b.dice.Roll(10)/3 {
 			var lag plan.Lag
@@ -87,5 +100,5 @@ func Large(blocks int) *plan.Schedule {
 			b.link(plan.BlockRef(block.ID-plan.ID(back)), plan.BlockRef(block.ID), kind, lag)
 		}
 	}
-	return layout.Analyze(b.Done()).Recompute().Schedule
+	return b
 }

@@ -128,8 +128,7 @@ func (b *builder) describe(block *plan.Block) {
 		block.Assignments = []plan.Assignment{{Member: plan.ID(1 + b.dice.Roll(3)), Percent: Pick[int32](&b.dice, 100, 50)}}
 	}
 	for b.dice.OneIn(4) {
-		id := b.NewID(plan.KindAction)
-		b.Put(&plan.Action{ID: id, Block: block.ID, Order: b.nextOrder(), Label: "Action " + strconv.Itoa(int(id)), Status: plan.Status(b.dice.Roll(3))})
+		b.action(block)
 	}
 	if b.dice.OneIn(6) {
 		block.Estimate = plan.Estimate{Optimistic: block.Duration / 2, Likely: block.Duration, Pessimistic: block.Duration * 2}
