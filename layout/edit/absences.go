@@ -32,14 +32,14 @@ func (c SetAbsences) run(e *editor) error {
 	}
 	for _, days := range c.Remove {
 		first, last, err := dayRange("remove", days.From, days.To)
-		if err != nil {
+		if err = firstError(err, e.checkEffort()); err != nil {
 			return err
 		}
 		e.present(member.ID, first, last)
 	}
 	for _, days := range c.Add {
 		first, last, err := dayRange("add", days.From, days.To)
-		if err != nil {
+		if err = firstError(err, e.checkEffort()); err != nil {
 			return err
 		}
 		if !e.hasAbsence(member.ID, first, last) {

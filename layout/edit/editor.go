@@ -13,6 +13,7 @@ type editor struct {
 	env      Env
 	years    yearRange // that holidays must cover, learnt from an earlier run
 	position int       // of the running command, from 1
+	added    int       // bytes of content, less those that it replaced
 
 	base      *layout.Analysis
 	latest    *layout.Analysis // lends its network and outline while the shape is unchanged
@@ -43,6 +44,7 @@ func (e *editor) analysis() *layout.Analysis {
 func (e *editor) Put(item plan.Item) {
 	ref := plan.RefOf(item)
 	oldName := e.Name(ref)
+	e.added += plan.ContentOf(item) - plan.ContentOf(e.Get(ref))
 	if link, ok := item.(*plan.Link); ok && e.Link(link.ID) == nil && e.base.Link(link.ID) == nil {
 		e.newLinks[link.To] = append(e.newLinks[link.To], link.ID)
 	}
@@ -57,7 +59,10 @@ func (e *editor) put(item plan.Item) error {
 	if fault := e.ItemFault(plan.RefOf(item)); fault != nil {
 		return fault
 	}
-	return nil
+	if _, ok := item.(*plan.Calendar); ok { // its clock may take megabytes
+		return e.CheckSize()
+	}
+	return e.checkEffort()
 }
 
 // create draws an ID for an item that the running command makes, under a key if it gave one.

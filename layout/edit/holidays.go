@@ -68,6 +68,15 @@ func (source HolidaySource) cover(draft *plan.Draft, country string, years yearR
 	if years = had.union(years); years == had {
 		return nil
 	}
+	calendars := 0
+	for _, calendar := range draft.Calendars {
+		if calendar != nil && calendar.Country == country {
+			calendars++
+		}
+	}
+	if err := plan.CheckCalendarYears(calendars * (years.last - years.first)); err != nil { // before their clocks are made
+		return err
+	}
 	wider := &plan.Holidays{ID: stored.ID, Country: country, FirstYear: int32(years.first), LastYear: int32(years.last)}
 	for year := years.first; year <= years.last; year++ {
 		if year == had.first {

@@ -19,6 +19,8 @@ type Env struct {
 	Today    plan.Day
 	Holidays HolidaySource                                   // nil leaves stored holidays as they are
 	Version  func(nameOrRank string) (*plan.Schedule, error) // for RestoreVersion
+
+	Interrupt func() error // asked often, unless it is nil; an error ends the patch
 }
 
 // Created is an item that a command made.
@@ -65,13 +67,14 @@ func (e *editor) runAll(commands []Command) error {
 	for i := 0; i < len(commands) && err == nil; i++ {
 		e.position = i + 1
 		if err = commands[i].run(e); err == nil {
-			err = e.switchMode(e.Settings.Mode)
+			err = firstError(e.switchMode(e.Settings.Mode), e.checkEffort())
 		}
+		e.compactPlaced()
 	}
 	if err == nil {
 		err = e.settle()
 	}
-	if err == nil && len(e.Created) > 0 {
+	if err == nil && (len(e.Created) > 0 || e.added > 0 || e.years.first != 0) {
 		err = e.CheckSize()
 	}
 	if refusal, ok := err.(*plan.Refusal); ok && refusal.Command == 0 { //nolint:errorlint // The core never wraps errors.

@@ -52,12 +52,20 @@ func NewClock(calendar *Calendar, holidays *Holidays) *Clock {
 	first, last = first.Monday()-7, max(first, last).Monday()+13
 
 	days := make([]*Hours, last-first+1)
-	for i := range days {
-		days[i] = &calendar.Week[i%7]
+	// The last exception wins. Going backwards, each leaps the days that are taken, so long overlapping ones cost little.
+	leap := make([]Day, len(days))
+	for i := len(exceptions) - 1; i >= 0; i-- {
+		for day, end := exceptions[i].First-first, exceptions[i].Last-first+1; day < end; {
+			if days[day] == nil {
+				days[day] = &exceptions[i].Hours
+			}
+			next := max(leap[day], day+1)
+			leap[day], day = max(leap[day], end), next
+		}
 	}
-	for i := range exceptions {
-		for day := exceptions[i].First; day <= exceptions[i].Last; day++ {
-			days[day-first] = &exceptions[i].Hours
+	for i := range days {
+		if days[i] == nil {
+			days[i] = &calendar.Week[i%7]
 		}
 	}
 

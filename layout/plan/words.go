@@ -50,6 +50,18 @@ var (
 		"A schedule holds at most {0} {1}. Split it into several.",
 		"Un planning contient au plus {0} {1}. Répartissez-le en plusieurs.",
 	}
+	tooManyIDs = Phrase{
+		"A schedule can make at most {0} {1}, counting those deleted. Export it as Project XML and import that as a new one.",
+		"Un planning peut créer au plus {0} {1}, suppressions comprises. Exportez-le en XML Project et importez-le comme nouveau planning.",
+	}
+	tooMuchContent = Phrase{
+		"A schedule holds at most {0} MiB of names, notes, tags and lists. Shorten them, or split it into several.",
+		"Un planning contient au plus {0} Mio de noms, de notes, d’étiquettes et de listes. Raccourcissez-les, ou répartissez-le en plusieurs.",
+	}
+	calendarsTooLong = Phrase{
+		"Together, the calendars’ exceptions and holidays span at most {0} years. Remove distant ones, or use fewer calendars.",
+		"Ensemble, les exceptions et jours fériés des calendriers couvrent au plus {0} ans. Retirez les plus lointains, ou utilisez moins de calendriers.",
+	}
 )
 
 // These finish the sentence that aboutItem starts.

@@ -41,7 +41,7 @@ func (p *Planner) Create(ctx context.Context, caller Caller, creation Creation) 
 		if len(creation.Journal) > 0 {
 			return p.restore(ctx, caller, creation)
 		}
-		outcome, states, entries, err := p.history(caller, creation)
+		outcome, states, entries, err := p.history(ctx, caller, creation)
 		if err != nil {
 			return nil, err
 		}
@@ -73,7 +73,7 @@ func addSchedule(tx store.Tx, owner Caller, state *State) error {
 }
 
 // history checks a creation's states and gives the entries that lead to each.
-func (p *Planner) history(caller Caller, creation Creation) (outcome *Outcome, states []*State, entries []store.Entry, err error) {
+func (p *Planner) history(ctx context.Context, caller Caller, creation Creation) (outcome *Outcome, states []*State, entries []store.Entry, err error) {
 	outcome = &Outcome{After: &State{ID: store.NewID("s"), Role: min(Owner, caller.Limit), Stamp: store.NewStamp(), Analysis: layout.Analyze(plan.Empty())}}
 	for i := range len(creation.Baselines) + 1 {
 		schedule := creation.Current
@@ -84,7 +84,7 @@ func (p *Planner) history(caller Caller, creation Creation) (outcome *Outcome, s
 			return nil, nil, nil, err
 		}
 		if i == len(creation.Baselines) && len(creation.Commands) > 0 {
-			result, err := edit.Resolve(layout.Analyze(schedule), creation.Commands, p.Env())
+			result, err := edit.Resolve(layout.Analyze(schedule), creation.Commands, p.patchEnv(ctx))
 			if err != nil {
 				return nil, nil, nil, err
 			}

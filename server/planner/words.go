@@ -62,6 +62,10 @@ var (
 		EN: "Nothing written: the schedule is at rank {0}, not {1}. See what changed with get_changes_since, then run what_if again.",
 		FR: "Rien n’a été écrit : le planning est au rang {0}, pas {1}. Voyez ce qui a changé avec get_changes_since, puis relancez what_if.",
 	}
+	patchTooSlow = plan.Phrase{
+		EN: "Nothing written: a patch may take at most {0} seconds to work out. Send it in several parts, or name many blocks in one command.",
+		FR: "Rien n’a été écrit : le calcul d’un patch dure au plus {0} secondes. Envoyez-le en plusieurs fois, ou nommez plusieurs blocs par commande.",
+	}
 	tooBusy = plan.Phrase{
 		EN: "Nothing written: others kept changing the schedule. Try again.",
 		FR: "Rien n’a été écrit : d’autres n’ont cessé de modifier le planning. Réessayez.",

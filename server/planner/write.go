@@ -80,7 +80,7 @@ func (p *Planner) Apply(ctx context.Context, caller Caller, w Write, patch Patch
 }
 
 func (p *Planner) resolve(ctx context.Context, state *State, commands []edit.Command) (*edit.Result, error) {
-	env := p.Env()
+	env := p.patchEnv(ctx)
 	env.Version = func(reference string) (*plan.Schedule, error) {
 		old, err := p.Reference(ctx, state, reference)
 		if err != nil {
