@@ -25,7 +25,6 @@ const (
 	// statelessEra is the first protocol version without sessions. Versions are dates, so they compare as text.
 	statelessEra   = "2026-07-28"
 	sessionTimeout = time.Hour
-	maxRequestSize = 16 << 20 // as over stdio
 )
 
 // Handler serves /mcp, OAuth, the screen, /embed and /healthz.
@@ -37,7 +36,7 @@ func (a *App) Handler() http.Handler {
 
 // teamRoutes are those that only Serve offers.
 func (a *App) teamRoutes(handle func(pattern string, handler http.Handler)) {
-	handle("/mcp", http.NewCrossOriginProtection().Handler(a.Auth.RequireBearer(a.mcpHandler(), tools.Writes)))
+	handle("/mcp", http.NewCrossOriginProtection().Handler(a.Auth.RequireBearer(a.boundMessages(a.mcpHandler()), tools.Writes)))
 	a.Auth.Route(handle)
 	(&web.Screen{Auth: a.Auth, Planner: a.Planner, Tools: a.Tools, Lang: a.config.Lang}).Route(handle)
 }
@@ -60,7 +59,7 @@ func (a *App) mcpHandler() http.Handler {
 	})
 	handler := func(stateless bool) http.Handler {
 		return mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
-			Stateless: stateless, SessionTimeout: sessionTimeout, MaxRequestBodyBytes: maxRequestSize,
+			Stateless: stateless, SessionTimeout: sessionTimeout, MaxRequestBodyBytes: maxMessageBytes,
 			DisableLocalhostProtection: true, // it refuses tunnels and proxies; allowHosts replaces it
 		})
 	}

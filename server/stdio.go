@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"sync/atomic"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
@@ -24,7 +26,7 @@ func (a *App) ServeStdio(ctx context.Context) error {
 	}
 	defer stop()
 	server := a.Tools.Server(func(*mcp.RequestExtra) planner.Caller { return planner.Local(planner.ViaModel) })
-	if err := server.Run(ctx, drainingStdio{}); ctx.Err() == nil {
+	if err := server.Run(ctx, drainingStdio{a.config.Lang}); ctx.Err() == nil {
 		return err
 	}
 	return nil
@@ -32,10 +34,12 @@ func (a *App) ServeStdio(ctx context.Context) error {
 
 // drainingStdio answers every call that it has read before it reports the end of its input.
 // The SDK would drop those answers, which a script that pipes its requests in is waiting for.
-type drainingStdio struct{}
+type drainingStdio struct{ lang plan.Lang }
 
-func (drainingStdio) Connect(ctx context.Context) (mcp.Connection, error) {
-	connection, err := new(mcp.StdioTransport).Connect(ctx)
+func (d drainingStdio) Connect(ctx context.Context) (mcp.Connection, error) {
+	// A file takes each write whole, so the two writers never mix their lines.
+	transport := &mcp.IOTransport{Reader: soundLines(os.Stdin, os.Stdout, d.lang), Writer: os.Stdout, MaxLineLength: -1}
+	connection, err := transport.Connect(ctx)
 	return &drainingConnection{Connection: connection, answered: make(chan struct{}, 1)}, err
 }
 

@@ -18,7 +18,7 @@ import (
 func parseJSON(text string) (value any, ok bool) {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.UseNumber()
-	if decoder.Decode(&value) != nil || strings.TrimSpace(text[decoder.InputOffset():]) != "" {
+	if CheckValues(text) != nil || decoder.Decode(&value) != nil || strings.TrimSpace(text[decoder.InputOffset():]) != "" {
 		return nil, false
 	}
 	return value, true
@@ -118,6 +118,9 @@ func conformList(value any, schema *jsonschema.Schema, path string) (any, error)
 		list = []any{}
 	} else if !ok {
 		list = []any{value}
+	}
+	if len(list) > maxItems {
+		return nil, plan.InField(path, plan.Refuse(plan.TooLarge, tooManyInList.With(maxItems)))
 	}
 	for i := range list {
 		var err error

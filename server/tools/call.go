@@ -125,7 +125,7 @@ func (c *call) run(name string, raw json.RawMessage) (*reply, error) {
 	case c.embedded() && !viewMayCall(name):
 		return nil, plan.Refuse(plan.Forbidden, notByLink.With(name))
 	case !isObject:
-		return nil, plan.Refuse(plan.Invalid, wantArguments.With())
+		return nil, cmp.Or(CheckValues(string(raw)), error(plan.Refuse(plan.Invalid, wantArguments.With())))
 	}
 	arguments, err := conformObject(object, t.schema(), "")
 	if err != nil {
