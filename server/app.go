@@ -23,7 +23,6 @@ type Config struct {
 	Lang      plan.Lang        // for callers that state none
 	Addr      string           // the host and port to listen on
 	PublicURL string           // the origin that people reach, if it is not Addr
-	Version   string           // of this release
 	Now       func() time.Time // nil is the real clock
 
 	MetricsAddr string // where Serve offers Prometheus metrics; empty for nowhere
@@ -66,7 +65,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	}
 	app := &App{Planner: planner.New(db, config.Now), config: config, store: db, links: embed.NewLinks(key, config.Now)}
 	app.Auth = auth.New(db, app.Planner, key, config.PublicURL)
-	app.Tools = tools.New(app.Planner, app.links, config.Lang, config.Version)
+	app.Tools = tools.New(app.Planner, app.links, config.Lang, Version)
 	app.metrics = newMetrics(db.Ping)
 	app.Tools.Observe = app.metrics.countCall
 	app.SetBaseURL(embed.OriginOf(config.Addr))

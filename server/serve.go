@@ -50,7 +50,7 @@ func (a *App) Serve(ctx context.Context, ready func(origin string)) error {
 	server := newHTTPServer(a.observe(a.limitRate(a.Handler())))
 	defer shutDown(server, serviceGrace)
 	go func() { failed <- server.Serve(listener) }()
-	slog.Info("serving", "addr", listener.Addr().String(), "version", a.config.Version)
+	slog.Info("serving", "addr", listener.Addr().String(), "version", Version)
 	ready(origin)
 	select {
 	case err := <-failed:

@@ -50,7 +50,7 @@ func run(ctx context.Context) error {
 		return err
 	}
 	defer os.RemoveAll(folder)
-	app, err := server.Open(ctx, server.Config{DB: filepath.Join(folder, "palmaplan.db"), Version: "conformance"})
+	app, err := server.Open(ctx, server.Config{DB: filepath.Join(folder, "palmaplan.db")})
 	if err != nil {
 		return err
 	}

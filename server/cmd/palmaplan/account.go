@@ -11,18 +11,16 @@ import (
 	"github.com/palmaplan/palmaplan/server/auth"
 )
 
-func init() { addCommand("account", "Manage who can sign in to serve.", &accountCommand{}) }
-
 type accountCommand struct {
-	Create accountCreate `cmd:"" help:"Print a one-time link with which someone chooses a password. The first account gets the local user's schedules."`
-	List   accountList   `cmd:"" help:"List accounts: address, name, state."`
-	Reset  accountReset  `cmd:"" help:"End an account's password, sessions, apps, tokens and links, and print a new one-time link."`
+	Create accountCreate `cmd:""`
+	List   accountList   `cmd:""`
+	Reset  accountReset  `cmd:""`
 }
 
 type accountCreate struct {
-	Email         string `arg:"" help:"The address to sign in with. No e-mail is sent."`
-	Name          string `help:"For the history (default: from the address)."`
-	PasswordStdin bool   `help:"Read the password from standard input instead of printing a link."`
+	Email         string `arg:""`
+	Name          string
+	PasswordStdin bool
 }
 
 func (cmd *accountCreate) Run(app *app) error {
@@ -48,7 +46,7 @@ func printInvitation(app *app, s *server.App, invitation auth.Invitation, err er
 		return err
 	}
 	_, err = fmt.Fprintln(app.stdout, invitation.URL(s.Origin("")))
-	fmt.Fprintln(app.stderr, app.say(invitationMade.With(auth.InvitationDays)))
+	app.tell(app.stderr, invitationMade.With(auth.InvitationDays))
 	return err
 }
 
@@ -62,19 +60,19 @@ func (*accountList) Run(app *app) error {
 	users, err := s.Auth.Users(app.ctx)
 	table := tabwriter.NewWriter(app.stdout, 0, 0, 2, ' ', 0)
 	for _, user := range users {
-		state := "active"
+		state := activeAccount
 		if user.Password == "" {
-			state = "invited"
+			state = invitedAccount
 		} else if auth.IsAdministrator(user) {
-			state = "administrator"
+			state = administratorAccount
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\n", user.Email, user.Name, state)
+		fmt.Fprintf(table, "%s\t%s\t%s\n", user.Email, printable(user.Name), state.In(app.lang))
 	}
 	return cmp.Or(err, table.Flush())
 }
 
 type accountReset struct {
-	Email string `arg:"" help:"From account list."`
+	Email string `arg:""`
 }
 
 func (cmd *accountReset) Run(app *app) error {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"time"
@@ -13,27 +12,23 @@ import (
 
 // app is what every command runs with.
 type app struct {
-	ctx            context.Context
-	flags          globalFlags
-	lang           plan.Lang
-	stdout, stderr io.Writer
-	serving        serveCommand // zero for other commands
-
+	terminal
+	ctx    context.Context
+	config server.Config
 	opened *server.App
 }
 
-func (a *app) today() plan.Day { return planner.DayOf(time.Now()) }
+func newApp(ctx context.Context, config server.Config, stdout, stderr io.Writer) *app {
+	return &app{terminal: terminal{config.Lang, stdout, stderr}, ctx: ctx, config: config}
+}
 
-func (a *app) say(message plan.Message) string { return message.In(a.lang) }
+func (a *app) today() plan.Day { return planner.DayOf(time.Now()) }
 
 // server opens the database on first use, so that commands which need none touch none.
 func (a *app) server() (*server.App, error) {
 	var err error
 	if a.opened == nil {
-		a.opened, err = server.Open(a.ctx, server.Config{
-			DB: cmp.Or(a.flags.DB, defaultDB()), Addr: cmp.Or(a.flags.Addr, defaultAddr), PublicURL: a.flags.PublicURL, Lang: a.lang, Version: version(),
-			MetricsAddr: a.serving.MetricsAddr, RateLimit: a.serving.RateLimit,
-		})
+		a.opened, err = server.Open(a.ctx, a.config)
 	}
 	return a.opened, err
 }
@@ -44,6 +39,15 @@ func (a *app) planner() (*planner.Planner, error) {
 		return nil, err
 	}
 	return s.Planner, nil
+}
+
+func (a *app) openSchedule(caller planner.Caller, schedule string) (*planner.Planner, *planner.State, error) {
+	p, err := a.planner()
+	if err != nil {
+		return nil, nil, err
+	}
+	state, err := p.Open(a.ctx, caller, schedule)
+	return p, state, err
 }
 
 func (a *app) close() error {

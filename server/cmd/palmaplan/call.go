@@ -12,14 +12,10 @@ import (
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
-func init() {
-	addCommand("call", "Call a tool as the local user, and print its result as JSON.", &callCommand{})
-}
-
 type callCommand struct {
-	Tool string `arg:"" help:"Such as list_schedules."`
-	JSON string `arg:"" name:"json" optional:"" help:"Its arguments, or - to read them from standard input."`
-	Text bool   `help:"Print only the result's text."`
+	Tool string `arg:""`
+	JSON string `arg:"" name:"json" optional:""`
+	Text bool
 }
 
 func (cmd *callCommand) Run(app *app) error {

@@ -18,14 +18,10 @@ import (
 	"github.com/palmaplan/palmaplan/server/sample"
 )
 
-func init() {
-	addCommand("demo", "Open the sample schedule, or a file, in the browser, and serve it until stopped.", &demoCommand{})
-}
-
 type demoCommand struct {
-	File   string    `arg:"" optional:"" help:"A plan to open instead of the sample."`
+	File   string    `arg:"" optional:""`
 	Read   readFlags `embed:""`
-	NoOpen bool      `help:"Only print the link."`
+	NoOpen bool
 }
 
 func (cmd *demoCommand) Run(app *app) error {
@@ -52,7 +48,7 @@ func (cmd *demoCommand) Run(app *app) error {
 		return err
 	}
 	fmt.Fprintln(app.stdout, link)
-	fmt.Fprintln(app.stderr, app.say(demoServing.With(plan.Quoted(state.Settings.Name))))
+	app.tell(app.stderr, demoServing.With(plan.Quoted(state.Settings.Name)))
 	if !cmd.NoOpen && hasDisplay() {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go browser.OpenURL(link) //nolint:errcheck // The link is printed anyway, and some browsers return only once they are closed.

@@ -2,24 +2,18 @@ package main
 
 import (
 	"fmt"
-	"strings"
 	"text/tabwriter"
-	"unicode"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/analysis"
 )
 
-func init() {
-	addCommand("analyze", "Read a file and print its dates, float and critical path. Touches no database.", &analyzeCommand{})
-}
-
 type analyzeCommand struct {
-	File      string     `arg:"" help:"A plan in any format that import reads."`
-	Read      readFlags  `embed:""`
-	JSON      bool       `name:"json" help:"Print JSON."`
-	Recompute bool       `help:"Schedule every block that is free to move as early as links and constraints allow."`
+	File      string    `arg:""`
+	Read      readFlags `embed:""`
+	JSON      bool      `name:"json"`
+	Recompute bool
 	Level     levelFlags `embed:""`
 }
 
@@ -71,14 +65,4 @@ func overview(a *layout.Analysis) plan.Message {
 		return emptyOverview.With(plan.Quoted(a.Settings.Name))
 	}
 	return scheduleOverview.With(plan.Quoted(a.Settings.Name), start, finish, counts.Groups, counts.Blocks, counts.Milestones, counts.Links)
-}
-
-// printable keeps a file's text from driving the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

@@ -10,16 +10,14 @@ import (
 	"github.com/palmaplan/palmaplan/server/tools"
 )
 
-func init() { addCommand("import", "Store a file as a new schedule.", &importCommand{}) }
-
 type importCommand struct {
-	File string    `arg:"" help:"CSV, TSV, XLSX, Microsoft Project XML, Primavera XER, GanttProject, Mermaid, PSPLIB or PalmaPlan JSON."`
-	Name string    `help:"The schedule's name (default: the file's)."`
+	File string `arg:""`
+	Name string
 	Read readFlags `embed:""`
 
-	Into   string `placeholder:"SCHEDULE" help:"Work the file into this schedule instead, as a proposal. Also takes iCalendar."`
-	Member string `placeholder:"NAME" help:"With --into and an iCalendar file: whose absences it lists (default: it lists holidays)."`
-	Apply  bool   `help:"With --into: accept the proposal at once."`
+	Into   string `placeholder:"SCHEDULE"`
+	Member string `placeholder:"NAME"`
+	Apply  bool
 }
 
 func (cmd *importCommand) Run(app *app) error {

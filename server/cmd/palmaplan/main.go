@@ -2,51 +2,47 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
-	"runtime/debug"
 	"strconv"
 	"syscall"
 
-	"github.com/adrg/xdg"
 	"github.com/alecthomas/kong"
-	"github.com/jeandeaual/go-locale"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server"
 )
 
-// globalFlags apply to every command.
-type globalFlags struct {
-	DB        string           `name:"db" env:"PALMAPLAN_DB" placeholder:"FILE|URL" help:"A SQLite file or a postgres:// URL (default: ${db})."`
-	Addr      string           `env:"PALMAPLAN_ADDR" placeholder:"HOST:PORT" help:"Where to listen, and where links point (default: ${addr})."`
-	PublicURL string           `env:"PALMAPLAN_PUBLIC_URL" placeholder:"URL" help:"Where links point instead, behind a proxy or tunnel."`
-	Lang      string           `env:"PALMAPLAN_LANG" enum:"en,fr," default:"" placeholder:"en|fr" help:"The language (default: the system's, else en)."`
-	Version   kong.VersionFlag `help:"Print the version."`
+// commandLine is the whole grammar, in the order of the help, whose texts are in words_help.go.
+// Each command has a method Run(*app) error.
+type commandLine struct {
+	Global  globalFlags `embed:""`
+	Version kong.VersionFlag
+
+	Demo    demoCommand    `cmd:""`
+	Setup   setupCommand   `cmd:""`
+	Stdio   stdioCommand   `cmd:""`
+	Serve   serveCommand   `cmd:""`
+	Import  importCommand  `cmd:""`
+	Export  exportCommand  `cmd:""`
+	Analyze analyzeCommand `cmd:""`
+	Report  reportCommand  `cmd:""`
+	Call    callCommand    `cmd:""`
+	Backup  backupCommand  `cmd:""`
+	Account accountCommand `cmd:""`
+	Token   tokenCommand   `cmd:""`
 }
 
-const defaultAddr = "127.0.0.1:4785"
-
-func defaultDB() string { return filepath.Join(xdg.DataHome, "palmaplan", "palmaplan.db") }
-
-type command struct {
-	name, help string
-	flags      any
-}
-
-// commands is filled as the program starts, by each command's file.
-var commands []command
-
-// addCommand registers a kong struct with a method Run(*app) error.
-func addCommand(name, help string, flags any) {
-	commands = append(commands, command{name, help, flags})
-}
+// Exit statuses.
+const (
+	succeeded = iota
+	failed
+	misused
+)
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -55,44 +51,25 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	var flags globalFlags
-	options := []kong.Option{
-		kong.Name("palmaplan"), kong.Description("Project schedules for people who work with an AI assistant."), kong.Writers(stdout, stderr),
-		kong.Vars{"version": "palmaplan " + version(), "db": defaultDB(), "addr": defaultAddr, "rate": strconv.Itoa(server.DefaultRateLimit)},
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	var line commandLine
+	parsed, err := newParser(&line, stdout, stderr).Parse(args)
+	if mistake, ok := errors.AsType[*kong.ParseError](err); ok {
+		explainMistake(mistake, stderr)
+		return misused
 	}
-	for _, c := range commands {
-		options = append(options, kong.DynamicCommand(c.name, c.help, "", c.flags))
-	}
-	parsed, err := kong.Must(&flags, options...).Parse(args)
-	a := &app{ctx: ctx, flags: flags, lang: language(flags.Lang), stdout: stdout, stderr: stderr}
-	if err != nil {
-		fmt.Fprintln(stderr, "palmaplan:", a.say(badUsage.With(err.Error())))
-		return 2
-	}
+	a := newApp(ctx, line.Global.config(languageOf(parsed)), stdout, stderr)
 	if err = errors.Join(parsed.Run(a), a.close()); err == nil {
-		return 0
+		return succeeded
 	}
 	message := err.Error()
-	if refusal := (*plan.Refusal)(nil); errors.As(err, &refusal) {
+	if refusal, ok := errors.AsType[*plan.Refusal](err); ok {
 		message = refusal.In(a.lang)
 	}
 	fmt.Fprintln(stderr, "palmaplan:", message)
-	return 1
+	return failed
 }
 
-// language falls back on the system's.
-func language(chosen string) plan.Lang {
-	if chosen == "" {
-		chosen, _ = locale.GetLanguage() // English is the answer to not knowing
-	}
-	return plan.LangOf(chosen)
-}
-
-// version is the module's, which go build takes from the repository's tag and commit.
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
-		return cmp.Or(info.Main.Version, "(devel)")
-	}
-	return "(devel)"
+func newParser(line *commandLine, stdout, stderr io.Writer) *kong.Kong {
+	return kong.Must(line, kong.Name("palmaplan"), kong.Writers(stdout, stderr), kong.Help(printHelp),
+		kong.Vars{"version": "palmaplan " + server.Version, "rate": strconv.Itoa(server.DefaultRateLimit), "hosts": hostNames()})
 }

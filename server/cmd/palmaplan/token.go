@@ -8,19 +8,17 @@ import (
 	"github.com/palmaplan/palmaplan/server/auth"
 )
 
-func init() { addCommand("token", "Manage the bearer tokens that serve accepts.", &tokenCommand{}) }
-
 type tokenCommand struct {
-	Create tokenCreate `cmd:"" help:"Print a new token. It is shown only this once."`
-	List   tokenList   `cmd:"" help:"List tokens and connected apps: ID, name, most that it allows, schedule, creation, kind, user."`
-	Revoke tokenRevoke `cmd:"" help:"End a token or an app, and the links made with it."`
+	Create tokenCreate `cmd:""`
+	List   tokenList   `cmd:""`
+	Revoke tokenRevoke `cmd:""`
 }
 
 type tokenCreate struct {
-	Name     string `required:"" help:"What will use it."`
-	User     string `placeholder:"EMAIL" help:"Whose it is (default: the local user's)."`
-	ReadOnly bool   `help:"It may not write."`
-	Schedule string `help:"The only schedule that it opens, by ID or name."`
+	Name     string `required:""`
+	User     string `placeholder:"EMAIL"`
+	ReadOnly bool
+	Schedule string
 }
 
 func (cmd *tokenCreate) Run(app *app) error {
@@ -54,13 +52,13 @@ func (*tokenList) Run(app *app) error {
 	table := tabwriter.NewWriter(app.stdout, 0, 0, 2, ' ', 0)
 	for _, token := range tokens {
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n",
-			token.ID, token.Name, token.Role, cmp.Or(token.Schedule, "*"), token.CreatedAt, token.Kind, cmp.Or(emails[token.User], token.User))
+			token.ID, printable(token.Name), token.Role, cmp.Or(token.Schedule, "*"), token.CreatedAt, token.Kind, cmp.Or(emails[token.User], token.User))
 	}
 	return cmp.Or(err, table.Flush())
 }
 
 type tokenRevoke struct {
-	ID string `arg:"" name:"id" help:"From token list."`
+	ID string `arg:"" name:"id"`
 }
 
 func (cmd *tokenRevoke) Run(app *app) error {

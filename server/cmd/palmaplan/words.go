@@ -3,7 +3,6 @@ package main
 import "github.com/palmaplan/palmaplan/layout/plan"
 
 var (
-	badUsage      = plan.Phrase{EN: "{0}. See palmaplan --help.", FR: "{0}. Voyez palmaplan --help."}
 	servingOn     = plan.Phrase{EN: "Serving on {0}", FR: "À l’écoute sur {0}"}
 	flagsNeedFile = plan.Phrase{
 		EN: "Options such as --start and --holidays only apply to a FILE. Name one, or leave them out to open the sample.",

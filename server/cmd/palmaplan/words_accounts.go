@@ -11,4 +11,7 @@ var (
 		EN: "To use the browser screen or OAuth, make the first account at this one-time link: {0}",
 		FR: "Pour utiliser le navigateur ou OAuth, créez le premier compte à ce lien à usage unique : {0}",
 	}
+	activeAccount        = plan.Phrase{EN: "active", FR: "actif"}
+	invitedAccount       = plan.Phrase{EN: "invited", FR: "invité"}
+	administratorAccount = plan.Phrase{EN: "administrator", FR: "administrateur"}
 )
