@@ -20,7 +20,7 @@ type term struct {
 const maxFilterTerms = 32
 
 var (
-	filterKeys   = []string{"group", "line", "member", "tag", "status", "from", "to", "is"}
+	filterKeys   = []string{"group", "line", "member", "tag", "status", "from", "to", "due", "is"}
 	filterStates = []string{"critical", "milestone", "late", "at-risk", "violated"}
 )
 
@@ -64,7 +64,7 @@ func (t *term) read(value string) error {
 		if t.value == "" {
 			return plan.Refuse(plan.Invalid, filterValueMissing.With(t.key))
 		}
-	case "from", "to":
+	case "from", "to", "due":
 		moment, err := plan.ParseMoment(value)
 		t.day = moment.Day
 		return err
@@ -139,7 +139,7 @@ func (a *Analysis) named(kind plan.Kind, t term) []bool {
 		named[t.id.ID] = true
 		return named
 	}
-	best := 1
+	best := anyPart
 	for id := range named {
 		ref := plan.Ref{Kind: kind, ID: plan.ID(id)}
 		if a.Get(ref) == nil {
@@ -172,17 +172,24 @@ func (a *Analysis) LooseName(filter Filter) string {
 	return ""
 }
 
-// fitOf rates a text as a whole name, whole words of it, a part of it, or none, from 3 down to 0.
+// How well a text fits a name.
+const (
+	noFit = iota
+	anyPart
+	wholeWords
+	wholeName
+)
+
 func fitOf(name, text string) int {
 	switch {
 	case !strings.Contains(name, text):
-		return 0
+		return noFit
 	case name == text:
-		return 3
+		return wholeName
 	case strings.Contains(" "+name+" ", " "+text+" "):
-		return 2
+		return wholeWords
 	}
-	return 1
+	return anyPart
 }
 
 func (a *Analysis) holds(t term, b *plan.Block, today plan.Day) bool {
@@ -199,6 +206,9 @@ func (a *Analysis) holds(t term, b *plan.Block, today plan.Day) bool {
 	case "from", "to":
 		start, end := a.Moments(b.ID)
 		return t.key == "from" && end.Day >= t.day || t.key == "to" && start.Day <= t.day
+	case "due":
+		_, end := a.Moments(b.ID)
+		return end.Day <= t.day || b.Deadline != 0 && a.ClockOf(b).EndMoment(b.Deadline).Day <= t.day
 	}
 	switch t.value {
 	case "critical":

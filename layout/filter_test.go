@@ -79,7 +79,7 @@ func selected(t *testing.T, a *layout.Analysis, text string) (ids string) {
 
 func TestFilterRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"owner:ada": "group, line, member, tag, status, from, to, is", "is:slow": "critical, milestone", "status:": "todo, doing, done",
+		"owner:ada": "group, line, member, tag, status, from, to, due, is", "is:slow": "critical, milestone", "status:": "todo, doing, done",
 		"from:tomorrow": "not a date", "group: build": "right after the colon", strings.Repeat("a ", 40): "at most 32",
 	} {
 		if _, err := layout.ParseFilter(text); err == nil || !strings.Contains(err.Error(), want) {

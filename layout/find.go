@@ -94,11 +94,23 @@ func distinct(refs []plan.Ref) []plan.Ref {
 }
 
 // Unique gives the only match of a text, or else a refusal that offers candidates.
+// A member also answers to whole words of their name, since people go by their first or last.
 func Unique(s *plan.Schedule, text string, matches []plan.Ref, kinds ...plan.Kind) (plan.Ref, error) {
+	if len(matches) == 0 && len(kinds) == 1 && kinds[0] == plan.KindMember {
+		folded := Fold(text)
+		eachName(s, kinds, func(ref plan.Ref, name string) {
+			if fitOf(Fold(name), folded) == wholeWords {
+				matches = append(matches, ref)
+			}
+		})
+	}
 	if len(matches) == 1 {
 		return matches[0], nil
 	} else if len(matches) > 1 {
 		return plan.Ref{}, plan.Refuse(plan.Ambiguous, ambiguousName.With(plan.Quoted(text), len(matches), candidates(s, matches)))
+	}
+	if others := new(Finder).Match(s, text, namedKinds[:]...); len(others) > 0 {
+		return plan.Ref{}, plan.Refuse(plan.NotFound, otherKind.With(kinds[0].Noun(1), plan.Quoted(text), others[0].Kind.Noun(1), s.Mention(others[0])))
 	}
 	var all []plan.Ref
 	var names []string

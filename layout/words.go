@@ -22,6 +22,10 @@ var (
 		EN: "No {0} has the name or ID {1}. Did you mean {2}?",
 		FR: "Nom ou identifiant de {0} inconnu : {1}. Vouliez-vous dire {2} ?",
 	}
+	otherKind = plan.Phrase{
+		EN: "No {0} has the name or ID {1}: that is the {2} {3}.",
+		FR: "Nom ou identifiant de {0} inconnu : {1}. C’est un autre type d’élément : {2} {3}.",
+	}
 	ambiguousName = plan.Phrase{EN: "{0} names {1} items. Use an ID: {2}.", FR: "{0} désigne {1} éléments. Utilisez un identifiant : {2}."}
 	candidateFrom = plan.Phrase{EN: "{0} from {1}", FR: "{0} dès le {1}"}
 	candidateIn   = plan.Phrase{EN: "{0} in {1}", FR: "{0} dans {1}"}

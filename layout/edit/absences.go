@@ -4,8 +4,8 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 
 // Days are whole days, both ends included.
 type Days struct {
-	From string `json:"from" jsonschema:"first day"`
-	To   string `json:"to,omitempty" jsonschema:"last day; default: the same"`
+	From string `json:"from" jsonschema:"first day" as:"first"`
+	To   string `json:"to,omitempty" jsonschema:"last day; default: the same" as:"last"`
 }
 
 // SetAbsences adds to and takes from a member's time away. It moves nothing: blocks that lose time are reported as risks.

@@ -21,15 +21,15 @@ type NewBlock struct {
 // AddBlock adds a piece of work. With no date, it starts as early as its links allow.
 type AddBlock struct {
 	NewBlock
-	Duration string `json:"duration,omitempty" jsonschema:"working time, such as 5d, 2w or 4h; 2ed is elapsed; default 1d"`
-	Start    string `json:"start,omitempty" jsonschema:"first day; leave out to follow links"`
-	End      string `json:"end,omitempty" jsonschema:"last day worked"`
+	Duration string `json:"duration,omitempty" jsonschema:"working time, such as 5d, 2w or 4h; 2ed is elapsed; default 1d" as:"length"`
+	Start    string `json:"start,omitempty" jsonschema:"first day; leave out to follow links" as:"first"`
+	End      string `json:"end,omitempty" jsonschema:"last day worked" as:"last"`
 }
 
 // AddMilestone adds a block of no duration.
 type AddMilestone struct {
 	NewBlock
-	Date string `json:"date,omitempty" jsonschema:"leave out to follow links"`
+	Date string `json:"date,omitempty" jsonschema:"leave out to follow links" as:"day"`
 }
 
 func (c AddMilestone) run(e *editor) error {

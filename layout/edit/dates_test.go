@@ -129,6 +129,7 @@ func TestResize(t *testing.T) {
 	for arguments, want := range map[string]string{
 		`"duration":"4h"`: "B 03-08 03-08T12:00", `"end":"2027-03-13"`: "B 03-08 03-12", `"start":"2027-03-04"`: "B 03-04 03-09",
 		`"start":"2027-03-11","duration":"3d"`: "B 03-11 03-15", `"end":"2027-03-15","duration":"3d"`: "B 03-11 03-15",
+		`"duration":"+8d"`: "B 03-08 03-19", `"duration":"-1d"`: "B 03-08 03-08", `"duration":"+8ed"`: "B 03-08 03-17",
 		`"duration":"0"`: "B 03-08 03-08", `"duration":"6ed"`: "B 03-08T08:00 03-14T08:00", `"end":"2027-03-09T10:30"`: "B 03-08 03-09T10:30",
 	} {
 		chain(t, "push").do(`resize_period "block":"B",` + arguments).shows(want)
@@ -137,7 +138,7 @@ func TestResize(t *testing.T) {
 	s.refuses(plan.Invalid, "The end, 2027-03-04, comes before the start, 2027-03-08", `resize_period "block":"B","end":"2027-03-04"`)
 	s.refuses(plan.Invalid, "no working time", `resize_period "block":"B","start":"2027-03-13","end":"2027-03-14"`)
 	s.refuses(plan.Invalid, "which is 5d", `resize_period "block":"B","start":"2027-03-08","end":"2027-03-12","duration":"4d"`)
-	s.refuses(plan.Invalid, "field duration", `resize_period "block":"B","duration":"-1d"`)
+	s.refuses(plan.Invalid, "2d changed by “-3d”", `resize_period "block":"B","duration":"-3d"`)
 	s.refuses(plan.Invalid, "years 1970 to 2149", `move_periods "blocks":["A"],"by":"9000w"`)
 	s.refuses(plan.Invalid, "years 1970 to 2149", `move_periods "blocks":["A"],"by":"-9000w"`)
 }
@@ -161,7 +162,7 @@ func TestMovingSeveralKeepsTheirDistance(t *testing.T) {
 
 func TestProgress(t *testing.T) {
 	s := chain(t, "push").do(`update_progress "block":"A","actual_start":"2027-03-02","percent":40`).shows("A 03-02 03-08", "B 03-09 03-10")
-	s.do(`update_progress "block":"A","remaining":"6d"`).shows("A 03-02 03-11").same(s.block("A").Progress.Percent(), 25)
+	s.do(`update_progress "block":"A","remaining":"+3d"`).shows("A 03-02 03-11").same(s.block("A").Progress.Percent(), 25)
 	s.do(`update_progress "block":"A","actual_end":"2027-03-15"`).shows("A 03-02 03-15", "B 03-16 03-17")
 	s.same(s.Critical(s.id("A")), false)
 	s.same(s.Clock(0).Text(s.block("A").Duration), "10d")
@@ -170,6 +171,29 @@ func TestProgress(t *testing.T) {
 	s.do(`update_progress "block":"B","actual_end":"2027-03-05"`).shows("B 03-04 03-05")
 	s.refuses(plan.Invalid, "comes before the start", `update_progress "block":"B","actual_end":"2027-03-01"`)
 	s.refuses(plan.Invalid, "0 to 100", `update_progress "block":"C","percent":101`)
+}
+
+// Today is Thursday 2027-03-11.
+func TestWhatRemainsIsCountedFromToday(t *testing.T) {
+	s := chain(t, "push").do(`update_progress "block":"A","remaining":"2d"`).shows("A 03-01 03-12", "B 03-15 03-16")
+	s.same(s.block("A").Progress.Percent(), 80)
+	s.do(`update_progress "block":"A","actual_start":"2027-03-08","remaining":"3d"`).shows("A 03-08 03-15")
+	s.do(`reschedule_unfinished `).shows("A 03-08 03-15").same(len(s.Stretches(s.id("A"))), 1)
+	// Work that has not begun, or that still needs all of its time, only gets a new duration.
+	s.do(`update_progress "block":"B","remaining":"1d"`).shows("B 03-16 03-16").same(s.block("B").Started(), false)
+	s = chain(t, "push").do(`update_progress "block":"A","remaining":"7d"`).shows("A 03-01 03-09")
+	s.same(s.block("A").Started(), false)
+	chain(t, "push").do(`update_progress "block":"A","percent":40,"remaining":"6d"`).shows("A 03-01 03-10")
+}
+
+func TestProgressOfAGroup(t *testing.T) {
+	s := begin(t, `add_group "name":"G"`, `add_block "label":"A","group":"G"`, `add_block "label":"B","group":"G","after":["A DD+1j"]`,
+		`add_milestone "label":"M","group":"G","after":["B"]`, `update_progress "blocks":["A"],"percent":100`)
+	s.do(`update_progress "block":"G","percent":50`).shows("B 03-02 03-02")
+	s.same([3]int{s.block("A").Progress.Percent(), s.block("B").Progress.Percent(), s.block("M").Progress.Percent()}, [3]int{100, 50, 0})
+	s.do(`update_progress "blocks":["G"],"percent":100`).same(s.block("M").Finished() && s.block("B").Finished(), true)
+	s.refuses(plan.Invalid, "only percent", `update_progress "block":"G","remaining":"1d"`)
+	s.refuses(plan.NotFound, "that is the group “G” (g1)", `resize_period "block":"G","duration":"1d"`)
 }
 
 func TestUnfinishedWorkMovesPastTheStatusDate(t *testing.T) {

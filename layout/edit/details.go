@@ -15,10 +15,10 @@ type BlockDetails struct {
 	Color          *string   `json:"color,omitempty" jsonschema:"blue, teal, green, yellow, orange, red, pink, purple, grey or #rrggbb"`
 	Notes          *string   `json:"notes,omitempty"`
 	Calendar       *string   `json:"calendar,omitempty" jsonschema:"a calendar of its own"`
-	Deadline       *string   `json:"deadline,omitempty" jsonschema:"a date to finish by; it lowers float and moves nothing"`
+	Deadline       *string   `json:"deadline,omitempty" jsonschema:"a date to finish by; it lowers float and moves nothing" as:"last"`
 	Constraint     *string   `json:"constraint,omitempty" jsonschema:"asap, alap, mso, mfo, snet, snlt, fnet or fnlt, as in Microsoft Project"`
-	ConstraintDate string    `json:"constraint_date,omitempty" jsonschema:"for any constraint but asap and alap"`
-	Estimate       *[]string `json:"estimate,omitempty" jsonschema:"optimistic, likely and pessimistic durations"`
+	ConstraintDate string    `json:"constraint_date,omitempty" jsonschema:"for any constraint but asap and alap" as:"day"`
+	Estimate       *[]string `json:"estimate,omitempty" jsonschema:"optimistic, likely and pessimistic durations" as:"length"`
 	Pinned         *bool     `json:"pinned,omitempty" jsonschema:"other edits never move it"`
 	Locked         *bool     `json:"locked,omitempty" jsonschema:"nothing changes it until it is unlocked"`
 }

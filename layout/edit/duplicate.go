@@ -11,7 +11,7 @@ type Duplicate struct {
 	Key  string `json:"key,omitempty" jsonschema:"a handle by which later commands of this patch can name the copy"`
 	Item string `json:"item" jsonschema:"ID or name of a block, line, group, action, member or calendar"`
 	Name string `json:"name" jsonschema:"the copy's name or label"`
-	By   string `json:"by,omitempty" jsonschema:"how much later the copy is, in working time, such as 4w"`
+	By   string `json:"by,omitempty" jsonschema:"how much later the copy is, in working time, such as 4w" as:"length"`
 }
 
 // copier maps each original to its copy.

@@ -14,7 +14,7 @@ type AddLink struct {
 	From string `json:"from" jsonschema:"the predecessor, a block or group"`
 	To   string `json:"to" jsonschema:"the successor, a block or group"`
 	Type string `json:"type,omitempty" jsonschema:"FS (default), SS, FF or SF"`
-	Lag  string `json:"lag,omitempty" jsonschema:"2d, -4h (a lead), 3ed (elapsed) or 50% (of the predecessor)"`
+	Lag  string `json:"lag,omitempty" jsonschema:"2d, -4h (a lead), 3ed (elapsed) or 50% (of the predecessor)" as:"length"`
 	Mode string `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
 }
 
@@ -28,9 +28,14 @@ func (c AddLink) run(e *editor) error {
 	return e.link("to", predecessor{from, kind, c.Lag}, to, c.Key)
 }
 
+var frenchLinkTypes = [...]string{plan.FS: "FD", plan.SS: "DD", plan.FF: "FF", plan.SF: "DF"}
+
 func linkType(text string, fallback plan.LinkType) (plan.LinkType, error) {
 	if text == "" {
 		return fallback, nil
+	}
+	if kind, err := choice("type", text, frenchLinkTypes[:]); err == nil {
+		return plan.LinkType(kind), nil
 	}
 	kind, err := choice("type", text, plan.LinkTypeNames[:])
 	return plan.LinkType(kind), err
@@ -135,7 +140,7 @@ func splitPredecessor(text string) (name string, kind plan.LinkType, lag string)
 	}
 	for i, spelling := range plan.LinkTypeNames {
 		// In lower case it needs its space, or it could be the end of a word.
-		for _, suffix := range [...]string{spelling, " " + layout.Fold(spelling)} {
+		for _, suffix := range [...]string{spelling, " " + layout.Fold(spelling), " " + frenchLinkTypes[i]} {
 			if name, ok := strings.CutSuffix(text, suffix); ok {
 				return strings.TrimSpace(name), plan.LinkType(i), lag
 			}
@@ -183,7 +188,7 @@ func (w WhichLink) resolve(e *editor) (*plan.Link, error) {
 type UpdateLink struct {
 	WhichLink
 	Type string  `json:"type,omitempty" jsonschema:"FS, SS, FF or SF"`
-	Lag  *string `json:"lag,omitempty" jsonschema:"2d, -4h (a lead), 3ed (elapsed), 50% (of the predecessor) or 0"`
+	Lag  *string `json:"lag,omitempty" jsonschema:"2d, -4h (a lead), 3ed (elapsed), 50% (of the predecessor) or 0" as:"length"`
 }
 
 func (c UpdateLink) run(e *editor) error {

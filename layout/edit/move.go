@@ -8,8 +8,8 @@ import (
 // MovePeriods shifts blocks, keeping their durations.
 type MovePeriods struct {
 	Blocks []string `json:"blocks" jsonschema:"IDs or names of blocks, lines or groups"`
-	By     string   `json:"by,omitempty" jsonschema:"working time, such as 3d, -1w or 4h"`
-	To     string   `json:"to,omitempty" jsonschema:"new start of the earliest block, such as 2027-03-01; the others keep their distance"`
+	By     string   `json:"by,omitempty" jsonschema:"working time, such as 3d, -1w or 4h" as:"length"`
+	To     string   `json:"to,omitempty" jsonschema:"new start of the earliest block, such as 2027-03-01; the others keep their distance" as:"first"`
 	Mode   string   `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
 }
 

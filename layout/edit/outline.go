@@ -10,8 +10,8 @@ import (
 type GroupDetails struct {
 	Color     *string `json:"color,omitempty" jsonschema:"for its blocks: blue, teal, green, yellow, orange, red, pink, purple, grey or #rrggbb"`
 	Notes     *string `json:"notes,omitempty"`
-	NotBefore *string `json:"not_before,omitempty" jsonschema:"none of its blocks starts before this date"`
-	Deadline  *string `json:"deadline,omitempty" jsonschema:"a date for all its blocks to finish by"`
+	NotBefore *string `json:"not_before,omitempty" jsonschema:"none of its blocks starts before this date" as:"first"`
+	Deadline  *string `json:"deadline,omitempty" jsonschema:"a date for all its blocks to finish by" as:"last"`
 }
 
 func (d GroupDetails) store(e *editor, group *plan.Group) error {

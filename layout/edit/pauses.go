@@ -8,8 +8,8 @@ import (
 // SplitBlock pauses work on a block for some days, so that it ends that much later, or removes its pauses.
 type SplitBlock struct {
 	Block string `json:"block" jsonschema:"ID or name"`
-	From  string `json:"from,omitempty" jsonschema:"first day of the pause"`
-	To    string `json:"to,omitempty" jsonschema:"last day of the pause; default: the same"`
+	From  string `json:"from,omitempty" jsonschema:"first day of the pause" as:"first"`
+	To    string `json:"to,omitempty" jsonschema:"last day of the pause; default: the same" as:"last"`
 	Join  bool   `json:"join,omitempty" jsonschema:"first remove all its pauses"`
 	Mode  string `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
 }

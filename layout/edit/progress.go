@@ -7,21 +7,59 @@ import (
 
 // UpdateProgress records how far a block has got. Its dates follow its actual dates and remaining duration.
 type UpdateProgress struct {
-	Block       string `json:"block" jsonschema:"ID or name"`
-	Percent     *int   `json:"percent,omitempty" jsonschema:"0 to 100; actual dates default to the planned ones, and 0 clears them"`
-	ActualStart string `json:"actual_start,omitempty" jsonschema:"the day work began"`
-	ActualEnd   string `json:"actual_end,omitempty" jsonschema:"the last day worked; finishes the block"`
-	Remaining   string `json:"remaining,omitempty" jsonschema:"working time still needed, such as 3d"`
-	Mode        string `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
+	Block       string   `json:"block,omitempty" jsonschema:"ID or name"`
+	Blocks      []string `json:"blocks,omitempty" jsonschema:"several blocks, lines or groups instead, with percent alone"`
+	Percent     *int     `json:"percent,omitempty" jsonschema:"0 to 100; actual dates default to the planned ones, and 0 clears them"`
+	ActualStart string   `json:"actual_start,omitempty" jsonschema:"the day work began" as:"past"`
+	ActualEnd   string   `json:"actual_end,omitempty" jsonschema:"the last day worked; finishes the block" as:"past"`
+	Remaining   string   `json:"remaining,omitempty" jsonschema:"working time still needed from today, such as 3d; +2d adds to it" as:"length"`
+	Mode        string   `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
 }
 
 func (c UpdateProgress) run(e *editor) error {
 	start, startErr := moment("actual_start", c.ActualStart)
 	end, endErr := moment("actual_end", c.ActualEnd)
-	b, blockErr := e.settledBlock(c.Block, c.Mode)
-	if err := firstError(c.check(), startErr, endErr, blockErr); err != nil {
+	if err := firstError(c.check(), startErr, endErr); err != nil {
 		return err
 	}
+	if len(c.Blocks) > 0 || !e.knows(c.Block, plan.KindBlock) && e.knows(c.Block, plan.KindGroup) {
+		return c.recordAll(e)
+	}
+	b, err := e.settledBlock(c.Block, c.Mode)
+	if err != nil {
+		return err
+	}
+	return e.thenSettle(c.record(e, b, start, end))
+}
+
+// recordAll gives several blocks one percentage. A line or group passes part of the work only to its unfinished tasks.
+func (c UpdateProgress) recordAll(e *editor) error {
+	if c.ActualStart != "" || c.ActualEnd != "" || c.Remaining != "" {
+		return invalid("blocks", severalTakePercent.With())
+	}
+	if c.Block != "" {
+		c.Blocks = append([]string{c.Block}, c.Blocks...)
+	}
+	selected, err := e.selectBlocks("blocks", c.Blocks)
+	if err = firstError(err, e.settleIn(c.Mode)); err != nil {
+		return err
+	}
+	for _, s := range selected {
+		if old := e.Blocks[s.id]; !s.direct && *c.Percent > 0 && (old.Finished() || old.Milestone() && *c.Percent < 100) {
+			continue
+		}
+		b, err := e.unlocked(s.id)
+		if err != nil {
+			return plan.InField("blocks", err)
+		}
+		if err := c.record(e, b, plan.Moment{}, plan.Moment{}); err != nil {
+			return err
+		}
+	}
+	return e.settle()
+}
+
+func (c UpdateProgress) record(e *editor, b *plan.Block, start, end plan.Moment) error {
 	span := e.Dates[b.ID]
 	var err error
 	if b.Milestone() {
@@ -39,7 +77,7 @@ func (c UpdateProgress) run(e *editor) error {
 		b.ActualEnd = span.End
 	}
 	e.date(b.ID, span, layout.Keep)
-	return e.thenSettle(e.put(b))
+	return e.put(b)
 }
 
 func (c UpdateProgress) check() error {
@@ -87,11 +125,11 @@ func (c UpdateProgress) advance(e *editor, b *plan.Block, span plan.Span, start,
 			b.ActualStart = 0
 		}
 	}
-	if err := c.setRemaining(b, clock); err != nil {
-		return span, err
-	}
 	if start.Day != 0 {
 		b.ActualStart, span.Start = clock.StartOf(start), clock.StartOf(start)
+	}
+	if err := c.setRemaining(e, b, span.Start); err != nil {
+		return span, err
 	}
 	switch {
 	case end.Day != 0:
@@ -113,12 +151,16 @@ func (c UpdateProgress) advance(e *editor, b *plan.Block, span plan.Span, start,
 	return span, nil
 }
 
-// setRemaining keeps the work done and changes the duration, as Microsoft Project does.
-func (c UpdateProgress) setRemaining(b *plan.Block, clock *plan.Clock) error {
+// setRemaining makes the duration the work done plus what remains.
+func (c UpdateProgress) setRemaining(e *editor, b *plan.Block, start plan.Time) error {
 	if c.Remaining == "" {
 		return nil
 	}
+	clock := e.ClockOf(b)
 	remaining, err := length("remaining", c.Remaining, clock)
+	if signed(c.Remaining) {
+		remaining, err = e.adjusted("remaining", c.Remaining, b, b.Remaining())
+	}
 	if err != nil {
 		return err
 	}
@@ -126,6 +168,11 @@ func (c UpdateProgress) setRemaining(b *plan.Block, clock *plan.Clock) error {
 		return invalid("remaining", finishedOrNot.With())
 	}
 	done := b.Progress.Of(b.Duration)
+	// "Three days left" is said today, so all the time that a block under way has had is behind it.
+	elapsed := clock.Between(start, max(e.env.Today.Midnight(), start))
+	if elapsed > 0 && remaining > 0 && c.Percent == nil && !signed(c.Remaining) && (b.Started() || remaining < b.Duration) {
+		done = workBefore(b, elapsed)
+	}
 	if done+remaining == 0 {
 		done = b.Duration
 	}

@@ -37,7 +37,7 @@ func (c Reschedule) run(e *editor) error {
 // RescheduleUnfinished sets the status date and moves all work not done by then to after it.
 // A block under way is split. Pinned and locked blocks stay.
 type RescheduleUnfinished struct {
-	StatusDate string `json:"status_date,omitempty" jsonschema:"the last day for which progress is reported; default: yesterday"`
+	StatusDate string `json:"status_date,omitempty" jsonschema:"the last day for which progress is reported; default: yesterday" as:"until"`
 	Mode       string `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
 }
 

@@ -1,6 +1,8 @@
 package edit
 
 import (
+	"strings"
+
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
@@ -8,9 +10,9 @@ import (
 // ResizePeriod changes a block's duration, or moves one of its ends while the other stays.
 type ResizePeriod struct {
 	Block    string `json:"block" jsonschema:"ID or name"`
-	Duration string `json:"duration,omitempty" jsonschema:"working time, such as 5d or 4h; 2ed is elapsed; 0 makes a milestone"`
-	Start    string `json:"start,omitempty" jsonschema:"new first day"`
-	End      string `json:"end,omitempty" jsonschema:"new last day worked"`
+	Duration string `json:"duration,omitempty" jsonschema:"working time, such as 5d or 4h; +3d or -1w changes it by that much; 2ed is elapsed; 0 makes a milestone" as:"length"`
+	Start    string `json:"start,omitempty" jsonschema:"new first day" as:"first"`
+	End      string `json:"end,omitempty" jsonschema:"new last day worked" as:"last"`
 	Mode     string `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
 }
 
@@ -86,6 +88,13 @@ func (e *editor) readDuration(b *plan.Block, text string) error {
 	if text == "" {
 		return nil
 	}
+	if signed(text) && e.Block(b.ID) != nil {
+		duration, err := e.adjusted("duration", text, b, b.Duration)
+		if setDuration(b, duration); duration == 0 {
+			b.Elapsed = false
+		}
+		return err
+	}
 	written, _ := plan.ParseAmount(text)
 	clock := e.Clock(b.Calendar)
 	if written.Elapsed {
@@ -97,6 +106,23 @@ func (e *editor) readDuration(b *plan.Block, text string) error {
 	}
 	setDuration(b, duration)
 	return err
+}
+
+// signed reports whether a length is a change to another, as +3d is.
+func signed(text string) bool { return strings.IndexAny(strings.TrimSpace(text), "+-") == 0 }
+
+// adjusted changes a length of a block's time by a signed amount. Elapsed time is counted from the block's end.
+func (e *editor) adjusted(field, text string, b *plan.Block, current plan.Minutes) (plan.Minutes, error) {
+	by, err := amount(field, text)
+	clock, end := e.ClockOf(b), e.Dates[b.ID].End
+	change := by.On(clock)
+	if by.Elapsed {
+		change = clock.Between(end, max(end+plan.Time(change), 1))
+	}
+	if err == nil && (current+change < 0 || current+change > plan.MaxLength) {
+		return current, invalid(field, changeOutOfRange.With(plan.Quoted(text), clock.Text(current)))
+	}
+	return current + change, err
 }
 
 // setDuration drops the pauses that no longer have work after them.

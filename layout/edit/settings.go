@@ -8,11 +8,11 @@ import (
 // SetSettings changes what applies to the whole schedule. An empty value clears a date or the notes.
 type SetSettings struct {
 	Name       *string `json:"name,omitempty"`
-	Start      *string `json:"start,omitempty" jsonschema:"where blocks with no date or predecessor start; a later one pushes the blocks before it"`
+	Start      *string `json:"start,omitempty" jsonschema:"where blocks with no date or predecessor start; a later one pushes the blocks before it" as:"first"`
 	Mode       string  `json:"mode,omitempty" jsonschema:"push (successors move later), auto (they also come back) or manual (nothing else moves)"`
 	Calendar   string  `json:"calendar,omitempty" jsonschema:"the calendar of blocks that have none of their own"`
-	StatusDate *string `json:"status_date,omitempty" jsonschema:"the day up to which progress is reported"`
-	Deadline   *string `json:"deadline,omitempty" jsonschema:"a date for everything to finish by"`
+	StatusDate *string `json:"status_date,omitempty" jsonschema:"the day up to which progress is reported" as:"until"`
+	Deadline   *string `json:"deadline,omitempty" jsonschema:"a date for everything to finish by" as:"last"`
 	Notes      *string `json:"notes,omitempty"`
 }
 

@@ -54,6 +54,10 @@ var (
 		FR: "La durée {0} ne correspond pas à la période du {1} au {2}, soit {3}. Ne donnez que deux valeurs sur trois.",
 	}
 	durationOutOfRange = plan.Phrase{EN: "{0} is not a duration between 0 and 100 years.", FR: "{0} n’est pas une durée entre 0 et 100 ans."}
+	changeOutOfRange   = plan.Phrase{
+		EN: "{1} changed by {0} is not a duration between 0 and 100 years.",
+		FR: "{1} modifié de {0} n’est pas une durée entre 0 et 100 ans.",
+	}
 	percentOnlyForLags = plan.Phrase{
 		EN: "Only a lag can be a percentage. Write 3d, 1w or 4h.",
 		FR: "Seul un décalage peut être un pourcentage. Écrivez 3d, 1w ou 4h.",
@@ -83,6 +87,10 @@ var (
 	progressMissing = plan.Phrase{
 		EN: "Give percent, actual_start, actual_end or remaining.",
 		FR: "Donnez percent, actual_start, actual_end ou remaining.",
+	}
+	severalTakePercent = plan.Phrase{
+		EN: "Several blocks take only percent. Give actual dates and remaining time one block at a time.",
+		FR: "Plusieurs blocs ne prennent que percent. Donnez les dates réelles et le reste à faire bloc par bloc.",
 	}
 	percentOutOfRange = plan.Phrase{EN: "Give a whole number from 0 to 100.", FR: "Donnez un nombre entier de 0 à 100."}
 	finishedOrNot     = plan.Phrase{

@@ -64,7 +64,7 @@ func (v *adviser) resize(p *Proposal) (commands []edit.Command) {
 	for _, id := range slices.Sorted(maps.Keys(p.solution.Cuts)) {
 		b, cut := v.Blocks[id], p.solution.Cuts[id]
 		if b.Started() {
-			commands = append(commands, edit.UpdateProgress{Block: name(id), Remaining: minutes(v.ClockOf(b), b.Remaining()-cut), Mode: manual})
+			commands = append(commands, edit.UpdateProgress{Block: name(id), Remaining: minutes(v.ClockOf(b), -cut), Mode: manual})
 		} else {
 			commands = append(commands, edit.ResizePeriod{Block: name(id), Duration: minutes(v.ClockOf(b), b.Duration-cut), Mode: manual})
 		}
