@@ -182,6 +182,8 @@ func (v *adviser) origin(a *layout.Analysis, b *plan.Block) plan.Message {
 	switch {
 	case a.ClockOf(b).Between(a.Settings.Start, a.Dates[b.ID].Start) <= 0:
 		return startsWithSchedule.With(mention, start)
+	case v.Delayed[b.ID]:
+		return delayedOnPurpose.With(mention, start)
 	case b.Milestone():
 		return outsideEvent.With(mention, start)
 	}

@@ -36,6 +36,7 @@ type Request struct {
 	By     plan.Moment // for Date: its last day
 
 	Keep     map[plan.ID]bool
+	Delayed  map[plan.ID]bool         // put later on purpose, as a late delivery is: no proposal takes that back
 	Shorten  map[plan.ID]plan.Minutes // the most that each block may lose
 	StandIns []level.StandIn
 
@@ -165,7 +166,7 @@ func newAdviser(ctx context.Context, a *layout.Analysis, request Request) (*advi
 	v := &adviser{Analysis: a, Request: request, ctx: ctx, overloads: workload.Overloads(a), peaks: map[plan.ID]int{}, searches: 1}
 	// A twentieth of the time is kept for resolving and checking the last result.
 	v.deadline = time.Now().Add(request.Time - request.Time/20)
-	v.rules = level.Rules{Keep: v.Keep, LeaveLinks: v.Goal == Absences, LeaveAbsences: v.Goal == Links}
+	v.rules = level.Rules{Keep: v.Keep, Delayed: v.Delayed, LeaveLinks: v.Goal == Absences, LeaveAbsences: v.Goal == Links}
 	if v.Env.Today != 0 {
 		v.rules.Past = v.Env.Today.Midnight()
 	}

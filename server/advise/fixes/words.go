@@ -50,7 +50,11 @@ var (
 	groupNotBefore     = plan.Phrase{EN: "{0} may not start before {1}", FR: "{0} ne peut pas commencer avant le {1}"}
 	startsWithSchedule = plan.Phrase{EN: "{0} already starts with the schedule, on {1}", FR: "{0} commence déjà avec le planning, le {1}"}
 	outsideEvent       = plan.Phrase{EN: "{0} is a milestone set on {1} that follows nothing", FR: "{0} est un jalon fixé au {1}, sans prédécesseur"}
-	notInThePast       = plan.Phrase{
+	delayedOnPurpose   = plan.Phrase{
+		EN: "{0} was put back to {1}, which is taken as a fact: move it first if it can come sooner",
+		FR: "{0} a été repoussé au {1}, ce qui est tenu pour acquis : déplacez-le d’abord s’il peut venir plus tôt",
+	}
+	notInThePast = plan.Phrase{
 		EN: "{0} starts on {1}, and cannot go back before today or the status date",
 		FR: "{0} commence le {1} et ne peut pas reculer avant aujourd’hui ou la date d’état",
 	}

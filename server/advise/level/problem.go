@@ -17,6 +17,7 @@ type Rules struct {
 	Keep     map[plan.ID]bool // blocks whose dates must not change
 	Earlier  bool             // blocks may also come earlier,
 	Past     plan.Time        // but not to before this
+	Delayed  map[plan.ID]bool // nor these at all
 	Limits   map[plan.ID]int  // the load allowed to some members instead of their capacity, in percent
 	StandIns []StandIn
 
@@ -120,7 +121,7 @@ func (p *Problem) newTask(b *plan.Block, bounds plan.Span) task {
 		if t.freedom = anchored; b.Milestone() {
 			t.freedom = fixed
 		}
-	case p.rules.Earlier && kind != plan.AsLateAsPossible && (!b.Milestone() || bounds != plan.Span{}):
+	case p.rules.Earlier && !p.rules.Delayed[b.ID] && kind != plan.AsLateAsPossible && (!b.Milestone() || bounds != plan.Span{}):
 		// A milestone that follows nothing is an outside event, which no plan can bring forward.
 		t.floor = min(span.Start, max(p.rules.Past, p.Settings.StatusDate, p.Settings.Start))
 	}
