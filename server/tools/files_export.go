@@ -20,7 +20,7 @@ func init() {
 // exportArgs are also those of a download link.
 type exportArgs struct {
 	Format string `json:"format" enum:"csv,xlsx,mspdi,mermaid,ics,json,analysis,svg,png,pdf"`
-	Filter string `json:"filter,omitempty" jsonschema:"as for show_schedule"`
+	Filter string `json:"filter,omitempty" jsonschema:"as in find_items" as:"filter"`
 }
 
 type exportInput struct {

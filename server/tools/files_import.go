@@ -39,7 +39,7 @@ type importInput struct {
 	Path     string `json:"path,omitempty" jsonschema:"only over stdio"`
 	Schedule string `json:"schedule,omitempty" jsonschema:"to merge into"`
 	Name     string `json:"name,omitempty"`
-	Start    string `json:"start,omitempty" jsonschema:"for a file with no dates"`
+	Start    string `json:"start,omitempty" jsonschema:"for a file with no dates" as:"first"`
 	Holidays string `json:"holidays,omitempty" jsonschema:"country code"`
 	Mode     string `json:"mode,omitempty" enum:"push,auto,manual"`
 	readArgs

@@ -86,6 +86,15 @@ var (
 
 // amount reads a duration or lag in any of the languages. A bare number takes the unit given, or else days.
 func amount(text, unit string) (plan.Amount, error) {
+	parsed, err := plan.ParseAmount(PlainAmount(text, unit))
+	if err != nil {
+		return parsed, intake.Invalid(&notADuration, plan.Quoted(text))
+	}
+	return parsed, nil
+}
+
+// PlainAmount respells an amount for plan.ParseAmount, which refuses what comes of a text that is not one.
+func PlainAmount(text, unit string) string {
 	plain := strings.TrimRight(strings.ReplaceAll(text, "−", "-"), "? ") // Microsoft Project marks an estimate with "?"
 	plain = strings.TrimPrefix(plain, "~")                               // and Smartsheet with "~"
 	if len(plain) > 3 && scientific.MatchString(plain) {
@@ -104,11 +113,7 @@ func amount(text, unit string) (plan.Amount, error) {
 			return unitIn(words)
 		})
 	}
-	parsed, err := plan.ParseAmount(plain)
-	if err != nil {
-		return parsed, intake.Invalid(&notADuration, plan.Quoted(text))
-	}
-	return parsed, nil
+	return plain
 }
 
 var answers = lookup(map[bool]string{
