@@ -1,0 +1,73 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+func readManual(checkout string) (manual []file, err error) {
+	root := os.DirFS(checkout)
+	pages, err := fs.Glob(root, "docs/*.*")
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range append([]string{"README.md", "CHANGELOG.md"}, pages...) {
+		data, err := fs.ReadFile(root, name)
+		if err != nil {
+			return nil, err
+		}
+		manual = append(manual, file{name, data, plain})
+	}
+	return manual, nil
+}
+
+var licenceFile = regexp.MustCompile(`(?i)^([a-z]+-)?(licen[cs]e|copying|notice)`)
+
+// licenceNotices gathers the licences of Go and of the modules linked in, which ask to accompany a binary.
+func licenceNotices(checkout string, targets []target) (file, error) {
+	const nameAndFolder = `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
+	folders := map[string]string{}
+	for _, target := range targets {
+		listed, err := target.goCommand(checkout, "list", "-deps", "-f", nameAndFolder, mainPackage).Output()
+		if err != nil {
+			return file{}, err
+		}
+		for line := range strings.Lines(string(listed)) {
+			name, folder, _ := strings.Cut(strings.TrimSpace(line), " ")
+			folders[name] = folder
+		}
+	}
+	var notices bytes.Buffer
+	for _, name := range slices.Sorted(maps.Keys(folders)) {
+		if err := appendLicences(&notices, name, folders[name]); err != nil {
+			return file{}, err
+		}
+	}
+	return file{"THIRD_PARTY_LICENSES.txt", notices.Bytes(), plain}, nil
+}
+
+func appendLicences(notices *bytes.Buffer, module, folder string) error {
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return err
+	}
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return entry.IsDir() || !licenceFile.MatchString(entry.Name()) })
+	if len(entries) == 0 {
+		return fmt.Errorf("%s has no licence in %s", module, folder)
+	}
+	for _, entry := range entries {
+		text, err := os.ReadFile(filepath.Join(folder, entry.Name()))
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(notices, "==== %s: %s ====\n\n%s\n", module, entry.Name(), text)
+	}
+	return nil
+}
