@@ -3,7 +3,7 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN CGO_ENABLED=0 go build -trimpath -tags timetzdata -o /palmaplan ./server/cmd/palmaplan
+RUN CGO_ENABLED=0 go build -trimpath -o /palmaplan ./server/cmd/palmaplan
 
 FROM debian:stable-slim
 # Certificates serve to fetch OAuth clients' metadata, and to verify PostgreSQL's.

@@ -1,16 +1,35 @@
 GOLANGCI_LINT_VERSION := v2.15.0
 GOLANGCI_LINT := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+GOVULNCHECK_VERSION := v1.10.0
+FUZZTIME := 30s
 NODE_MODULES := node_modules/.package-lock.json
 PEERBENCH := hostharness/peerbench
 CONFORMANCE := hostharness/conformance
 NODE_22 := $(CURDIR)/bin/node-22
 WASM := GOOS=wasip1 GOARCH=wasm
 
-.PHONY: test lint check-build build host bench bench-peers conformance test-replicas test-kills chromium postgres
+.PHONY: test dist vulncheck fuzz programs lint check-build build host bench bench-peers conformance test-replicas test-kills chromium postgres
 
 # Installs what the tests need, then runs them all.
-test: chromium postgres $(NODE_MODULES)
+test: programs $(NODE_MODULES)
 	go test -count=1 -timeout 30m ./...
+
+# Builds the release's archives, bundle and checksums into dist/. It needs only Go.
+dist:
+	rm -rf dist
+	go run ./server/cmd/dist
+
+# Fails if the code calls something with a known vulnerability, or if the Go vulnerability database cannot be reached.
+vulncheck:
+	go run golang.org/x/vuln/cmd/govulncheck@$(GOVULNCHECK_VERSION) ./...
+
+# Runs each fuzz test in turn. Options: FUZZTIME=5m
+fuzz:
+	@set -e; tests=$$(go test -list '^Fuzz' ./...); \
+	echo "$$tests" | awk '/^Fuzz/ { names[$$1] } /^ok/ { for (name in names) print $$2, name; split("", names) }' | \
+	while read -r package name; do \
+		echo "$$package $$name"; go test "$$package" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) $(ARGS); \
+	done
 
 # Two replicas and 100 clients for 30 s: with faults, then timed beside pgbench. Options: ARGS=-schedules=1
 test-replicas: postgres
@@ -47,21 +66,22 @@ build:
 host: $(NODE_MODULES)
 	go run ./hostharness/cmd/host $(ARGS)
 
-bench:
+bench: postgres
 	go test -run '^$$' -bench . -benchmem -p 1 -timeout 60m ./layout/... ./store/... ./embed/... ./server/... ./wasmview/...
 
 # Times /embed beside open-source Gantt components. Options: hostharness/peerbench/README.md
 bench-peers: chromium
 	$(PEERBENCH)/run --adapter $(PEERBENCH)/palmaplan.mjs --adapter $(PEERBENCH)/palmaplan-push.mjs $(ARGS)
 
-chromium:
-	@sh .ci/need-chromium
+programs:
+	@sh .ci/need chromium postgres
 
-postgres:
-	@sh .ci/need-postgres
+chromium postgres:
+	@sh .ci/need $@
 
 $(NODE_MODULES): package.json package-lock.json
-	@command -v npm >/dev/null || { echo "The checks need Node 20 or later. On Debian: sudo apt-get install -y nodejs npm" >&2; exit 1; }
+	@command -v npm >/dev/null && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' || \
+		{ echo "The checks need Node 20 or later, with npm." >&2; exit 1; }
 	npm ci
 
 $(GOLANGCI_LINT):

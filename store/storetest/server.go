@@ -70,7 +70,7 @@ func newServer(settings string) (s *Server, err error) {
 	return s, s.Start()
 }
 
-// findPrograms looks where .ci/need-postgres does.
+// findPrograms looks where .ci/need does.
 func findPrograms() (string, error) {
 	if initdb, err := exec.LookPath("initdb"); err == nil {
 		initdb, err = filepath.EvalSymlinks(initdb)
