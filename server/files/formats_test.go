@@ -94,3 +94,10 @@ func TestPSPLIB(t *testing.T) {
 	same(t, "resources", fmt.Sprintln(a.Members[1].Capacity, a.AssignmentsText(a.Blocks[2].Assignments)), "500 R1 400%\n")
 	says(t, worded(imported.Warnings), "N1")
 }
+
+func TestPrimaverasEarlyFinishOutranksItsRemainingOneUnlessLevelled(t *testing.T) {
+	const head = "ERMHDR\n%T\tPROJECT\n%F\tproj_id\n%R\t1\n%T\tTASK\n%F\ttask_id\tproj_id\ttask_name\tearly_start_date\tearly_end_date\trestart_date\treend_date\n"
+	a := read(t, head+"%R\t1\t1\tA\t2027-03-01 08:00\t2027-03-01 16:00\t2027-03-01 08:00\t2027-03-01 15:00\n"+
+		"%R\t2\t1\tB\t2027-03-01 08:00\t2027-03-01 16:00\t2027-03-02 08:00\t2027-03-02 16:00\n%E", files.Options{}).Current
+	same(t, "blocks", listing(a), "A 2027-03-01..2027-03-01 1d\nB 2027-03-02..2027-03-02 1d")
+}

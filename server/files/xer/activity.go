@@ -18,7 +18,7 @@ func (r *reader) addActivity(activity record, parent intake.Position) error {
 	if err != nil {
 		return err
 	}
-	timing := timingOf(activity)
+	timing := timingOf(activity, calendar.clock)
 	task := intake.Task{
 		At: activity.line, Key: activity.text("task_id"), Name: activity.text("task_name"), Parent: parent, Calendar: calendar.id,
 		Start: timing.Start, End: timing.End, Duration: timing.Duration, Tags: []string{activity.text("task_code")},
@@ -49,10 +49,14 @@ func (r *reader) addActivity(activity record, parent intake.Position) error {
 }
 
 // timingOf takes what happened, then what was last scheduled, then what was planned.
-func timingOf(activity record) intake.Timing {
+func timingOf(activity record, clock *plan.Clock) intake.Timing {
+	start, end := "early_start_date", "early_end_date"
+	if levelled(activity, clock) {
+		start, end = "restart_date", "reend_date"
+	}
 	t := intake.Timing{
-		Start: activity.date("act_start_date", "restart_date", "early_start_date", "target_start_date"),
-		End:   activity.date("act_end_date", "reend_date", "early_end_date", "target_end_date"),
+		Start: activity.date("act_start_date", start, "restart_date", "target_start_date"),
+		End:   activity.date("act_end_date", end, "reend_date", "target_end_date"),
 	}
 	switch kind := activity.text("task_type"); {
 	case kind == "TT_Mile" && t.Start.Day != 0:
@@ -66,6 +70,13 @@ func timingOf(activity record) intake.Timing {
 		t.Duration = intake.Minutes(activity.hours("target_drtn_hr_cnt"), false)
 	}
 	return t
+}
+
+// levelled reports whether an activity's remaining dates lie later than its early ones. An hour does not count:
+// files have remaining dates that are off by that much, even outside the calendar, while their links and float follow the early ones.
+func levelled(activity record, clock *plan.Clock) bool {
+	early, remaining := activity.date("early_start_date"), activity.date("restart_date")
+	return early.Day != 0 && remaining.Day != 0 && clock.Between(clock.StartOf(early), clock.StartOf(remaining)) > 60
 }
 
 // constrain applies one of an activity's two constraints. Only the mandatory ones outrank links, so every
@@ -113,7 +124,7 @@ func (r *reader) readBaselines() {
 			baselines[id] = intake.Baseline{Name: projects[id].text("proj_short_name"), Tasks: map[intake.Position]intake.Timing{}}
 			r.Baselines = append(r.Baselines, baselines[id])
 		}
-		baselines[id].Tasks[position] = timingOf(activity)
+		baselines[id].Tasks[position] = timingOf(activity, cmp.Or(r.used[activity.text("clndr_id")].clock, plan.Always()))
 	}
 	if r.StatusDate.Day != 0 && len(planned.Tasks) > 0 {
 		r.Baselines = append(r.Baselines, planned)

@@ -150,7 +150,7 @@ func (r *reader) scheduledWithoutExceptions(id string, calendar *plan.Calendar) 
 		if activity.text("clndr_id") != id {
 			continue
 		}
-		t := timingOf(activity)
+		t := timingOf(activity, with)
 		start, end := with.StartOf(t.Start), with.EndOf(t.End)
 		switch {
 		case t.Duration.Minutes == 0 || t.Start.Day == 0 || with.Between(start, end) == without.Between(start, end):
