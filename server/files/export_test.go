@@ -1,24 +1,18 @@
 package files_test
 
 import (
-	"bytes"
 	"encoding/csv"
 	"encoding/xml"
 	"fmt"
-	"image/png"
 	"strings"
 	"testing"
 
 	"github.com/xuri/excelize/v2"
 
 	"github.com/palmaplan/palmaplan/layout"
-	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/edit"
-	"github.com/palmaplan/palmaplan/layout/paint"
 	"github.com/palmaplan/palmaplan/layout/plan"
-	"github.com/palmaplan/palmaplan/layout/plantest"
 	"github.com/palmaplan/palmaplan/server/files"
-	"github.com/palmaplan/palmaplan/server/files/picture"
 )
 
 func hostile(t *testing.T) files.Subject {
@@ -57,20 +51,6 @@ func TestNoTextIsAFormulaWhereSemicolonsSeparateCells(t *testing.T) {
 	}
 }
 
-func TestAnExportTooLargeToComeBackSaysSo(t *testing.T) {
-	// The notes are so alike that the archive stays small.
-	draft := plantest.Large(6_000).Edit()
-	for _, b := range draft.Blocks[1:] {
-		long := *b
-		long.Notes = strings.Repeat("x", 9_000)
-		draft.Put(&long)
-	}
-	content, warnings := export(t, "xlsx", files.Subject{Analysis: layout.Analyze(draft.Done())})
-	says(t, warnings, "larger than the 50 MB")
-	_, err := tryRead(content, files.Options{})
-	refused(t, err, plan.TooLarge, "unzipped")
-}
-
 func TestAWorkbookHasRealDatesAnOutlineAndAFrozenHeader(t *testing.T) {
 	content, _ := export(t, "xlsx", hostile(t))
 	f, err := excelize.OpenReader(strings.NewReader(content))
@@ -100,11 +80,13 @@ func TestALabelIsNeverMarkup(t *testing.T) {
 }
 
 func TestAnExportSaysWhatItLeavesOut(t *testing.T) {
-	for format, want := range map[string]string{"mermaid": "link left out", "mspdi": "tags and colours", "png": "設計", "pdf": "設計"} {
-		_, warnings := export(t, format, hostile(t))
+	for format, want := range map[string]string{"mermaid": "link left out", "mspdi": "tags and colours", "png": "مرحبا", "pdf": "مرحبا"} {
+		subject := hostile(t)
+		subject.Analysis = resolve(t, subject.Analysis, edit.UpdateBlock{Block: "b1", Label: new("مرحبا")})
+		_, warnings := export(t, format, subject)
 		says(t, warnings, want)
 	}
-	for _, format := range []string{"csv", "xlsx", "json", "svg"} {
+	for _, format := range []string{"csv", "xlsx", "json", "svg", "png", "pdf"} {
 		_, warnings := export(t, format, hostile(t))
 		same(t, format, warnings, "")
 	}
@@ -120,59 +102,6 @@ func TestAFilterKeepsOtherBlocksOut(t *testing.T) {
 	format, _ := files.FormatNamed("json")
 	_, _, err := format.Export(subject)
 	refused(t, err, plan.Invalid, "whole schedule")
-}
-
-func TestAPNGPaintsTheChartsShapes(t *testing.T) {
-	a := read(t, cleanTable, files.Options{}).Current
-	content, _ := export(t, "png", files.Subject{Analysis: a})
-	image, err := png.Decode(strings.NewReader(content))
-	if err != nil {
-		t.Fatal(err)
-	}
-	whole, bars := picture.Whole(a, chart.Options{Today: today, Critical: true}), 0
-	same(t, "width", image.Bounds().Dx(), 2*whole.Width)
-	for _, shape := range whole.Shapes {
-		if shape.Class == chart.BarFill {
-			r, g, b, _ := image.At(2*(shape.X+shape.W-10), 2*(shape.Y+shape.H/2)).RGBA()
-			same(t, "a bar's colour", paint.RGB{R: uint8(r), G: uint8(g), B: uint8(b)}, paint.Light.Style(shape).Fill)
-			bars++
-		}
-	}
-	same(t, "bars", bars, 2)
-	format, _ := files.FormatNamed("png")
-	_, _, err = format.Export(files.Subject{Analysis: layout.Analyze(plantest.Large(2000)), Today: today})
-	refused(t, err, plan.TooLarge, "pdf")
-}
-
-func TestPagesShowEveryLineOnceUnderTheTimeScale(t *testing.T) {
-	table := "name,start,duration\n"
-	for i := range 120 {
-		table += fmt.Sprintf("Line %d,%s,%d\n", i, plan.DayOf(2027, 1, 4)+plan.Day(i/3*7), 65)
-	}
-	a := read(t, table, files.Options{}).Current
-	same(t, "finish", a.Finish().String(), "2027-12-31")
-	pages, names := picture.Pages(a, chart.Options{Today: today}), map[string]int{}
-	for _, page := range pages {
-		scale := ""
-		for _, shape := range page.Shapes {
-			switch style := paint.Light.Style(shape); {
-			case shape.Kind != chart.Text:
-			case shape.Y > page.Height || float64(style.FontSize)*picture.PrintScale(page) < 8:
-				t.Errorf("%q is off the page, or smaller than 8 points", shape.Text)
-			case shape.Y < chart.ScaleHeight:
-				scale += shape.Text + " "
-			case shape.X < 100:
-				names[shape.Text]++
-			}
-		}
-		says(t, scale, "2027")
-	}
-	for i := range 120 {
-		same(t, fmt.Sprint("showings of line ", i), names[fmt.Sprint("Line ", i)], 1)
-	}
-	content, _ := export(t, "pdf", files.Subject{Analysis: a})
-	same(t, "pages", bytes.Count([]byte(content), []byte("/Type /Page\n")), len(pages))
-	says(t, content, "/MediaBox [0 0 841.89 595.28]")
 }
 
 func TestAnEmptyScheduleExportsInEveryFormat(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 // Sizes in pixels.
 const (
 	imageWidth   = 1600 // of a single picture, unless the schedule is too long for it
+	minTimeWidth = 400
 	minNameWidth = 160
 	maxNameWidth = 400
 	nameMargin   = 36 // around a name, besides its indentation
@@ -20,7 +21,7 @@ const (
 type sheet struct {
 	*chart.Gantt
 	names int       // the width of the column of names
-	time  chart.Run // holds every bar and label, and fills the width
+	time  chart.Run // holds every bar and label
 }
 
 // layOut picks the closest zoom at which the whole schedule fits, or else the farthest.
@@ -36,13 +37,17 @@ func layOut(a *layout.Analysis, options chart.Options, width int) sheet {
 		}
 	}
 	room := width - s.names
-	for options.Zoom = min(chart.Fit(span, room), chart.Hour); ; options.Zoom = options.Zoom.Farther() {
+	for options.Zoom = chart.Fit(span, room); ; {
 		s.Gantt = chart.NewGantt(a, options)
 		window := s.Window()
-		s.time = chart.Run{X: s.X(window.Start), W: max(s.X(window.End)-s.X(window.Start), room)}
-		if s.time.W == room || options.Zoom.Farther() == options.Zoom {
+		left := max(s.X(window.Start), s.X(span.Start.Day().Midnight())-2*chart.Diamond) // a filter may leave out the beginning
+		s.time = chart.Run{X: left, W: max(s.X(window.End)-left, minTimeWidth)}
+		// Labels keep their width, so shrinking in proportion never goes past the closest zoom that fits.
+		farther := min(options.Zoom-1, chart.Zoom((int(options.Zoom)*room+s.time.W-1)/s.time.W)).AtMost()
+		if s.time.W <= room || farther == options.Zoom {
 			return s
 		}
+		options.Zoom = farther
 	}
 }
 
@@ -63,8 +68,10 @@ func Pages(a *layout.Analysis, options chart.Options) []chart.Picture {
 			next = first + perPage
 		}
 		for x := 0; x < s.time.W; x += room {
-			window := s.Span(chart.Run{X: s.time.X + x, W: room})
-			pages = append(pages, s.Picture(chart.Page{First: first, Count: next - first, Window: window, NameWidth: s.names}))
+			window := s.Span(chart.Run{X: s.time.X + x, W: min(room, s.time.W-x)})
+			page := s.Picture(chart.Page{First: first, Count: next - first, Window: window, NameWidth: s.names})
+			page.Width = pageWidth // a narrow one would be printed upright
+			pages = append(pages, page)
 		}
 		first = next
 	}

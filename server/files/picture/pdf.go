@@ -1,6 +1,9 @@
 package picture
 
 import (
+	"bytes"
+	"fmt"
+	"image/png"
 	"io"
 	"strconv"
 
@@ -33,7 +36,7 @@ type printer struct {
 // PDF prints each picture on an A4 page, upright if it is taller than wide, above the title and the page's number.
 func PDF(w io.Writer, title string, pages ...chart.Picture) error {
 	p := printer{Fpdf: fpdf.New("L", "pt", "A4", "")}
-	p.SetTitle(drawable(title), true)
+	p.SetTitle(title, true)
 	p.SetCreator("PalmaPlan", true)
 	p.SetAutoPageBreak(false, 0)
 	p.AddUTF8FontFromBytes(family, "", fontFiles[false])
@@ -46,9 +49,7 @@ func PDF(w io.Writer, title string, pages ...chart.Picture) error {
 			p.shape(shape, paint.Light.Style(shape))
 		}
 		number := strconv.Itoa(i+1) + " / " + strconv.Itoa(len(pages))
-		p.SetFont(family, "", 9)
-		p.SetTextColor(rgb(paint.Light.Ink))
-		p.Text(margin, height-margin, drawable(chart.Cut(title, int(width)-4*margin)))
+		p.text(margin, height-margin, chart.Cut(title, int(width)-4*margin), 9, paint.Style{Fill: paint.Light.Ink})
 		p.Text(width-margin-p.GetStringWidth(number), height-margin, number)
 	}
 	return p.Output(w)
@@ -74,9 +75,7 @@ func (p printer) at(n int) float64   { return margin + p.size(n) }
 
 func (p printer) shape(shape chart.Shape, style paint.Style) {
 	if shape.Kind == chart.Text {
-		p.SetFont(family, map[bool]string{true: "B"}[style.Bold], p.size(style.FontSize))
-		p.SetTextColor(rgb(style.Fill))
-		p.Text(p.at(shape.X), p.at(shape.Y), drawable(shape.Text))
+		p.text(p.at(shape.X), p.at(shape.Y), shape.Text, p.size(style.FontSize), style)
 		return
 	}
 	operation := ""
@@ -105,4 +104,31 @@ func (p printer) shape(shape chart.Shape, style paint.Style) {
 		}
 		p.DrawPath(operation)
 	}
+}
+
+// text takes its place and size in points.
+func (p printer) text(x, y float64, text string, size float64, style paint.Style) {
+	p.SetFont(family, map[bool]string{true: "B"}[style.Bold], size)
+	p.SetTextColor(rgb(style.Fill))
+	for piece := range pieces(text) {
+		if piece.bitmap == 0 {
+			p.Text(x, y, piece.text)
+			x += p.GetStringWidth(piece.text)
+			continue
+		}
+		cell, unit := bitmapCell(piece.bitmap), size/bitmapSize
+		p.ImageOptions(p.glyph(piece.bitmap, style.Fill), x, y+float64(cell.Min.Y)*unit, float64(cell.Dx())*unit, float64(cell.Dy())*unit, false, fpdf.ImageOptions{}, 0, "")
+		x += float64(cell.Dx()) * unit
+	}
+}
+
+// glyph names the image of a character, which the file holds once. It is enlarged so that viewers do not blur it.
+func (p printer) glyph(r rune, ink paint.RGB) string {
+	name := fmt.Sprint(r, ink)
+	if p.GetImageInfo(name) == nil {
+		var image bytes.Buffer
+		p.SetError(png.Encode(&image, bitmapOf(r, ink, 4*bitmapSize)))
+		p.RegisterImageOptionsReader(name, fpdf.ImageOptions{ImageType: "png"}, &image)
+	}
+	return name
 }

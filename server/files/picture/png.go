@@ -89,6 +89,17 @@ func (r raster) text(shape chart.Shape, style paint.Style) error {
 	}
 	r.SetFontFace(r.faces[key])
 	r.color(style.Fill)
-	r.DrawString(drawable(shape.Text), r.at(shape.X), r.at(shape.Y))
+	x, y, size := r.at(shape.X), r.at(shape.Y), int(r.at(key.size))
+	for p := range pieces(shape.Text) {
+		if p.bitmap == 0 {
+			r.DrawString(p.text, x, y)
+			width, _ := r.MeasureString(p.text)
+			x += width
+			continue
+		}
+		glyph := bitmapOf(p.bitmap, style.Fill, size)
+		r.DrawImage(glyph, int(x), int(y)+bitmapCell(p.bitmap).Min.Y*size/bitmapSize)
+		x += float64(glyph.Rect.Dx())
+	}
 	return nil
 }

@@ -8,7 +8,7 @@ var (
 		FR: "Le diagramme compte {0} lignes, et un PNG en tient environ {1}. Exportez-le en pdf ou en svg, ou réduisez-le avec un filtre.",
 	}
 	glyphsMissing = plan.Phrase{
-		EN: "Texts with characters that the built-in font lacks, drawn as □; svg shows them all",
-		FR: "Textes contenant des caractères absents de la police intégrée, dessinés □ ; le svg les affiche tous",
+		EN: "Texts with characters that the built-in fonts lack, drawn as □; svg shows them all",
+		FR: "Textes contenant des caractères absents des polices intégrées, dessinés □ ; le svg les affiche tous",
 	}
 )
