@@ -47,7 +47,7 @@ func TestEveryCorpusFileHasItsCountsAndDates(t *testing.T) {
 				if key == "nonempty_rows_with_headers" {
 					key, want = "tasks", strconv.Itoa(sheetTasks[filepath.Base(name)])
 				}
-				if slices.Contains([]string{"tasks", "rows", "events", "links", "start", "finish", "cp_days"}, key) {
+				if slices.Contains([]string{"tasks", "rows", "events", "links", "start", "finish", "cp_days", "float_le_0"}, key) {
 					same(t, key, got[key], want)
 				}
 			}
@@ -74,9 +74,16 @@ func corpusFacts(t *testing.T, name string) map[string]string {
 			tasks++
 		}
 	}
+	critical := 0 // Primavera gives finished work no float at all
+	for _, id := range a.Outline().BlocksIn(0) {
+		if a.Critical(id) {
+			critical++
+		}
+	}
 	start, finish := a.ExtentMoments(a.Extent())
 	return map[string]string{
-		"tasks": strconv.Itoa(tasks), "rows": strconv.Itoa(tasks), "links": strconv.Itoa(counts.Links), "start": start.Day.String(),
+		"float_le_0": strconv.Itoa(critical),
+		"tasks":      strconv.Itoa(tasks), "rows": strconv.Itoa(tasks), "links": strconv.Itoa(counts.Links), "start": start.Day.String(),
 		"finish": finish.Day.String(), "cp_days": a.Clock(0).DaysText(a.Clock(0).Between(extent.Start, extent.End)),
 	}
 }
@@ -149,7 +156,7 @@ func TestRecomputingGivesPrimaverasOwnValues(t *testing.T) {
 	for name, want := range map[string]struct {
 		unstarted int
 		differ    string // by task_id; docs/files.md says why
-	}{"airport": {66, ""}, "construction": {51, ""}, "harbour-baseline": {132, "99900"}, "johnstown": {132, "94178 94613"}} {
+	}{"airport": {66, ""}, "construction": {51, ""}, "harbour-baseline": {132, "99900"}, "johnstown": {132, "94178 94613"}, "harbour-progress": {108, ""}} {
 		t.Run(name, func(t *testing.T) {
 			content := corpusFile(t, "xer/"+name+".xer")
 			_, table, _ := strings.Cut(strings.ReplaceAll(content, "\r", ""), "%T\tTASK\n")
@@ -224,4 +231,22 @@ func TestRecurringExceptionsOccurAsOftenAsProjectSays(t *testing.T) {
 		same(t, e.Name, days[e.Name], e.Occurrences)
 		same(t, e.Name+" last", last[e.Name], e.Last[:10])
 	}
+}
+
+func TestAFilteredProjectExportKeepsTheLinksThatBothEndsList(t *testing.T) {
+	imported := read(t, corpusFile(t, "xlsx/msproject-pt-large.xlsx"), files.Options{})
+	a, abutting := imported.Current, 0
+	for _, link := range a.Links[1:] {
+		if a.Dates[link.From.ID].End == a.Dates[link.To.ID].Start {
+			abutting++
+		}
+	}
+	same(t, "links, and those whose successor starts the minute that its predecessor ends", [2]int{plan.Live(a.Links), abutting}, [2]int{526, 436})
+	says(t, worded(imported.Warnings), "292 of the 1344", "no ID column")
+}
+
+func TestCyrillicIsReadWithItsEncodingAndShownWithout(t *testing.T) {
+	content := corpusFile(t, "xer/cp1251.xer")
+	says(t, worded(read(t, content, files.Options{}).Reading), "not UTF-8", "windows-1251", "“Çàäà÷à 1”")
+	same(t, "label", read(t, content, files.Options{Encoding: "windows-1251"}).Current.Blocks[1].Label, "Задача 1")
 }

@@ -64,10 +64,11 @@ func (f Format) Export(s Subject) (File, []plan.Message, error) {
 	}
 	f.reportLacks(s.Schedule, &report)
 	err := f.write(&out, s, &report)
-	if f.readBack && intake.SizeOf(out.Bytes()) > intake.MaxBytes {
-		report.Warn(tooBigToRead.With(intake.MaxBytes >> 20))
+	file := File{Name: f.FileName(s.Settings.Name), Data: out.Bytes()}
+	if f.readBack && file.size() > file.limit() {
+		report.Warn(onlyFromDisk.With(intake.MaxBytes >> 20))
 	}
-	return File{Name: f.FileName(s.Settings.Name), Data: out.Bytes()}, report.Warnings(), err
+	return file, report.Warnings(), err
 }
 
 // FileName makes a schedule's name into one that any file system takes.

@@ -50,7 +50,9 @@ var formats = []Format{
 	},
 	{
 		Name: "json", Extension: ".json", MIME: "application/json", HoldsVersions: true, IsBackup: true, readBack: true,
-		write: writeBackup,
+		write: func(out *bytes.Buffer, s Subject, _ *intake.Report) error {
+			return backup.Write(out, s.Schedule, s.Versions, s.Journal, s.Private)
+		},
 	},
 	{
 		Name: "analysis", Extension: ".analysis.json", MIME: "application/json",
@@ -81,18 +83,6 @@ var formats = []Format{
 			return picture.PDF(out, s.Settings.Name, pages...)
 		},
 	},
-}
-
-// writeBackup leaves out a history that would keep the plan itself from being restored.
-func writeBackup(out *bytes.Buffer, s Subject, report *intake.Report) error {
-	if cutShort := len(s.Journal) > 0 && len(s.Journal) < s.Origin.Rank; !cutShort {
-		if err := backup.Write(out, s.Schedule, s.Versions, s.Journal, s.Private); err != nil || out.Len() <= intake.MaxBytes {
-			return err
-		}
-	}
-	out.Reset()
-	report.Warn(journalLeftOut.With(intake.MaxBytes >> 20))
-	return backup.Write(out, s.Schedule, s.Versions, nil, s.Private)
 }
 
 func (s Subject) sheet() table.Sheet {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
@@ -12,7 +11,6 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plantest"
 	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/files/analysis"
-	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
 var fuzzBase = randomSchedule(9)
@@ -32,12 +30,7 @@ func seeds(t testing.TB) map[string]string {
 	}
 	added := resolve(t, fuzzBase, edit.AddBlock{NewBlock: edit.NewBlock{Label: "Added"}})
 	moved := resolve(t, added, edit.MovePeriods{Blocks: []string{"Added"}, By: "1w"})
-	at := time.Date(2027, 3, 1, 9, 0, 0, 0, time.UTC)
-	all["json"], _ = export(t, "json", files.Subject{Analysis: moved, Origin: intake.Origin{Rank: 3}, Journal: []intake.Entry{
-		{At: at, Via: "cli", Kind: "create"},
-		{At: at, Via: "cli", Kind: "edit", Changes: plan.Diff(fuzzBase.Schedule, added.Schedule)},
-		{At: at, Via: "cli", Kind: "edit", Changes: plan.Diff(added.Schedule, moved.Schedule)},
-	}})
+	all["json"] = backupOf(t, moved.Schedule, plan.Diff(fuzzBase.Schedule, added.Schedule), plan.Diff(added.Schedule, moved.Schedule))
 	return all
 }
 

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/gan"
@@ -45,9 +46,9 @@ var compoundFile = []byte("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")
 func identify(file File, encoding string) (source, error) {
 	name := strings.ToLower(file.Name)
 	switch {
-	case intake.SizeOf(file.Data) > intake.MaxBytes:
+	case file.size() > file.limit():
 		return source{}, intake.TooBig()
-	case bytes.HasPrefix(file.Data, []byte("PK\x03\x04")):
+	case bytes.HasPrefix(file.Data, zipOpening):
 		return source{format: formatXLSX, data: file.Data}, nil
 	case strings.HasSuffix(name, ".mpp") && !bytes.Contains(file.Data, []byte("<Project")):
 		return source{}, intake.Invalid(&binaryProject)
@@ -144,6 +145,7 @@ func (s source) document(options Options, setting intake.Setting, partial bool) 
 		return nil, err
 	}
 	doc.Reading = slices.Insert(doc.Reading, 0, s.describe(options))
+	s.showGuessedLetters(doc, options)
 	return doc, nil
 }
 
@@ -152,12 +154,27 @@ func (s source) refuseCalendar(today plan.Day) error {
 	return cmp.Or(err, intake.Invalid(&notASchedule, calendar.Events))
 }
 
+// assumesWestern reports whether the text was taken for Windows-1252 only because it is not UTF-8.
+func (s source) assumesWestern(options Options) bool {
+	return s.encoding == "windows-1252" && options.Encoding == ""
+}
+
 func (s source) describe(options Options) plan.Message {
 	switch {
 	case s.encoding == "":
 		return readAs.With(s.format)
-	case s.encoding == "windows-1252" && options.Encoding == "":
+	case s.assumesWestern(options):
 		return readAsWestern.With(s.format)
 	}
 	return readAsText.With(s.format, strings.ToUpper(s.encoding))
+}
+
+// showGuessedLetters quotes a name that depends on the encoding assumed, so that a wrong one shows at once.
+func (s source) showGuessedLetters(doc *intake.Document, options Options) {
+	if !s.assumesWestern(options) {
+		return
+	}
+	if i := slices.IndexFunc(doc.Tasks, func(t intake.Task) bool { return len(t.Name) > utf8.RuneCountInString(t.Name) }); i >= 0 {
+		doc.Reading = slices.Insert(doc.Reading, 1, nameReadsAs.With(plan.Quoted(doc.Tasks[i].Name)))
+	}
 }

@@ -12,7 +12,7 @@ const (
 )
 
 // Long reports whether reading the file takes long enough to be announced.
-func (f File) Long() bool { return len(f.Data) >= longBytes && len(f.Data) <= intake.MaxBytes }
+func (f File) Long() bool { return f.size() >= longBytes && f.size() <= f.limit() }
 
 // Reading announces the first stage of an import.
 func Reading(file File) plan.Message {

@@ -3,8 +3,6 @@ package files
 
 import (
 	"cmp"
-	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -19,6 +17,8 @@ import (
 type File struct {
 	Name string
 	Data []byte
+
+	local bool // it comes from the user's own disk, and was not sent to a server
 }
 
 // Options settle what a file leaves open, in the words that users type. All but Today may be left out.
@@ -32,20 +32,6 @@ type Options struct {
 	Encoding string
 	Sheet    string
 	Columns  []string // each as field=heading
-}
-
-// Open reads a file from the disk, stopping as soon as it is known to be too large.
-func Open(path string) (File, error) {
-	file := File{Name: filepath.Base(path)}
-	source, err := os.Open(path)
-	if err == nil {
-		defer source.Close()
-		file.Data, err = io.ReadAll(io.LimitReader(source, intake.MaxBytes+1))
-	}
-	if err != nil {
-		return file, plan.Refuse(plan.NotFound, cannotOpen.With(err.Error()))
-	}
-	return file, nil
 }
 
 // Read turns a file into a schedule. The format is told from the content.
@@ -68,7 +54,7 @@ func read(file File, options Options) (*intake.Imported, error) {
 	}
 	var imported *intake.Imported
 	if source.format == formatBackup {
-		if imported, err = backup.Read(source.data); err != nil {
+		if imported, err = backup.Read(source.data, file.local); err != nil {
 			return nil, err
 		}
 		imported.Reading = []plan.Message{source.describe(options)}

@@ -2,7 +2,6 @@ package files_test
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -169,31 +168,4 @@ func TestEventsCoverTheirBlocksDays(t *testing.T) {
 	says(t, content, "DTEND;VALUE=DATE:20270306\r\n", "UID:b2.s1@palmaplan", "SEQUENCE:4", `SUMMARY:a\, b\; c\\d`)
 	calendar, err := ical.Read([]byte(content), today)
 	same(t, "events", fmt.Sprint(calendar.Days, err), `[{2027-03-01 2027-03-05 [] Étude} {2027-03-10 2027-03-15 [] a, b; c\d} {2027-03-15 2027-03-15 [] Go}] <nil>`)
-}
-
-func TestABackupRestoresEverything(t *testing.T) {
-	for seed := range uint64(60) {
-		old := randomSchedule(seed)
-		a := resolve(t, old, edit.SetCalendar{CalendarDetails: edit.CalendarDetails{Holidays: new("FR")}},
-			edit.AddBlock{NewBlock: edit.NewBlock{Label: "Kept"}}, edit.AddBlock{NewBlock: edit.NewBlock{Label: "Spent"}}, edit.Delete{Items: []string{"Spent"}})
-		private := map[plan.Ref]string{firstMember: "ada@example.com"}
-		content, _ := export(t, "json", files.Subject{Analysis: a, Versions: []intake.Version{{Name: "Before", Schedule: old.Schedule}}, Private: private})
-		restored := read(t, content, files.Options{})
-		same(t, "the plan, with its counters", string(restored.Current.Encode(nil)), string(a.Encode(nil)))
-		same(t, "private data", maps.Equal(restored.Private, private), true)
-		for _, change := range plan.Diff(old.Schedule, restored.Baselines[0].Schedule) {
-			if change.Before != change.After && change.Ref.Kind != plan.KindHolidays {
-				t.Fatalf("seed %d: the version differs in %v", seed, change.Ref)
-			}
-		}
-	}
-}
-
-func TestTheBackupFormatStaysReadable(t *testing.T) {
-	content := `{"PalmaPlan":1,"Current":{"Settings":{"Name":"N","Start":"2027-03-01T08:00","Calendar":1,"Mode":"auto"},` +
-		`"Calendars":[{"ID":1,"Name":"C","DayLength":60,"Week":[[{"From":480,"To":540}],[],[],[],[],[],[]]}],"Lines":[{"ID":1}],` +
-		`"Blocks":[{"Duration":60,"Constraint":{"Kind":"snet","At":"2027-03-01T08:00"},"ID":1,"Line":1,"Label":"A"}],` +
-		`"Dates":[{"Block":1,"Start":"2027-03-01T08:00","End":"2027-03-01T09:00"}],"Removed":["b2"]}}`
-	again, _ := export(t, "json", files.Subject{Analysis: read(t, content, files.Options{}).Current})
-	same(t, "the backup", again, content)
 }

@@ -197,3 +197,11 @@ func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		})
 	}
 }
+
+func TestHiddenRowsDoNotShiftLinksThatAreListedFromBothEnds(t *testing.T) {
+	// The tasks were numbered 2, 3, 6, 7, 8 and 10; task 9 is hidden.
+	imported := read(t, "Task Name,Duration,Predecessors,Successors\nA,1,,3\nB,1,2,6FS+1d\nC,1,3FS+1d,7\nD,1,6,8\nE,1,7,9\nF,1,9,", files.Options{})
+	same(t, "blocks", listing(imported.Current), "A 2027-03-01..2027-03-01 1d\nB 2027-03-02..2027-03-02 1d <A\nC 2027-03-04..2027-03-04 1d <B FS+1d\n"+
+		"D 2027-03-05..2027-03-05 1d <C\nE 2027-03-08..2027-03-08 1d <D\nF 2027-03-01..2027-03-01 1d")
+	says(t, worded(imported.Warnings), "2 of the 10", "ID column")
+}

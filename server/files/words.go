@@ -20,9 +20,10 @@ var (
 	readAs        = plan.Phrase{EN: "Read as {0}.", FR: "Lu comme {0}."}
 	readAsText    = plan.Phrase{EN: "Read as {0}, encoding {1}.", FR: "Lu comme {0}, encodage {1}."}
 	readAsWestern = plan.Phrase{
-		EN: "Read as {0}, encoding Windows-1252, since it is not UTF-8. If letters look wrong, name another with the option encoding.",
-		FR: "Lu comme {0}, encodage Windows-1252, car ce n’est pas de l’UTF-8. Si des lettres semblent fausses, indiquez-en un autre avec l’option encoding.",
+		EN: "Read as {0}, encoding Windows-1252, since it is not UTF-8. If letters look wrong, name another with the option encoding, such as windows-1251 or shift_jis.",
+		FR: "Lu comme {0}, encodage Windows-1252, car ce n’est pas de l’UTF-8. Si des lettres semblent fausses, indiquez-en un autre avec l’option encoding, tel que windows-1251 ou shift_jis.",
 	}
+	nameReadsAs = plan.Phrase{EN: "In this encoding, one name reads {0}.", FR: "Dans cet encodage, un nom se lit {0}."}
 )
 
 var (
@@ -102,16 +103,12 @@ var (
 		EN: "Line {0} holds a NUL byte, so it is not plain text. {1}",
 		FR: "La ligne {0} contient un octet NUL : ce n’est pas du texte. {1}",
 	}
-	journalLeftOut = plan.Phrase{
-		EN: "The history was left out: with it, the backup would pass the {0} MB that import reads. To keep it, copy the database.",
-		FR: "L’historique est omis : avec lui, la sauvegarde dépasserait les {0} Mo que lit l’import. Pour le garder, copiez la base de données.",
-	}
 	exportedElsewhere = plan.Phrase{
 		EN: "The sheet was exported from another schedule ({0}), so it cannot be merged three ways: its values replace this one’s.",
 		FR: "La feuille a été exportée d’un autre planning ({0}) : pas de fusion à trois voies, ses valeurs remplacent celles de celui-ci.",
 	}
-	tooBigToRead = plan.Phrase{
-		EN: "The file, once any zip is opened, is larger than the {0} MB that import reads. csv is the smallest format; to back this schedule up, copy the database.",
-		FR: "Le fichier, une fois décompressé, dépasse les {0} Mo que lit l’import. csv est le format le plus léger ; pour sauvegarder ce planning, copiez la base de données.",
+	onlyFromDisk = plan.Phrase{
+		EN: "The file, once any zip is opened, is larger than the {0} MB that can be sent to a server. To read it back, use palmaplan import FILE.",
+		FR: "Le fichier, une fois décompressé, dépasse les {0} Mo que l’on peut envoyer à un serveur. Pour le relire, utilisez palmaplan import FICHIER.",
 	}
 )

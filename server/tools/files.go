@@ -56,16 +56,12 @@ func SubjectOf(ctx context.Context, p *planner.Planner, caller planner.Caller, s
 	return subject, err
 }
 
-// journalOf reads a history, as the caller may see it, and stops once it plainly cannot fit a file.
+// journalOf reads a whole history, as the caller may see it.
 func journalOf(ctx context.Context, p *planner.Planner, caller planner.Caller, state *planner.State) (journal []intake.Entry, err error) {
-	const leastBytesPerChange = 50
-	changes := 0
 	err = p.History(ctx, caller, state, 0, state.Rank, func(e store.Entry) {
-		if changes += len(e.Changes); changes <= intake.MaxBytes/leastBytesPerChange {
-			journal = append(journal, intake.Entry{
-				At: time.Unix(int64(e.At), 0), Author: e.Author, Via: e.Via, Kind: string(e.Kind), Reverts: e.Reverts, Reason: e.Reason, Changes: e.Changes,
-			})
-		}
+		journal = append(journal, intake.Entry{
+			At: time.Unix(int64(e.At), 0), Author: e.Author, Via: e.Via, Kind: string(e.Kind), Reverts: e.Reverts, Reason: e.Reason, Changes: e.Changes,
+		})
 	})
 	// History leaves out what a creation changed. Those after the first lead from one baseline to the next.
 	for rank := 2; rank <= len(journal) && err == nil; rank++ {

@@ -4,61 +4,139 @@ import (
 	"bytes"
 	"database/sql"
 	"encoding/csv"
+	"flag"
 	"fmt"
+	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/plantest"
-	"github.com/palmaplan/palmaplan/server/files"
+	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/store"
 )
 
-// contractTable is a large schedule in the seven usual columns.
-func contractTable(rows int) []byte {
-	a := layout.Analyze(plantest.Large(rows))
-	table := []byte("id,name,group,start,end,duration,predecessors\n")
-	for _, b := range a.Blocks[1:] {
-		start, end := a.Moments(b.ID)
-		var predecessors []string
-		for _, id := range a.LinksInto(plan.BlockRef(b.ID)) {
-			predecessors = append(predecessors, fmt.Sprint(a.Links[id].From.ID)+a.LinkText(a.Links[id]))
+var everyFileSize = flag.Bool("every-file-size", false, "time files of every shape at every size, which takes minutes more")
+
+// BenchmarkFiles times export_schedule, and import_schedule from a path to the committed schedule and its first frame.
+// The shape "team" runs at every size, and the others at 10,000 blocks.
+func BenchmarkFiles(b *testing.B) {
+	for _, shape := range plantest.Shapes[1:] {
+		for _, blocks := range plantest.Sizes {
+			if *everyFileSize || shape.Name == "team" || blocks == 10_000 {
+				b.Run(fmt.Sprint(shape.Name, "/", blocks), func(b *testing.B) { newDesk(b).with(shape.Make(blocks)).timeFiles(b, shape.Name == "team") })
+			}
 		}
-		table = fmt.Appendf(table, "%d,%s,%s,%s,%s,%s,%q\n", b.ID, b.Label, a.Groups[a.GroupOf(b)].Name, start, end, a.Clock(0).DaysText(b.Duration), words(",", predecessors...))
 	}
-	return table
 }
 
-// BenchmarkImportCSV times a whole import, from bytes to a committed schedule, beside the least that any import must do.
-func BenchmarkImportCSV(b *testing.B) {
-	for _, rows := range []int{1_000, 10_000, 100_000} {
-		table := contractTable(rows)
-		b.Run(fmt.Sprint(rows, "/import"), func(b *testing.B) {
+func (d *desk) timeFiles(b *testing.B, foreign bool) {
+	for _, format := range strings.Fields("csv xlsx mspdi mermaid ics json analysis svg png pdf") {
+		if format != "png" || len(d.current().Blocks) < 1_000 { // a PNG holds no more
+			b.Run("export/"+format, func(b *testing.B) { d.timeCall(b, "export_schedule", `{"schedule":"$S","format":"`+format+`"}`) })
+		}
+	}
+	for _, format := range strings.Fields("csv xlsx mspdi mermaid json") {
+		b.Run("import/"+format, func(b *testing.B) { d.timeImport(b, d.exported(format), "") })
+	}
+	for _, format := range foreignFormats {
+		if foreign {
+			b.Run("import/"+format.name, func(b *testing.B) { d.timeImport(b, format.write(d.current().Analysis), format.arguments) })
+		}
+	}
+	b.Run("merge/csv", func(b *testing.B) {
+		d.timeImport(b, bytes.Replace(d.exported("csv"), []byte(",0%,"), []byte(",50%,"), len(d.current().Blocks)/10), `,"schedule":"$S"`)
+	})
+}
+
+func (d *desk) timeCall(b *testing.B, tool, arguments string) {
+	timed := &desk{b, d.Tools, d.caller, d.id}
+	for b.Loop() {
+		timed.ok(tool, arguments)
+	}
+}
+
+func (d *desk) timeImport(b *testing.B, content []byte, more string) {
+	path := filepath.Join(b.TempDir(), "plan")
+	if err := os.WriteFile(path, content, 0o600); err != nil {
+		b.Fatal(err)
+	}
+	d.timeCall(b, "import_schedule", `{"path":`+asJSON(path)+more+`}`)
+	b.ReportMetric(float64(len(content))/1e6, "file-MB")
+}
+
+func (d *desk) current() *planner.State {
+	state, err := d.planner.Open(d.Context(), d.caller, d.id)
+	if err != nil {
+		d.Fatal(err)
+	}
+	return state
+}
+
+func (d *desk) exported(format string) []byte {
+	_, file, _, err := d.newCall(d.Context(), d.caller).export(d.current(), exportArgs{Format: format}, true)
+	if err != nil {
+		d.Fatal(err)
+	}
+	return file.Data
+}
+
+// BenchmarkFilesWithHistory backs up and restores 10,000 blocks with a journal of so many entries.
+func BenchmarkFilesWithHistory(b *testing.B) {
+	for _, entries := range plantest.Sizes[1:] {
+		b.Run(fmt.Sprint(entries), func(b *testing.B) {
 			d := newDesk(b)
-			for b.Loop() {
-				imported, err := files.Read(files.File{Name: "plan.csv", Data: table}, files.Options{Today: plantest.Start})
-				if err == nil {
-					_, err = d.planner.Create(b.Context(), d.caller, CreationOf(imported))
-				}
-				if err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
-		b.Run(fmt.Sprint(rows, "/csv-and-insert"), func(b *testing.B) {
-			db, err := sql.Open("sqlite", "file:"+filepath.Join(b.TempDir(), "rows.db")+"?_pragma=journal_mode(wal)&_pragma=synchronous(full)")
-			if err == nil {
-				defer db.Close()
-				_, err = db.Exec("create table tasks (id, name, phase, starts, ends, duration, predecessors)")
-			}
-			for err == nil && b.Loop() {
-				err = insertRows(db, table)
-			}
+			outcome, err := d.planner.Create(b.Context(), d.caller, longLived(plantest.Team(10_000), entries))
 			if err != nil {
 				b.Fatal(err)
 			}
+			d.id = outcome.After.ID
+			b.Run("export/json", func(b *testing.B) { d.timeCall(b, "export_schedule", `{"schedule":"$S","format":"json"}`) })
+			b.Run("import/json", func(b *testing.B) { d.timeImport(b, d.exported("json"), "") })
 		})
 	}
+}
+
+// longLived gives a schedule a history of moves. Every tenth entry adds an action instead, and every hundredth removes a link.
+func longLived(start *plan.Schedule, entries int) planner.Creation {
+	draft := start.Edit()
+	journal := []store.Entry{{At: 1, Via: "cli", Kind: store.Creation, Changes: plan.Diff(plan.Empty(), start)}}
+	for i := 1; i < entries; i++ {
+		block := plan.ID(1 + i%(len(draft.Blocks)-1))
+		span := draft.Dates[block]
+		change := plan.Change{Ref: plan.Ref{Kind: plan.KindDates, ID: block}, After: plan.Span{Start: span.Start + plan.MinutesPerWeek, End: span.End + plan.MinutesPerWeek}}
+		if i%100 == 0 {
+			change = plan.Change{Ref: plan.Ref{Kind: plan.KindLink, ID: plan.ID(i / 100)}}
+		} else if i%10 == 0 {
+			action := &plan.Action{ID: draft.NextID(plan.KindAction), Block: block, Label: "Check"}
+			change = plan.Change{Ref: plan.RefOf(action), After: action}
+		}
+		change.Before = draft.Get(change.Ref)
+		draft.Set(change.Ref, change.After)
+		journal = append(journal, store.Entry{At: 1, Via: "cli", Kind: store.Edit, Changes: []plan.Change{change}})
+	}
+	return planner.Creation{Journal: journal, Current: draft.Done()}
+}
+
+// BenchmarkFilesBesideInsert times an import of 100,000 rows in the seven usual columns, beside the least that any import must do.
+func BenchmarkFilesBesideInsert(b *testing.B) {
+	table := usualColumns(layout.Analyze(plantest.Large(100_000)))
+	b.Run("import", func(b *testing.B) { newDesk(b).timeImport(b, table, "") })
+	b.Run("csv-and-insert", func(b *testing.B) {
+		db, err := sql.Open("sqlite", "file:"+filepath.Join(b.TempDir(), "rows.db")+"?_pragma=journal_mode(wal)&_pragma=synchronous(full)")
+		if err == nil {
+			defer db.Close()
+			_, err = db.Exec("create table tasks (id, name, phase, starts, ends, duration, predecessors)")
+		}
+		for err == nil && b.Loop() {
+			err = insertRows(db, table)
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+	})
 }
 
 func insertRows(db *sql.DB, table []byte) error {

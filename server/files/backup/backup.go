@@ -4,15 +4,14 @@ package backup
 
 import (
 	"bytes"
-	"cmp"
 	"io"
+	"math"
 	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
@@ -50,35 +49,34 @@ func Write(w io.Writer, current *plan.Schedule, versions []intake.Version, journ
 	return json.MarshalWrite(w, out, json.WithMarshalers(marshalers), json.OmitZeroStructFields(true), json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
 }
 
-// Read restores what Write printed.
-func Read(text []byte) (*intake.Imported, error) {
-	var mark struct{ PalmaPlan int }
-	if err := json.Unmarshal(text, &mark); mark.PalmaPlan != formatVersion {
-		if err != nil && !jsontext.Value(text).IsValid() {
-			return nil, unreadable(text, err)
-		}
-		return nil, intake.Invalid(&notABackup)
+// Opening is how Write begins.
+const Opening = `{"PalmaPlan":`
+
+// Read restores what Write printed, whole or not at all. Unless the file is local, it may ask for only so much work.
+func Read(text []byte, local bool) (*intake.Imported, error) {
+	work := &budget{maxItemChecks}
+	if local {
+		work.left = math.MaxInt
+	} else if bytes.Count(text, []byte("{")) > maxObjects {
+		return nil, tooMuchWork()
 	}
-	if bytes.Count(text, []byte("{")) > maxObjects {
-		return nil, intake.TooManyTasks()
-	}
-	var in file
-	if err := json.Unmarshal(text, &in, json.WithUnmarshalers(unmarshalers), json.RejectUnknownMembers(true)); err != nil {
-		return nil, unreadable(text, err)
+	in, err := parse(text)
+	if err != nil {
+		return nil, err
 	}
 	current, err := in.Current.applyTo(plan.Empty())
 	if err != nil {
 		return nil, err
 	}
-	imported := &intake.Imported{Current: current, Private: in.Private}
 	for ref := range in.Private {
 		if ref.Kind != plan.KindMember && ref.Kind != plan.KindAbsence {
 			return nil, intake.Invalid(&notPrivate, ref.String())
 		}
 	}
-	if len(in.Versions) > 0 && len(current.Blocks)+len(current.Links) > maxCopiedItems/len(in.Versions) {
-		return nil, plan.Refuse(plan.TooLarge, tooManyVersions.With(len(in.Versions)))
+	if !local && len(in.Versions)*sizeOf(current.Schedule) > maxCopiedItems {
+		return nil, tooMuchWork()
 	}
+	imported := &intake.Imported{Current: current, Private: in.Private}
 	for _, v := range in.Versions {
 		old, err := v.Differs.applyTo(current.Schedule)
 		if err == nil && len(in.Journal) > 0 && (v.Rank < 1 || v.Rank > len(in.Journal)) {
@@ -89,19 +87,21 @@ func Read(text []byte) (*intake.Imported, error) {
 		}
 		imported.Baselines = append(imported.Baselines, intake.Version{Name: v.Name, Schedule: old.Schedule, Rank: v.Rank, At: v.At})
 	}
-	if tooLongToCheck(in.Journal, current.Schedule) {
-		imported.Warnings = append(imported.Warnings, journalTooLong.With(len(in.Journal)))
-		return imported, nil
-	}
-	imported.Journal, err = unwind(in.Journal, current.Schedule)
+	imported.Journal, err = unwind(in.Journal, current.Schedule, work)
 	return imported, err
 }
 
-// These bound the memory that a small file can ask for. Each version is a state of its own.
-const (
-	maxObjects     = 3_000_000
-	maxCopiedItems = 50_000_000
-)
+func parse(text []byte) (in file, err error) {
+	err = json.Unmarshal(text, &in, json.WithUnmarshalers(unmarshalers), json.RejectUnknownMembers(true))
+	if err == nil && in.PalmaPlan == formatVersion {
+		return in, nil
+	}
+	var mark struct{ PalmaPlan int }
+	if _ = json.Unmarshal(text, &mark); mark.PalmaPlan != formatVersion && jsontext.Value(text).IsValid() {
+		return in, intake.Invalid(&notABackup)
+	}
+	return in, unreadable(text, err)
+}
 
 func unreadable(text []byte, err error) error {
 	var offset int64
@@ -120,31 +120,3 @@ func unreadable(text []byte, err error) error {
 	before := string(text[:min(int(offset), len(text))])
 	return intake.AtColumn(strings.Count(before, "\n")+1, len(before)-strings.LastIndexByte(before, '\n'), err)
 }
-
-func (in items) applyTo(base *plan.Schedule) (*layout.Analysis, error) {
-	changes := in.changes()
-	for _, change := range changes {
-		if limit := cmp.Or(maxIDs[change.Ref.Kind], maxID); change.Ref.ID < 1 || change.Ref.ID > limit {
-			return nil, intake.Invalid(&badID, change.Ref.String(), int(limit))
-		}
-	}
-	draft := base.Edit()
-	for _, change := range changes {
-		if change.After == nil {
-			draft.Remove(change.Ref)
-		} else if change.Ref.Kind != plan.KindDates || draft.Block(change.Ref.ID) != nil {
-			draft.Set(change.Ref, change.After)
-		}
-	}
-	if err := draft.Check(); err != nil {
-		return nil, err
-	}
-	a := layout.Analyze(draft.Done())
-	_, err := a.CheckLinks()
-	return a, err
-}
-
-// An ID is an index, so these bound the tables that a file can ask for. Calendars are indexed anew as each one is added.
-const maxID = 1 << 22
-
-var maxIDs = map[plan.Kind]plan.ID{plan.KindCalendar: 10 * plan.MaxCalendars, plan.KindHolidays: plan.MaxCalendars}

@@ -1,11 +1,10 @@
 package backup
 
 import (
+	"cmp"
 	"slices"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
@@ -94,57 +93,55 @@ func puts[T any, P interface {
 	return changes
 }
 
-var lagUnitNames = []string{"working", "elapsed", "percent", "predecessor"}
+// An ID is an index, so these bound the tables that a file can ask for. Calendars are indexed anew as each one is added.
+const maxID = plan.IDsPerItem * plan.MaxLinks
 
-// Dates, references and enumerations are spelled out.
-var marshalers = json.JoinMarshalers(
-	spelled(plan.Time.String), spelled(plan.Day.String), spelled(plan.Ref.String),
-	spelled(nameIn[plan.Mode](plan.ModeNames[:])), spelled(nameIn[plan.ConstraintKind](plan.ConstraintNames[:])),
-	spelled(nameIn[plan.LinkType](plan.LinkTypeNames[:])), spelled(nameIn[plan.LagUnit](lagUnitNames)), spelled(nameIn[plan.Status](plan.StatusNames[:])),
-)
+var maxIDs = map[plan.Kind]plan.ID{plan.KindCalendar: plan.IDsPerItem * plan.MaxCalendars, plan.KindHolidays: plan.MaxCalendars}
 
-var unmarshalers = json.JoinUnmarshalers(
-	parsed(func(text string) (plan.Time, error) {
-		moment, err := plan.ParseMoment(text)
-		return plan.Always().StartOf(moment), err
-	}),
-	parsed(func(text string) (plan.Day, error) {
-		moment, err := plan.ParseMoment(text)
-		return moment.Day, err
-	}),
-	parsed(func(text string) (plan.Ref, error) {
-		if ref, ok := plan.ParseRef(text); ok {
-			return ref, nil
+// writeTo stores the items, and gives the changes that this made, by kind and then by ID.
+func (in items) writeTo(draft *plan.Draft) ([]plan.Change, error) {
+	wanted := in.changes()
+	made := make([]plan.Change, 0, len(wanted))
+	set := func(ref plan.Ref, item plan.Item) {
+		before := draft.Get(ref)
+		if draft.Set(ref, item); !plan.Equal(before, item) {
+			made = append(made, plan.Change{Ref: ref, Before: before, After: item})
 		}
-		return plan.Ref{}, intake.Invalid(&notARef, plan.Quoted(text))
-	}),
-	parsed(indexIn[plan.Mode](plan.ModeNames[:])), parsed(indexIn[plan.ConstraintKind](plan.ConstraintNames[:])),
-	parsed(indexIn[plan.LinkType](plan.LinkTypeNames[:])), parsed(indexIn[plan.LagUnit](lagUnitNames)), parsed(indexIn[plan.Status](plan.StatusNames[:])),
-)
-
-func spelled[T any](spell func(T) string) *json.Marshalers {
-	return json.MarshalToFunc(func(encoder *jsontext.Encoder, value T) error {
-		return encoder.WriteToken(jsontext.String(spell(value)))
-	})
-}
-
-func parsed[T any](parse func(string) (T, error)) *json.Unmarshalers {
-	return json.UnmarshalFromFunc(func(decoder *jsontext.Decoder, value *T) error {
-		token, err := decoder.ReadToken()
-		if err == nil {
-			*value, err = parse(token.String())
-		}
-		return err
-	})
-}
-
-func nameIn[T ~uint8](names []string) func(T) string {
-	return func(value T) string { return names[value] }
-}
-
-func indexIn[T ~uint8](names []string) func(string) (T, error) {
-	return func(text string) (T, error) {
-		index, err := intake.Choice(text, names)
-		return T(index), err
 	}
+	for _, change := range wanted {
+		ref := change.Ref
+		switch limit := cmp.Or(maxIDs[ref.Kind], maxID); {
+		case ref.ID < 1 || ref.ID > limit:
+			return nil, intake.Invalid(&badID, ref.String(), int(limit))
+		case ref.Kind == plan.KindDates && draft.Block(ref.ID) == nil:
+		case ref.Kind == plan.KindBlock && change.After == nil:
+			set(ref, nil)
+			set(plan.Ref{Kind: plan.KindDates, ID: ref.ID}, nil)
+		default:
+			set(ref, change.After)
+		}
+	}
+	slices.SortFunc(made, func(a, b plan.Change) int {
+		return cmp.Or(cmp.Compare(a.Ref.Kind, b.Ref.Kind), cmp.Compare(a.Ref.ID, b.Ref.ID))
+	})
+	for i := 1; i < len(made); i++ {
+		if made[i].Ref == made[i-1].Ref {
+			return nil, intake.Invalid(&repeatedID, made[i].Ref.String())
+		}
+	}
+	return made, nil
+}
+
+// applyTo gives the state that holds the items instead of a base's, checked whole.
+func (in items) applyTo(base *plan.Schedule) (*layout.Analysis, error) {
+	draft := base.Edit()
+	if _, err := in.writeTo(draft); err != nil {
+		return nil, err
+	}
+	if err := draft.Check(); err != nil {
+		return nil, err
+	}
+	a := layout.Analyze(draft.Done())
+	_, err := a.CheckLinks()
+	return a, err
 }

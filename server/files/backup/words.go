@@ -13,19 +13,16 @@ var (
 		EN: "Journal entry {0}: {1} To restore the plan without its history, take Journal out of the file.",
 		FR: "Entrée {0} du journal : {1} Pour restaurer le plan sans son historique, retirez Journal du fichier.",
 	}
-	badEntry       = plan.Phrase{EN: "{0} cannot be {1}.", FR: "{0} ne peut pas valoir {1}."}
-	journalTooLong = plan.Phrase{
-		EN: "The history, of {0} entries, is too long for a schedule this large, and was dropped. The plan and its versions are restored.",
-		FR: "L’historique, de {0} entrées, est trop long pour un planning de cette taille, et a été abandonné. Le plan et ses versions sont restaurés.",
+	badEntry        = plan.Phrase{EN: "{0} cannot be {1}.", FR: "{0} ne peut pas valoir {1}."}
+	restoreFromDisk = plan.Phrase{
+		EN: "With its versions and history, this backup takes too long to check for a file sent to the server. Restore it there with palmaplan import FILE.",
+		FR: "Avec ses versions et son historique, cette sauvegarde est trop longue à vérifier pour un fichier envoyé au serveur. Restaurez-la sur celui-ci avec palmaplan import FICHIER.",
 	}
+	repeatedID = plan.Phrase{EN: "{0} is listed twice.", FR: "{0} figure deux fois."}
 	notARef    = plan.Phrase{EN: "{0} is not an ID, such as b12.", FR: "{0} n’est pas un identifiant, tel que b12."}
 	badID      = plan.Phrase{EN: "The ID {0} must be numbered from 1 to {1}.", FR: "L’identifiant {0} doit être numéroté de 1 à {1}."}
 	notPrivate = plan.Phrase{
 		EN: "{0} is neither a member nor an absence, so it has no private data.",
 		FR: "{0} n’est ni un membre ni une absence : il n’a pas de donnée privée.",
-	}
-	tooManyVersions = plan.Phrase{
-		EN: "{0} versions of a schedule this large are too many to restore. Remove some from the file.",
-		FR: "{0} versions d’un planning de cette taille, c’est trop pour une restauration. Retirez-en du fichier.",
 	}
 )

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"archive/zip"
 	"bytes"
 	"encoding/xml"
 	"errors"
@@ -17,22 +16,17 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// MaxBytes is the size of the largest file, also once unzipped.
-const MaxBytes = 50 << 20
+// The size of the largest file, also once unzipped.
+const (
+	MaxBytes    = 50 << 20
+	MaxOwnBytes = 1 << 30 // if PalmaPlan exported it, and it is read from the disk
+)
+
+// Product stands near the top of each export that can be read back.
+const Product = "PalmaPlan"
 
 // MaxTasks leaves room for as many groups as blocks.
 const MaxTasks = 2 * plan.MaxBlocks
-
-// SizeOf is what counts against MaxBytes: a file's length or, for an archive, that of its content.
-func SizeOf(data []byte) uint64 {
-	var unzipped uint64
-	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
-		for _, entry := range archive.File {
-			unzipped += min(entry.UncompressedSize64, MaxBytes+1)
-		}
-	}
-	return max(unzipped, uint64(len(data)))
-}
 
 // TooBig refuses a file beyond MaxBytes.
 func TooBig() error { return plan.Refuse(plan.TooLarge, fileTooBig.With(MaxBytes>>20)) }

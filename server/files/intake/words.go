@@ -13,8 +13,8 @@ var (
 
 var (
 	fileTooBig = plan.Phrase{
-		EN: "It is larger than {0} MB, as it is or once unzipped. Split it into several.",
-		FR: "Il dépasse {0} Mo, tel quel ou décompressé. Répartissez-le en plusieurs.",
+		EN: "It is larger than {0} MB, as it is or once unzipped. Split it into several or, if PalmaPlan exported it, read it as it was written with palmaplan import FILE.",
+		FR: "Il dépasse {0} Mo, tel quel ou décompressé. Répartissez-le en plusieurs ou, si PalmaPlan l’a exporté, lisez-le tel quel avec palmaplan import FICHIER.",
 	}
 	tooManyTasks = plan.Phrase{
 		EN: "It holds more than {0} tasks. Split it into several.",

@@ -36,6 +36,7 @@ func Write(w io.Writer, a *layout.Analysis, report *intake.Report) error {
 	}
 	x.timed = balance > 0
 	x.text.WriteString("gantt\n")
+	x.line("%%", "Written by "+intake.Product)
 	x.line("title", escape(a.Settings.Name))
 	if x.timed {
 		x.line("dateFormat", "YYYY-MM-DD HH:mm")

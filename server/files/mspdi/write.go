@@ -44,7 +44,7 @@ func Write(w io.Writer, a *layout.Analysis, versions []intake.Version, report *i
 	x.addCalendars()
 	x.addResources()
 	x.addTasks()
-	if _, err := io.WriteString(w, xml.Header); err != nil {
+	if _, err := io.WriteString(w, xml.Header+"<!-- Written by "+intake.Product+" -->\n"); err != nil {
 		return err
 	}
 	encoder := xml.NewEncoder(w)

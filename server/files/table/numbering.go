@@ -9,7 +9,7 @@ import (
 )
 
 // inferKeys finds what references point to in a table with no ID column: some other column, or the rows' numbers.
-// It returns nil if they are numbers that the dates show to be those of another table.
+// It returns nil if they are the numbers of a larger table, having kept the links that can still be told.
 func (r *reader) inferKeys(byName *directory) (d *directory, byRowNumber bool) {
 	for column := range min(r.width, 4) {
 		if r.taken[column] && column != r.of(fieldWBS) {
@@ -45,10 +45,17 @@ func (r *reader) inferKeys(byName *directory) (d *directory, byRowNumber bool) {
 			d, name, fewest, total = numbering.directory, numbering.name, wrong, all
 		}
 	}
-	switch {
+	switch twice := r.linksListedTwice(); {
 	case total == 0:
 		return byName, false
-	case fewest >= 5 && 3*fewest > total:
+	case 2*len(twice) > total/2 && 2*len(twice) > d.listedTwice() && !refuted(r.denied(twice), len(twice)):
+		r.Links = twice
+		r.Say(rowsFiltered.With(len(twice)))
+		if left := total - 2*len(twice); left > 0 {
+			r.Warn(numbersUnconfirmed.With(left, total))
+		}
+		return nil, false
+	case refuted(fewest, total):
 		r.Warn(numbersDoNotFit.With(total, fewest))
 		return nil, false
 	}
@@ -56,35 +63,60 @@ func (r *reader) inferKeys(byName *directory) (d *directory, byRowNumber bool) {
 	return d, true
 }
 
-// contradictions counts the references by number, and those that lead nowhere or that the outline or the dates deny.
+func refuted(wrong, all int) bool { return wrong >= 5 && 3*wrong > all }
+
+// contradictions counts the references by number, and those that lead nowhere or that the table denies.
 func (d *directory) contradictions() (wrong, all int) {
 	for m := range d.mentions() {
 		if strings.Trim(m.name, "0123456789") != "" {
 			continue
 		}
-		if all++; m.task <= 0 || d.within(m.link.From, m.link.To) || d.within(m.link.To, m.link.From) {
-			wrong++
-			continue
-		}
-		from, to := d.Task(m.link.From), d.Task(m.link.To)
-		leaves, reaches := from.End, to.Start
-		if m.kind.FromStart() {
-			leaves = from.Start
-		}
-		if m.kind.ToFinish() {
-			reaches = to.End
-		}
-		early := reaches.Day < leaves.Day || reaches.Day == leaves.Day && reaches.HasTime && reaches.Minute < leaves.Minute
-		if reaches.Day != 0 && early && m.lag.On(plan.Always()) >= 0 {
+		if all++; m.task <= 0 || d.denies(m.link) {
 			wrong++
 		}
 	}
 	return wrong, all
 }
 
-func (d *directory) within(task, ancestor intake.Position) bool {
+// listedTwice counts the references that the row at the other end returns.
+func (d *directory) listedTwice() (count int) {
+	seen := map[[2]intake.Position]bool{}
+	for m := range d.mentions() {
+		ends := [2]intake.Position{m.link.From, m.link.To}
+		if seen[ends] && m.task > 0 {
+			count += 2
+		}
+		seen[ends] = true
+	}
+	return count
+}
+
+func (r *reader) denied(links []intake.Link) (count int) {
+	for _, link := range links {
+		if r.denies(link) {
+			count++
+		}
+	}
+	return count
+}
+
+// denies reports whether the outline or the dates rule a link out.
+func (r *reader) denies(link intake.Link) bool {
+	from, to := r.Task(link.From), r.Task(link.To)
+	leaves, reaches := from.End, to.Start
+	if link.Type.FromStart() {
+		leaves = from.Start
+	}
+	if link.Type.ToFinish() {
+		reaches = to.End
+	}
+	early := reaches.Day < leaves.Day || reaches.Day == leaves.Day && reaches.HasTime && reaches.Minute < leaves.Minute
+	return r.within(link.From, link.To) || r.within(link.To, link.From) || reaches.Day != 0 && early && link.Written.On(plan.Always()) >= 0
+}
+
+func (r *reader) within(task, ancestor intake.Position) bool {
 	for depth := 0; task != 0 && task != ancestor && depth <= plan.MaxDepth; depth++ {
-		task = d.Task(task).Parent
+		task = r.Task(task).Parent
 	}
 	return task == ancestor
 }

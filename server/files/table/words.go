@@ -62,6 +62,14 @@ var (
 		EN: "Indentation and numbering were not read as groups, since many rows lie outside the dates of the row above them.",
 		FR: "Les retraits et numéros n’ont pas été lus comme des groupes, car beaucoup de lignes sortent des dates de la ligne qui les précède.",
 	}
+	rowsFiltered = plan.Phrase{
+		EN: "With no ID column, and numbers that skip hidden rows, the {0} links that are listed both as a predecessor and as a successor were read.",
+		FR: "Faute de colonne d’identifiants, et les numéros sautant des lignes masquées, les {0} liens cités à la fois comme prédécesseur et comme successeur sont lus.",
+	}
+	numbersUnconfirmed = plan.Phrase{
+		EN: "{0} of the {1} predecessors and successors were dropped: the table has no ID column and was filtered or reordered, so their numbers could be those of several rows, or of hidden ones. Export it again with its ID column and no filter.",
+		FR: "{0} des {1} prédécesseurs et successeurs sont abandonnés : le tableau n’a pas de colonne d’identifiants et a été filtré ou réordonné ; leurs numéros peuvent désigner plusieurs lignes, ou des lignes masquées. Exportez-le de nouveau avec sa colonne N° et sans filtre.",
+	}
 	numbersDoNotFit = plan.Phrase{
 		EN: "The {0} links were dropped: the table has no ID column, and {1} of them contradict its dates or rows if they are read as row numbers. Export it again with its ID column.",
 		FR: "Les {0} liens sont abandonnés : le tableau n’a pas de colonne d’identifiants, et {1} d’entre eux contredisent ses dates ou ses lignes si on y lit des numéros de ligne. Exportez-le de nouveau avec sa colonne N°.",

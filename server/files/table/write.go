@@ -65,7 +65,10 @@ type bookWriter struct {
 func (s Sheet) WriteXLSX(w io.Writer, report *intake.Report) error {
 	b := &bookWriter{file: excelize.NewFile(), styles: map[look]int{{}: 0}, allTimed: s.mostlyTimed(), report: report}
 	defer b.file.Close()
-	b.err = cmp.Or(b.file.SetSheetName("Sheet1", sheetName), b.file.SetSheetProps(sheetName, &excelize.SheetPropsOptions{OutlineSummaryBelow: new(false)}))
+	b.err = cmp.Or(
+		b.file.SetAppProps(&excelize.AppProperties{Application: intake.Product}), b.file.SetSheetName("Sheet1", sheetName),
+		b.file.SetSheetProps(sheetName, &excelize.SheetPropsOptions{OutlineSummaryBelow: new(false)}),
+	)
 	stream, err := b.file.NewStreamWriter(sheetName)
 	if err != nil {
 		return err

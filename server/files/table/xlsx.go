@@ -50,7 +50,7 @@ func openWorkbook(data []byte) (*excelize.File, error) {
 	if !slices.ContainsFunc(archive.File, func(entry *zip.File) bool { return strings.HasSuffix(entry.Name, "workbook.xml") }) {
 		return nil, intake.Invalid(&notAWorkbook)
 	}
-	limits := excelize.Options{RawCellValue: true, UnzipSizeLimit: intake.MaxBytes, UnzipXMLSizeLimit: intake.MaxBytes}
+	limits := excelize.Options{RawCellValue: true, UnzipSizeLimit: intake.MaxOwnBytes, UnzipXMLSizeLimit: intake.MaxOwnBytes}
 	file, err := excelize.OpenReader(bytes.NewReader(data), limits)
 	if err != nil {
 		return nil, intake.Invalid(&damagedWorkbook, err.Error())
