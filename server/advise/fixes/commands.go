@@ -1,7 +1,6 @@
 package fixes
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -10,24 +9,25 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/level"
 )
 
 // manual keeps a command from moving anything else: the solution has dated every block.
 var manual = plan.ModeNames[plan.Manual]
 
-// commandsAtOnce is how many run between two looks at whether the request is cancelled.
-const commandsAtOnce = 500
-
 // resolve turns a solution into ordinary commands, and has the engine run them.
 func (v *adviser) resolve(p *Proposal) error {
+	if p.solution.PauseCount > level.MaxPauses {
+		return plan.Refuse(plan.TooLarge, tooManyPauses.With(level.MaxPauses))
+	}
 	p.After = v.Analysis
 	for _, commands := range []func(*Proposal) []edit.Command{v.restaff, v.resize, v.move, v.pause, v.anchor} {
-		for patch := range slices.Chunk(commands(p), commandsAtOnce) {
+		for patch := range slices.Chunk(commands(p), edit.MaxCommands) {
 			result, err := edit.Resolve(p.After, patch, v.Env)
 			if refusal, refused := errors.AsType[*plan.Refusal](err); refused {
 				return plan.Refuse(refusal.Code, refusal.Message) // the caller wrote no command to point at
 			}
-			if err = cmp.Or(err, v.ctx.Err()); err != nil {
+			if err != nil {
 				return err
 			}
 			p.After, p.Commands = result.After, append(p.Commands, patch...)

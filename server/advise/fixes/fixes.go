@@ -114,8 +114,16 @@ type adviser struct {
 	soonest   plan.Time        // the earliest finish of a sound proposal so far
 }
 
-// Propose answers a request. It fails only when the context ends, or on dates beyond the supported years.
+// maxOvertimeSeconds is how far past a request's time the steps that a proposal cannot do without may run.
+const maxOvertimeSeconds = 45
+
+// Propose answers a request. It fails only when the context ends, or beyond a limit.
 func Propose(ctx context.Context, a *layout.Analysis, request Request) (*Outcome, error) {
+	if request.Time > 0 {
+		var done context.CancelFunc
+		ctx, done = context.WithTimeoutCause(ctx, request.Time+maxOvertimeSeconds*time.Second, plan.Refuse(plan.TooLarge, tooEntangled.With(maxOvertimeSeconds)))
+		defer done()
+	}
 	v, err := newAdviser(ctx, a, request)
 	if err != nil {
 		return nil, err
@@ -150,7 +158,7 @@ func (v *adviser) answer(attempts []attempt) (*Outcome, error) {
 				continue
 			}
 			p, err := v.attempt(attempt)
-			if err = cmp.Or(v.ctx.Err(), err); err != nil {
+			if err = cmp.Or(context.Cause(v.ctx), err); err != nil {
 				return nil, err
 			}
 			if all[i] = p; p != nil && p.fault == nil && (v.soonest == 0 || p.After.Extent().End < v.soonest) {
@@ -166,7 +174,8 @@ func newAdviser(ctx context.Context, a *layout.Analysis, request Request) (*advi
 	v := &adviser{Analysis: a, Request: request, ctx: ctx, overloads: workload.Overloads(a), peaks: map[plan.ID]int{}, searches: 1}
 	// A twentieth of the time is kept for resolving and checking the last result.
 	v.deadline = time.Now().Add(request.Time - request.Time/20)
-	v.rules = level.Rules{Keep: v.Keep, Delayed: v.Delayed, LeaveLinks: v.Goal == Absences, LeaveAbsences: v.Goal == Links}
+	v.rules = level.Rules{Keep: v.Keep, Delayed: v.Delayed, LeaveLinks: v.Goal == Absences, LeaveAbsences: v.Goal == Links, Abandon: ctx.Done()}
+	v.Env.Interrupt = ctx.Err
 	if v.Env.Today != 0 {
 		v.rules.Past = v.Env.Today.Midnight()
 	}

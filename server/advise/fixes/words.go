@@ -72,3 +72,14 @@ var (
 	waitsForMember   = plan.Phrase{EN: "{0} waits for {1} to finish {2}.", FR: "{0} attend que {1} termine {2}."}
 	waitsForReturn   = plan.Phrase{EN: "{0} waits for {1} to be back.", FR: "{0} attend le retour de {1}."}
 )
+
+var (
+	tooManyPauses = plan.Phrase{
+		EN: "A fix adds at most {0} pauses, and these blocks cross more absences than that. Put recurring days off in a calendar instead.",
+		FR: "Une correction ajoute au plus {0} pauses, et ces blocs croisent davantage d’absences. Mettez plutôt les jours de repos récurrents dans un calendrier.",
+	}
+	tooEntangled = plan.Phrase{
+		EN: "No fix was ready {0} seconds after the time given. Name in keep the blocks that need not move, or split the schedule.",
+		FR: "Aucune correction n’était prête {0} secondes après le temps accordé. Nommez dans keep les blocs à laisser en place, ou scindez le planning.",
+	}
+)

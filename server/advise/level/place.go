@@ -59,7 +59,7 @@ func (g *dated) occupied(t *task, stretch interval) plan.Span {
 
 // clash tells by how much a placement must shift, in its direction, to clear one member's other work.
 func (g *dated) clash(t *task, at *placement, direction int) plan.Minutes {
-	if g.unlimited {
+	if g.unlimited || g.rules.abandoned() {
 		return 0
 	}
 	for _, stretch := range at.stretches {
@@ -82,6 +82,9 @@ func (g *dated) clash(t *task, at *placement, direction int) plan.Minutes {
 }
 
 func (g *dated) book(t *task, at *placement) {
+	if g.rules.abandoned() {
+		return
+	}
 	for _, demand := range t.crews[at.crew].demands {
 		for _, stretch := range at.stretches {
 			span := g.occupied(t, stretch)
@@ -111,6 +114,9 @@ func (g *dated) asItStands(t *task, at *placement) {
 func (g *dated) earliest(t *task, at *placement, offset plan.Minutes) {
 	standing, away := t.clock.Offset(g.Dates[t.block.ID].Start), t.crews[at.crew].away
 	for {
+		if len(away) > 0 && g.rules.abandoned() {
+			away = nil // each try may cross thousands of them
+		}
 		at.lay(t.block, offset, away)
 		if offset == standing && (len(at.pauses) == 0 || g.rules.LeaveAbsences && at.crew == 0) {
 			g.asItStands(t, at)

@@ -27,6 +27,17 @@ type Rules struct {
 
 	Target []plan.ID // blocks that should end by Date; the search stops once they do
 	Date   plan.Time
+
+	Abandon <-chan struct{} // once it is closed, even a pass under way ends soon, with a result of no use
+}
+
+func (r *Rules) abandoned() bool {
+	select {
+	case <-r.Abandon:
+		return true
+	default:
+		return false
+	}
 }
 
 // StandIn lets a member take over the blocks of another, or of anyone if For is 0.

@@ -6,10 +6,14 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
+// MaxPauses bounds those that a solution adds, since every block may cross every absence.
+const MaxPauses = 100_000
+
 // Solution is a set of dates, with what else it takes to hold them.
 type Solution struct {
 	Dates      []plan.Span             // by block
 	Pauses     map[plan.ID][]plan.Span // to add, in order
+	PauseCount int                     // beyond MaxPauses, Pauses is incomplete
 	StandIns   map[plan.ID]StandIn
 	Cuts       map[plan.ID]plan.Minutes
 	Cost       Cost // its End is an instant
@@ -23,8 +27,10 @@ func (g *dated) solve(list []int32) *Solution {
 	s := &Solution{Pauses: map[plan.ID][]plan.Span{}, StandIns: map[plan.ID]StandIn{}, Cuts: map[plan.ID]plan.Minutes{}, list: list}
 	g.record = func(t *task, at *placement) {
 		id := t.block.ID
-		for _, pause := range at.pauses {
-			s.Pauses[id] = append(s.Pauses[id], t.clock.SpanAt(pause.from, pause.to-pause.from))
+		if s.PauseCount += len(at.pauses); s.PauseCount <= MaxPauses {
+			for _, pause := range at.pauses {
+				s.Pauses[id] = append(s.Pauses[id], t.clock.SpanAt(pause.from, pause.to-pause.from))
+			}
 		}
 		if at.crew != 0 {
 			s.StandIns[id] = t.crews[at.crew].swap
