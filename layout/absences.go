@@ -1,9 +1,22 @@
 package layout
 
-import "github.com/palmaplan/palmaplan/layout/plan"
+import (
+	"sync"
 
-// absenceIndex holds each member's time away as spans in order that neither touch nor overlap.
-type absenceIndex [][]plan.Span
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+type absenceIndex struct {
+	spans [][]plan.Span // by member: in order, and neither touching nor overlapping
+
+	mutex  sync.Mutex
+	totals map[memberOnClock][]plan.Minutes // the working time lost before each span, and after the last
+}
+
+type memberOnClock struct {
+	member plan.ID
+	clock  *plan.Clock
+}
 
 // Away gives a member's time away, from midnight to midnight, in order and merged.
 func (a *Analysis) Away(member plan.ID) []plan.Span {
@@ -14,7 +27,7 @@ func (a *Analysis) Away(member plan.ID) []plan.Span {
 			}
 			return -1, 0
 		})
-		a.absences.value = make(absenceIndex, len(a.Members))
+		a.absences.value = &absenceIndex{spans: make([][]plan.Span, len(a.Members)), totals: map[memberOnClock][]plan.Minutes{}}
 		for member := range a.Members {
 			var spans []plan.Span
 			for _, id := range byMember.of(plan.ID(member)) {
@@ -25,10 +38,10 @@ func (a *Analysis) Away(member plan.ID) []plan.Span {
 					spans = append(spans, span)
 				}
 			}
-			a.absences.value[member] = spans
+			a.absences.value.spans[member] = spans
 		}
 	})
-	return a.absences.value[member]
+	return a.absences.value.spans[member]
 }
 
 // TimeAway is how much of a block's working time a member is absent for.
@@ -39,19 +52,48 @@ func (a *Analysis) TimeAway(member, block plan.ID) plan.Minutes {
 	if b.Started() {
 		from = max(from, a.Settings.StatusDate)
 	}
-	low, high := 0, len(away)
+	if next := firstEndingAfter(away, from); next == len(away) || away[next].Start >= dates.End {
+		return 0
+	}
+	clock := a.ClockOf(b)
+	totals := a.absences.value.totalsOf(member, clock)
+	lostBefore := func(t plan.Time) plan.Minutes {
+		i := firstEndingAfter(away, t)
+		if i < len(away) && away[i].Start < t {
+			return totals[i] + clock.Between(away[i].Start, t)
+		}
+		return totals[i]
+	}
+	var lost plan.Minutes
+	for _, stretch := range a.Stretches(block) {
+		lost += max(lostBefore(stretch.End)-lostBefore(max(from, stretch.Start)), 0)
+	}
+	return lost
+}
+
+// totalsOf spares each long block a walk through all the absences that it covers.
+func (x *absenceIndex) totalsOf(member plan.ID, clock *plan.Clock) []plan.Minutes {
+	x.mutex.Lock()
+	defer x.mutex.Unlock()
+	totals := x.totals[memberOnClock{member, clock}]
+	if totals == nil {
+		totals = make([]plan.Minutes, len(x.spans[member])+1)
+		for i, span := range x.spans[member] {
+			totals[i+1] = totals[i] + clock.Between(span.Start, span.End)
+		}
+		x.totals[memberOnClock{member, clock}] = totals
+	}
+	return totals
+}
+
+func firstEndingAfter(spans []plan.Span, t plan.Time) int {
+	low, high := 0, len(spans)
 	for low < high {
-		if middle := (low + high) / 2; away[middle].End <= from {
+		if middle := (low + high) / 2; spans[middle].End <= t {
 			low = middle + 1
 		} else {
 			high = middle
 		}
 	}
-	var lost plan.Minutes
-	for ; low < len(away) && away[low].Start < dates.End; low++ {
-		for _, stretch := range a.Stretches(block) {
-			lost += max(a.ClockOf(b).Between(max(from, stretch.Start, away[low].Start), min(stretch.End, away[low].End)), 0)
-		}
-	}
-	return lost
+	return low
 }

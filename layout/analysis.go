@@ -18,7 +18,7 @@ type Analysis struct {
 	rollups  rollups
 	nodes    lazy[nodeDates]
 	late     lazy[lateDates]
-	absences lazy[absenceIndex]
+	absences lazy[*absenceIndex]
 	actions  lazy[index]
 	risks    lazy[[]Risk]
 }
