@@ -85,7 +85,7 @@ func parseMillionths(text string) (int64, bool) {
 	}
 	units, unitsOK := parseDigits("0" + whole)
 	fraction, fractionOK := parseDigits((decimals + "000000")[:6])
-	return int64(units)*million + int64(fraction), unitsOK && fractionOK && len(whole) <= 7 && whole+decimals != ""
+	return int64(units)*million + int64(fraction), unitsOK && fractionOK && len(whole) <= 8 && whole+decimals != ""
 }
 
 // On gives the amount in minutes of a clock's working time, or of elapsed time if it says so.
@@ -94,7 +94,8 @@ func (a Amount) On(clock *Clock) Minutes {
 	if a.Elapsed {
 		clock = Always()
 	}
-	total := a.weeks*int64(clock.WeekLength) + a.days*int64(clock.DayLength) + a.minutes
+	const beyond = 2 * MaxLength * million // more weeks could overflow
+	total := min(max(a.weeks, -beyond), beyond)*int64(clock.WeekLength) + a.days*int64(clock.DayLength) + a.minutes
 	return Minutes(min(max(divideRounded(total, million), -MaxLength-1), MaxLength+1))
 }
 

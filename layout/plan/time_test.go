@@ -50,7 +50,7 @@ func TestAmounts(t *testing.T) {
 			t.Errorf("%q: got %d, %v; want %d", text, got.On(clock), err, want)
 		}
 	}
-	for _, text := range []string{"", "d", "-", "3x", "3d 4", "1d 2eh", "1,000d", "1.2.3d", "3d%", "--1d", "1e9d", "99999999d", "3 d w"} {
+	for _, text := range []string{"", "d", "-", "3x", "3d 4", "1d 2eh", "1,000d", "1.2.3d", "3d%", "--1d", "1e9d", "999999999d", "3 d w"} {
 		if got, err := ParseAmount(text); err == nil {
 			t.Errorf("%q: got %+v, want a refusal", text, got)
 		}
@@ -64,6 +64,16 @@ func TestTextReadsBackExactly(t *testing.T) {
 			if got, err := ParseAmount(clock.Text(length)); err != nil || got.On(clock) != length {
 				t.Fatalf("%d is worded %q, which reads as %d, %v", length, clock.Text(length), got.On(clock), err)
 			}
+		}
+	}
+}
+
+func TestTheLongestAmountsAreReadAndLongerOnesStayTooLong(t *testing.T) {
+	for text, want := range map[string]Minutes{
+		"52704000m": MaxLength, "99999999mo 99999999mo 99999999mo 99999999mo": MaxLength + 1, "-99999999ew": -MaxLength - 1,
+	} {
+		if amount, err := ParseAmount(text); err != nil || amount.On(Always()) != want {
+			t.Errorf("%s: %d minutes, %v", text, amount.On(Always()), err)
 		}
 	}
 }
