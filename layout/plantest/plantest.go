@@ -102,3 +102,13 @@ func phases(name string, blocks, days int) *builder {
 	}
 	return b
 }
+
+// Nudge makes the nth of a long series of edits, and gives its change. Each block in turn goes a day later, then back.
+func Nudge(draft *plan.Draft, n int) []plan.Change {
+	id := plan.ID(1 + n/2%(len(draft.Blocks)-1))
+	block, from := draft.Blocks[id], draft.Dates[id]
+	clock := draft.ClockOf(block)
+	to := clock.SpanAt(clock.Offset(from.Start)+plan.Minutes(1-n%2*2)*day, block.Length())
+	draft.SetDates(id, to)
+	return []plan.Change{{Ref: plan.Ref{Kind: plan.KindDates, ID: id}, Before: from, After: to}}
+}

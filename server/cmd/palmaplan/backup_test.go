@@ -37,9 +37,9 @@ func TestABackupTakenDuringWritesRestoresToEitherDatabase(t *testing.T) {
 			m.Errorf("the backup left %v", beside)
 		}
 
-		restored := storetest.Postgres(m.T)
-		machine{m.T, file}.output("backup", restored)
-		for _, copied := range []machine{{m.T, file}, {m.T, restored}} {
+		restored := storetest.Postgres(m.TB)
+		machine{m.TB, file}.output("backup", restored)
+		for _, copied := range []machine{{m.TB, file}, {m.TB, restored}} {
 			copied.audit(schedule, before)
 			if _, err := callTool(copied.serve().origin, token, "diff_versions", `{"schedule":"Pairs","from":"Signed"}`); err != nil {
 				m.Errorf("the copy lost its token or its version: %v", err)

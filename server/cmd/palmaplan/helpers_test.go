@@ -39,7 +39,7 @@ func TestMain(m *testing.M) {
 
 // machine runs the binary on one new database, in English, on a free port.
 type machine struct {
-	*testing.T
+	testing.TB
 	db string
 }
 

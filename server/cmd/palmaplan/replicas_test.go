@@ -41,7 +41,7 @@ type cluster struct {
 }
 
 func newCluster(t *testing.T) *cluster {
-	c := &cluster{machine: machine{T: t}, postgres: storetest.NewServer(t), writes: newLedger()}
+	c := &cluster{machine: machine{TB: t}, postgres: storetest.NewServer(t), writes: newLedger()}
 	c.db = c.postgres.NewDatabase(t)
 	// They start together, on a database with no tables. All the clients share a token, which would make them one caller.
 	first, second := c.launch(c.command("serve", "--rate-limit=0")), c.launch(c.command("serve", "--rate-limit=0"))
@@ -144,7 +144,7 @@ func TestTwoReplicasKeepPaceBesidePgbench(t *testing.T) {
 
 // pgbench uses as many connections as two replicas have for writing.
 func (c *cluster) pgbench() float64 {
-	source, script := c.postgres.NewDatabase(c.T), filepath.Join(c.TempDir(), "insert.sql")
+	source, script := c.postgres.NewDatabase(c.TB), filepath.Join(c.TempDir(), "insert.sql")
 	db, err := sql.Open("postgres", source)
 	c.must(err)
 	defer db.Close()
