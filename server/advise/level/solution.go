@@ -72,7 +72,9 @@ func (p *Problem) Toward(dates []plan.Span) *Solution {
 		out.ends[id] = int32(span.End)
 	}
 	for _, id := range p.rules.Target {
-		g.ceilings[id] = max(dates[id].End, min(g.ceilings[id], p.rules.Date))
+		// A milestone must not drift into that day's evening, which is past a deadline on the same day.
+		clock := p.ClockOf(p.Blocks[id])
+		g.ceilings[id] = max(dates[id].End, min(g.ceilings[id], clock.EndAt(clock.Offset(p.rules.Date))))
 	}
 	for n := len(dates); n < len(out.ends); n++ {
 		out.ends[n] = -anyTime
