@@ -26,6 +26,12 @@ func (c *call) adviser(schedule string, shared map[string]string) (frames.Advise
 		}
 	}
 	state, err := c.open(schedule)
+	if err == nil && query.Has("reference") {
+		var reference string
+		reference, err = c.versionOrRank(state, query.Get("reference"), "since")
+		query.Set("reference", reference)
+		err = plan.InField("reference", err)
+	}
 	if err == nil {
 		err = frames.Check(query)
 	}

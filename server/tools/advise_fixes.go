@@ -19,7 +19,7 @@ func init() {
 	register(definition{
 		Name: "propose_fixes", Title: plan.Phrase{EN: "Propose fixes", FR: "Proposer des corrections"}, Effect: reads, OpensView: true,
 		Description: "Up to three verified proposals to remove overloads (levelling), work around absences, repair violated links or meet a date; " +
-			"or else what blocks it and the best date. Writes nothing: accept one as after what_if.",
+			"or else what blocks it and the best date. It never takes back a recorded delay. Writes nothing: accept one as after what_if.",
 	}, proposeFixes)
 }
 

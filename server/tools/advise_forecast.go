@@ -20,7 +20,7 @@ func init() {
 
 type forecastInput struct {
 	scheduleArg
-	Date    string `json:"date,omitempty" jsonschema:"also give the chance of finishing by this day"`
+	Date    string `json:"date,omitempty" jsonschema:"also give the chance of finishing by this day" as:"last"`
 	Runs    *int   `json:"runs,omitempty"`
 	Seed    *int   `json:"seed,omitempty"`
 	Shorter *int   `json:"shorter_percent,omitempty" jsonschema:"for blocks with no estimate; default 10"`

@@ -28,7 +28,7 @@ func init() {
 
 type statusInput struct {
 	scheduleArg
-	Reference string `json:"reference,omitempty" jsonschema:"a version or rank; default: the latest version"`
+	Reference string `json:"reference,omitempty" jsonschema:"a version, rank or date; default: the latest version"`
 	Milestone string `json:"milestone,omitempty" jsonschema:"attribute its slip instead of the finish's"`
 	Offset    int    `json:"offset,omitempty" jsonschema:"into each list"`
 }
@@ -112,7 +112,7 @@ func statusReport(c *call, in statusInput) (*reply, error) {
 	}
 	out := c.statusOutput(report, subject, max(in.Offset, 0))
 	out.ReferenceRank = rank
-	if out.PDF, err = c.downloadLink(adviser.State, map[string]reportDownload{"report": {in.Reference}}); err != nil {
+	if out.PDF, err = c.downloadLink(adviser.State, map[string]reportDownload{"report": {adviser.Query.Get("reference")}}); err != nil {
 		return nil, err
 	}
 	if out.advised, err = c.advise(adviser, "report", c.sayLine(statusIs.With(mentionSchedule(adviser.State), report.Headline()))); err != nil {

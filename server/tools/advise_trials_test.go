@@ -18,7 +18,7 @@ func init() {
 			`{"schedule":"$S","goal":"date","target":"g1","date":"2027-07-01","iterations":3,"shorten":[{"blocks":["g1"],"by":"2d"}]}`,
 		},
 		map[string]plan.Code{
-			`{"schedule":"$S","goal":"peace"}`: plan.Invalid, `{"schedule":"$S","goal":""}`: plan.Invalid, `{"schedule":"$S","goal":"date"}`: plan.Invalid,
+			`{"schedule":"$S","goal":"peace"}`: plan.Invalid, `{"schedule":"$S","goal":""}`: plan.Invalid, `{"schedule":"$S","goal":"date","date":"soon"}`: plan.Invalid,
 			`{"schedule":"$S","goal":"links","date":"2027-03-02"}`: plan.Invalid, `{"schedule":"$S","goal":"links","seconds":0}`: plan.Invalid,
 			`{"schedule":"$S","goal":"links","keep":["Twin"]}`: plan.Ambiguous, `{"schedule":"$S","goal":"links","stand_ins":[{"member":"Nobody"}]}`: plan.NotFound,
 			`{"schedule":"$S","goal":"links","shorten":[{"blocks":["b1"],"by":"-1d"}]}`: plan.Invalid,

@@ -23,8 +23,8 @@ func init() {
 type workloadInput struct {
 	scheduleArg
 	By             string   `json:"by,omitempty" enum:"week,day"`
-	From           string   `json:"from,omitempty"`
-	To             string   `json:"to,omitempty"`
+	From           string   `json:"from,omitempty" jsonschema:"first day; default: that of the work left" as:"first"`
+	To             string   `json:"to,omitempty" jsonschema:"last day" as:"last"`
 	Members        []string `json:"members,omitempty"`
 	OtherSchedules bool     `json:"other_schedules,omitempty" jsonschema:"add namesakes' work in your other schedules"`
 }

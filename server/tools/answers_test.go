@@ -45,7 +45,7 @@ func TestAWriteReportsWhatFollowed(t *testing.T) {
 	const slip = `{"schedule":"$S","blocks":["A"],"by":"1w","request_id":"r"}`
 	first := d.ok("move_periods", slip)
 	d.says(first, "rank 2", "2 knock-on moves", "Finish 2027-03-10 → 2027-03-17 (+5d)", "“Live” (b3) misses its deadline by 3d", "2027-03-15")
-	if want := `{"id":"b2","label":"B","old_start":"2027-03-08","old_end":"2027-03-10","start":"2027-03-15","end":"2027-03-17","knock_on":true}`; !strings.Contains(first.data, want) {
+	if want := `{"id":"b2","label":"B","old_start":"2027-03-08","old_end":"2027-03-10","start":"2027-03-15","end":"2027-03-17","shift":"+5d","knock_on":true}`; !strings.Contains(first.data, want) {
 		t.Errorf("%s lacks %s", first.data, want)
 	}
 	d.says(d.ok("resize_period", `{"schedule":"$S","block":"A","duration":"2d"}`), "“A” (b1) no longer holds back “B” (b2)", "Finish unchanged")

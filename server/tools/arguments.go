@@ -152,6 +152,9 @@ func conformText(value any, schema *jsonschema.Schema, path string) (any, error)
 }
 
 func conformNumber(value any, schema *jsonschema.Schema, path string) (any, error) {
+	if text, ok := value.(string); ok {
+		value = strings.TrimSuffix(text, "%")
+	}
 	written, _ := unquoted(value).(json.Number)
 	number, err := written.Float64()
 	switch {

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"encoding/json"
+	"strconv"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -62,55 +63,12 @@ func excerpt(text string, bytes int) string {
 
 func label(text string) string { return oneLine(text, maxLabel) }
 
-// prose builds a result's text.
-type prose struct {
-	strings.Builder
-	lang plan.Lang
-}
+func againFrom(offset int) string { return "offset=" + strconv.Itoa(offset) }
 
-func (c *call) prose() *prose { return &prose{lang: c.lang} }
-
-// line adds the texts that are not empty, each on a line of its own.
-func (p *prose) line(texts ...string) {
-	for _, text := range texts {
-		if text != "" && p.Len() > 0 {
-			p.WriteByte('\n')
-		}
-		p.WriteString(text)
+// more says how to get what follows a page, if anything does.
+func (c *call) more(total, next int, how string) string {
+	if next >= total {
+		return ""
 	}
-}
-
-// section adds a heading and its lines, if there are any.
-func (p *prose) section(heading *plan.Phrase, lines []string) {
-	if len(lines) > 0 {
-		p.line(heading.In(p.lang))
-		p.line(lines...)
-	}
-}
-
-// words joins the parts of a line that are not empty.
-func words(separator string, parts ...string) string {
-	var kept []string
-	for _, part := range parts {
-		if part != "" {
-			kept = append(kept, part)
-		}
-	}
-	return strings.Join(kept, separator)
-}
-
-func mapped[From, To any](list []From, one func(From) To) []To {
-	var result []To
-	for _, element := range list {
-		result = append(result, one(element))
-	}
-	return result
-}
-
-// sayLine words a message on one line.
-func (c *call) sayLine(message plan.Message) string { return excerpt(c.say(message), 1_200) }
-
-// sayAll words as many messages as a quota allows.
-func (c *call) sayAll(messages []plan.Message, offset int, allowed quota) []string {
-	return take(len(messages), offset, allowed, func(i int) string { return c.sayLine(messages[i]) })
+	return c.say(moreIn.With(total-next, how))
 }

@@ -55,7 +55,8 @@ type call struct {
 	observe  func(tool, outcome string, took time.Duration)
 	progress func(done, total float64, message string) // nil unless the client asked for it
 
-	fingerprint string // of the tool and its arguments, if they hold a request ID
+	fingerprint string   // of the tool and its arguments, if they hold a request ID
+	readings    []string // how the dates that were not ISO were read
 }
 
 // reply is a tool's answer. Some hosts give the model only Text and others only Data, so each must be enough alone.
@@ -103,6 +104,7 @@ func (c *call) result(name string, arguments json.RawMessage) (result *mcp.CallT
 		return c.failure(name, err)
 	}
 	if !viewOnly(name) {
+		c.tellReadings(answer)
 		answer.Text = c.clip(answer.Text)
 	}
 	content := append([]mcp.Content{&mcp.TextContent{Text: answer.Text}}, c.attachments(answer)...)

@@ -55,18 +55,18 @@ func findCommand(op string) (commandSpec, error) {
 }
 
 // decode gives the commands, or a refusal that names the position and the field at fault.
-func (l commandList) decode() ([]edit.Command, error) {
+func (c *call) decode(l commandList) ([]edit.Command, error) {
 	commands := make([]edit.Command, len(l))
 	for i, arguments := range l {
 		var err error
-		if commands[i], err = decodeCommand(arguments); err != nil {
+		if commands[i], err = c.decodeCommand(arguments); err != nil {
 			return nil, atCommand(i+1, err)
 		}
 	}
 	return commands, nil
 }
 
-func decodeCommand(arguments map[string]any) (edit.Command, error) {
+func (c *call) decodeCommand(arguments map[string]any) (edit.Command, error) {
 	op, _ := arguments["op"].(string)
 	spec, err := findCommand(op)
 	if err != nil {
@@ -78,7 +78,7 @@ func decodeCommand(arguments map[string]any) (edit.Command, error) {
 		return nil, err
 	}
 	command := spec.New()
-	return command, fill(command, arguments)
+	return command, c.fill(command, arguments)
 }
 
 // atCommand sets the position that a refusal names; 0 names none.

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
@@ -20,9 +19,9 @@ func init() {
 
 type getInput struct {
 	scheduleArg
-	Filter  string `json:"filter,omitempty" jsonschema:"as in find_items"`
+	Filter  string `json:"filter,omitempty" jsonschema:"as in find_items" as:"filter"`
 	Depth   int    `json:"depth,omitempty" jsonschema:"levels of the outline; default: all"`
-	Version string `json:"version,omitempty" jsonschema:"read it as it was at a version or rank"`
+	Version string `json:"version,omitempty" jsonschema:"read it as it was at a version, rank or date"`
 	Offset  int    `json:"offset,omitempty"`
 }
 
@@ -49,7 +48,7 @@ func getSchedule(c *call, in getInput) (*reply, error) {
 		return nil, err
 	}
 	if in.Version != "" {
-		if state, err = c.planner.Reference(c.ctx, state, in.Version); err != nil {
+		if state, err = c.asAt(state, in.Version, "until"); err != nil {
 			return nil, plan.InField("version", err)
 		}
 	}
@@ -72,7 +71,7 @@ func (c *call) contents(state *planner.State, in getInput, page quota) (*content
 	if len(out.Outline) > 0 {
 		out.Legend = outlineLegend.In(c.lang)
 	} else if in.Filter != "" && len(rows) == 0 {
-		out.Summary += " " + c.say(filterKeeps.With(0))
+		out.Summary = words(" ", out.Summary, c.say(filterKeeps.With(0)), c.whyNone(state, in.Filter))
 	}
 	if in.Offset > 0 {
 		out.Risks, out.MoreRisks = []riskEntry{}, ""
@@ -121,11 +120,11 @@ type outlineRow struct {
 
 // outlineRows lists the blocks that a filter keeps, under the groups and lines around them.
 func (c *call) outlineRows(state *planner.State, in getInput) ([]outlineRow, error) {
-	filter, err := layout.ParseFilter(in.Filter)
+	kept, err := c.keptBy(state, in.Filter)
 	if err != nil {
-		return nil, plan.InField("filter", err)
+		return nil, err
 	}
-	outline, kept := state.Outline(), state.Select(filter, c.today())
+	outline := state.Outline()
 	rows := make([]outlineRow, 0, len(outline.Rows))
 	var waiting []outlineRow // the groups and line around this place that have no row yet
 	add := func(row outlineRow, shown bool) {
@@ -145,7 +144,7 @@ func (c *call) outlineRows(state *planner.State, in getInput) ([]outlineRow, err
 			blocks = outline.BlocksOn(row.Ref.ID)
 		}
 		if len(blocks) != 1 || state.Lines[row.Ref.ID].Name != "" {
-			add(outlineRow{row.Ref, row.Depth}, filter == nil)
+			add(outlineRow{row.Ref, row.Depth}, strings.TrimSpace(in.Filter) == "")
 			row.Depth++
 		}
 		for _, id := range blocks {

@@ -75,12 +75,12 @@ func checkOneType(t *testing.T, path string, schema *jsonschema.Schema) {
 }
 
 func TestAnEditToolTakesItsCommandsArguments(t *testing.T) {
-	shared := 0
+	shared, d := 0, newDesk(t)
 	for _, spec := range catalogue() {
 		var example commandList
 		if err := json.Unmarshal([]byte("["+spec.example()+"]"), &example); err != nil {
 			t.Fatal(err)
-		} else if _, err := example.decode(); err != nil {
+		} else if _, err := d.newCall(t.Context(), d.caller).decode(example); err != nil {
 			t.Errorf("the example of %s: %v", spec.Op, err)
 		}
 		if tool := registry[spec.Op]; tool != nil {

@@ -46,16 +46,16 @@ func init() {
 	register(definition{
 		Name: "move_periods", Title: plan.Phrase{EN: "Move blocks", FR: "Déplacer des blocs"}, Effect: writes,
 		Description: "Shift blocks by working time or to a date, keeping their durations. Successors follow as the mode says. " +
-			"Reports what else moved, the finish and new risks.",
+			"Reports what else moved, the finish and new risks. For work under way that will end late, use resize_period.",
 	}, func(c *call, in moveInput) (*reply, error) { return c.command(in.editArgs, in.MovePeriods) })
 	register(definition{
 		Name: "resize_period", Title: plan.Phrase{EN: "Resize a block", FR: "Redimensionner un bloc"}, Effect: writes,
-		Description: "Change a block's duration, or move its start or end while the other stays. Successors follow as the mode says.",
+		Description: "Set a block's duration, lengthen it (+8d: it is 8 days late) or shorten it, or move its start or end while the other stays. Successors follow as the mode says.",
 	}, func(c *call, in resizeInput) (*reply, error) { return c.command(in.editArgs, in.ResizePeriod) })
 	register(definition{
 		Name: "update_progress", Title: plan.Phrase{EN: "Record progress", FR: "Saisir l’avancement"}, Effect: writes,
-		Description: "Record a block's percent done, actual dates or remaining duration. A later end pushes successors. " +
-			"For several blocks, or to move all late work past a status date (reschedule_unfinished), use apply_patch.",
+		Description: "Record a block's percent done, actual dates or remaining duration, or the percent of a group. A later end pushes successors. " +
+			"For a weekly update, put these in one apply_patch that ends with reschedule_unfinished, which moves all work not done to today.",
 	}, func(c *call, in progressInput) (*reply, error) { return c.command(in.editArgs, in.UpdateProgress) })
 	register(definition{
 		Name: "set_action_status", Title: plan.Phrase{EN: "Set an action’s status", FR: "Changer l’état d’une action"}, Effect: writes,

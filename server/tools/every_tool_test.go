@@ -60,7 +60,7 @@ var trials = map[string]trial{
 	"move_periods": {
 		[]string{`{"schedule":"$S","blocks":["g1"],"by":"30w"}`, `{"schedule":"$S","blocks":["g1"],"to":"2029-01-01","mode":"manual"}`},
 		map[string]plan.Code{
-			`{"schedule":"$S","blocks":["b1"],"by":"a while"}`: plan.Invalid, `{"schedule":"$S","blocks":["b1"],"to":"03/04/2027"}`: plan.Invalid,
+			`{"schedule":"$S","blocks":["b1"],"by":"a while"}`: plan.Invalid, `{"schedule":"$S","blocks":["b1"],"to":"31/02/2027"}`: plan.Invalid,
 			`{"schedule":"$S","blocks":["b1"],"by":"1d","expected_rank":1}`: plan.Stale, `{"schedule":"$S","blocks":["Twin"],"by":"1d"}`: plan.Ambiguous,
 		},
 	},

@@ -168,7 +168,7 @@ func (c *call) traceChain(state *planner.State, id plan.ID, out *explanation) {
 	out.Chain = take(len(steps), 0, quota{25, 3_500}, func(i int) string {
 		s := steps[i]
 		return words(" | ", idAndName(state, plan.BlockRef(s.Source)), dateRange(texts(state.Moments(s.Source))), state.LinkText(s.Link),
-			c.say(listOf.With(counts(tally{s.others, &otherDrivers}))))
+			c.say(asItIs.With(counts(tally{s.others, &otherDrivers}))))
 	})
 	if shown := len(out.Chain); shown < len(steps) {
 		out.Chain = append(out.Chain, c.more(len(steps), shown, "explain block="+plan.BlockRef(steps[shown-1].Source).String()))

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/planner"
@@ -15,13 +16,14 @@ import (
 func init() {
 	register(definition{
 		Name: "get_changes_since", Title: plan.Phrase{EN: "List recent changes", FR: "Lister les dernières modifications"}, Effect: reads,
-		Description: "The history after a rank: who changed what, when and why, including the user's edits in the view. Gives the current rank.",
+		Description: "The history after a rank or since a date: who changed what, when and why, including the user's edits in the view. Gives the current rank.",
 	}, getChangesSince)
 }
 
 type feedInput struct {
 	scheduleArg
-	Rank *int `json:"rank,omitempty" jsonschema:"the last one you know; default: 10 before the current one"`
+	Rank  *int   `json:"rank,omitempty" jsonschema:"the last one you know; default: 10 before the current one"`
+	Since string `json:"since,omitempty" jsonschema:"a date instead, such as monday" as:"since"`
 }
 
 const (
@@ -55,9 +57,9 @@ func getChangesSince(c *call, in feedInput) (*reply, error) {
 	if state.Clipped {
 		return &reply{Text: c.say(plainRank.With(state.Rank)), Data: map[string]int{"rank": state.Rank}}, nil
 	}
-	since := max(state.Rank-feedDefault, 0)
-	if in.Rank != nil {
-		since = *in.Rank
+	since, err := c.feedStart(state, in)
+	if err != nil {
+		return nil, err
 	}
 	var entries []feedEntry
 	err = c.planner.History(c.ctx, c.caller, state, since, feedPage, func(entry store.Entry) { entries = append(entries, c.feedEntry(state, entry)) })
@@ -70,6 +72,13 @@ func getChangesSince(c *call, in feedInput) (*reply, error) {
 	if since < state.Rank {
 		f.Summary = words(" ", c.say(changesSince.With(mentionSchedule(state), state.Rank, state.Rank-since, since, max(since, 1))), c.sayIf(&finishIs, f.Finish))
 	}
+	if since < state.Rank && since > 0 && in.Since != "" { // by rank, it is asked too often to load a second state
+		then, err := c.planner.At(c.ctx, state, since)
+		if err != nil {
+			return nil, err
+		}
+		f.Summary = words(" ", f.Summary, c.finishWas(layout.Compare(then.Analysis, state.Analysis)))
+	}
 	next := since + len(f.Entries)
 	f.More = c.more(state.Rank, next, "get_changes_since rank="+strconv.Itoa(next))
 	text := c.prose()
@@ -79,6 +88,26 @@ func getChangesSince(c *call, in feedInput) (*reply, error) {
 	}
 	text.line(f.More)
 	return &reply{Text: text.String(), Data: f}, nil
+}
+
+// feedStart gives the rank after which entries are wanted.
+func (c *call) feedStart(state *planner.State, in feedInput) (int, error) {
+	switch {
+	case in.Rank != nil && in.Since != "":
+		return 0, invalid("since", rankOrSince.With())
+	case in.Rank != nil:
+		return *in.Rank, nil
+	case in.Since != "":
+		return c.rankOn(state, in.Since, dateUses["since"])
+	}
+	return max(state.Rank-feedDefault, 0), nil
+}
+
+func (c *call) finishWas(d *layout.Difference) string {
+	if shift := signed(d.After.Clock(0), d.FinishShift()); shift != "" {
+		return c.say(finishWas.With(d.Before.Finish(), shift))
+	}
+	return ""
 }
 
 func (c *call) byLine(author, via string) string {
@@ -137,7 +166,7 @@ func (c *call) summarizeEntry(state *planner.State, changes []plan.Change) strin
 // mention gives a model an item's ID with its name. A person at the screen gets the name alone.
 func (c *call) mention(s *plan.Schedule, ref plan.Ref) plan.Message {
 	if name := s.Name(ref); c.caller.Via == planner.ViaScreen && name != "" && ref.Kind != plan.KindSettings {
-		return bareName.With(plan.Quoted(name))
+		return asItIs.With(plan.Quoted(name))
 	}
 	return s.Mention(ref)
 }

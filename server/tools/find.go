@@ -13,14 +13,15 @@ func init() {
 	register(definition{
 		Name: "find_items", Title: plan.Phrase{EN: "Find items", FR: "Chercher des éléments"}, Effect: reads,
 		Description: "List blocks in full (float, links, actions, notes), or items of another kind. Filter terms must all hold, and - negates one: " +
-			`words or "phrases" in the label, group:, line:, member:, tag:, status:todo|doing|done, from:DATE, to:DATE, ` +
-			`is:critical|milestone|late|at-risk|violated. E.g. member:Ada -status:done to:2027-03-31`,
+			`words or "phrases" in the label, group:, line:, member:, tag:, status:todo|doing|done, ` +
+			`from:DATE and to:DATE (worked on in that window), due:DATE (ends or has its deadline by then), is:critical|milestone|late|at-risk|violated. ` +
+			`Quote values with spaces. E.g. member:Ada from:"next week" to:"next week", or -status:done due:"end of month"`,
 	}, findItems)
 }
 
 type findInput struct {
 	scheduleArg
-	Filter string `json:"filter,omitempty" jsonschema:"selects blocks, and through them actions, links and risks"`
+	Filter string `json:"filter,omitempty" jsonschema:"selects blocks, and through them actions, links and risks" as:"filter"`
 	Kind   string `json:"kind,omitempty" jsonschema:"default: blocks" enum:"blocks,actions,links,risks,groups,members,absences,calendars,versions"`
 	Limit  int    `json:"limit,omitempty" jsonschema:"default 40"`
 	Offset int    `json:"offset,omitempty"`
@@ -63,21 +64,14 @@ func findItems(c *call, in findInput) (*reply, error) {
 	}{ScheduleID: state.ID, Rank: state.Rank, Total: items.count, Items: take(items.count, in.Offset, quota{in.Limit, pageSize}, items.at)}
 	next := max(in.Offset, 0) + len(out.Items)
 	out.Summary, out.More = c.say(foundCount.With(items.count, mentionSchedule(state), state.Rank)), c.more(items.count, next, againFrom(next))
+	if items.count == 0 {
+		out.Summary = words(" ", out.Summary, c.whyNone(state, in.Filter))
+	}
 	text := c.prose()
 	text.line(out.Summary)
 	text.line(mapped(out.Items, func(i item) string { return "- " + i.line(c) })...)
 	text.line(out.More)
 	return &reply{Text: text.String(), Data: out}, nil
-}
-
-// selectBlocks lists the blocks that a filter keeps, from top to bottom.
-func (c *call) selectBlocks(state *planner.State, text string) ([]plan.ID, error) {
-	filter, err := layout.ParseFilter(text)
-	if err != nil {
-		return nil, plan.InField("filter", err)
-	}
-	kept := state.Select(filter, c.today())
-	return slices.DeleteFunc(state.Outline().BlocksIn(0), func(id plan.ID) bool { return !kept[id] }), nil
 }
 
 func (c *call) items(state *planner.State, kind, filter string) (found, error) {

@@ -28,13 +28,13 @@ func init() {
 	}, saveVersion)
 	register(definition{
 		Name: "diff_versions", Title: plan.Phrase{EN: "Compare versions", FR: "Comparer des versions"}, Effect: reads, OpensView: true,
-		Description: "Show before and after between two versions or ranks: each block's old and new dates, the finish, new risks and every other change.",
+		Description: "Show before and after between two versions, ranks or dates: each block's old and new dates, the finish, new risks and every other change.",
 	}, diffVersions)
 }
 
 type revertInput struct {
 	editArgs
-	Rank int `json:"rank,omitempty"`
+	Rank int `json:"rank,omitempty" jsonschema:"from get_changes_since"`
 }
 
 type versionInput struct {
@@ -66,7 +66,7 @@ func saveVersion(c *call, in versionInput) (*reply, error) {
 
 type diffInput struct {
 	scheduleArg
-	From     string `json:"from,omitempty" jsonschema:"a version's name or a rank; default: the latest version"`
+	From     string `json:"from,omitempty" jsonschema:"a version's name, a rank, or a date such as monday; default: the latest version"`
 	To       string `json:"to,omitempty" jsonschema:"the same; default: now"`
 	Proposal string `json:"proposal,omitempty" jsonschema:"show this proposal instead"`
 	List     string `json:"list,omitempty" jsonschema:"page through one list" enum:"moves,changes,risks"`
@@ -89,21 +89,19 @@ func diffVersions(c *call, in diffInput) (*reply, error) {
 		return c.diffProposal(state, in)
 	}
 	if in.From == "" {
-		versions, err := c.planner.Versions(c.ctx, state)
-		if err != nil {
+		if in.From, err = c.latestVersion(state); err != nil {
 			return nil, err
-		} else if len(versions) == 0 {
+		} else if in.From == "" {
 			return nil, invalid("from", noVersionYet.With(state.Rank))
 		}
-		in.From = versions[len(versions)-1].Name
 	}
-	before, err := c.planner.Reference(c.ctx, state, in.From)
+	before, err := c.asAt(state, in.From, "since")
 	if err != nil {
 		return nil, plan.InField("from", err)
 	}
 	after := state
 	if in.To != "" {
-		if after, err = c.planner.Reference(c.ctx, state, in.To); err != nil {
+		if after, err = c.asAt(state, in.To, "until"); err != nil {
 			return nil, plan.InField("to", err)
 		}
 	}
@@ -111,13 +109,6 @@ func diffVersions(c *call, in diffInput) (*reply, error) {
 	r.Rank, r.FromRank, r.ToRank = state.Rank, before.Rank, after.Rank
 	r.Summary = c.sayLine(compared.With(r.subject, nameRank(in.From, before.Rank), nameRank(in.To, after.Rank))) + " " + r.Summary
 	return c.showReport(state, r, url.Values{"before": {strconv.Itoa(before.Rank)}, "after": {strconv.Itoa(after.Rank)}})
-}
-
-func nameRank(reference string, rank int) plan.Message {
-	if reference == "" || reference == strconv.Itoa(rank) {
-		return plainRank.With(rank)
-	}
-	return namedRank.With(plan.Quoted(reference), rank)
 }
 
 func (c *call) diffProposal(state *planner.State, in diffInput) (*reply, error) {

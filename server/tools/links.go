@@ -81,3 +81,11 @@ func (l linkTools) Download(ctx context.Context, visit embed.Visit, arguments js
 	}
 	return download(c, state, arguments)
 }
+
+func (l linkTools) Watch(schedule string) (wake <-chan struct{}, stop func()) {
+	return l.tools.planner.Watch(schedule)
+}
+
+func (l linkTools) Rank(ctx context.Context, visit embed.Visit) (int, error) {
+	return l.tools.planner.Rank(ctx, l.newCall(ctx, visit).caller, visit.Schedule)
+}

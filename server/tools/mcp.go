@@ -2,10 +2,12 @@ package tools
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -86,4 +88,13 @@ func discoverStatelessly(capabilities *mcp.ServerCapabilities) mcp.Middleware {
 			return result, nil
 		}
 	}
+}
+
+// newSessionID names the process too, since only that one holds the session.
+func (t *Tools) newSessionID() string { return t.process + "." + rand.Text() }
+
+// ForeignSession reports whether another replica, or this one before a restart, opened a session.
+func (t *Tools) ForeignSession(id string) bool {
+	process, _, named := strings.Cut(id, ".")
+	return named && process != t.process
 }

@@ -36,7 +36,7 @@ func (c *call) overview(state *planner.State) overview {
 	o.MoreRisks = c.more(len(risks), len(o.Risks), "find_items kind=risks")
 	dates := nothingPlanned.With(mentionSchedule(state), state.Rank, state.Clock(0).StartMoment(state.Settings.Start))
 	if o.Start != "" {
-		dates = plannedDates.With(mentionSchedule(state), state.Rank, o.Start, o.Finish, state.Progress(0).Percent(), today)
+		dates = plannedDates.With(mentionSchedule(state), state.Rank, o.Start, o.Finish, state.Progress(0).Percent(), c.todayInWords())
 	}
 	trouble := noRisks.With()
 	if found := counts(tally{len(risks), &riskCount}, tally{o.Counts.Overdue, &overdueCount}); found != nil {

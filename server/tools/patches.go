@@ -37,7 +37,7 @@ func applyPatch(c *call, in patchInput) (*reply, error) {
 	if in.Proposal != "" {
 		return c.written(c.planner.Accept(c.ctx, c.caller, c.write(in.editArgs), in.Proposal))
 	}
-	commands, err := in.Commands.decode()
+	commands, err := c.decode(in.Commands)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func whatIf(c *call, in whatIfInput) (*reply, error) {
 	if len(in.Commands) == 0 {
 		return nil, invalid("commands", noCommands.With())
 	}
-	commands, err := in.Commands.decode()
+	commands, err := c.decode(in.Commands)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ func whatIf(c *call, in whatIfInput) (*reply, error) {
 // proposed is the reply for a proposal: what it would change, and the before and after view.
 func (c *call) proposed(state *planner.State, proposal *planner.Proposal) (*reply, error) {
 	r := c.report(proposal.Before, proposal.After, proposal.Details, reportQuotas{long, "proposal=" + proposal.ID})
-	c.noteTimeGained(r, proposal.Placed)
+	r.Notes = append(r.Notes, c.surprises(r.difference, proposal.Placed)...)
 	r.Proposal = proposal.ID
 	r.Summary = words(" ", c.say(proposalMade.With(proposal.ID, r.subject, r.Rank)), r.Summary, c.say(howToAccept.With(proposal.ID)))
 	return c.showReport(state, r, url.Values{"proposal": {proposal.ID}})

@@ -57,7 +57,7 @@ func register[In any](def definition, run func(*call, In) (*reply, error)) {
 		}),
 		run: func(c *call, arguments map[string]any) (*reply, error) {
 			var in In
-			if err := fill(&in, arguments); err != nil {
+			if err := c.fill(&in, arguments); err != nil {
 				return nil, err
 			}
 			return run(c, in)
@@ -65,13 +65,16 @@ func register[In any](def definition, run func(*call, In) (*reply, error)) {
 	}
 }
 
-// fill copies arguments that conform to a struct's schema into it.
-func fill(target any, arguments map[string]any) error {
+// fill copies arguments that conform to a struct's schema into it, as the core spells them.
+func (c *call) fill(target any, arguments map[string]any) error {
 	encoded, err := json.Marshal(arguments)
+	if err == nil {
+		err = json.Unmarshal(encoded, target)
+	}
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(encoded, target)
+	return c.respell(reflect.ValueOf(target), "")
 }
 
 func (t *tool) describe(lang plan.Lang) *mcp.Tool {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/workload"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
@@ -22,14 +23,15 @@ type report struct {
 	FinishBefore string `json:"finish_before"`
 	FinishShift  string `json:"finish_shift,omitempty"` // in working time
 
-	Notes    []string      `json:"notes,omitempty"`
-	NewRisks []riskEntry   `json:"new_risks,omitempty"`
-	Moves    []moveEntry   `json:"moves,omitempty"`
-	Changes  []string      `json:"changes,omitempty"`
-	Now      []string      `json:"now,omitempty"`  // the items that Changes only names, as a write left them
-	Keys     []string      `json:"keys,omitempty"` // the IDs of what a patch made under keys
-	Totals   *reportTotals `json:"totals,omitempty"`
-	More     []string      `json:"more,omitempty"` // what was cut, and how to get it
+	Notes     []string      `json:"notes,omitempty"`
+	NewRisks  []riskEntry   `json:"new_risks,omitempty"`
+	Overloads []string      `json:"new_overloads,omitempty"`
+	Moves     []moveEntry   `json:"moves,omitempty"`
+	Changes   []string      `json:"changes,omitempty"`
+	Now       []string      `json:"now,omitempty"`  // the items that Changes only names, as a write left them
+	Keys      []string      `json:"keys,omitempty"` // the IDs of what a patch made under keys
+	Totals    *reportTotals `json:"totals,omitempty"`
+	More      []string      `json:"more,omitempty"` // what was cut, and how to get it
 	*shown
 
 	subject    plan.Message // names the schedule
@@ -37,19 +39,10 @@ type report struct {
 }
 
 type reportTotals struct {
-	Moves    int `json:"moves"`
-	Changes  int `json:"changes"`
-	NewRisks int `json:"new_risks"`
-}
-
-type moveEntry struct {
-	ID       string `json:"id"`
-	Label    string `json:"label"`
-	OldStart string `json:"old_start,omitempty"` // none for a new block
-	OldEnd   string `json:"old_end,omitempty"`
-	Start    string `json:"start,omitempty"` // none for a removed one
-	End      string `json:"end,omitempty"`
-	KnockOn  bool   `json:"knock_on,omitempty"`
+	Moves     int `json:"moves"`
+	Changes   int `json:"changes"`
+	NewRisks  int `json:"new_risks"`
+	Overloads int `json:"new_overloads,omitempty"`
 }
 
 // listQuotas share a report's room among its lists.
@@ -84,7 +77,7 @@ func (c *call) written(outcome *planner.Outcome, err error) (*reply, error) {
 func (c *call) writeReport(outcome *planner.Outcome) *report {
 	r := c.report(outcome.Before, outcome.After, outcome.Details, reportQuotas{brief, rankArguments(outcome.Before, outcome.After)})
 	if outcome.Reverted == 0 {
-		c.noteTimeGained(r, outcome.Placed)
+		r.Notes = append(r.Notes, c.surprises(r.difference, outcome.Placed)...)
 	}
 	opening := writtenAt.With(r.subject, r.Rank)
 	switch {
@@ -136,42 +129,20 @@ func (c *call) report(before, after *planner.State, details planner.Details, quo
 		Moves:    take(len(moves), quotas.offset, quotas.moves, func(i int) moveEntry { return newMoveEntry(d, moves[i], knockOn(moves[i])) }),
 		Changes:  c.sayAll(changes, quotas.offset, quotas.changes),
 		Keys:     keysOf(details),
-		Totals:   &reportTotals{len(moves), len(changes), len(risks)},
+		Totals:   &reportTotals{len(moves), len(changes), len(risks), 0},
+	}
+	if c.caller.Via != planner.ViaView && quotas.risks.entries > 0 && quotas.offset == 0 { // a gesture must not wait for what the view does not show
+		overloads := workload.Added(d)
+		r.Overloads = take(len(overloads), 0, quota{5, quotas.risks.bytes / 3}, func(i int) string { return c.overloadLine(after.Analysis, overloads[i]) })
+		if r.Totals.Overloads = len(overloads); len(overloads) > len(r.Overloads) {
+			r.More = append(r.More, c.more(len(overloads), len(r.Overloads), "get_workload"))
+		}
 	}
 	r.Summary = c.summarize(d, r, knockOn)
 	r.noteCut(c, quotas, "risks", quotas.risks, len(r.NewRisks), len(risks), false)
 	r.noteCut(c, quotas, "moves", quotas.moves, len(r.Moves), len(moves), details.Placed != nil)
 	r.noteCut(c, quotas, "changes", quotas.changes, len(r.Changes), len(changes), false)
 	return r
-}
-
-// noteTimeGained names a successor that a link used to drive and that was left behind, which people seldom expect.
-// It looks at the first links that were changed or removed, and at those that leave the first placed blocks.
-func (c *call) noteTimeGained(r *report, placed []plan.ID) {
-	d := r.difference
-	var links []plan.ID
-	for _, change := range d.Changes {
-		if change.Ref.Kind == plan.KindLink && change.Before != nil && len(links) < maxListed {
-			links = append(links, change.Ref.ID)
-		}
-	}
-	for _, id := range placed[:min(len(placed), maxListed)] {
-		if d.Before.Block(id) != nil && d.After.Dates[id].End < d.Before.Dates[id].End {
-			links = append(links, d.Before.LinksOutOf(plan.BlockRef(id))...)
-		}
-	}
-	for _, id := range links {
-		link := d.Before.Links[id]
-		successor := d.After.Block(link.To.ID)
-		if link.To.Kind != plan.KindBlock || successor == nil || successor.Fixed() || d.Before.Dates[successor.ID] != d.After.Dates[successor.ID] {
-			continue
-		}
-		slack, _ := d.Before.LinkSlack(id)
-		if holds := holdsOn(d.After, successor.ID); slack == 0 && (len(holds) == 0 || holds[0].Slack > 0) {
-			r.Notes = append(r.Notes, c.sayLine(successorsStay.With(d.Before.Mention(link.From), d.After.Mention(link.To))))
-			return
-		}
-	}
 }
 
 // noteCut says how to get the rest of a list. One that was shown in another order is asked for from its start.
@@ -185,38 +156,6 @@ func (r *report) noteCut(c *call, quotas reportQuotas, list string, allowed quot
 		arguments += " offset=" + strconv.Itoa(next)
 	}
 	r.More = append(r.More, c.say(moreIn.With(total-next, "diff_versions "+arguments)))
-}
-
-// orderMoves puts first the blocks that commands dated, then, in a list that may be cut, milestones.
-func orderMoves(d *layout.Difference, placedBlocks []plan.ID) (moves []layout.Move, knockOn func(layout.Move) bool) {
-	placed := make(map[plan.ID]bool, len(placedBlocks))
-	for _, id := range placedBlocks {
-		placed[id] = true
-	}
-	var tiers [3][]layout.Move
-	for _, move := range d.Moves {
-		tier := 2
-		if placed[move.Block] {
-			tier = 0
-		} else if len(d.Moves) > brief.moves.entries && move.To.Start != 0 && move.To.Start == move.To.End {
-			tier = 1
-		}
-		tiers[tier] = append(tiers[tier], move)
-	}
-	return slices.Concat(tiers[:]...), func(move layout.Move) bool {
-		return len(placed) > 0 && move.From.Start != 0 && move.To.Start != 0 && !placed[move.Block]
-	}
-}
-
-func newMoveEntry(d *layout.Difference, move layout.Move, knockOn bool) moveEntry {
-	entry := moveEntry{ID: plan.BlockRef(move.Block).String(), Label: label(d.Label(move.Block)), KnockOn: knockOn}
-	if move.From.Start != 0 {
-		entry.OldStart, entry.OldEnd = texts(d.Before.Moments(move.Block))
-	}
-	if move.To.Start != 0 {
-		entry.Start, entry.End = texts(d.After.Moments(move.Block))
-	}
-	return entry
 }
 
 func (c *call) notes(details planner.Details) []string {

@@ -41,7 +41,7 @@ func (c *call) summarize(d *layout.Difference, r *report, knockOn func(layout.Mo
 	if count := len(d.Before.NewRisks(d.After)); count > 0 {
 		cleared = risksCleared.With(count)
 	}
-	return words(" ", c.say(sentence.With(counted)), c.say(finish), c.say(risks), c.say(cleared))
+	return words(" ", c.say(sentence.With(counted)), c.say(finish), c.say(risks), c.say(cleared), c.sayCount(&newOverloads, r.Totals.Overloads))
 }
 
 func (c *call) reportText(r *report) string {
@@ -49,6 +49,7 @@ func (c *call) reportText(r *report) string {
 	text.line(r.Summary)
 	text.section(&notesHeading, bulleted(r.Notes))
 	text.section(&newRisksHeading, riskLines(r.NewRisks))
+	text.section(&newOverloadsHeading, bulleted(r.Overloads))
 	text.section(&datesHeading, mapped(r.Moves, c.moveLine))
 	text.section(&changesHeading, bulleted(r.Changes))
 	text.section(&nowHeading, bulleted(r.Now))
@@ -57,17 +58,4 @@ func (c *call) reportText(r *report) string {
 	}
 	text.line(r.More...)
 	return text.String()
-}
-
-func (c *call) moveLine(move moveEntry) string {
-	dates := dateRange(move.OldStart, move.OldEnd) + " → " + dateRange(move.Start, move.End)
-	switch {
-	case move.OldStart == "":
-		dates = c.say(datesAdded.With(dateRange(move.Start, move.End)))
-	case move.Start == "":
-		dates = c.say(datesRemoved.With(dateRange(move.OldStart, move.OldEnd)))
-	case move.KnockOn:
-		dates = c.say(datesFollowed.With(dates))
-	}
-	return "- " + move.ID + " " + move.Label + " | " + dates
 }

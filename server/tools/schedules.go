@@ -1,12 +1,12 @@
 package tools
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/workload"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
@@ -17,7 +17,8 @@ func init() {
 	}, listSchedules)
 	register(definition{
 		Name: "create_schedule", Title: plan.Phrase{EN: "Create a schedule", FR: "Créer un planning"}, Effect: writes,
-		Description: "Create a schedule and build its whole plan in one call. Give durations and links: dates are computed. Commands are apply_patch's, e.g. " +
+		Description: "Create a schedule and build its whole plan in one call. Give durations and links: dates are computed. " +
+			"Commands are apply_patch's, each after those that make what it names, e.g. " +
 			`[{"op":"add_member","name":"Ada"},{"op":"add_group","name":"Build"},` +
 			`{"op":"add_block","label":"Design","group":"Build","duration":"2w","members":["Ada"]},` +
 			`{"op":"add_block","label":"Code","group":"Build","duration":"15d","after":["Design SS+3d"]},` +
@@ -65,7 +66,7 @@ func listSchedules(c *call, in listInput) (*reply, error) {
 		phrase = &noScheduleYet
 	}
 	next := max(in.Offset, 0) + len(out.Schedules)
-	out.Summary, out.Today = c.say(phrase.With(len(listings), c.today())), c.today().String()
+	out.Summary, out.Today = c.say(phrase.With(len(listings), c.todayInWords())), c.today().String()
 	out.More = c.more(len(listings), next, againFrom(next))
 	text := c.prose()
 	text.line(out.Summary)
@@ -76,11 +77,9 @@ func listSchedules(c *call, in listInput) (*reply, error) {
 	return &reply{Text: text.String(), Data: out}, nil
 }
 
-func againFrom(offset int) string { return "offset=" + strconv.Itoa(offset) }
-
 type createInput struct {
 	Name     string      `json:"name"`
-	Start    string      `json:"start,omitempty" jsonschema:"first day, such as 2027-03-01; default: today"`
+	Start    string      `json:"start,omitempty" jsonschema:"first day, such as 2027-03-01; default: today" as:"first"`
 	Holidays string      `json:"holidays,omitempty" jsonschema:"country code for national holidays, such as FR, US or GB; default: none"`
 	Mode     string      `json:"mode,omitempty" jsonschema:"what an edit does to successors: push them later (default), also pull them back (auto), or nothing" enum:"push,auto,manual"`
 	Commands commandList `json:"commands,omitempty"`
@@ -88,7 +87,7 @@ type createInput struct {
 }
 
 func createSchedule(c *call, in createInput) (*reply, error) {
-	commands, err := in.Commands.decode()
+	commands, err := c.decode(in.Commands)
 	if err != nil {
 		return nil, err
 	}
@@ -132,8 +131,11 @@ func (c *call) created(outcome *planner.Outcome) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	out.Summary = c.say(scheduleCreated.With()) + " " + out.Summary
+	out.Summary = words(" ", c.say(scheduleCreated.With()), out.Summary, c.sayCount(&overloadCount, len(workload.Overloads(outcome.After.Analysis))))
 	out.Notes = c.notes(outcome.Details)
+	if idle := idleLink(outcome.After.Analysis, nil); idle.Phrase != nil {
+		out.Notes = append(out.Notes, c.sayLine(idle))
+	}
 	return &reply{Text: c.contentsText(out), Data: out}, nil
 }
 

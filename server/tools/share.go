@@ -16,7 +16,8 @@ import (
 func init() {
 	register(definition{
 		Name: "share_schedule", Title: plan.Phrase{EN: "Share a schedule", FR: "Partager un planning"}, Effect: destroys,
-		Description: "Owners only. Set an account's role, or make or revoke a lasting read-only link. Lists who has access.",
+		Description: "Owners only. Set an account's role, or make or revoke a lasting read-only link. Lists who has access. " +
+			`To show an outsider only their part, give link and a filter such as member:"Acme Ltd" or tag:acme.`,
 	}, shareSchedule)
 }
 
@@ -26,7 +27,7 @@ type shareInput struct {
 	Role   string `json:"role,omitempty" enum:"owner,editor,viewer,none"`
 	Link   string `json:"link,omitempty" jsonschema:"a new link's name"`
 	Days   *int   `json:"days,omitempty" jsonschema:"1 to 90; default 30"`
-	Filter string `json:"filter,omitempty" jsonschema:"all that the link shows"`
+	Filter string `json:"filter,omitempty" jsonschema:"all that the link shows" as:"filter"`
 	Revoke string `json:"revoke,omitempty" jsonschema:"a link's name"`
 	Offset int    `json:"offset,omitempty"`
 	writeArgs
@@ -116,7 +117,13 @@ func (c *call) changeAccess(in shareInput) (state *planner.State, done plan.Mess
 // describeShare counts what a new link shows, since a filter may keep more or less than was meant.
 func (c *call) describeShare(state *planner.State, share store.Share) (string, error) {
 	kept, err := c.selectBlocks(state, share.Filter)
-	return c.sayLine(shareMade.With(plan.Quoted(share.Name), len(kept), plan.Live(state.Blocks), share.ExpiresAt.String())), err
+	summary := c.sayLine(shareMade.With(plan.Quoted(share.Name), len(kept), plan.Live(state.Blocks), share.ExpiresAt.String()))
+	if share.Filter != "" && len(kept) > 0 {
+		summary += " " + c.sayLine(shareHolds.With(few(c, kept, func(id plan.ID) string { return idAndName(state, plan.BlockRef(id)) })))
+	} else if share.Filter != "" {
+		summary = words(" ", summary, c.whyNone(state, share.Filter))
+	}
+	return summary, err
 }
 
 // accessEntries lists share links, then people.

@@ -22,13 +22,13 @@ func init() {
 
 type showOptions struct {
 	View         string `json:"view,omitempty" enum:"gantt,kanban,agenda"`
-	Filter       string `json:"filter,omitempty" jsonschema:"as in find_items"`
+	Filter       string `json:"filter,omitempty" jsonschema:"as in find_items" as:"filter"`
 	Zoom         string `json:"zoom,omitempty" enum:"hour,day,week,month,quarter,year"`
-	From         string `json:"from,omitempty" jsonschema:"first date shown"`
-	To           string `json:"to,omitempty" jsonschema:"last date shown"`
+	From         string `json:"from,omitempty" jsonschema:"first date shown" as:"first"`
+	To           string `json:"to,omitempty" jsonschema:"last date shown" as:"last"`
 	Panel        string `json:"panel,omitempty" enum:"grid,timeline,both"`
 	CriticalPath *bool  `json:"critical_path,omitempty" jsonschema:"highlight it"`
-	Reference    string `json:"reference,omitempty" jsonschema:"a version or rank to draw as shadows"`
+	Reference    string `json:"reference,omitempty" jsonschema:"a version, rank or date to draw as shadows"`
 	Editable     *bool  `json:"editable,omitempty" jsonschema:"true: the link edits too; false: the view only reads"`
 }
 
@@ -74,6 +74,9 @@ func showSchedule(c *call, in showInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	if in.Reference, err = c.versionOrRank(state, in.Reference, "since"); err != nil {
+		return nil, plan.InField("reference", err)
+	}
 	query := in.query()
 	for _, key := range []string{"filter", "from", "to", "reference"} {
 		if len(query.Get(key)) > maxOption {
@@ -105,6 +108,9 @@ func (c *call) describeOptions(state *planner.State, options showOptions, o *ove
 			return err
 		}
 		o.Summary += " " + c.say(filterKeeps.With(len(selected)))
+		if len(selected) == 0 {
+			o.Summary = words(" ", o.Summary, c.whyNone(state, options.Filter))
+		}
 	}
 	if options.Reference != "" {
 		reference, err := c.planner.Reference(c.ctx, state, options.Reference)

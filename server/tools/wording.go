@@ -1,6 +1,10 @@
 package tools
 
-import "github.com/palmaplan/palmaplan/layout/plan"
+import (
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
 
 func texts(start, end plan.Moment) (string, string) { return start.String(), end.String() }
 
@@ -52,6 +56,14 @@ func (c *call) sayIf(phrase *plan.Phrase, value string) string {
 	return c.say(phrase.With(value))
 }
 
+// sayCount words a count, or gives nothing for none.
+func (c *call) sayCount(phrase *plan.Phrase, count int) string {
+	if count == 0 {
+		return ""
+	}
+	return c.say(phrase.With(count))
+}
+
 // sayWhen words a phrase only if it applies.
 func (c *call) sayWhen(applies bool, phrase *plan.Phrase) string {
 	if !applies {
@@ -60,10 +72,55 @@ func (c *call) sayWhen(applies bool, phrase *plan.Phrase) string {
 	return phrase.In(c.lang)
 }
 
-// more says how to get what follows a page, if anything does.
-func (c *call) more(total, next int, how string) string {
-	if next >= total {
-		return ""
+// prose builds a result's text.
+type prose struct {
+	strings.Builder
+	lang plan.Lang
+}
+
+func (c *call) prose() *prose { return &prose{lang: c.lang} }
+
+// line adds the texts that are not empty, each on a line of its own.
+func (p *prose) line(texts ...string) {
+	for _, text := range texts {
+		if text != "" && p.Len() > 0 {
+			p.WriteByte('\n')
+		}
+		p.WriteString(text)
 	}
-	return c.say(moreIn.With(total-next, how))
+}
+
+// section adds a heading and its lines, if there are any.
+func (p *prose) section(heading *plan.Phrase, lines []string) {
+	if len(lines) > 0 {
+		p.line(heading.In(p.lang))
+		p.line(lines...)
+	}
+}
+
+// words joins the parts of a line that are not empty.
+func words(separator string, parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, separator)
+}
+
+func mapped[From, To any](list []From, one func(From) To) []To {
+	var result []To
+	for _, element := range list {
+		result = append(result, one(element))
+	}
+	return result
+}
+
+// sayLine words a message on one line.
+func (c *call) sayLine(message plan.Message) string { return excerpt(c.say(message), 1_200) }
+
+// sayAll words as many messages as a quota allows.
+func (c *call) sayAll(messages []plan.Message, offset int, allowed quota) []string {
+	return take(len(messages), offset, allowed, func(i int) string { return c.sayLine(messages[i]) })
 }

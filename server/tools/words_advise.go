@@ -62,8 +62,8 @@ var (
 	addedSince  = plan.Phrase{EN: "(new)", FR: "(nouveau)"}
 	atVersions  = plan.Phrase{EN: "at versions: {0}", FR: "aux versions : {0}"}
 	slipHeading = plan.Phrase{
-		EN: "Slip of {0}. These entries add up to it, in working days:",
-		FR: "Glissement de {0}. Ces modifications le composent exactement, en jours ouvrés :",
+		EN: "Slip: {0}. These entries add up to it, in working days:",
+		FR: "Glissement : {0}. Ces modifications le composent exactement, en jours ouvrés :",
 	}
 	otherEntries = plan.Phrase{EN: "{0} other {0|entry|entries} {1}", FR: "{0} {0|autre modification|autres modifications} {1}"}
 	noCause      = plan.Phrase{EN: "none", FR: "aucune"}
@@ -121,7 +121,7 @@ var (
 		EN: "date and target only go with the goal date. Use it, or leave them out.",
 		FR: "date et target ne vont qu’avec l’objectif date. Choisissez-le, ou omettez-les.",
 	}
-	dateMissing = plan.Phrase{EN: "Give the date to meet: the target has no deadline.", FR: "Donnez la date à tenir : la cible n’a pas d’échéance."}
+	dateMissing = plan.Phrase{EN: "Give the date to meet: the target has no deadline, and no date in a saved version.", FR: "Donnez la date à tenir : la cible n’a ni échéance, ni date dans une version enregistrée."}
 	notACut     = plan.Phrase{
 		EN: "{0} is not an amount to take off. Write a positive one, such as 2d, or a share below 100%.",
 		FR: "{0} n’est pas une réduction. Écrivez une durée positive, comme 2d, ou une part inférieure à 100 %.",

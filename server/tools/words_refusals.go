@@ -35,6 +35,7 @@ var (
 		EN: "Give at least one command; describe_commands lists them.",
 		FR: "Donnez au moins une commande ; describe_commands les énumère.",
 	}
+	rankOrSince     = plan.Phrase{EN: "Give either rank or since.", FR: "Donnez soit rank, soit since."}
 	proposalOrRanks = plan.Phrase{EN: "Give either a proposal, or from and to.", FR: "Donnez soit une proposition, soit from et to."}
 	noVersionYet    = plan.Phrase{
 		EN: "No version has been saved. Give a rank from 1 to {0}.",

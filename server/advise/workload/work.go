@@ -30,13 +30,19 @@ func OpenFrom(s *plan.Schedule, b *plan.Block) plan.Time {
 }
 
 // Bookings lists, by member, the work still to do.
-func Bookings(a *layout.Analysis) [][]Booking {
+func Bookings(a *layout.Analysis) [][]Booking { return bookingsOf(a, nil) }
+
+// bookingsOf is Bookings for the members marked by ID or, with nil, for all.
+func bookingsOf(a *layout.Analysis, wanted []bool) [][]Booking {
 	bookings := make([][]Booking, len(a.Members))
 	for _, b := range a.Blocks {
 		if b == nil || b.Milestone() || b.Finished() {
 			continue
 		}
 		for _, assignment := range a.Assignees(b) {
+			if wanted != nil && !wanted[assignment.Member] {
+				continue
+			}
 			for _, span := range a.Stretches(b.ID) {
 				span.Start = max(span.Start, OpenFrom(a.Schedule, b))
 				if clock := WorkClock(a.Schedule, b); assignment.Percent > 0 && clock.Between(span.Start, span.End) > 0 {

@@ -16,11 +16,11 @@ import (
 type fixesInput struct {
 	scheduleArg
 	Goal       string         `json:"goal" enum:"overloads,absences,links,date"`
-	Date       string         `json:"date,omitempty" jsonschema:"last day to meet; default: the target's deadline"`
-	Target     string         `json:"target,omitempty" jsonschema:"block or group to end by then; default: the finish"`
+	Date       string         `json:"date,omitempty" jsonschema:"last day to meet; default: the target's deadline, or its end in the latest version" as:"last"`
+	Target     string         `json:"target,omitempty" jsonschema:"block or group to end by then; default: what misses its deadline most, or the finish"`
 	Keep       []string       `json:"keep,omitempty" jsonschema:"blocks or groups that must not move"`
-	Shorten    []shortenInput `json:"shorten,omitempty"`
-	StandIns   []standInInput `json:"stand_ins,omitempty"`
+	Shorten    []shortenInput `json:"shorten,omitempty" jsonschema:"blocks or groups that may be shortened"`
+	StandIns   []standInInput `json:"stand_ins,omitempty" jsonschema:"members who may take over blocks"`
 	Seconds    *float64       `json:"seconds,omitempty" jsonschema:"to search; default 2"`
 	Iterations int            `json:"iterations,omitempty" jsonschema:"with seed, repeats a search"`
 	Seed       *int           `json:"seed,omitempty"`
@@ -28,7 +28,7 @@ type fixesInput struct {
 
 type shortenInput struct {
 	Blocks []string `json:"blocks"`
-	By     string   `json:"by" jsonschema:"at most, each: 2d or 20%"`
+	By     string   `json:"by" jsonschema:"at most, each: 2d or 20%" as:"length"`
 }
 
 type standInInput struct {
@@ -67,8 +67,12 @@ func (c *call) fixesRequest(state *planner.State, in fixesInput) (fixes.Request,
 	for _, id := range kept {
 		r.Keep[id] = true
 	}
-	return r, cmp.Or(plan.InField("keep", err), readTarget(state, in, &r), plan.InField("shorten", readCuts(state, in.Shorten, &r)),
+	err = cmp.Or(plan.InField("keep", err), c.readTarget(state, in, &r), plan.InField("shorten", readCuts(state, in.Shorten, &r)),
 		plan.InField("stand_ins", readStandIns(state, in.StandIns, &r)))
+	if err == nil {
+		r.Delayed, err = c.delays(state)
+	}
+	return r, err
 }
 
 // blocksNamed resolves names of blocks, groups and lines to blocks.
@@ -95,34 +99,6 @@ func blocksNamed(state *planner.State, names []string) (blocks []plan.ID, err er
 		seen[ref] = true
 	}
 	return blocks, nil
-}
-
-func readTarget(state *planner.State, in fixesInput, r *fixes.Request) (err error) {
-	if r.Goal != fixes.Date {
-		if in.Date != "" || in.Target != "" {
-			return invalid("goal", dateNeedsItsGoal.With())
-		}
-		return nil
-	}
-	if in.Target != "" {
-		if r.Target, err = layout.Find(state.Schedule, in.Target, plan.KindBlock, plan.KindGroup); err != nil {
-			return plan.InField("target", err)
-		}
-	}
-	switch item := state.Get(r.Target).(type) {
-	case *plan.Block:
-		r.By = state.ClockOf(item).EndMoment(item.Deadline)
-	case *plan.Group:
-		r.By = state.Clock(0).EndMoment(item.Deadline)
-	case *plan.Settings:
-		r.By = state.Clock(0).EndMoment(item.Deadline)
-	}
-	if in.Date != "" {
-		r.By, err = plan.ParseMoment(in.Date)
-	} else if r.By.Day == 0 {
-		err = plan.Refuse(plan.Invalid, dateMissing.With())
-	}
-	return plan.InField("date", err)
 }
 
 func readCuts(state *planner.State, cuts []shortenInput, r *fixes.Request) error {
