@@ -15,12 +15,13 @@ type editor struct {
 	position int       // of the running command, from 1
 	added    int       // bytes of content, less those that it replaced
 
-	base      *layout.Analysis
-	latest    *layout.Analysis // lends its network and outline while the shape is unchanged
-	pending   layout.Disturbance
-	unsettled bool
-	floating  []bool   // by block: made in this patch with no date, so it follows links added later
-	linkedAt  []origin // for each of pending.Links
+	base       *layout.Analysis
+	latest     *layout.Analysis // lends its network and outline while the shape is unchanged
+	pending    layout.Disturbance
+	unsettled  bool
+	postponing bool     // the running step of a Series leaves its knock-on moves to a later one
+	floating   []bool   // by block: made in this patch with no date, so it follows links added later
+	linkedAt   []origin // for each of pending.Links
 
 	finder    layout.Finder
 	newLinks  map[plan.Ref][]plan.ID // by successor: the links that base lacks
@@ -144,7 +145,7 @@ func (e *editor) auto() bool { return e.pending.Mode == plan.Auto }
 
 // settle makes the knock-on moves of everything done since it last ran.
 func (e *editor) settle() error {
-	if !e.unsettled {
+	if !e.unsettled || e.postponing {
 		return nil
 	}
 	a := e.analysis()

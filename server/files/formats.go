@@ -70,9 +70,7 @@ var formats = []Format{
 	{
 		Name: "png", Extension: ".png", MIME: "image/png", Binary: true, filters: true,
 		write: func(out *bytes.Buffer, s Subject, report *intake.Report) error {
-			whole := picture.Whole(s.Analysis, s.chart())
-			picture.ReportMissingGlyphs(report, whole)
-			return picture.PNG(out, whole)
+			return picture.PNG(out, s.Analysis, s.chart(), report)
 		},
 	},
 	{

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -46,9 +48,34 @@ func (d *desk) timeFiles(b *testing.B, foreign bool) {
 			b.Run("import/"+format.name, func(b *testing.B) { d.timeImport(b, format.write(d.current().Analysis), format.arguments) })
 		}
 	}
-	b.Run("merge/csv", func(b *testing.B) {
-		d.timeImport(b, bytes.Replace(d.exported("csv"), []byte(",0%,"), []byte(",50%,"), len(d.current().Blocks)/10), `,"schedule":"$S"`)
+	const into = `,"schedule":"$S"`
+	b.Run("merge/edited", func(b *testing.B) { d.timeImport(b, edited(b, d.exported("csv")), into) })
+	b.Run("merge/added", func(b *testing.B) {
+		other := newDesk(b).with(plan.New("Empty", plantest.Start))
+		other.timeImport(b, d.exported("csv"), into)
 	})
+}
+
+// edited makes every other task of an exported sheet a day longer, and every tenth half done.
+func edited(b *testing.B, sheet []byte) []byte {
+	rows, err := csv.NewReader(bytes.NewReader(sheet)).ReadAll()
+	if err != nil {
+		b.Fatal(err)
+	}
+	duration, progress := slices.Index(rows[0], "duration"), slices.Index(rows[0], "progress")
+	for i, row := range rows {
+		if days, err := strconv.Atoi(row[duration]); err == nil && i%2 == 0 {
+			row[duration] = strconv.Itoa(days + 1)
+		}
+		if row[progress] == "0%" && i%10 == 0 {
+			row[progress] = "50%"
+		}
+	}
+	var out bytes.Buffer
+	if err := csv.NewWriter(&out).WriteAll(rows); err != nil {
+		b.Fatal(err)
+	}
+	return out.Bytes()
 }
 
 func (d *desk) timeCall(b *testing.B, tool, arguments string) {

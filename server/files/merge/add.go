@@ -28,7 +28,7 @@ func (m *merger) addMembers() error {
 			m.do(0, edit.AddMember{Key: m.key(), Name: member.Name, Capacity: new(int(member.Capacity)), Role: member.Role})
 		}
 	}
-	err := m.flush(func(_ intake.Position, ref plan.Ref) { known[layout.Fold(m.current.Name(ref))] = ref.ID })
+	err := m.flush("", func(_ intake.Position, ref plan.Ref) { known[layout.Fold(m.current.Name(ref))] = ref.ID })
 	m.members = make([]plan.ID, len(m.Members)+1)
 	for i, member := range m.Members {
 		if m.members[i+1] = known[layout.Fold(member.Name)]; len(member.Absences) > 0 && m.members[i+1] != 0 {
@@ -61,7 +61,7 @@ func (m *merger) addGroups() error {
 		if len(m.pending) == 0 {
 			break
 		}
-		if err := m.flush(m.adopt); err != nil {
+		if err := m.flush("", m.adopt); err != nil {
 			return err
 		}
 	}
@@ -86,7 +86,7 @@ func (m *merger) addBlocks() error {
 		}
 		m.do(intake.Position(i+1), command)
 	}
-	if err := m.flush(m.adopt); err != nil || m.base != nil {
+	if err := m.flush("", m.adopt); err != nil || m.base != nil {
 		return err
 	}
 	// The file's keys are kept, so that its next edition finds the same items.

@@ -9,12 +9,23 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
-func (m *merger) linksByTask() map[intake.Position][]intake.Link {
-	into := map[intake.Position][]intake.Link{}
+// updateLinks takes together the rows whose links act in one mode. Only those in the schedule's own remove any, so they go first.
+func (m *merger) updateLinks(rows []row) error {
+	into := make([][]intake.Link, len(m.Tasks)+1)
 	for _, link := range m.Links {
 		into[link.To] = append(into[link.To], link)
 	}
-	return into
+	for _, mode := range []string{"", plan.ModeNames[plan.Manual], plan.ModeNames[plan.Push]} {
+		for _, r := range rows {
+			if r.linkMode() == mode {
+				r.links(into[r.position])
+			}
+		}
+		if err := m.flush(mode, nil); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // links adds and changes the links into a task. One is removed only where it was taken out of an exported cell.
@@ -37,7 +48,7 @@ func (r row) links(theirs []intake.Link) {
 		if r.gone[l.From] && probe.ID == 0 {
 			r.conflict(&linkToDeleted, "predecessors", from.String())
 		} else if !r.gone[l.From] && r.decide("predecessors", describe(r.then, link), r.reader(from, l.Type)) {
-			r.do(r.position, edit.AddLink{From: from.String(), To: r.ref.String(), Type: plan.LinkTypeNames[l.Type], Lag: r.then.LagText(link), Mode: r.linkMode()})
+			r.do(r.position, edit.AddLink{From: from.String(), To: r.ref.String(), Type: plan.LinkTypeNames[l.Type], Lag: r.then.LagText(link)})
 		}
 	}
 	if !r.exported || !r.Columns["predecessors"] || r.Elsewhere || r.Key == "" {

@@ -62,25 +62,25 @@ func (m *merger) do(task intake.Position, command edit.Command) {
 	m.pending = append(m.pending, step{command, task})
 }
 
-// flush resolves the pending commands, and gives what each one created under a key.
-func (m *merger) flush(created func(task intake.Position, ref plan.Ref)) error {
-	for steps := range slices.Chunk(m.pending, edit.MaxCommands) {
-		commands := make([]edit.Command, len(steps))
-		for i, s := range steps {
-			commands[i] = s.Command
-		}
-		result, err := edit.Resolve(m.current, commands, m.env)
-		if err != nil {
-			return m.locate(err, steps)
-		}
-		m.current = result.After
-		for _, c := range result.Created {
-			if c.Key != "" {
-				created(steps[c.Command-1].task, c.Ref)
-			}
+// flush resolves the pending commands in a mode, or else in the schedule's, and gives what each one created under a key.
+func (m *merger) flush(mode string, created func(task intake.Position, ref plan.Ref)) error {
+	steps, series := m.pending, edit.Series{Mode: mode}
+	if m.pending = nil; len(steps) == 0 {
+		return nil
+	}
+	for _, s := range steps {
+		series.Steps = append(series.Steps, s.Command)
+	}
+	result, err := edit.Resolve(m.current, []edit.Command{series}, m.env)
+	if err != nil {
+		return m.locate(err, steps)
+	}
+	m.current = result.After
+	for _, c := range result.Created {
+		if c.Key != "" {
+			created(steps[c.Command-1].task, c.Ref)
 		}
 	}
-	m.pending = nil
 	return nil
 }
 
@@ -115,7 +115,7 @@ func DaysOff(current *layout.Analysis, days []plan.Exception, member string, env
 		}
 		m.do(0, command)
 	}
-	err := m.flush(nil)
+	err := m.flush("", nil)
 	return m.current, err
 }
 

@@ -25,7 +25,7 @@ type row struct {
 
 // update goes from the earliest task to the latest, so that the file's dates have the last word over knock-on moves.
 func (m *merger) update() error {
-	var rows []row
+	rows := make([]row, 0, len(m.Tasks))
 	for i := range m.Tasks {
 		r := row{merger: m, Task: &m.Tasks[i], position: intake.Position(i + 1), ref: m.refs[i+1], then: m.current, now: m.current}
 		if r.exported = m.base != nil && m.base.Get(r.ref) != nil; r.exported {
@@ -34,13 +34,18 @@ func (m *merger) update() error {
 		rows = append(rows, r)
 	}
 	slices.SortStableFunc(rows, func(a, b row) int { return cmp.Compare(a.Start.Day, b.Start.Day) })
-	into := m.linksByTask()
-	for _, stage := range []func(row){func(r row) { r.links(into[r.position]) }, row.details, row.timing, row.progress} {
+	if err := m.updateLinks(rows); err != nil {
+		return err
+	}
+	for _, stage := range []func(row){row.details, row.timing, row.progress} {
 		for _, r := range rows {
 			stage(r)
 		}
+		if err := m.flush("", nil); err != nil {
+			return err
+		}
 	}
-	return m.flush(nil)
+	return nil
 }
 
 // changed decides one field three ways. The file's value is taken if it differs from the export's and today's does not.

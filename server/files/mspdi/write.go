@@ -55,7 +55,7 @@ func Write(w io.Writer, a *layout.Analysis, versions []intake.Version, report *i
 func (x *writer) addTasks() {
 	whole := x.summary(x.Extent(), x.Settings.Deadline)
 	whole.Name, whole.Notes, whole.OutlineLevel = x.Settings.Name, x.Settings.Notes, new(0)
-	x.file.Tasks = []task{whole}
+	x.file.Tasks = append(make([]task, 0, len(x.Blocks)+len(x.Groups)), whole)
 	refs := []plan.Ref{{}}
 	add := func(ref plan.Ref, t task, depth int32) {
 		t.UID, t.ID, t.Name, t.OutlineLevel = len(refs), len(refs), x.Name(ref), new(int(depth)+1)

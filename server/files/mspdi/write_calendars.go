@@ -1,7 +1,6 @@
 package mspdi
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -25,17 +24,15 @@ func (x *writer) addCalendars() {
 
 // addResources gives each member a calendar of their own, which holds their absences.
 func (x *writer) addResources() {
-	away := map[plan.ID][]plan.Exception{}
-	for _, absence := range x.Absences {
-		if absence != nil {
-			away[absence.Member] = append(away[absence.Member], plan.Exception{First: absence.First, Last: absence.Last})
-		}
-	}
 	for _, m := range x.Members {
 		if m == nil {
 			continue
 		}
-		own := calendar{UID: len(x.Calendars) + int(m.ID), Name: m.Name, BaseCalendarUID: x.file.CalendarUID, Exceptions: exceptionsOf(away[m.ID])}
+		var away []plan.Exception
+		for _, span := range x.Away(m.ID) {
+			away = append(away, plan.Exception{First: span.Start.Day(), Last: span.End.Day() - 1})
+		}
+		own := calendar{UID: len(x.Calendars) + int(m.ID), Name: m.Name, BaseCalendarUID: x.file.CalendarUID, Exceptions: exceptionsOf(away)}
 		x.file.Calendars = append(x.file.Calendars, own)
 		x.file.Resources = append(x.file.Resources, resource{
 			UID: int(m.ID), ID: len(x.file.Resources) + 1, Name: m.Name, Type: new(1), Group: m.Role, MaxUnits: new(float64(m.Capacity) / 100), CalendarUID: own.UID,
@@ -64,22 +61,31 @@ func exceptionsOf(list []plan.Exception) *exceptions {
 	if len(list) == 0 {
 		return nil
 	}
-	ruling := map[plan.Day]*plan.Exception{}
+	var edges []plan.Day
+	for _, e := range list {
+		edges = append(edges, e.First, e.Last+1)
+	}
+	slices.Sort(edges)
+	edges = slices.Compact(edges)
+	ruling := make([]*plan.Exception, len(edges)) // from each edge to the next
 	for i := range list {
-		for day := list[i].First; day <= list[i].Last; day++ {
-			ruling[day] = &list[i]
+		for at, _ := slices.BinarySearch(edges, list[i].First); edges[at] <= list[i].Last; at++ {
+			ruling[at] = &list[i]
 		}
 	}
 	out := &exceptions{}
-	for _, day := range slices.Sorted(maps.Keys(ruling)) {
-		if e := ruling[day]; e != ruling[day-1] {
+	for from, to := 0, 1; to < len(edges); to++ {
+		e := ruling[from]
+		if e == ruling[to] {
+			continue
+		}
+		if e != nil {
 			out.Exception = append(out.Exception, exception{
-				TimePeriod: period{FromDate: day.String() + "T00:00:00"}, Name: e.Name, Type: 1, DayWorking: len(e.Hours) > 0, WorkingTimes: timesOf(e.Hours),
+				TimePeriod: period{edges[from].String() + "T00:00:00", (edges[to] - 1).String() + "T23:59:00"}, Occurrences: int(edges[to] - edges[from]),
+				Name: e.Name, Type: 1, DayWorking: len(e.Hours) > 0, WorkingTimes: timesOf(e.Hours),
 			})
 		}
-		last := &out.Exception[len(out.Exception)-1]
-		last.TimePeriod.ToDate = day.String() + "T23:59:00"
-		last.Occurrences++
+		from = to
 	}
 	return out
 }

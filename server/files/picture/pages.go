@@ -53,7 +53,10 @@ func layOut(a *layout.Analysis, options chart.Options, width int) sheet {
 
 // Whole draws a schedule as one picture.
 func Whole(a *layout.Analysis, options chart.Options) chart.Picture {
-	s := layOut(a, options, imageWidth)
+	return layOut(a, options, imageWidth).whole()
+}
+
+func (s sheet) whole() chart.Picture {
 	return s.Picture(chart.Page{Window: s.Span(s.time), NameWidth: s.names})
 }
 

@@ -8,9 +8,11 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/paint"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
 // maxPixels keeps an image within 200 MB of memory, and within what viewers open.
@@ -27,12 +29,15 @@ type face struct {
 	bold bool
 }
 
-// PNG paints a picture, at double density while it is small enough.
-func PNG(w io.Writer, picture chart.Picture) error {
-	pixels, scale := picture.Width*picture.Height, 1
-	if pixels > maxPixels {
-		return plan.Refuse(plan.TooLarge, imageTooLarge.With(picture.Height/chart.RowHeight, maxPixels/picture.Width/chart.RowHeight))
-	} else if pixels < maxPixels/10 {
+// PNG paints a whole schedule, at double density while it is small enough.
+func PNG(w io.Writer, a *layout.Analysis, options chart.Options, report *intake.Report) error {
+	s := layOut(a, options, imageWidth)
+	if most := maxPixels / (s.names + s.time.W) / chart.RowHeight; s.Slots > most {
+		return plan.Refuse(plan.TooLarge, imageTooLarge.With(s.Slots, most))
+	}
+	picture, scale := s.whole(), 1
+	ReportMissingGlyphs(report, picture)
+	if picture.Width*picture.Height < maxPixels/10 {
 		scale = 2
 	}
 	r := raster{gg.NewContext(picture.Width*scale, picture.Height*scale), float64(scale), map[face]font.Face{}}

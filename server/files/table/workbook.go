@@ -18,7 +18,8 @@ type workbook struct {
 	file     *excelize.File
 	sheet    string
 	from1904 bool
-	styles   map[int]*excelize.Style
+	styles   []*excelize.Style
+	hasUnits bool // some format shows a number as a length of time
 }
 
 // outlineLevel is a row's level among the sheet's collapsible groups.
@@ -27,14 +28,23 @@ func (w *workbook) outlineLevel(line int) int {
 	return int(level)
 }
 
-// style is a cell's format, or an empty one.
+// style is a cell's format, or an empty one. The first call makes the library load the whole sheet again.
 func (w *workbook) style(column, line int) *excelize.Style {
-	id, _ := w.file.GetCellStyle(w.sheet, cellName(column, line))
-	if w.styles[id] == nil {
-		style, _ := w.file.GetStyle(id)
-		w.styles[id] = cmp.Or(style, &excelize.Style{})
+	if id, _ := w.file.GetCellStyle(w.sheet, cellName(column, line)); id >= 0 && id < len(w.styles) {
+		return w.styles[id]
 	}
-	return w.styles[id]
+	return &excelize.Style{}
+}
+
+func (w *workbook) readStyles() {
+	for id := 0; ; id++ {
+		style, err := w.file.GetStyle(id)
+		if err != nil {
+			return
+		}
+		w.styles = append(w.styles, style)
+		w.hasUnits = w.hasUnits || showsClock(style) || unitShown(style) != ""
+	}
 }
 
 func cellName(column, line int) string {
@@ -56,19 +66,28 @@ var (
 	quotedUnit   = regexp.MustCompile(`"[^"]*"`)
 )
 
+func customFormat(style *excelize.Style) string { return *cmp.Or(style.CustomNumFmt, new("")) }
+
+func showsClock(style *excelize.Style) bool {
+	return slices.Contains(clockFormats, style.NumFmt) || clockFormat.MatchString(customFormat(style))
+}
+
+func unitShown(style *excelize.Style) string {
+	return unitIn(strings.ReplaceAll(quotedUnit.FindString(customFormat(style)), "(s)", ""))
+}
+
 // shownDuration spells a number as its cell shows it: 0.25 is 6:00 under h:mm, and 2 may be 2 weeks.
 func (w *workbook) shownDuration(c cell) string {
 	text := c.text()
 	number, isNumber := plainNumber(text)
-	if !isNumber {
+	if !isNumber || !w.hasUnits {
 		return text
 	}
 	style := w.style(c.column, c.row.line)
-	format := *cmp.Or(style.CustomNumFmt, new(""))
-	if slices.Contains(clockFormats, style.NumFmt) || clockFormat.MatchString(format) {
+	if showsClock(style) {
 		return strconv.FormatFloat(math.Round(number*plan.MinutesPerDay), 'f', 0, 64) + "m"
 	}
-	return text + unitIn(strings.ReplaceAll(quotedUnit.FindString(format), "(s)", ""))
+	return text + unitShown(style)
 }
 
 // uncalculated gives the formula of an empty cell whose result was never saved, as in a workbook written by a script.

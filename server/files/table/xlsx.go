@@ -29,7 +29,8 @@ func ReadXLSX(data []byte, options Options) (*intake.Document, error) {
 	}
 	defer file.Close()
 	properties, _ := file.GetWorkbookProps()
-	book := &workbook{file: file, styles: map[int]*excelize.Style{}, from1904: properties.Date1904 != nil && *properties.Date1904}
+	book := &workbook{file: file, from1904: properties.Date1904 != nil && *properties.Date1904}
+	book.readStyles()
 	doc := &intake.Document{}
 	if err := book.chooseSheet(doc, vocabulary, options.Sheet); err != nil {
 		return nil, err
