@@ -109,7 +109,6 @@ func (c *call) checkEntry(state *planner.State, result checks.Result, offset int
 		}
 		return findingEntry{few(c, finding.Blocks, plan.Ref.String), oneLine(message, max(allowed.bytes/6, 200))}
 	})
-	next := offset + len(entry.Findings)
-	entry.More = c.more(len(result.Findings), next, "check_schedule check="+result.Name+" offset="+strconv.Itoa(next))
+	entry.More = c.moreFrom("check_schedule check="+result.Name, len(result.Findings), offset, len(entry.Findings))
 	return entry
 }

@@ -63,12 +63,16 @@ func excerpt(text string, bytes int) string {
 
 func label(text string) string { return oneLine(text, maxLabel) }
 
-func againFrom(offset int) string { return "offset=" + strconv.Itoa(offset) }
-
 // more says how to get what follows a page, if anything does.
 func (c *call) more(total, next int, how string) string {
 	if next >= total {
 		return ""
 	}
 	return c.say(moreIn.With(total-next, how))
+}
+
+// moreFrom is more for a list that a call pages by offset.
+func (c *call) moreFrom(call string, total, offset, shown int) string {
+	next := max(offset, 0) + shown
+	return c.more(total, next, call+" offset="+strconv.Itoa(next))
 }

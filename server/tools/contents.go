@@ -66,8 +66,7 @@ func (c *call) contents(state *planner.State, in getInput, page quota) (*content
 		return nil, err
 	}
 	out.Outline = take(len(rows), in.Offset, page, func(i int) string { return c.outlineLine(state, rows[i]) })
-	next := max(in.Offset, 0) + len(out.Outline)
-	out.More = c.more(len(rows), next, "get_schedule "+againFrom(next))
+	out.More = c.moreFrom("get_schedule", len(rows), in.Offset, len(out.Outline))
 	if len(out.Outline) > 0 {
 		out.Legend = outlineLegend.In(c.lang)
 	} else if in.Filter != "" && len(rows) == 0 {

@@ -77,3 +77,22 @@ func (c *call) unknownItem(state *planner.State, kind plan.Kind, name string) st
 	}
 	return ""
 }
+
+// wholeNameTerms respells, with the nearest whole names, the first term of a filter that names no item exactly.
+func wholeNameTerms(state *planner.State, filter string) []string {
+	for _, term := range filterTerm.FindAllString(filter, -1) {
+		sign, key, value := partsOf(term)
+		kind, named := namedByKey[key]
+		if !named || len(new(layout.Finder).Match(state.Schedule, value, kind)) > 0 {
+			continue
+		}
+		var names []string
+		for id := range state.NextID(kind) {
+			if name := state.Name(plan.Ref{Kind: kind, ID: id}); name != "" {
+				names = append(names, name)
+			}
+		}
+		return mapped(layout.Nearest(value, names), func(i int) string { return sign + key + `:"` + label(names[i]) + `"` })
+	}
+	return nil
+}

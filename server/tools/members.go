@@ -164,8 +164,7 @@ func manageMembers(c *call, in membersInput) (*reply, error) {
 		}
 	}
 	out.Members = take(len(members), in.Offset, quota{100, 7_000}, func(i int) memberItem { return c.privateMember(outcome.After, members[i], private) })
-	next := max(in.Offset, 0) + len(out.Members)
-	out.MoreMembers = c.more(len(members), next, "manage_members "+againFrom(next))
+	out.MoreMembers = c.moreFrom("manage_members", len(members), in.Offset, len(out.Members))
 	text := c.prose()
 	text.line(c.reportText(out.report))
 	text.section(&membersHeading, mapped(out.Members, func(m memberItem) string { return "- " + m.line(c) }))

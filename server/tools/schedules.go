@@ -65,9 +65,8 @@ func listSchedules(c *call, in listInput) (*reply, error) {
 	} else if len(listings) == 0 {
 		phrase = &noScheduleYet
 	}
-	next := max(in.Offset, 0) + len(out.Schedules)
 	out.Summary, out.Today = c.say(phrase.With(len(listings), c.todayInWords())), c.today().String()
-	out.More = c.more(len(listings), next, againFrom(next))
+	out.More = c.moreFrom("list_schedules", len(listings), in.Offset, len(out.Schedules))
 	text := c.prose()
 	text.line(out.Summary)
 	for _, s := range out.Schedules {

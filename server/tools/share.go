@@ -2,6 +2,7 @@ package tools
 
 import (
 	"cmp"
+	"errors"
 	"net/url"
 	"slices"
 	"strings"
@@ -53,7 +54,7 @@ type shareOutput struct {
 func shareSchedule(c *call, in shareInput) (*reply, error) {
 	state, done, err := c.changeAccess(in)
 	if err != nil {
-		return nil, err
+		return nil, c.offerWholeNames(in, err)
 	}
 	var access planner.Access
 	// An owner who has just stepped down is no longer told who has access.
@@ -74,8 +75,7 @@ func shareSchedule(c *call, in shareInput) (*reply, error) {
 		}
 	}
 	out.Access = take(len(entries), in.Offset, quota{100, pageSize}, func(i int) accessEntry { return entries[i] })
-	next := max(in.Offset, 0) + len(out.Access)
-	out.More = c.more(len(entries), next, "share_schedule "+againFrom(next))
+	out.More = c.moreFrom("share_schedule", len(entries), in.Offset, len(out.Access))
 	text := c.prose()
 	text.line(out.Summary, out.URL)
 	text.section(&accessHeading, bulleted(mapped(out.Access, func(e accessEntry) string {
@@ -112,6 +112,22 @@ func (c *call) changeAccess(in shareInput) (state *planner.State, done plan.Mess
 		state = outcome.After
 	}
 	return state, done, err
+}
+
+// offerWholeNames adds to the refusal of a link's filter the terms that may have been meant.
+func (c *call) offerWholeNames(in shareInput, err error) error {
+	refusal, refused := errors.AsType[*plan.Refusal](err)
+	if !refused || refusal.Field != "filter" || refusal.Code != plan.Invalid {
+		return err
+	}
+	state, closed := c.open(in.Schedule)
+	if closed != nil {
+		return err
+	}
+	if terms := wholeNameTerms(state, in.Filter); terms != nil {
+		return invalid("filter", joined.With(refusal.Message, didYouMean.With(terms)))
+	}
+	return err
 }
 
 // describeShare counts what a new link shows, since a filter may keep more or less than was meant.

@@ -36,6 +36,11 @@ func TestALinkKeepsTheDatesThatItsFilterMeant(t *testing.T) {
 	d.says(d.ok("share_schedule", `{"schedule":"$S","link":"L","filter":"-from:\"next week\" -\"to:friday\""}`), "-from:2027-03-08", "to:friday", "1 of 2 blocks")
 }
 
+func TestALinkNeedsAWholeNameAndIsOfferedIt(t *testing.T) {
+	d := newDesk(t).planned(twoBlocks)
+	d.refusesWith("share_schedule", `{"schedule":"$S","link":"L","filter":"member:Reyes"}`, plan.Invalid, `Did you mean member:"Sam Reyes"?`)
+}
+
 func TestAVersionOutranksADateOfTheSameName(t *testing.T) {
 	d := newDesk(t).planned(twoBlocks)
 	d.ok("move_periods", `{"schedule":"$S","blocks":["B"],"by":"1d"}`)

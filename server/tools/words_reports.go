@@ -9,6 +9,7 @@ import (
 var (
 	sentence   = plan.Phrase{EN: "{0}.", FR: "{0}."}
 	asItIs     = plan.Phrase{EN: "{0}", FR: "{0}"}
+	joined     = plan.Phrase{EN: "{0}{1}", FR: "{0}{1}"}
 	inBrackets = plan.Phrase{EN: "({0})", FR: "({0})"}
 	namedItem  = plan.Phrase{EN: "{0} ({1})", FR: "{0} ({1})"}
 	plainRank  = plan.Phrase{EN: "rank {0}", FR: "rang {0}"}
