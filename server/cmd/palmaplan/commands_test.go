@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -106,6 +107,22 @@ func TestTheLanguageDefaultsToTheSystems(t *testing.T) {
 	}
 }
 
+// These two zones are 25 hours apart, so they never share a date.
+func TestTodayFollowsTZ(t *testing.T) {
+	m := newMachine(t)
+	var said []string
+	for _, zone := range []string{"Pacific/Pago_Pago", "Pacific/Kiritimati"} {
+		cmd := m.command("call", "--text", "list_schedules")
+		cmd.Env = append(cmd.Env, "TZ="+zone)
+		stdout, err := cmd.Output()
+		m.must(err)
+		said = append(said, regexp.MustCompile(`\d{4}-\d\d-\d\d`).FindString(string(stdout)))
+	}
+	if said[0] == "" || said[0] >= said[1] {
+		t.Errorf("west, then east: %q", said)
+	}
+}
+
 func TestAFailureNamesItsCause(t *testing.T) {
 	m := newMachine(t)
 	if version := m.output("--version"); !strings.HasPrefix(version, "palmaplan ") {
@@ -113,6 +130,7 @@ func TestAFailureNamesItsCause(t *testing.T) {
 	} else if _, err := os.Stat(m.db); err == nil {
 		t.Error("--version made a database")
 	}
+	m.output("call", "create_schedule", slab)
 	notes := filepath.Join(t.TempDir(), "notes.txt")
 	m.must(os.WriteFile(notes, []byte(strings.Repeat("Not a database. ", 100)), 0o600))
 	for cause, args := range map[string][]string{
@@ -124,6 +142,7 @@ func TestAFailureNamesItsCause(t *testing.T) {
 		"public URL":               {"--public-url", "plan.example.com", "serve"},
 		"No account":               {"token", "create", "--name", "n", "--user", "nobody@example.com"},
 		"No token":                 {"token", "revoke", "t0"},
+		"another place with -o":    {"export", "Slab", "--format", "csv", "-o", filepath.Join(notes, "slab.csv")},
 		"missing.csv":              {"demo", "missing.csv"},
 		"only apply to a FILE":     {"demo", "--holidays", "FR"},
 		"Did you mean list_sched":  {"call", "list_schedule"},

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"strconv"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -45,9 +46,20 @@ const (
 )
 
 func main() {
+	followTZ()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal then ends the program at once
 	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// followTZ makes TZ work where the system has no zone files, as on Windows and in small containers.
+// The holiday library makes Go settle the local zone before the embedded zones are registered.
+func followTZ() {
+	if name := os.Getenv("TZ"); name != "" {
+		if zone, err := time.LoadLocation(name); err == nil { // Go has read TZ's other forms itself
+			time.Local = zone
+		}
+	}
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {

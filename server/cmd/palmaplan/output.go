@@ -27,7 +27,7 @@ func (f outputFlags) write(app *app, data []byte) error {
 	if errors.Is(err, fs.ErrExist) {
 		return plan.Refuse(plan.Conflict, outputExists.With(plan.Quoted(f.Output)))
 	} else if err != nil {
-		return err
+		return plan.Refuse(plan.Invalid, cannotWrite.With(plan.Quoted(f.Output), errors.Unwrap(err).Error()))
 	}
 	_, err = out.Write(data)
 	if err = errors.Join(err, out.Close()); err != nil && !f.Force {

@@ -12,5 +12,6 @@ var (
 		EN: "{0} is at the link above, for one hour. Changes are saved as you make them: run this again to come back. Ctrl+C stops.",
 		FR: "{0} est au lien ci-dessus, pour une heure. Vos modifications sont enregistrées au fur et à mesure : relancez cette commande pour y revenir. Ctrl+C arrête.",
 	}
-	backedUp = plan.Phrase{EN: "Copied the database. Schedules: {0}.", FR: "Base copiée. Plannings : {0}."}
+	cannotWrite = plan.Phrase{EN: "Cannot write {0} ({1}). Choose another place with -o.", FR: "Impossible d’écrire {0} ({1}). Choisissez un autre emplacement avec -o."}
+	backedUp    = plan.Phrase{EN: "Copied the database. Schedules: {0}.", FR: "Base copiée. Plannings : {0}."}
 )
