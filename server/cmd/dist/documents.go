@@ -30,6 +30,12 @@ func readManual(checkout string) (manual []file, err error) {
 
 var licenceFile = regexp.MustCompile(`(?i)^([a-z]+-)?(licen[cs]e|copying|notice)`)
 
+// otherLicenceFiles are where some modules keep the rest of their terms.
+var otherLicenceFiles = map[string][]string{
+	"github.com/golang/freetype":           {"licenses/ftl.txt"},
+	"github.com/hajimehoshi/bitmapfont/v3": {"README.md"},
+}
+
 // licenceNotices gathers the licences of Go and of the modules linked in, which ask to accompany a binary.
 func licenceNotices(checkout string, targets []target) (file, error) {
 	const nameAndFolder = `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
@@ -58,16 +64,21 @@ func appendLicences(notices *bytes.Buffer, module, folder string) error {
 	if err != nil {
 		return err
 	}
-	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return entry.IsDir() || !licenceFile.MatchString(entry.Name()) })
-	if len(entries) == 0 {
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir() && licenceFile.MatchString(entry.Name()) {
+			names = append(names, entry.Name())
+		}
+	}
+	if names == nil {
 		return fmt.Errorf("%s has no licence in %s", module, folder)
 	}
-	for _, entry := range entries {
-		text, err := os.ReadFile(filepath.Join(folder, entry.Name()))
+	for _, name := range append(names, otherLicenceFiles[module]...) {
+		text, err := os.ReadFile(filepath.Join(folder, name))
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(notices, "==== %s: %s ====\n\n%s\n", module, entry.Name(), text)
+		fmt.Fprintf(notices, "==== %s: %s ====\n\n%s\n", module, name, text)
 	}
 	return nil
 }
