@@ -14,6 +14,7 @@ type editor struct {
 	years    yearRange // that holidays must cover, learnt from an earlier run
 	position int       // of the running command, from 1
 	added    int       // bytes of content, less those that it replaced
+	altered  bool      // more than dates
 
 	base       *layout.Analysis
 	latest     *layout.Analysis // lends its network and outline while the shape is unchanged
@@ -45,6 +46,7 @@ func (e *editor) analysis() *layout.Analysis {
 func (e *editor) Put(item plan.Item) {
 	ref := plan.RefOf(item)
 	oldName := e.Name(ref)
+	e.altered = true
 	e.added += plan.ContentOf(item) - plan.ContentOf(e.Get(ref))
 	if link, ok := item.(*plan.Link); ok && e.Link(link.ID) == nil && e.base.Link(link.ID) == nil {
 		e.newLinks[link.To] = append(e.newLinks[link.To], link.ID)

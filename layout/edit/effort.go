@@ -24,3 +24,9 @@ func (e *editor) compactPlaced() {
 	}
 	e.Placed = kept
 }
+
+// mayHaveGrown spares a move, and most other edits, the walk that checks a schedule's size.
+func (e *editor) mayHaveGrown() bool {
+	severalCalendars := len(e.Calendars) > 2 // a longer block is then more shifts
+	return len(e.Created) > 0 || e.added > 0 || e.years.first != 0 || e.altered && severalCalendars
+}

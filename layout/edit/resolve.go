@@ -74,7 +74,7 @@ func (e *editor) runAll(commands []Command) error {
 	if err == nil {
 		err = e.settle()
 	}
-	if err == nil && (len(e.Created) > 0 || e.added > 0 || e.years.first != 0) {
+	if err == nil && e.mayHaveGrown() {
 		err = e.CheckSize()
 	}
 	if refusal, ok := err.(*plan.Refusal); ok && refusal.Command == 0 { //nolint:errorlint // The core never wraps errors.

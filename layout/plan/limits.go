@@ -13,6 +13,7 @@ const (
 	MaxExceptions    = 10_000                    // per calendar
 	MaxIntervals     = 8                         // of work in a day
 	MaxCalendarYears = 10_000                    // from first to last exception or holiday, all calendars together: a clock indexes each of those days
+	MaxShifts        = 20_000_000                // of members' work, as shifts counts them
 	MaxDepth         = 32                        // of nested groups
 	MaxName          = 1_000                     // characters of a name, label or tag
 	MaxNotes         = 50_000                    // characters
@@ -52,7 +53,44 @@ func (s *Schedule) CheckSize() error {
 	if err := CheckCalendarYears(days / 366); err != nil {
 		return err
 	}
+	if s.shifts() > MaxShifts {
+		return Refuse(TooLarge, tooManyShifts.With(MaxShifts))
+	}
 	return CheckContent(content)
+}
+
+// shifts estimates the pieces of work that members' load is added up from: each stretch of each assignment or,
+// for a member whose blocks are on several calendars, each working interval. It bears dangling references.
+func (s *Schedule) shifts() (total int64) {
+	type tally struct {
+		clock     *Clock
+		mixed     bool
+		intervals int64
+	}
+	members := make([]tally, len(s.Members))
+	for i := 0; i < len(s.Blocks) && len(members) > 0; i++ {
+		b := s.Blocks[i]
+		if b == nil || b.Finished() || !s.connected(BlockRef(ID(i))) || !s.connected(Ref{KindLine, b.Line}) {
+			continue
+		}
+		clock := s.clocks[b.Calendar]
+		minutes := int64(clock.total)
+		if b.Elapsed {
+			minutes = int64(clock.to - clock.from)
+		}
+		for _, assignment := range s.Assignees(b) {
+			m := &members[assignment.Member]
+			m.clock, m.mixed = clock, m.mixed || m.clock != nil && m.clock != clock
+			m.intervals += int64(b.Duration) * int64(len(clock.stretches)) / minutes
+			total += int64(len(b.Pauses) + 1)
+		}
+	}
+	for _, m := range members {
+		if m.mixed {
+			total += m.intervals
+		}
+	}
+	return total
 }
 
 // checkTable also adds the items' content to a total, unless that is nil.

@@ -58,6 +58,10 @@ var (
 		"A schedule holds at most {0} MiB of names, notes, tags and lists. Shorten them, or split it into several.",
 		"Un planning contient au plus {0} Mio de noms, de notes, d’étiquettes et de listes. Raccourcissez-les, ou répartissez-le en plusieurs.",
 	}
+	tooManyShifts = Phrase{
+		"Members’ work may break into at most {0} shifts. Keep each member’s blocks on one calendar, or split the schedule.",
+		"Le travail des membres se découpe en {0} plages au plus. Gardez les blocs de chaque membre sur un seul calendrier, ou scindez le planning.",
+	}
 	calendarsTooLong = Phrase{
 		"Together, the calendars’ exceptions and holidays span at most {0} years. Remove distant ones, or use fewer calendars.",
 		"Ensemble, les exceptions et jours fériés des calendriers couvrent au plus {0} ans. Retirez les plus lointains, ou utilisez moins de calendriers.",

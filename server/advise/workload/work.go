@@ -135,18 +135,38 @@ func overloadsOf(a *layout.Analysis, member *plan.Member, bookings []Booking, lo
 		}
 		wasOver = over
 	}
+	nameBlocks(found, bookings)
+	return found
+}
+
+// Every long block may be in every overload. Past so many mentions a booking, an overload names only its first few blocks.
+const mentionsPerBooking, fewBlocks = 100, 8
+
+func nameBlocks(found []Overload, bookings []Booking) {
+	left := mentionsPerBooking * len(bookings)
+	var full []int // by overload: how far to leap over those that name enough
 	for _, booking := range bookings {
+		if left <= 0 && full == nil {
+			full = make([]int, len(found))
+		}
 		at, _ := slices.BinarySearchFunc(found, booking.Start, func(o Overload, t plan.Time) int { return cmp.Compare(o.span.End, t+1) })
 		for ; at < len(found) && found[at].span.Start < booking.End; at++ {
 			o := &found[at]
+			if full != nil && len(o.Blocks) >= fewBlocks {
+				leap := full[at]
+				if next := at + leap + 1; next < len(found) && len(found[next].Blocks) >= fewBlocks {
+					full[at] += full[next] + 1
+				}
+				at += leap
+				continue
+			}
 			share := Share{Source: booking.Source, Block: booking.Block}
 			again := len(o.Blocks) > 0 && o.Blocks[len(o.Blocks)-1] == share
 			if !again && worked(booking.Clock, booking.Span, o.span) > 0 {
-				o.Blocks = append(o.Blocks, share)
+				o.Blocks, left = append(o.Blocks, share), left-1
 			}
 		}
 	}
-	return found
 }
 
 // worked is the working time that two spans share.
