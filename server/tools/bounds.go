@@ -16,19 +16,28 @@ const (
 
 // CheckValues refuses JSON that would take too much memory to decode.
 func CheckValues(text string) error {
-	if len(text) <= maxValues {
-		return nil
+	if len(text) > maxValues && countValues(text, maxValues) > maxValues {
+		return plan.Refuse(plan.TooLarge, tooManyValues.With(maxValues))
 	}
+	return nil
+}
+
+// countValues stops once it is past a limit. It also counts JSON inside a string, which conform decodes, unless that is a file's content.
+func countValues(text string, limit int) (count int) {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.UseNumber()
-	for values := 0; values <= maxValues; {
+	for previous := json.Token(nil); count <= limit; {
 		token, err := decoder.Token()
 		if err != nil {
-			return nil //nolint:nilerr // The text has ended, or its decoding will stop here too.
+			break
 		}
 		if token != json.Delim('}') && token != json.Delim(']') {
-			values++
+			count++
 		}
+		if inner, _ := token.(string); previous != "content" && strings.ContainsAny(inner, "[{") {
+			count += countValues(inner, limit-count)
+		}
+		previous = token
 	}
-	return plan.Refuse(plan.TooLarge, tooManyValues.With(maxValues))
+	return count
 }
