@@ -31,14 +31,31 @@ const (
 func (a *App) Handler() http.Handler {
 	mux := a.linkRoutes()
 	a.teamRoutes(mux.Handle)
-	return a.allowHosts(mux)
+	return a.allowHosts(orMissing(mux, a.screen().Missing()))
+}
+
+// orMissing gives a browser a page where no route matches. A route for "/" would also catch programs, and turn each 405 into a 404.
+func orMissing(mux *http.ServeMux, missing http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodGet && strings.Contains(r.Header.Get("Accept"), "text/html") {
+			if _, pattern := mux.Handler(r); pattern == "" {
+				missing.ServeHTTP(w, r)
+				return
+			}
+		}
+		mux.ServeHTTP(w, r)
+	})
 }
 
 // teamRoutes are those that only Serve offers.
 func (a *App) teamRoutes(handle func(pattern string, handler http.Handler)) {
 	handle("/mcp", http.NewCrossOriginProtection().Handler(a.Auth.RequireBearer(a.boundMessages(a.mcpHandler()), tools.Writes)))
 	a.Auth.Route(handle)
-	(&web.Screen{Auth: a.Auth, Planner: a.Planner, Tools: a.Tools, Lang: a.config.Lang}).Route(handle)
+	a.screen().Route(handle)
+}
+
+func (a *App) screen() *web.Screen {
+	return &web.Screen{Auth: a.Auth, Planner: a.Planner, Tools: a.Tools, Lang: a.config.Lang}
 }
 
 func (a *App) linkRoutes() *http.ServeMux {

@@ -135,3 +135,13 @@ func TestTheScreenSaysWhyItCannotImportAFile(t *testing.T) {
 	s.expect("and settles it", send(yearFirst, "dates", "ymd"), http.StatusOK, "The file is imported")
 	s.expect("stored too", ada.open("/"), http.StatusOK, "Finishes Mon 1 Mar 2027")
 }
+
+func TestAMissingPageIsNamedInTheBrowsersLanguage(t *testing.T) {
+	s := newSite(t, server.Config{})
+	open := func(path, language string) response {
+		return s.send(http.MethodGet, s.url+path, "", "Accept", "text/html,*/*", "Accept-Language", language)
+	}
+	s.expect("in English", open("/nowhere", "en"), http.StatusNotFound, "There is no page at this address")
+	s.expect("in French", open("/schedules/s1/nowhere", "fr-FR"), http.StatusNotFound, "Aucune page")
+	s.expect("a wrong method", s.send(http.MethodGet, s.url+"/oauth/token", ""), http.StatusMethodNotAllowed, "")
+}

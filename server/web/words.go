@@ -13,6 +13,10 @@ var words = map[string]*plan.Phrase{
 		FR: "Le serveur a échoué ; son journal dit pourquoi. Réessayez dans un instant.",
 	},
 	"bad-form": {EN: "The form could not be read. Reload the page and try again.", FR: "Le formulaire est illisible. Rechargez la page et réessayez."},
+	"no-page": {
+		EN: "There is no page at this address. If you were sent a link, check that it was copied whole.",
+		FR: "Aucune page ne se trouve à cette adresse. Si l’on vous a envoyé un lien, vérifiez qu’il a été copié en entier.",
+	},
 	"no-schedule": {
 		EN: "There is no such schedule, or you have no access to it. Ask its owner.",
 		FR: "Ce planning n’existe pas, ou vous n’y avez pas accès. Demandez à son propriétaire.",

@@ -1,0 +1,101 @@
+package web
+
+import (
+	"errors"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/auth"
+	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+// visit is one request for a page.
+type visit struct {
+	*Screen
+	w       http.ResponseWriter
+	r       *http.Request
+	lang    plan.Lang
+	session *auth.Session  // nil only on a public page
+	state   *planner.State // of the schedule in the path, if there is one
+
+	status  int
+	problem string
+	secret  string // a new token or invitation, which is shown once
+}
+
+func (v *visit) serve(p page) (err error) {
+	if v.session, err = v.Auth.Session(v.r); err != nil {
+		return err
+	}
+	if v.session == nil && !p.public {
+		return v.goTo("/sign-in?" + url.Values{"next": {v.r.URL.RequestURI()}}.Encode())
+	}
+	if err := v.openSchedule(); err != nil {
+		return err
+	}
+	if v.r.Method == http.MethodPost && p.submit != nil {
+		if err = v.readForm(p); err == nil {
+			err = p.submit(v)
+		}
+		if refusal := (*plan.Refusal)(nil); !errors.As(err, &refusal) {
+			return err
+		}
+		v.explain(err)
+	}
+	return p.show(v)
+}
+
+// openSchedule takes an ID alone, and answers alike for a schedule that is missing and one that the user cannot see.
+func (v *visit) openSchedule() error {
+	id := v.r.PathValue("id")
+	if id == "" {
+		return nil
+	}
+	state, err := v.Planner.Open(v.r.Context(), v.session.Caller, id)
+	if refusal := (*plan.Refusal)(nil); errors.As(err, &refusal) && !store.IsUnavailable(err) || err == nil && state.ID != id {
+		return refuse(plan.NotFound, "no-schedule")
+	}
+	v.state = state
+	return err
+}
+
+var statuses = map[plan.Code]int{
+	plan.NotFound: http.StatusNotFound, plan.Forbidden: http.StatusForbidden, plan.Conflict: http.StatusConflict, plan.TooLarge: http.StatusRequestEntityTooLarge,
+	auth.Throttled: http.StatusTooManyRequests, plan.Unavailable: http.StatusServiceUnavailable, "internal": http.StatusInternalServerError,
+}
+
+// explain sets the status and the message that stand for an error.
+func (v *visit) explain(err error) {
+	var refusal *plan.Refusal
+	if !errors.As(err, &refusal) {
+		slog.Error("serving the screen", "route", v.r.Pattern, "error", err)
+		refusal = refuse("internal", "fault")
+	}
+	if v.status, v.problem = statuses[refusal.Code], refusal.Message.In(v.lang); v.status == 0 {
+		v.status = http.StatusBadRequest
+	}
+}
+
+func refuse(code plan.Code, word string) *plan.Refusal { return plan.Refuse(code, words[word].With()) }
+
+func (v *visit) goTo(address string) error {
+	v.w.Header().Set("Cache-Control", "no-store")
+	v.w.Header().Set("Referrer-Policy", "no-referrer")
+	v.w.Header().Set("Location", address)
+	v.w.WriteHeader(http.StatusSeeOther)
+	return nil
+}
+
+// done ends a form that has no error on its own page, so that reloading sends nothing again. The word says what happened.
+func (v *visit) done(word string, err error) error {
+	if err != nil {
+		return err
+	}
+	return v.goTo(v.r.URL.EscapedPath() + "?done=" + strings.TrimPrefix(word, donePrefix))
+}
+
+const donePrefix = "done-"
