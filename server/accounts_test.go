@@ -104,8 +104,17 @@ func TestWrongPasswordsAreLimitedAcrossReplicas(t *testing.T) {
 	}
 	one.expect("the right one, from there", try(one, "192.0.2.98", "ada@example.com", password), http.StatusTooManyRequests, "")
 	one.expect("from elsewhere", try(one, "192.0.2.99", "ada@example.com", password), http.StatusSeeOther, "")
-	if n := judged(43, func(i string) string { return "192.0.2." + i }, func(string) string { return "ada@example.com" }); n != 40 {
-		t.Errorf("%d more passwords were judged for one account", n)
+	ada := func(string) string { return "ada@example.com" }
+	if n := judged(60, func(i string) string { return "198.51.100." + i[len(i)-1:] }, ada); n != 60 {
+		t.Errorf("%d passwords were judged from ten addresses", n)
+	}
+	if n := judged(10, func(i string) string { return "198.51.100." + i }, ada); n != 2 {
+		t.Errorf("%d more were judged, after 48 of the account's 50 later tries", n)
+	}
+	one.expect("a slip from a new address", try(one, "192.0.2.97", "ada@example.com", "wrong"), http.StatusForbidden, "")
+	one.expect("then the right one", try(one, "192.0.2.97", "ada@example.com", password), http.StatusSeeOther, "")
+	if n := judged(80, func(i string) string { return "203.0.113." + i }, ada); n != 100-2-20-1 {
+		t.Errorf("%d first tries were judged for one account", n)
 	}
 	one.wait(15 * time.Minute)
 	sites[1].wait(15 * time.Minute)

@@ -93,3 +93,13 @@ func callerOf(token store.Token) planner.Caller {
 	}
 	return caller
 }
+
+// inTurn runs steps until one fails.
+func inTurn(steps ...func() error) error {
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -3,7 +3,6 @@ package auth
 import (
 	"errors"
 	"net/http"
-	"net/netip"
 	"strings"
 	"time"
 
@@ -17,7 +16,10 @@ const (
 	attemptMinutes  = 15
 	triesPerGuesser = 10 // for one account, from one address or one known browser
 	triesPerAddress = 50
-	triesPerAccount = 50 // from all the browsers that it does not know
+	// An account counts the first few tries of each address apart from the rest, so that a few addresses cannot keep all others out.
+	firstTries           = 2
+	firstTriesPerAccount = 100
+	laterTriesPerAccount = 50
 )
 
 // Throttled is the code of a refusal to try another password yet.
@@ -34,22 +36,53 @@ func (a *Auth) browserMark(id string, user store.User) string {
 	return id + "." + a.derive("browser", id+" "+user.ID+" "+user.Password)
 }
 
-// quota bounds the wrong passwords of one subject.
-type quota struct {
-	subject string
-	tries   int
+// attempt is one try of a password, as the subjects that it counts against.
+type attempt struct {
+	shared []string // with other guessers or accounts: the right password takes this try back
+	own    []string // the right password clears these
 }
 
-// quotas gives what a try counts against, the guesser's own last. A known browser shares none, so nobody can use up its tries.
+// count counts a try, or returns store.ErrExists. A known browser shares no subject, so nobody can use up its tries.
 // An account's subjects follow from its password's hash, so that a new password starts afresh.
-func (a *Auth) quotas(r *http.Request, email string, user store.User) []quota {
-	if cookie, err := r.Cookie(a.cookieName(browserCookie)); err == nil {
+func (a *Auth) count(tx store.Tx, r *http.Request, email string, user store.User) (try attempt, err error) {
+	against := func(list *[]string, subject string, most int) error {
+		*list = append(*list, hash(subject))
+		return tx.CountAttempt(hash(subject), most, a.in(attemptMinutes*time.Minute), a.now())
+	}
+	if cookie, missing := r.Cookie(a.cookieName(browserCookie)); missing == nil {
 		if id, _, _ := strings.Cut(cookie.Value, "."); same(cookie.Value, a.browserMark(id, user)) {
-			return []quota{{hash("browser " + id), triesPerGuesser}}
+			err = against(&try.own, "browser "+id, triesPerGuesser)
+			return try, err
 		}
 	}
 	address, account := "address "+ClientAddress(r, a.publicURL != ""), "account "+user.Password+" "+email
-	return []quota{{hash(address), triesPerAddress}, {hash(account), triesPerAccount}, {hash(address + " " + account), triesPerGuesser}}
+	err = inTurn(
+		func() error { return against(&try.shared, address, triesPerAddress) },
+		func() error { return against(&try.own, address+" "+account, triesPerGuesser) },
+		func() error {
+			if err := against(&try.own, "first "+address+" "+account, firstTries); errors.Is(err, store.ErrExists) {
+				return against(&try.shared, "later "+account, laterTriesPerAccount)
+			} else if err != nil {
+				return err
+			}
+			return against(&try.shared, "first "+account, firstTriesPerAccount)
+		},
+	)
+	return try, err
+}
+
+func (a *Auth) forgive(tx store.Tx, try attempt) error {
+	for _, subject := range try.shared {
+		if err := tx.RefundAttempt(subject); err != nil {
+			return err
+		}
+	}
+	for _, subject := range try.own {
+		if err := tx.ForgetAttempts(subject, a.now()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Verify gives the account with an address and a password. Each try is counted before it is judged, so that tries made
@@ -60,14 +93,10 @@ func (a *Auth) Verify(r *http.Request, email, password string) (store.User, erro
 	if err != nil && !errors.Is(err, store.ErrNotFound) {
 		return store.User{}, err
 	}
-	quotas := a.quotas(r, email, user)
-	err = a.store.Write(ctx, func(tx store.Tx) error {
-		for _, q := range quotas {
-			if err := tx.CountAttempt(q.subject, q.tries, a.in(attemptMinutes*time.Minute), a.now()); err != nil {
-				return err
-			}
-		}
-		return nil
+	var try attempt
+	err = a.store.Write(ctx, func(tx store.Tx) (err error) {
+		try, err = a.count(tx, r, email, user)
+		return err
 	})
 	if errors.Is(err, store.ErrExists) {
 		return store.User{}, plan.Refuse(Throttled, tooManyTries.With(attemptMinutes))
@@ -79,30 +108,5 @@ func (a *Auth) Verify(r *http.Request, email, password string) (store.User, erro
 	} else if !matches {
 		return store.User{}, plan.Refuse(plan.Forbidden, wrongPassword.With())
 	}
-	return user, a.store.Write(ctx, func(tx store.Tx) error {
-		own := len(quotas) - 1
-		for _, shared := range quotas[:own] {
-			if err := tx.RefundAttempt(shared.subject); err != nil {
-				return err
-			}
-		}
-		return tx.ForgetAttempts(quotas[own].subject, a.now())
-	})
-}
-
-// ClientAddress names where a request comes from: an IPv4 address or an IPv6 /64. Behind a proxy, it is the address that
-// the proxy appended to X-Forwarded-For, which is believed only from a peer on this machine or a private network.
-func ClientAddress(r *http.Request, behindProxy bool) string {
-	peer, _ := netip.ParseAddrPort(r.RemoteAddr) // all that cannot be read count as one
-	address := peer.Addr().Unmap()
-	if behindProxy && (address.IsLoopback() || address.IsPrivate()) {
-		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
-		if forwarded, err := netip.ParseAddr(strings.TrimSpace(hops[len(hops)-1])); err == nil {
-			address = forwarded.Unmap()
-		}
-	}
-	if address.Is6() {
-		return netip.PrefixFrom(address, 64).Masked().String()
-	}
-	return address.String()
+	return user, a.store.Write(ctx, func(tx store.Tx) error { return a.forgive(tx, try) })
 }

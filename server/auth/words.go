@@ -31,6 +31,14 @@ var (
 		EN: "This link no longer works: it serves once, within {0} days. Sign in if you have used it, or ask for a new one.",
 		FR: "Ce lien ne fonctionne plus : il sert une fois, sous {0} jours. Connectez-vous si vous l’avez utilisé, ou demandez-en un nouveau.",
 	}
+	administratorStays = plan.Phrase{
+		EN: "The first account is this database’s local user, and cannot be erased. To shut it out, run palmaplan account reset.",
+		FR: "Le premier compte est l’utilisateur local de cette base et ne peut pas être effacé. Pour lui fermer l’accès, lancez palmaplan account reset.",
+	}
+	heirNeeded = plan.Phrase{
+		EN: "Nothing was erased: {0} is the only owner of {1} {1|schedule|schedules}. Name another account to take over with --heir EMAIL.",
+		FR: "Rien n’a été effacé : {0} est seul propriétaire de {1} {1|planning|plannings}. Désignez un autre compte repreneur avec --heir EMAIL.",
+	}
 	wrongPassword = plan.Phrase{EN: "The e-mail address or the password is wrong.", FR: "L’adresse e-mail ou le mot de passe est incorrect."}
 	tooManyTries  = plan.Phrase{
 		EN: "Too many wrong passwords. Wait up to {0} minutes, then try again.",

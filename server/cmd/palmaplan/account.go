@@ -15,6 +15,7 @@ type accountCommand struct {
 	Create accountCreate `cmd:""`
 	List   accountList   `cmd:""`
 	Reset  accountReset  `cmd:""`
+	Erase  accountErase  `cmd:""`
 }
 
 type accountCreate struct {
@@ -82,4 +83,21 @@ func (cmd *accountReset) Run(app *app) error {
 	}
 	invitation, err := s.Auth.Reset(app.ctx, cmd.Email)
 	return printInvitation(app, s, invitation, err)
+}
+
+type accountErase struct {
+	Email string `arg:""`
+	Heir  string `placeholder:"EMAIL"`
+}
+
+func (cmd *accountErase) Run(app *app) error {
+	s, err := app.server()
+	if err != nil {
+		return err
+	}
+	inherited, err := s.Auth.Erase(app.ctx, cmd.Email, cmd.Heir)
+	if err == nil {
+		_, err = fmt.Fprintln(app.stdout, app.say(accountErased.With(inherited)))
+	}
+	return err
 }

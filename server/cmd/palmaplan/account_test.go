@@ -54,6 +54,9 @@ func TestAccountsFromTheCommandLine(t *testing.T) {
 	if listed := m.output("token", "list"); !strings.Contains(listed, "ada@example.com") {
 		t.Errorf("the tokens are %q", listed)
 	}
+	if m.output("account", "erase", "bo@example.com", "--heir", "ada@example.com"); strings.Contains(m.output("account", "list"), "bo@") {
+		t.Error("an erased account is listed")
+	}
 	m.opens(strings.TrimSpace(m.output("account", "reset", "ada@example.com", "--public-url", origin)), "ada@example.com")
 	if m.output("token", "list") != "" || signIn() != http.StatusForbidden || !strings.Contains(m.output("call", "list_schedules"), "Mine") {
 		t.Error("a reset left a token or the password, or took the schedules")

@@ -178,6 +178,11 @@ var helpTexts = map[string]plan.Phrase{
 		FR: "Lire le mot de passe sur l’entrée standard au lieu d’afficher un lien.",
 	},
 	"account list": {EN: "List accounts: address, name, state.", FR: "Lister les comptes : adresse, nom, état."},
+	"account erase": {
+		EN: "Erase an account for good: its name, address, access, tokens and links. Schedules and their history stay.",
+		FR: "Effacer un compte pour de bon : nom, adresse, accès, jetons et liens. Les plannings et leur historique restent.",
+	},
+	"account erase --heir": {EN: "The account that gets the schedules which it alone owns.", FR: "Le compte qui reçoit les plannings dont il est seul propriétaire."},
 	"account reset": {
 		EN: "End an account's password, sessions, apps, tokens and links, and print a new one-time link.",
 		FR: "Révoquer le mot de passe, les sessions, les applications, les jetons et les liens d’un compte, et afficher un nouveau lien à usage unique.",
