@@ -1,6 +1,7 @@
 package workload
 
 import (
+	"math"
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
@@ -8,21 +9,21 @@ import (
 )
 
 // Added lists the overloads that a change makes or worsens, for members who are worse off in all.
-// One that only moves with its blocks is not new.
+// One that only moves with its blocks is not new. It looks only at the work around the change, so as to cost little.
 func Added(d *layout.Difference) []Overload {
-	touched := touchedMembers(d)
+	touched, window := reach(d)
 	if !slices.Contains(touched, true) {
 		return nil
 	}
 	var added []Overload
 	var earlier [][]Booking
-	for member, bookings := range bookingsOf(d.After, touched) {
+	for member, bookings := range bookingsOf(d.After, blocksDuring(d.After, window), touched) {
 		if len(bookings) == 0 {
 			continue
 		}
 		after := overloadsOf(d.After, d.After.Members[member], bookings, steps(bookings))
 		if after != nil && earlier == nil {
-			earlier = bookingsOf(d.Before, touched)
+			earlier = bookingsOf(d.Before, blocksDuring(d.Before, window), touched)
 		}
 		var before []Overload
 		if after != nil && member < len(earlier) && earlier[member] != nil {
@@ -47,24 +48,35 @@ func worse(before, after []Overload) []Overload {
 	return slices.DeleteFunc(after, func(o Overload) bool { return growth <= 0 || o.Excess <= known[key(o)] })
 }
 
-// touchedMembers marks, by ID, those whose load a difference may have raised.
-func touchedMembers(d *layout.Difference) []bool {
-	touched := make([]bool, max(len(d.Before.Members), len(d.After.Members)))
+// reach marks, by ID, the members whose load a difference may have raised, and gives the time in which their load changed.
+func reach(d *layout.Difference) (touched []bool, window plan.Span) {
+	touched, window = make([]bool, max(len(d.Before.Members), len(d.After.Members))), d.Extent()
+	always := plan.Span{Start: 1, End: math.MaxInt32}
 	for _, change := range d.Changes {
 		switch item := change.After.(type) {
 		case *plan.Member:
-			touched[item.ID] = true
+			touched[item.ID], window = true, always
 		case *plan.Line:
 			if item.Member != 0 {
-				touched[item.Member] = true
+				touched[item.Member], window = true, always
 			}
 		case *plan.Block, plan.Span:
 			if b := d.After.Block(change.Ref.ID); b != nil {
+				window = window.Union(d.After.Dates[b.ID])
 				for _, assignment := range d.After.Assignees(b) {
 					touched[assignment.Member] = true
 				}
 			}
 		}
 	}
-	return touched
+	return touched, window
+}
+
+func blocksDuring(a *layout.Analysis, window plan.Span) (blocks []*plan.Block) {
+	for id, span := range a.Dates {
+		if span.Start < window.End && span.End > window.Start {
+			blocks = append(blocks, a.Blocks[id])
+		}
+	}
+	return blocks
 }

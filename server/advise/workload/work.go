@@ -30,12 +30,12 @@ func OpenFrom(s *plan.Schedule, b *plan.Block) plan.Time {
 }
 
 // Bookings lists, by member, the work still to do.
-func Bookings(a *layout.Analysis) [][]Booking { return bookingsOf(a, nil) }
+func Bookings(a *layout.Analysis) [][]Booking { return bookingsOf(a, a.Blocks, nil) }
 
-// bookingsOf is Bookings for the members marked by ID or, with nil, for all.
-func bookingsOf(a *layout.Analysis, wanted []bool) [][]Booking {
+// bookingsOf is Bookings on some blocks, for the members marked by ID or, with nil, for all.
+func bookingsOf(a *layout.Analysis, blocks []*plan.Block, wanted []bool) [][]Booking {
 	bookings := make([][]Booking, len(a.Members))
-	for _, b := range a.Blocks {
+	for _, b := range blocks {
 		if b == nil || b.Milestone() || b.Finished() {
 			continue
 		}
