@@ -1,7 +1,7 @@
 package edit
 
 // Series is a whole patch of any length in one mode, such as a file's rows give. Its steps count as the patch's commands.
-// Neighbouring steps that resize blocks or record progress share one pass for their knock-on moves,
+// Neighbouring steps that resize blocks, constrain them or record progress share one pass for their knock-on moves,
 // so none pushes a block that another has dated.
 type Series struct {
 	Steps []Command
@@ -11,15 +11,12 @@ type Series struct {
 func (c Series) run(e *editor) error {
 	for i, step := range c.Steps {
 		e.position = i + 1
-		resize, resizes := step.(ResizePeriod)
-		_, records := step.(UpdateProgress)
 		if err := e.useMode(c.Mode); err != nil {
 			return err
 		}
-		// In auto mode, whether a placed block needs a constraint depends on where the others have gone.
-		e.postponing = records || resizes && !e.auto()
+		e.postponing = e.canPostpone(step)
 		err := step.run(e)
-		if err == nil && e.postponing && resizes && resize.Start == "" && resize.End == "" {
+		if resize, ok := step.(ResizePeriod); ok && err == nil && e.postponing && resize.Start == "" && resize.End == "" {
 			e.pending.Intents[e.Placed[len(e.Placed)-1]] = 0 // only its length was given, so it may still be pushed
 		}
 		e.postponing = false
@@ -28,4 +25,17 @@ func (c Series) run(e *editor) error {
 		}
 	}
 	return nil
+}
+
+// canPostpone reports whether a step does without the knock-on moves of those before it.
+func (e *editor) canPostpone(step Command) bool {
+	switch step := step.(type) {
+	case UpdateProgress:
+		return true
+	case UpdateBlock:
+		return step.Calendar == nil
+	case ResizePeriod:
+		return !e.auto() // where a placed block needs a constraint or not, depending on where the others have gone
+	}
+	return false
 }

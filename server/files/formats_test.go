@@ -101,3 +101,11 @@ func TestPrimaverasEarlyFinishOutranksItsRemainingOneUnlessLevelled(t *testing.T
 		"%R\t2\t1\tB\t2027-03-01 08:00\t2027-03-01 16:00\t2027-03-02 08:00\t2027-03-02 16:00\n%E", files.Options{}).Current
 	same(t, "blocks", listing(a), "A 2027-03-01..2027-03-01 1d\nB 2027-03-02..2027-03-02 1d")
 }
+
+func TestAFileInAMarkdownFenceReadsAlike(t *testing.T) {
+	for name, content := range seeds(t) {
+		if !strings.HasSuffix(name, ".ics") {
+			same(t, name, listing(read(t, "```text\n"+content+"\n```\n", files.Options{}).Current), listing(read(t, content, files.Options{}).Current))
+		}
+	}
+}

@@ -2,22 +2,13 @@ package files
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/xml"
 	"regexp"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/palmaplan/palmaplan/layout/plan"
-	"github.com/palmaplan/palmaplan/server/files/gan"
-	"github.com/palmaplan/palmaplan/server/files/ical"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/files/mermaid"
-	"github.com/palmaplan/palmaplan/server/files/mspdi"
 	"github.com/palmaplan/palmaplan/server/files/psplib"
-	"github.com/palmaplan/palmaplan/server/files/table"
-	"github.com/palmaplan/palmaplan/server/files/xer"
 )
 
 // Formats that can be read, under the names that people know them by.
@@ -64,8 +55,19 @@ func identify(file File, encoding string) (source, error) {
 	if err != nil {
 		return source{}, err
 	}
+	text = unfenced(text)
 	format, err := textFormat(text)
 	return source{format, encoding, text}, err
+}
+
+// unfenced takes off the Markdown fence that text copied from a conversation comes in. Its lines keep their numbers.
+func unfenced(text []byte) []byte {
+	fence := []byte("```")
+	inner, closed := bytes.CutSuffix(bytes.TrimSpace(text), fence)
+	if at := bytes.IndexByte(inner, '\n'); closed && bytes.HasPrefix(text, fence) && at >= 0 && bytes.Count(inner, fence) == 1 {
+		return inner[at:]
+	}
+	return text
 }
 
 // xmlEncoding finds an encoding that XML declares, other than the Unicode ones, which need no declaring.
@@ -113,68 +115,5 @@ func xmlFormat(text []byte) (string, error) {
 		case isElement || err != nil:
 			return "", intake.Invalid(&unknownFormat)
 		}
-	}
-}
-
-// document reads any format but a backup. A partial table amends a schedule.
-func (s source) document(options Options, setting intake.Setting, partial bool) (*intake.Document, error) {
-	tableOptions, err := options.table(partial)
-	if err != nil {
-		return nil, err
-	}
-	var doc *intake.Document
-	switch s.format {
-	case formatXLSX:
-		doc, err = table.ReadXLSX(s.data, tableOptions)
-	case formatMSPDI:
-		doc, err = mspdi.Read(s.data)
-	case formatXER:
-		doc, err = xer.Read(s.data)
-	case formatGan:
-		doc, err = gan.Read(s.data)
-	case formatMermaid:
-		doc, err = mermaid.Read(s.data, cmp.Or(setting.Start.Day, setting.Today))
-	case formatPSPLIB:
-		doc, err = psplib.Read(s.data)
-	case formatICS:
-		err = s.refuseCalendar(setting.Today)
-	default:
-		doc, err = table.ReadCSV(s.data, tableOptions)
-	}
-	if err != nil {
-		return nil, err
-	}
-	doc.Reading = slices.Insert(doc.Reading, 0, s.describe(options))
-	s.showGuessedLetters(doc, options)
-	return doc, nil
-}
-
-func (s source) refuseCalendar(today plan.Day) error {
-	calendar, err := ical.Read(s.data, today)
-	return cmp.Or(err, intake.Invalid(&notASchedule, calendar.Events))
-}
-
-// assumesWestern reports whether the text was taken for Windows-1252 only because it is not UTF-8.
-func (s source) assumesWestern(options Options) bool {
-	return s.encoding == "windows-1252" && options.Encoding == ""
-}
-
-func (s source) describe(options Options) plan.Message {
-	switch {
-	case s.encoding == "":
-		return readAs.With(s.format)
-	case s.assumesWestern(options):
-		return readAsWestern.With(s.format)
-	}
-	return readAsText.With(s.format, strings.ToUpper(s.encoding))
-}
-
-// showGuessedLetters quotes a name that depends on the encoding assumed, so that a wrong one shows at once.
-func (s source) showGuessedLetters(doc *intake.Document, options Options) {
-	if !s.assumesWestern(options) {
-		return
-	}
-	if i := slices.IndexFunc(doc.Tasks, func(t intake.Task) bool { return len(t.Name) > utf8.RuneCountInString(t.Name) }); i >= 0 {
-		doc.Reading = slices.Insert(doc.Reading, 1, nameReadsAs.With(plan.Quoted(doc.Tasks[i].Name)))
 	}
 }

@@ -75,6 +75,7 @@ func TestASuppliersSheetMergesThreeWays(t *testing.T) {
 		"deleted since":    {sheet: edited(",C,", ",See,"), meanwhile: edit.Delete{Items: []string{"C"}}, want: a + strings.TrimSpace(b), conflict: "deleted since"},
 		"locked since":     {sheet: edited(",C,", ",See,"), meanwhile: edit.UpdateBlock{Block: "C", BlockDetails: edit.BlockDetails{Locked: new(true)}}, want: a + b + c, conflict: "locked"},
 		"a link taken out": {sheet: edited(",2,b1,", ",2,,"), want: a + "Lot > B 2027-03-08..2027-03-09 2d\n" + c},
+		"a link reversed":  {sheet: edited(",2,b1,", ",2,,", "03-05,5,", "03-05,5,b2"), want: "Lot > A 2027-03-10..2027-03-16 5d <B\nLot > B 2027-03-08..2027-03-09 2d\n" + c},
 		"a lag":            {sheet: edited(",2,b1,", ",2,b1FS+1d,"), want: a + "Lot > B 2027-03-09..2027-03-10 2d <A FS+1d\n" + c},
 		"a renamed group":  {sheet: edited("g1,Lot", "g1,Batch"), want: strings.ReplaceAll(a+b, "Lot", "Batch") + c},
 		"another group":    {sheet: edited(",C,,", ",C,Lot,"), want: a + b + "Lot > " + c},

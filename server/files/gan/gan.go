@@ -28,7 +28,7 @@ func Read(text []byte) (*intake.Document, error) {
 	if err := r.readTasks(r.file.Tasks, 0); err != nil {
 		return nil, err
 	}
-	if _, _, err := r.AddCalendar(r.calendar()); err != nil {
+	if _, err := r.AddCalendar(r.calendar()); err != nil {
 		return nil, err
 	}
 	r.readLinks()

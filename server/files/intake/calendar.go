@@ -67,14 +67,23 @@ func Shifts(intervals []plan.Interval) plan.Hours {
 	return hours
 }
 
-// AddCalendar appends a calendar and returns its place and its clock.
-func (d *Document) AddCalendar(calendar *plan.Calendar) (plan.ID, *plan.Clock, error) {
+// Weekday turns a day that is numbered from 1 for Sunday into an index of a calendar's week.
+func Weekday(fromSunday int) int { return (fromSunday + 5) % 7 }
+
+// UsedCalendar is a calendar that a document holds.
+type UsedCalendar struct {
+	ID    plan.ID // its place in Calendars, from 1
+	Clock *plan.Clock
+}
+
+// AddCalendar appends a calendar.
+func (d *Document) AddCalendar(calendar *plan.Calendar) (UsedCalendar, error) {
 	if len(d.Calendars) == plan.MaxCalendars {
-		return 0, nil, plan.Refuse(plan.TooLarge, tooManyCalendars.With(plan.MaxCalendars))
+		return UsedCalendar{}, plan.Refuse(plan.TooLarge, tooManyCalendars.With(plan.MaxCalendars))
 	}
 	if fault := calendar.Check(); fault != nil {
-		return 0, nil, Within(fault, &inCalendar, plan.Quoted(calendar.Name))
+		return UsedCalendar{}, Within(fault, &inCalendar, plan.Quoted(calendar.Name))
 	}
 	d.Calendars = append(d.Calendars, calendar)
-	return plan.ID(len(d.Calendars)), plan.NewClock(calendar, nil), nil
+	return UsedCalendar{plan.ID(len(d.Calendars)), plan.NewClock(calendar, nil)}, nil
 }

@@ -1,7 +1,6 @@
 package intake
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
@@ -64,35 +63,3 @@ func (r *Report) Warnings() []plan.Message {
 	}
 	return warnings
 }
-
-// Invalid refuses a file.
-func Invalid(phrase *plan.Phrase, args ...any) error {
-	return plan.Refuse(plan.Invalid, phrase.With(args...))
-}
-
-// AtLine names the line at fault in a refusal. Line 0 and nil pass through.
-func AtLine(line int, err error) error {
-	if line == 0 {
-		return err
-	}
-	return Within(err, &atLine, line)
-}
-
-// Within says where a refusal arose: the phrase takes the arguments, then the refusal's own message.
-func Within(err error, phrase *plan.Phrase, args ...any) error {
-	var refusal *plan.Refusal
-	if !errors.As(err, &refusal) {
-		return err
-	}
-	placed := *refusal
-	placed.Message = phrase.With(append(slices.Clip(args), refusal.Message)...)
-	return &placed
-}
-
-// AtField names the line, the column or field, and the value at fault in a refusal.
-func AtField(line int, field string, err error) error {
-	return Within(err, &atColumn, line, plan.Quoted(field))
-}
-
-// AtColumn names the line and character at fault in a refusal.
-func AtColumn(line, column int, err error) error { return Within(err, &atColumn, line, column) }

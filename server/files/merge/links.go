@@ -2,6 +2,7 @@ package merge
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
@@ -9,7 +10,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
-// updateLinks takes together the rows whose links act in one mode. Only those in the schedule's own remove any, so they go first.
+// updateLinks takes together the rows whose links act in one mode. Removals go first, so that a reversed link makes no cycle.
 func (m *merger) updateLinks(rows []row) error {
 	into := make([][]intake.Link, len(m.Tasks)+1)
 	for _, link := range m.Links {
@@ -20,6 +21,9 @@ func (m *merger) updateLinks(rows []row) error {
 			if r.linkMode() == mode {
 				r.links(into[r.position])
 			}
+		}
+		if m.unlinked != nil {
+			m.pending, m.unlinked = slices.Insert(m.pending, 0, step{Command: edit.Delete{Items: m.unlinked}}), nil
 		}
 		if err := m.flush(mode, nil); err != nil {
 			return err
@@ -56,7 +60,7 @@ func (r row) links(theirs []intake.Link) {
 	}
 	for _, id := range r.then.LinksInto(r.ref) {
 		if link := r.then.Links[id]; !listed[id] && r.decide("predecessors", "", r.reader(link.From, link.Type)) {
-			r.do(r.position, edit.DeleteLink{WhichLink: edit.WhichLink{Link: plan.RefOf(r.find(r.now, link.From, link.Type)).String()}})
+			r.unlinked = append(r.unlinked, plan.RefOf(r.find(r.now, link.From, link.Type)).String())
 		}
 	}
 }

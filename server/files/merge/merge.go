@@ -32,6 +32,7 @@ type merger struct {
 	members []plan.ID  // by the document's ID
 
 	pending   []step
+	unlinked  []string // links to remove, in one command
 	conflicts []plan.Message
 }
 

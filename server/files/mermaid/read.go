@@ -48,7 +48,7 @@ func Read(text []byte, anchor plan.Day) (*intake.Document, error) {
 			r.firstDayNumber = 0
 		}
 	}
-	if _, r.clock, err = r.AddCalendar(r.calendar(plan.OfficeHours())); err != nil {
+	if err := r.work(plan.OfficeHours()); err != nil {
 		return nil, err
 	}
 	for _, t := range r.tasks {
@@ -58,8 +58,7 @@ func Read(text []byte, anchor plan.Day) (*intake.Document, error) {
 		r.timed = r.timed || t.span.Start.MinuteOfDay()+t.span.End.MinuteOfDay() != 0
 	}
 	if r.timed {
-		r.Calendars = nil
-		if _, r.clock, err = r.AddCalendar(r.calendar(plan.Hours{{To: plan.MinutesPerDay}})); err != nil {
+		if err := r.work(plan.Hours{{To: plan.MinutesPerDay}}); err != nil {
 			return nil, err
 		}
 	}
@@ -68,6 +67,14 @@ func Read(text []byte, anchor plan.Day) (*intake.Document, error) {
 		r.Warn(notAnchored.With(anchor))
 	}
 	return r.Document, nil
+}
+
+// work gives the document its one calendar, with these hours on each working day.
+func (r *reader) work(hours plan.Hours) error {
+	r.Calendars = nil
+	used, err := r.AddCalendar(r.calendar(hours))
+	r.clock = used.Clock
+	return err
 }
 
 // named finds the tasks of an "after" or "until" clause; it returns nil for any other text.

@@ -11,14 +11,8 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
-// usedCalendar is a calendar that the document holds.
-type usedCalendar struct {
-	id    plan.ID
-	clock *plan.Clock
-}
-
 // use adds one of the file's calendars to the document, once. An unknown one is the project's.
-func (r *reader) use(uid int) (usedCalendar, error) {
+func (r *reader) use(uid int) (intake.UsedCalendar, error) {
 	if r.calendars[uid] == nil {
 		uid = r.file.CalendarUID
 	}
@@ -27,10 +21,9 @@ func (r *reader) use(uid int) (usedCalendar, error) {
 	}
 	flat, err := r.flatten(uid)
 	if err != nil {
-		return usedCalendar{}, err
+		return intake.UsedCalendar{}, err
 	}
-	id, clock, err := r.AddCalendar(flat)
-	r.used[uid] = usedCalendar{id, clock}
+	r.used[uid], err = r.AddCalendar(flat)
 	return r.used[uid], err
 }
 
@@ -66,7 +59,7 @@ func (c *calendar) days() []weekDay {
 func setDays(week *[7]plan.Hours, days []weekDay) (set [7]bool) {
 	for _, day := range days {
 		if day.DayType >= 1 && day.DayType <= 7 {
-			weekday := (day.DayType + 5) % 7
+			weekday := intake.Weekday(day.DayType)
 			week[weekday], set[weekday] = hours(day.DayWorking, day.WorkingTimes), true
 		}
 	}

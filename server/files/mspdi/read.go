@@ -16,7 +16,7 @@ type reader struct {
 	*intake.Document
 	file           project
 	calendars      map[int]*calendar
-	used           map[int]usedCalendar
+	used           map[int]intake.UsedCalendar
 	resourceClocks map[int]*plan.Clock
 	resources      map[int]*resource
 	members        map[int]plan.ID
@@ -28,7 +28,7 @@ type reader struct {
 // Read reads a project from UTF-8 text.
 func Read(text []byte) (*intake.Document, error) {
 	r := &reader{
-		Document: &intake.Document{}, calendars: map[int]*calendar{}, used: map[int]usedCalendar{}, resources: map[int]*resource{},
+		Document: &intake.Document{}, calendars: map[int]*calendar{}, used: map[int]intake.UsedCalendar{}, resources: map[int]*resource{},
 		resourceClocks: map[int]*plan.Clock{},
 		members:        map[int]plan.ID{}, assignments: map[int][]*assignment{}, positions: map[int]intake.Position{}, baselines: map[int]intake.Baseline{},
 	}

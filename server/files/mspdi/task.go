@@ -92,10 +92,10 @@ func (r *reader) readBaselines(t *task, position intake.Position) {
 // a split, or a resource's own calendar.
 func (r *reader) explainDates(t *task, out *intake.Task) error {
 	used, err := r.use(t.CalendarUID)
-	if out.Calendar = used.id; err != nil || t.Start == 0 || t.Finish <= t.Start || out.Duration.Minutes == 0 {
+	if out.Calendar = used.ID; err != nil || t.Start == 0 || t.Finish <= t.Start || out.Duration.Minutes == 0 {
 		return err
 	}
-	span, duration, clock := plan.Span{Start: plan.Time(t.Start), End: plan.Time(t.Finish)}, out.Duration.Minutes, used.clock
+	span, duration, clock := plan.Span{Start: plan.Time(t.Start), End: plan.Time(t.Finish)}, out.Duration.Minutes, used.Clock
 	if out.Duration.Written.Elapsed {
 		clock = plan.Always()
 	}
@@ -114,7 +114,7 @@ func (r *reader) explainDates(t *task, out *intake.Task) error {
 		}
 		if r.resourceClock(res.CalendarUID).Between(span.Start, span.End) == duration {
 			used, err = r.use(res.CalendarUID)
-			out.Calendar = used.id
+			out.Calendar = used.ID
 			return err
 		}
 	}
@@ -138,7 +138,7 @@ func (r *reader) findPauses(t *task, clock *plan.Clock, out *intake.Task) bool {
 // resourceClock indexes a resource's calendar, falling back on the project's if it has no working time.
 func (r *reader) resourceClock(uid int) *plan.Clock {
 	if r.resourceClocks[uid] == nil {
-		r.resourceClocks[uid] = r.used[r.file.CalendarUID].clock
+		r.resourceClocks[uid] = r.used[r.file.CalendarUID].Clock
 		if flat, err := r.flatten(uid); err == nil && flat.Check() == nil {
 			r.resourceClocks[uid] = plan.NewClock(flat, nil)
 		}

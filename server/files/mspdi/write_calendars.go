@@ -14,7 +14,7 @@ func (x *writer) addCalendars() {
 		}
 		out := calendar{UID: int(c.ID), Name: c.Name, IsBaseCalendar: true, BaseCalendarUID: -1, WeekDays: &weekDays{}}
 		for dayType := 1; dayType <= 7; dayType++ {
-			hours := c.Week[(dayType+5)%7]
+			hours := c.Week[intake.Weekday(dayType)]
 			out.WeekDays.WeekDay = append(out.WeekDays.WeekDay, weekDay{DayType: dayType, DayWorking: len(hours) > 0, WorkingTimes: timesOf(hours)})
 		}
 		out.Exceptions = exceptionsOf(x.Clock(c.ID).ExceptionsWithin(intake.FirstDay, intake.LastDay))

@@ -2,12 +2,14 @@ package table
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
@@ -90,4 +92,26 @@ func (d dialect) split(text []byte, limit int) (*grid, error) {
 		}
 	}
 	return g, nil
+}
+
+// WriteCSV writes UTF-8, with the byte order mark that Excel needs only where it makes a difference.
+func (s Sheet) WriteCSV(w io.Writer) error {
+	var text bytes.Buffer
+	out, record := csv.NewWriter(&text), headingsOut()
+	err := out.Write(record[:])
+	err = cmp.Or(err, s.each(func(e *entry) error {
+		for i := range e.cells {
+			if record[i] = e.cells[i].text; !e.cells[i].isNumber {
+				record[i] = defused(record[i])
+			}
+		}
+		return out.Write(record[:])
+	}))
+	if out.Flush(); err == nil && slices.ContainsFunc(text.Bytes(), func(c byte) bool { return c >= utf8.RuneSelf }) {
+		_, err = io.WriteString(w, "\ufeff")
+	}
+	if err == nil {
+		_, err = text.WriteTo(w)
+	}
+	return err
 }

@@ -21,7 +21,7 @@ type directory struct {
 	scopes map[intake.Position]map[string]intake.Position // where keys start again in each subproject: by its position, 0 for the top
 }
 
-func file(index map[string]intake.Position, key string, position intake.Position) {
+func register(index map[string]intake.Position, key string, position intake.Position) {
 	if earlier := index[key]; earlier != 0 && earlier != position {
 		position = several
 	}
@@ -36,7 +36,7 @@ func (r *reader) newDirectory(keys ...func(i int) string) *directory {
 	for i, position := range r.positions {
 		for _, key := range keys {
 			if position != 0 {
-				file(d.keys, key(i), position)
+				register(d.keys, key(i), position)
 			}
 		}
 	}
@@ -55,7 +55,7 @@ func (d *directory) find(text string) intake.Position {
 	if d.folded == nil {
 		d.folded = make(map[string]intake.Position, len(d.Tasks))
 		for i := range d.Tasks {
-			file(d.folded, layout.Fold(d.Tasks[i].Name), intake.Position(i+1))
+			register(d.folded, layout.Fold(d.Tasks[i].Name), intake.Position(i+1))
 		}
 		for i := range d.Tasks {
 			if key := d.Tasks[i].Key; key != "" && !isDigit(key, 0) {

@@ -159,16 +159,6 @@ func yes(is bool) string {
 	return ""
 }
 
-var listEscaper = strings.NewReplacer(`\`, `\\`, `,`, `\,`, `;`, `\;`, `[`, `\[`)
-
-func joinList(items []string) string {
-	escaped := make([]string, len(items))
-	for i, item := range items {
-		escaped[i] = listEscaper.Replace(item)
-	}
-	return strings.Join(escaped, ", ")
-}
-
 func (s Sheet) assignees(b *plan.Block) string {
 	var items []string
 	for _, a := range s.Assignees(b) {

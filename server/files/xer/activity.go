@@ -18,15 +18,15 @@ func (r *reader) addActivity(activity record, parent intake.Position) error {
 	if err != nil {
 		return err
 	}
-	timing := timingOf(activity, calendar.clock)
+	timing := timingOf(activity, calendar.Clock)
 	task := intake.Task{
-		At: activity.line, Key: activity.text("task_id"), Name: activity.text("task_name"), Parent: parent, Calendar: calendar.id,
+		At: activity.line, Key: activity.text("task_id"), Name: activity.text("task_name"), Parent: parent, Calendar: calendar.ID,
 		Start: timing.Start, End: timing.End, Duration: timing.Duration, Tags: []string{activity.text("task_code")},
 		ActualStart: activity.date("act_start_date"), ActualEnd: activity.date("act_end_date"), Opens: activity.text("task_type") == "TT_Mile",
 	}
 	if task.ActualStart.Day != 0 && task.ActualEnd.Day == 0 && task.End.Day != 0 {
 		// Progress is the share of its time that no longer remains, whatever kind of percentage the file tracks.
-		if length := calendar.clock.Between(calendar.clock.StartOf(task.Start), calendar.clock.EndOf(task.End)); length > 0 {
+		if length := calendar.Clock.Between(calendar.Clock.StartOf(task.Start), calendar.Clock.EndOf(task.End)); length > 0 {
 			task.Progress = min(plan.FractionOf(int64(max(length-max(activity.hours("remain_drtn_hr_cnt"), 0), 0)), int64(length)), plan.Whole-1)
 		}
 	}
@@ -34,8 +34,8 @@ func (r *reader) addActivity(activity record, parent intake.Position) error {
 		task.Pinned = true
 		r.Count(&spanningActivities, task.Name)
 	}
-	r.constrain(&task, calendar.clock, activity.text("cstr_type"), activity.date("cstr_date"))
-	r.constrain(&task, calendar.clock, activity.text("cstr_type2"), activity.date("cstr_date2"))
+	r.constrain(&task, calendar.Clock, activity.text("cstr_type"), activity.date("cstr_date"))
+	r.constrain(&task, calendar.Clock, activity.text("cstr_type2"), activity.date("cstr_date2"))
 	// Primavera leaves these in place of links to projects that were not exported.
 	if date := activity.date("external_early_start_date"); date.Day != 0 && task.Constraint == plan.AsSoonAsPossible {
 		task.Constraint, task.ConstraintDate = plan.StartNoEarlierThan, date
@@ -124,7 +124,7 @@ func (r *reader) readBaselines() {
 			baselines[id] = intake.Baseline{Name: projects[id].text("proj_short_name"), Tasks: map[intake.Position]intake.Timing{}}
 			r.Baselines = append(r.Baselines, baselines[id])
 		}
-		baselines[id].Tasks[position] = timingOf(activity, cmp.Or(r.used[activity.text("clndr_id")].clock, plan.Always()))
+		baselines[id].Tasks[position] = timingOf(activity, cmp.Or(r.used[activity.text("clndr_id")].Clock, plan.Always()))
 	}
 	if r.StatusDate.Day != 0 && len(planned.Tasks) > 0 {
 		r.Baselines = append(r.Baselines, planned)

@@ -101,13 +101,8 @@ func exceptionsOf(source record) (exceptions []plan.Exception) {
 	return exceptions
 }
 
-type usedCalendar struct {
-	id    plan.ID
-	clock *plan.Clock
-}
-
 // use adds one of the file's calendars to the document, once.
-func (r *reader) use(id string) (usedCalendar, error) {
+func (r *reader) use(id string) (intake.UsedCalendar, error) {
 	if used, ok := r.used[id]; ok {
 		return used, nil
 	}
@@ -117,7 +112,7 @@ func (r *reader) use(id string) (usedCalendar, error) {
 	for _, from := range []record{base, source} {
 		for _, day := range calendarData(from).child("DaysOfWeek").children {
 			if number, _ := strconv.Atoi(day.name); number >= 1 && number <= 7 {
-				calendar.Week[(number+5)%7] = day.hours(from)
+				calendar.Week[intake.Weekday(number)] = day.hours(from)
 			}
 		}
 	}
@@ -133,8 +128,8 @@ func (r *reader) use(id string) (usedCalendar, error) {
 		complete.Name += " +"
 		calendar.Exceptions, r.setAside = nil, append(r.setAside, &complete)
 	}
-	position, clock, err := r.AddCalendar(calendar)
-	r.used[id] = usedCalendar{position, clock}
+	var err error
+	r.used[id], err = r.AddCalendar(calendar)
 	return r.used[id], intake.AtLine(source.line, err)
 }
 

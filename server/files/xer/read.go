@@ -14,7 +14,7 @@ type reader struct {
 	tables    map[string][]record
 	projects  []record // without the baselines
 	calendars map[string]record
-	used      map[string]usedCalendar
+	used      map[string]intake.UsedCalendar
 	setAside  []*plan.Calendar           // complete calendars, whose exceptions the dates do not follow
 	groups    map[string]intake.Position // by wbs_id
 	positions map[string]intake.Position // by task_id
@@ -31,7 +31,7 @@ var tablesRead = []string{
 func Read(text []byte) (*intake.Document, error) {
 	r := &reader{
 		Document: &intake.Document{Primavera: true},
-		used:     map[string]usedCalendar{}, groups: map[string]intake.Position{}, positions: map[string]intake.Position{},
+		used:     map[string]intake.UsedCalendar{}, groups: map[string]intake.Position{}, positions: map[string]intake.Position{},
 	}
 	var complete bool
 	if r.tables, complete = parse(string(text), &r.fault); !complete {
@@ -45,7 +45,7 @@ func Read(text []byte) (*intake.Document, error) {
 		return nil, cmp.Or(r.fault, err)
 	}
 	for _, calendar := range r.setAside {
-		if _, _, err := r.AddCalendar(calendar); err != nil {
+		if _, err := r.AddCalendar(calendar); err != nil {
 			return nil, err
 		}
 	}

@@ -1,0 +1,69 @@
+package table
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
+
+// splitList cuts a cell at commas, semicolons and line ends, but not within brackets, at a decimal comma
+// in a lag, or after a backslash.
+func splitList(text string) []string {
+	var items []string
+	var item []byte
+	inside, inLag := false, false
+	for i := 0; i <= len(text); i++ {
+		c := byte(';')
+		if i < len(text) {
+			c = text[i]
+		}
+		decimal := c == ',' && inLag && isDigit(text, i-1) && isDigit(text, i+1) && decimalLag.MatchString(text[i+1:min(i+24, len(text))])
+		switch {
+		case c == '\\' && i+1 < len(text) && strings.IndexByte(listSpecials, text[i+1]) >= 0:
+			i++
+			item = append(item, text[i])
+		case i == len(text) || (c == ',' || c == ';' || c == '\n') && !inside && !decimal:
+			if trimmed := trim(string(item)); trimmed != "" {
+				items = append(items, trimmed)
+			}
+			item, inLag = item[:0], false
+		default:
+			inside = c == '[' || inside && c != ']'
+			inLag = inLag || c == '+' || c == '-'
+			item = append(item, c)
+		}
+	}
+	return items
+}
+
+const listSpecials = `,;[\`
+
+// decimalLag matches the "5 d" of "3FS+1,5 d", and not the "5SS" of "3FS+1,5SS".
+var decimalLag = regexp.MustCompile(`^\d+ ?(?:[a-z%]\pL*|[A-Z][a-z]+|%)\.?\s*(?:[,;]|$)`)
+
+func isDigit(text string, i int) bool {
+	return i >= 0 && i < len(text) && text[i] >= '0' && text[i] <= '9'
+}
+
+// assignee reads "Ada" or "Ada[50%]". Other brackets, which hold quantities of a material, count as full time.
+func assignee(text string) (name string, percent int32) {
+	at := strings.LastIndexByte(text, '[')
+	if at <= 0 || !strings.HasSuffix(text, "]") || !isDigit(text, at+1) {
+		return text, 100
+	}
+	if value, bare, ok := percentage(text[at+1 : len(text)-1]); ok && !bare {
+		return trim(text[:at]), intake.Round[int32](value)
+	}
+	return trim(text[:at]), 100
+}
+
+var listEscaper = strings.NewReplacer(`\`, `\\`, `,`, `\,`, `;`, `\;`, `[`, `\[`)
+
+func joinList(items []string) string {
+	escaped := make([]string, len(items))
+	for i, item := range items {
+		escaped[i] = listEscaper.Replace(item)
+	}
+	return strings.Join(escaped, ", ")
+}
