@@ -20,14 +20,14 @@ type memberOnClock struct {
 
 // Away gives a member's time away, from midnight to midnight, in order and merged.
 func (a *Analysis) Away(member plan.ID) []plan.Span {
-	a.absences.once.Do(func() {
+	a.undated.absences.once.Do(func() {
 		byMember := newIndex(len(a.Members), len(a.Absences), func(id plan.ID) (plan.ID, int32) {
 			if absence := a.Absences[id]; absence != nil {
 				return absence.Member, int32(absence.First)
 			}
 			return -1, 0
 		})
-		a.absences.value = &absenceIndex{spans: make([][]plan.Span, len(a.Members)), totals: map[memberOnClock][]plan.Minutes{}}
+		a.undated.absences.value = &absenceIndex{spans: make([][]plan.Span, len(a.Members)), totals: map[memberOnClock][]plan.Minutes{}}
 		for member := range a.Members {
 			var spans []plan.Span
 			for _, id := range byMember.of(plan.ID(member)) {
@@ -38,10 +38,10 @@ func (a *Analysis) Away(member plan.ID) []plan.Span {
 					spans = append(spans, span)
 				}
 			}
-			a.absences.value.spans[member] = spans
+			a.undated.absences.value.spans[member] = spans
 		}
 	})
-	return a.absences.value.spans[member]
+	return a.undated.absences.value.spans[member]
 }
 
 // TimeAway is how much of a block's working time a member is absent for.
@@ -56,7 +56,7 @@ func (a *Analysis) TimeAway(member, block plan.ID) plan.Minutes {
 		return 0
 	}
 	clock := a.ClockOf(b)
-	totals := a.absences.value.totalsOf(member, clock)
+	totals := a.undated.absences.value.totalsOf(member, clock)
 	lostBefore := func(t plan.Time) plan.Minutes {
 		i := firstEndingAfter(away, t)
 		if i < len(away) && away[i].Start < t {

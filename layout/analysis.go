@@ -13,20 +13,28 @@ import (
 type Analysis struct {
 	*plan.Schedule
 
-	shape    *shape
-	extent   lazy[Extent]
-	rollups  rollups
-	nodes    lazy[nodeDates]
-	late     lazy[lateDates]
-	absences lazy[*absenceIndex]
-	actions  lazy[index]
-	risks    lazy[[]Risk]
+	shape   *shape
+	undated *undated
+	extent  lazy[Extent]
+	extents groupExtents
+	nodes   lazy[nodeDates]
+	late    lazy[lateDates]
+	risks   lazy[[]Risk]
 }
 
-// shape is what states with the same outline and links share; moving a block does not change it.
+// shape is what states with the same outline and links share.
 type shape struct {
 	network lazy[network]
 	outline lazy[Outline]
+}
+
+// undated is what states share when only their dates differ, as they do after most moves.
+type undated struct {
+	absences lazy[*absenceIndex]
+	actions  lazy[index]
+	census   lazy[census]
+	progress groupProgress
+	late     lastLateDates
 }
 
 type lazy[T any] struct {
@@ -35,14 +43,20 @@ type lazy[T any] struct {
 }
 
 // Analyze wraps a schedule. It computes nothing yet.
-func Analyze(s *plan.Schedule) *Analysis { return &Analysis{Schedule: s, shape: &shape{}} }
+func Analyze(s *plan.Schedule) *Analysis {
+	return &Analysis{Schedule: s, shape: &shape{}, undated: &undated{}}
+}
 
 // Next wraps another state of the same schedule, keeping whatever still holds for it.
 func (a *Analysis) Next(s *plan.Schedule) *Analysis {
+	next := &Analysis{Schedule: s, shape: a.shape, undated: a.undated}
 	if !a.SameShape(s) {
-		return Analyze(s)
+		next.shape = &shape{}
 	}
-	return &Analysis{Schedule: s, shape: a.shape}
+	if !a.SameBut(s) {
+		next.undated = &undated{}
+	}
+	return next
 }
 
 func (a *Analysis) network() *network {
@@ -52,31 +66,17 @@ func (a *Analysis) network() *network {
 
 // ActionsOf lists a block's actions in their order.
 func (a *Analysis) ActionsOf(block plan.ID) []plan.ID {
-	a.actions.once.Do(func() {
-		a.actions.value = newIndex(len(a.Blocks), len(a.Actions), func(id plan.ID) (plan.ID, int32) {
+	if len(a.Actions) == 0 {
+		return nil
+	}
+	actions := &a.undated.actions
+	actions.once.Do(func() {
+		actions.value = newIndex(len(a.Blocks), len(a.Actions), func(id plan.ID) (plan.ID, int32) {
 			if action := a.Actions[id]; action != nil {
 				return action.Block, action.Order
 			}
 			return -1, 0
 		})
 	})
-	return a.actions.value.of(block)
-}
-
-// Counts says how much a schedule holds. Blocks excludes milestones.
-type Counts struct {
-	Groups, Lines, Blocks, Milestones, Links int
-}
-
-// Counts counts the schedule's items.
-func (a *Analysis) Counts() Counts {
-	counts := Counts{Groups: plan.Live(a.Groups), Lines: plan.Live(a.Lines), Links: plan.Live(a.Links)}
-	for _, b := range a.Blocks {
-		if b != nil && b.Milestone() {
-			counts.Milestones++
-		} else if b != nil {
-			counts.Blocks++
-		}
-	}
-	return counts
+	return actions.value.of(block)
 }

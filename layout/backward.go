@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"sync"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
@@ -21,18 +22,37 @@ type nodeDates struct {
 }
 
 func (a *Analysis) standing() *nodeDates {
-	a.nodes.once.Do(func() { a.nodes.value.pass = newPass(a.Schedule, a.network(), a.Dates) })
+	a.nodes.once.Do(func() {
+		a.nodes.value.pass = newPass(a.network())
+		a.nodes.value.reset(a.Schedule, a.Dates)
+		a.nodes.value.deriveGates()
+	})
 	return &a.nodes.value
 }
 
+// lastLateDates spares the backward pass to a move that leaves the finish where it was.
+type lastLateDates struct {
+	sync.Mutex
+	finish plan.Time
+	dates  lateDates
+}
+
 func (a *Analysis) lateDates() lateDates {
-	a.late.once.Do(func() { a.late.value = a.standing().backward() })
+	a.late.once.Do(func() {
+		p, last := a.standing(), &a.undated.late
+		finish := p.lateFinish(a.Extent().End)
+		last.Lock()
+		defer last.Unlock()
+		if last.dates == nil || last.finish != finish || p.datesBindLate {
+			last.finish, last.dates = finish, p.backward(finish)
+		}
+		a.late.value = last.dates
+	})
 	return a.late.value
 }
 
 // backward is the backward pass: late dates from the finish, deadlines and constraints.
-func (p *pass) backward() lateDates {
-	finish := p.lateFinish()
+func (p *pass) backward(finish plan.Time) lateDates {
 	finishOffsets := make([]plan.Minutes, len(p.Calendars)+1)
 	for id := range p.Calendars {
 		if clock := p.Clock(plan.ID(id)); clock != nil {
@@ -59,15 +79,13 @@ func (p *pass) backward() lateDates {
 	return late
 }
 
-// lateFinish is where late dates start from. Only under Primavera's rules does a later deadline give the whole schedule float.
-func (p *pass) lateFinish() (finish plan.Time) {
+// lateFinish is where late dates start from, given where the last block ends.
+// Only under Primavera's rules does a later deadline give the whole schedule float.
+func (p *pass) lateFinish(end plan.Time) plan.Time {
 	if p.Settings.Primavera && p.Settings.Deadline != 0 {
 		return p.Settings.Deadline
 	}
-	for _, span := range p.spans[:p.blocks] {
-		finish = max(finish, span.End)
-	}
-	return capped(finish, p.Settings.Deadline)
+	return capped(end, p.Settings.Deadline)
 }
 
 func uncounted(span plan.Span) counted {
@@ -115,7 +133,7 @@ func (p *pass) limitBy(limits *plan.Span, e edge, n node, successor plan.Span) {
 		lower(limits, e, p.allowed(e, n, e.other, successor))
 	case e.kind == plan.FF: // into the exit of its group
 		limits.End = min(limits.End, successor.End)
-		if p.spans[n].Start == p.spans[e.other].Start { // only what opens a group can delay its start
+		if p.span(n).Start == p.span(e.other).Start { // only what opens a group can delay its start
 			limits.Start = min(limits.Start, successor.Start)
 		}
 	}

@@ -13,21 +13,24 @@ type Extent struct {
 	First, Last plan.ID
 }
 
-func (e *Extent) add(other Extent) {
-	if other.Start != 0 && (e.Start == 0 || other.Start < e.Start) {
-		e.Start, e.First = other.Start, other.First
+func (e Extent) with(block plan.ID, span plan.Span) Extent {
+	if span.Start != 0 && (e.Start == 0 || span.Start < e.Start) {
+		e.Start, e.First = span.Start, block
 	}
-	if other.End > e.End {
-		e.End, e.Last = other.End, other.Last
+	if span.End > e.End {
+		e.End, e.Last = span.End, block
 	}
+	return e
 }
 
 // Extent covers the whole schedule.
 func (a *Analysis) Extent() Extent {
 	a.extent.once.Do(func() {
+		var extent Extent
 		for id, span := range a.Dates {
-			a.extent.value.add(Extent{span, plan.ID(id), plan.ID(id)})
+			extent = extent.with(plan.ID(id), span)
 		}
+		a.extent.value = extent
 	})
 	return a.extent.value
 }
@@ -47,61 +50,27 @@ func (a *Analysis) Finish() plan.Moment {
 	return end
 }
 
-// rollups remembers what groups sum up. The screen shows a few groups, so each is summed only when asked for.
-type rollups struct {
-	mu       sync.Mutex
-	extents  map[plan.ID]Extent
-	progress map[plan.ID]plan.Fraction
+// groupExtents remembers the groups that were asked for, since the screen shows only a few.
+type groupExtents struct {
+	sync.Mutex
+	known map[plan.ID]Extent
 }
 
 // GroupExtent covers the blocks nested in a group.
 func (a *Analysis) GroupExtent(group plan.ID) Extent {
-	r := &a.rollups
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	extent, known := r.extents[group]
+	extents := &a.extents
+	extents.Lock()
+	defer extents.Unlock()
+	extent, known := extents.known[group]
 	if known {
 		return extent
 	}
-	for _, id := range a.Outline().BlocksIn(group) {
-		extent.add(Extent{a.Dates[id], id, id})
+	for _, id := range a.Outline().blocksIn(group) {
+		extent = extent.with(id, a.Dates[id])
 	}
-	if r.extents == nil {
-		r.extents = map[plan.ID]Extent{}
+	if extents.known == nil {
+		extents.known = map[plan.ID]Extent{}
 	}
-	r.extents[group] = extent
+	extents.known[group] = extent
 	return extent
-}
-
-// Progress is the share of a group's working time that is done; group 0 is the whole schedule.
-func (a *Analysis) Progress(group plan.ID) plan.Fraction {
-	r := &a.rollups
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	share, known := r.progress[group]
-	if !known {
-		if r.progress == nil {
-			r.progress = map[plan.ID]plan.Fraction{}
-		}
-		share = a.progressOf(a.Outline().BlocksIn(group))
-		r.progress[group] = share
-	}
-	return share
-}
-
-func (a *Analysis) progressOf(blocks []plan.ID) plan.Fraction {
-	var done, total int64
-	most := plan.Whole
-	for _, id := range blocks {
-		b := a.Blocks[id]
-		done, total = done+int64(b.Duration-b.Remaining()), total+int64(b.Duration)
-		if !b.Finished() {
-			most = plan.Whole - 1 // if only a milestone is left
-		}
-	}
-	if total == 0 {
-		return 0
-	}
-	scale := total>>32 + 1 // so that the product cannot overflow
-	return min(plan.FractionOf(done/scale, total/scale), most)
 }

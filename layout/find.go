@@ -57,7 +57,7 @@ func (f *Finder) Match(s *plan.Schedule, text string, kinds ...plan.Kind) []plan
 			}
 		}
 	}
-	return distinct(found)
+	return Distinct(found)
 }
 
 func (f *Finder) collect(s *plan.Schedule, folded string, kinds []plan.Kind, matches func(string) bool) (found []plan.Ref) {
@@ -77,8 +77,8 @@ func (f *Finder) collect(s *plan.Schedule, folded string, kinds []plan.Kind, mat
 	return found
 }
 
-// distinct sorts references by kind and ID, and drops repeats.
-func distinct(refs []plan.Ref) []plan.Ref {
+// Distinct sorts references by kind and ID, and drops repeats.
+func Distinct(refs []plan.Ref) []plan.Ref {
 	keys := make([]uint64, len(refs))
 	for i, ref := range refs {
 		keys[i] = uint64(ref.Kind)<<32 | uint64(ref.ID)

@@ -43,6 +43,9 @@ func newIndex(owners, items int, locate func(item plan.ID) (owner plan.ID, order
 	return index{starts, filed}
 }
 
-func (x index) of(owner plan.ID) []plan.ID {
-	return x.items[x.starts[owner]:x.starts[owner+1]:x.starts[owner+1]]
+func (x index) of(owner plan.ID) []plan.ID { return x.between(owner, owner+1) }
+
+// between lists the items of the owners from one up to another, which is left out.
+func (x index) between(first, end plan.ID) []plan.ID {
+	return x.items[x.starts[first]:x.starts[end]:x.starts[end]]
 }

@@ -24,11 +24,14 @@ type edges struct {
 func (e *edges) of(n node) []edge { return e.all[e.starts[n]:e.starts[n+1]] }
 
 type network struct {
-	blocks  node   // the first node that is not a block
-	order   []node // predecessors first
-	gates   []node // the entries and exits among order
+	blocks  node    // the first node that is not a block
+	order   []node  // predecessors first
+	places  []int32 // by node, in order
+	gates   []node  // the entries and exits among order
 	in, out edges
 	loop    []node // a cycle, if there is one; order is then incomplete
+
+	datesBindLate bool // late dates depend on more of the blocks' dates than the finish
 }
 
 func (w *network) size() int              { return len(w.in.starts) - 2 }
@@ -77,6 +80,7 @@ func (w *network) build(s *plan.Schedule) {
 	w.eachEdge(s, gated, func(from, to node, e edge) {
 		w.in.file(to, from, e)
 		w.out.file(from, to, e)
+		w.datesBindLate = w.datesBindLate || e.unit == plan.PercentLag || e.link != 0 && from >= w.blocks && e.kind.FromStart()
 	})
 
 	w.sort(func(n node) bool {
@@ -159,7 +163,7 @@ func (w *network) eachEdge(s *plan.Schedule, gated []bool, visit func(from, to n
 func (w *network) sort(exists func(node) bool) {
 	const unseen, open, placed = 0, 1, 2
 	states, cursors := make([]uint8, w.size()), make([]int32, w.size())
-	w.order = make([]node, 0, w.blocks)
+	w.order, w.places = make([]node, 0, w.blocks), cursors // once a node is placed, its cursor is free to say where
 	var path []node
 	for root := range node(w.size()) {
 		if states[root] == unseen && exists(root) {
@@ -169,6 +173,7 @@ func (w *network) sort(exists func(node) bool) {
 			n := path[len(path)-1]
 			in := w.in.of(n)
 			if int(cursors[n]) == len(in) {
+				w.places[n] = int32(len(w.order))
 				path, states[n], w.order = path[:len(path)-1], placed, append(w.order, n)
 				if n >= w.blocks {
 					w.gates = append(w.gates, n)

@@ -15,7 +15,7 @@ type Outline struct {
 	Rows []Row
 
 	groupRows, lineRows []int32
-	blocks              index // by line
+	blocks              index // by row, so that a group's are side by side
 }
 
 // Outline returns the schedule's rows.
@@ -39,9 +39,9 @@ func (o *Outline) build(s *plan.Schedule) {
 	o.Rows = make([]Row, 0, len(children.items))
 	o.groupRows, o.lineRows = make([]int32, groups), make([]int32, lines)
 	o.descend(children, groups, 0, 0)
-	o.blocks = newIndex(int(lines), len(s.Blocks), func(id plan.ID) (plan.ID, int32) {
+	o.blocks = newIndex(len(o.Rows), len(s.Blocks), func(id plan.ID) (plan.ID, int32) {
 		if b := s.Blocks[id]; b != nil {
-			return b.Line, 0
+			return plan.ID(o.lineRows[b.Line]), 0
 		}
 		return -1, 0
 	})
@@ -70,28 +70,32 @@ func (o *Outline) RowOf(ref plan.Ref) int {
 	return int(o.lineRows[ref.ID])
 }
 
-// BlocksOn lists a line's blocks by ID.
-func (o *Outline) BlocksOn(line plan.ID) []plan.ID { return o.blocks.of(line) }
+// BlocksOn lists an existing line's blocks by ID. The caller must not change the list.
+func (o *Outline) BlocksOn(line plan.ID) []plan.ID { return o.blocks.of(plan.ID(o.lineRows[line])) }
 
-// Inside gives the rows nested in a group; group 0 is the whole schedule.
-func (o *Outline) Inside(group plan.ID) []Row {
+// RowsIn gives the index of the first row nested in a group, and of the first after those; group 0 is the whole schedule.
+func (o *Outline) RowsIn(group plan.ID) (first, end int) {
 	if group == 0 {
-		return o.Rows
+		return 0, len(o.Rows)
 	}
 	row := o.groupRows[group]
-	return o.Rows[row+1 : o.Rows[row].End]
+	return int(row) + 1, int(o.Rows[row].End)
+}
+
+// Inside gives the rows nested in a group.
+func (o *Outline) Inside(group plan.ID) []Row {
+	first, end := o.RowsIn(group)
+	return o.Rows[first:end]
 }
 
 // BlocksIn lists the blocks nested in a group, from top to bottom; group 0 is the whole schedule.
 func (o *Outline) BlocksIn(group plan.ID) []plan.ID {
-	rows := o.Inside(group)
-	blocks := make([]plan.ID, 0, len(rows))
-	for _, row := range rows {
-		if row.Ref.Kind == plan.KindLine {
-			blocks = append(blocks, o.BlocksOn(row.Ref.ID)...)
-		}
-	}
-	return blocks
+	return append([]plan.ID{}, o.blocksIn(group)...)
+}
+
+func (o *Outline) blocksIn(group plan.ID) []plan.ID {
+	first, end := o.RowsIn(group)
+	return o.blocks.between(plan.ID(first), plan.ID(end))
 }
 
 // RowName is a group's or line's name. A line with none is named after its first block.

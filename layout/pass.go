@@ -6,24 +6,47 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 type pass struct {
 	*plan.Schedule
 	*network
-	spans []plan.Span // an entry's is the instant before which its blocks may not start
+	spans     []plan.Span // by block
+	gateSpans []plan.Span // from the first gate; an entry's is the instant before which its blocks may not start
+	derived   bitset      // the gates that have their dates
 }
 
-// newPass starts from some dates by block, which may lack the newest blocks. It may share them.
-func newPass(s *plan.Schedule, w *network, dates []plan.Span) pass {
-	if w.gates == nil && len(dates) >= int(w.blocks) {
-		return pass{s, w, dates}
-	}
-	return newWritablePass(s, w, dates)
-}
-
-func newWritablePass(s *plan.Schedule, w *network, dates []plan.Span) pass {
-	p := pass{s, w, make([]plan.Span, w.size())}
-	copy(p.spans, dates)
-	for _, n := range w.gates {
-		p.spans[n] = p.gateSpan(n)
+func newPass(w *network) pass {
+	p := pass{network: w}
+	if gates := w.size() - int(w.blocks); w.gates != nil {
+		p.gateSpans, p.derived = make([]plan.Span, gates), newBitset(gates)
 	}
 	return p
+}
+
+// reset makes the pass share some dates by block. It dates a gate when first asked.
+func (p *pass) reset(s *plan.Schedule, dates []plan.Span) {
+	p.Schedule, p.spans = s, dates
+	clear(p.derived)
+}
+
+// deriveGates dates every gate, after which reading the pass writes nothing.
+func (p *pass) deriveGates() {
+	for _, n := range p.gates {
+		p.span(n)
+	}
+}
+
+func (p *pass) span(n node) plan.Span {
+	if n < p.blocks {
+		return p.spans[n]
+	}
+	return p.derivedSpan(n)
+}
+
+// derivedSpan recurses only through the groups around or inside a gate's, since blocks have their dates.
+func (p *pass) derivedSpan(n node) plan.Span {
+	gate := n - p.blocks
+	if !p.derived.has(gate) {
+		p.derived.add(gate)
+		p.gateSpans[gate] = p.gateSpan(n)
+	}
+	return p.gateSpans[gate]
 }
 
 // gateSpan derives an entry's or exit's dates from the nodes before it.
@@ -32,7 +55,7 @@ func (p *pass) gateSpan(n node) plan.Span {
 	if p.isExit(n) {
 		for _, e := range p.in.of(n) {
 			if e.other != n-1 {
-				span = span.Union(p.spans[e.other])
+				span = span.Union(p.span(e.other))
 			}
 		}
 		return span
@@ -57,7 +80,7 @@ func (p *pass) lagOn(e edge, from, to node) (*plan.Clock, plan.Minutes) {
 	if e.unit != plan.PercentLag {
 		return clock, plan.Minutes(e.lag)
 	}
-	own, span := p.clockAt(from), p.spans[from]
+	own, span := p.clockAt(from), p.span(from)
 	if own == plan.Always() {
 		clock = own
 	}
@@ -67,9 +90,10 @@ func (p *pass) lagOn(e edge, from, to node) (*plan.Clock, plan.Minutes) {
 
 // required is the instant that an edge's successor must not precede, or 0 if its predecessor has no dates.
 func (p *pass) required(e edge, from, to node) plan.Time {
-	t := p.spans[from].End
+	span := p.span(from)
+	t := span.End
 	if e.kind.FromStart() {
-		t = p.spans[from].Start
+		t = span.Start
 	}
 	if e.lag == 0 || t == 0 {
 		return t
@@ -100,4 +124,20 @@ func (p *pass) allowed(e edge, from, to node, successor plan.Span) plan.Time {
 func (p *pass) beforeLag(e edge, from, to node, t plan.Time) plan.Time {
 	clock, lag := p.lagOn(e, from, to)
 	return clock.StartAt(clock.Offset(t) - lag)
+}
+
+// demanded gives the instants that a node's start and end must not precede, 0 where none applies.
+func (p *pass) demanded(n node) (bounds plan.Span) {
+	for _, e := range p.in.of(n) {
+		raise(&bounds, e, p.required(e, e.other, n))
+	}
+	return bounds
+}
+
+func raise(bounds *plan.Span, e edge, t plan.Time) {
+	if e.kind.ToFinish() {
+		bounds.End = max(bounds.End, t)
+	} else {
+		bounds.Start = max(bounds.Start, t)
+	}
 }

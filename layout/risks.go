@@ -24,31 +24,38 @@ type Risk struct {
 	By     plan.Minutes // working time short or lost, on RiskClock; 0 for a milestone short by time off alone
 }
 
+// riskKinds are the kinds of item that can be at risk, in the order in which risks are listed.
+var riskKinds = [...]plan.Kind{plan.KindLink, plan.KindBlock, plan.KindGroup, plan.KindSettings}
+
 // Risks lists every risk: links by ID, then blocks by ID, then groups and the schedule.
 func (a *Analysis) Risks() []Risk {
 	a.risks.once.Do(func() {
 		var risks []Risk
-		for _, link := range a.Links {
-			if link == nil {
-				continue
-			}
-			if slack, violated := a.LinkSlack(link.ID); violated {
-				risks = append(risks, Risk{Kind: ViolatedLink, Ref: plan.Ref{Kind: plan.KindLink, ID: link.ID}, By: -slack})
+		for _, kind := range riskKinds {
+			for id, next := plan.ID(1), a.NextID(kind); id < next; id++ {
+				risks = a.appendRisks(risks, plan.Ref{Kind: kind, ID: id})
 			}
 		}
-		for id, b := range a.Blocks {
-			if b != nil {
-				risks = a.AppendBlockRisks(risks, plan.ID(id))
-			}
-		}
-		for _, group := range a.Groups {
-			if group != nil && group.Deadline != 0 {
-				risks = a.appendMissed(risks, plan.GroupRef(group.ID), a.GroupExtent(group.ID), group.Deadline)
-			}
-		}
-		a.risks.value = a.appendMissed(risks, plan.SettingsRef, a.Extent(), a.Settings.Deadline)
+		a.risks.value = risks
 	})
 	return a.risks.value
+}
+
+// appendRisks appends an item's own risks. A deleted one has none.
+func (a *Analysis) appendRisks(risks []Risk, ref plan.Ref) []Risk {
+	switch id := ref.ID; {
+	case ref.Kind == plan.KindLink && a.Links[id] != nil:
+		if slack, violated := a.LinkSlack(id); violated {
+			return append(risks, Risk{Kind: ViolatedLink, Ref: ref, By: -slack})
+		}
+	case ref.Kind == plan.KindBlock && a.Blocks[id] != nil:
+		return a.AppendBlockRisks(risks, id)
+	case ref.Kind == plan.KindGroup && a.Groups[id] != nil && a.Groups[id].Deadline != 0:
+		return a.appendMissed(risks, ref, a.GroupExtent(id), a.Groups[id].Deadline)
+	case ref.Kind == plan.KindSettings && a.Settings.Deadline != 0:
+		return a.appendMissed(risks, ref, a.Extent(), a.Settings.Deadline)
+	}
+	return risks
 }
 
 // LinkSlack is the working time by which a link's successor is later than the link requires,
@@ -141,19 +148,4 @@ func (a *Analysis) DescribeRisk(risk Risk) plan.Message {
 		subject = theSchedule.With()
 	}
 	return riskDeadline.With(subject, by)
-}
-
-// NewRisks lists the risks that an earlier state did not have, or had by less.
-func (a *Analysis) NewRisks(before *Analysis) []Risk {
-	known := make(map[Risk]plan.Minutes, len(before.Risks()))
-	for _, risk := range before.Risks() {
-		known[Risk{risk.Kind, risk.Ref, risk.Member, 0}] = risk.By + 1
-	}
-	var fresh []Risk
-	for _, risk := range a.Risks() {
-		if known[Risk{risk.Kind, risk.Ref, risk.Member, 0}] <= risk.By {
-			fresh = append(fresh, risk)
-		}
-	}
-	return fresh
 }

@@ -8,7 +8,7 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 type Trial struct {
 	Spans []plan.Span // by node, for the caller to write
 
-	walk forward
+	walk pass
 }
 
 // NoLimit is what Limits gives for an end that nothing holds.
@@ -16,8 +16,12 @@ const NoLimit = never
 
 // Trial starts from the dates as they stand. The links must have no cycle.
 func (a *Analysis) Trial() *Trial {
-	p := newWritablePass(a.Schedule, a.network(), a.Dates)
-	return &Trial{p.spans, forward{pass: p}}
+	p := a.standing().pass
+	spans := make([]plan.Span, p.size())
+	copy(spans, p.spans)
+	copy(spans[p.blocks:], p.gateSpans)
+	p.spans, p.gateSpans = spans[:p.blocks], spans[p.blocks:]
+	return &Trial{spans, p}
 }
 
 // Order lists the nodes, predecessors first. The caller must not change it.

@@ -19,13 +19,12 @@ func (c AddAction) run(e *editor) error {
 	block, blockErr := e.find("block", c.Block, plan.KindBlock)
 	member, memberErr := e.optional("member", c.Member, plan.KindMember)
 	id, keyErr := e.create(plan.KindAction, c.Key)
-	action := &plan.Action{ID: id, Block: block.ID, Order: plan.OrderStep, Label: strings.TrimSpace(c.Label), Member: member}
-	for _, other := range e.Actions {
-		if other != nil && other.Block == block.ID {
-			action.Order = max(action.Order, other.Order+plan.OrderStep)
-		}
+	if err := firstError(blockErr, memberErr, keyErr); err != nil {
+		return err
 	}
-	return firstError(blockErr, memberErr, keyErr, setStatus(action, c.Status), e.put(action))
+	action := &plan.Action{ID: id, Block: block.ID, Order: plan.OrderStep, Label: strings.TrimSpace(c.Label), Member: member}
+	e.eachChild(block, func(_ plan.Ref, order int32) { action.Order = max(action.Order, order+plan.OrderStep) })
+	return firstError(setStatus(action, c.Status), e.put(action))
 }
 
 func setStatus(action *plan.Action, text string) error {

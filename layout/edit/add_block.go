@@ -113,8 +113,7 @@ func (c AddBlock) schedule(e *editor, b *plan.Block) error {
 	switch {
 	case c.Start == "" && c.End == "":
 		e.date(b.ID, span, layout.Earliest)
-		e.floating = grown(e.floating, b.ID)
-		e.floating[b.ID] = true
+		e.float(b.ID)
 	case b.Constraint.Kind != plan.AsSoonAsPossible:
 		e.date(b.ID, layout.Place(e.ClockOf(b), b, plan.Span{Start: span.Start}), layout.Fit)
 	case e.pending.Mode == plan.Manual || b.Fixed():

@@ -56,17 +56,6 @@ func (e *editor) findOrLine(field, text string, kinds ...plan.Kind) (plan.Ref, e
 	return e.find(field, text, kinds...)
 }
 
-// blocksOf lists a block, or those on a line or in a group.
-func (e *editor) blocksOf(ref plan.Ref) []plan.ID {
-	switch ref.Kind {
-	case plan.KindGroup:
-		return e.analysis().Outline().BlocksIn(ref.ID)
-	case plan.KindLine:
-		return e.analysis().Outline().BlocksOn(ref.ID)
-	}
-	return []plan.ID{ref.ID}
-}
-
 // selection is a block that a command names, directly or through its line or group.
 type selection struct {
 	id     plan.ID

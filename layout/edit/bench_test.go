@@ -1,7 +1,7 @@
 package edit_test
 
 import (
-	"strconv"
+	"fmt"
 	"testing"
 
 	"github.com/palmaplan/palmaplan/layout"
@@ -10,36 +10,60 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plantest"
 )
 
-// BenchmarkDrag is what the view does at each step of a drag: a move, its knock-on moves, and the critical path.
-func BenchmarkDrag(b *testing.B) {
-	for _, blocks := range []int{100, 10_000, 100_000} {
-		b.Run(strconv.Itoa(blocks), func(b *testing.B) {
-			base := layout.Analyze(plantest.Large(blocks))
-			base.Critical(1)
-			for b.Loop() {
-				result, err := edit.Resolve(base, []edit.Command{edit.MovePeriods{Blocks: []string{"b4"}, By: "2w"}}, edit.Env{})
-				if err != nil {
-					b.Fatal(err)
-				}
-				result.After.Critical(1)
-			}
-		})
+func onEachShape(b *testing.B, sizes []int, run func(b *testing.B, base *layout.Analysis)) {
+	for _, shape := range plantest.Shapes {
+		for _, blocks := range sizes {
+			b.Run(fmt.Sprint(shape.Name, "/", blocks), func(b *testing.B) {
+				base := layout.Analyze(shape.Make(blocks))
+				base.Critical(1)
+				base.Outline()
+				run(b, base)
+			})
+		}
 	}
 }
 
-// BenchmarkPlanFromABrief builds a chain in one patch, each block naming the one before.
-func BenchmarkPlanFromABrief(b *testing.B) {
-	for _, blocks := range []int{50, 500, edit.MaxCommands} {
-		b.Run(strconv.Itoa(blocks), func(b *testing.B) {
-			commands := []edit.Command{edit.AddBlock{NewBlock: edit.NewBlock{Label: "Task 0"}}}
-			for i := 1; i < blocks; i++ {
-				commands = append(commands, edit.AddBlock{NewBlock: edit.NewBlock{Label: "Task " + strconv.Itoa(i), After: []string{"Task " + strconv.Itoa(i-1) + " FS+1d"}}})
+// BenchmarkDrag is what the view does at each step of a drag: a move, its knock-on moves, and the critical path.
+func BenchmarkDrag(b *testing.B) {
+	onEachShape(b, plantest.Sizes[2:], func(b *testing.B, base *layout.Analysis) {
+		for step := 0; b.Loop(); step++ {
+			after, err := edit.Preview(base, edit.MovePeriods{Blocks: []string{"b4"}, By: fmt.Sprint(10+step%2, "d")})
+			if err != nil {
+				b.Fatal(err)
 			}
-			for b.Loop() {
-				if _, err := edit.Resolve(layout.Analyze(plan.New("Plan", plantest.Start)), commands, edit.Env{}); err != nil {
-					b.Fatal(err)
+			after.Critical(1)
+		}
+	})
+}
+
+// BenchmarkLongPatch has a command for every twentieth block, so the patch grows with the schedule.
+func BenchmarkLongPatch(b *testing.B) {
+	for _, kind := range []struct {
+		name    string
+		command func(block, previous string) edit.Command
+	}{
+		{"add", func(block, _ string) edit.Command {
+			return edit.AddBlock{NewBlock: edit.NewBlock{Label: "New", After: []string{block}}}
+		}},
+		{"move", func(block, _ string) edit.Command {
+			return edit.MovePeriods{Blocks: []string{block}, By: "1d", Mode: "manual"}
+		}},
+		{"delete", func(block, _ string) edit.Command { return edit.Delete{Items: []string{block}} }},
+		{"reorder", func(block, previous string) edit.Command { return edit.Reorder{Item: block, Before: previous} }},
+		{"duplicate", func(block, _ string) edit.Command { return edit.Duplicate{Item: block, Name: "Copy"} }},
+	} {
+		b.Run(kind.name, func(b *testing.B) {
+			onEachShape(b, plantest.Sizes[2:], func(b *testing.B, base *layout.Analysis) {
+				var commands []edit.Command
+				for id := plan.ID(20); int(id) < len(base.Blocks); id += 20 {
+					commands = append(commands, kind.command(plan.BlockRef(id).String(), plan.BlockRef(id-1).String()))
 				}
-			}
+				for b.Loop() {
+					if _, err := edit.Resolve(base, commands, edit.Env{}); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
 		})
 	}
 }

@@ -1,6 +1,9 @@
 package edit
 
-import "github.com/palmaplan/palmaplan/layout/plan"
+import (
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
 
 // Delete removes items with everything inside them, and the links and assignments that refer to them.
 type Delete struct {
@@ -44,45 +47,29 @@ func (s *refSet) holds(ref plan.Ref) bool { return s.has[ref] != 0 }
 
 // withContents gives some items and the rows, blocks and actions inside them, each after its parent.
 func (e *editor) withContents(refs []plan.Ref) *refSet {
-	a := e.analysis()
 	set := &refSet{has: map[plan.Ref]int{}}
 	for _, ref := range refs {
 		set.add(ref)
 	}
 	for i := 0; i < len(set.refs); i++ {
-		switch ref := set.refs[i]; ref.Kind {
-		case plan.KindGroup:
-			for _, child := range e.siblings(ref.Kind, ref.ID) {
-				set.add(child)
-			}
-		case plan.KindLine:
-			for _, id := range a.Outline().BlocksOn(ref.ID) {
-				set.add(plan.BlockRef(id))
-			}
-		case plan.KindBlock:
-			for _, id := range a.ActionsOf(ref.ID) {
-				set.add(plan.Ref{Kind: plan.KindAction, ID: id})
-			}
+		for _, child := range e.children(set.refs[i]) {
+			set.add(child)
 		}
 	}
 	return set
 }
 
-// linksOf lists the links with an end in a set.
-func (e *editor) linksOf(set *refSet) (links []*plan.Link) {
-	var held [plan.KindBlock + 1][]bool // by kind and ID: a map would cost most of the command's time
-	held[plan.KindGroup], held[plan.KindBlock] = make([]bool, len(e.Groups)), make([]bool, len(e.Blocks))
+// linksOf lists, by ID, the links with an end in a set.
+func (e *editor) linksOf(set *refSet) []plan.Ref {
+	var links []plan.Ref
 	for _, ref := range set.refs {
 		if ref.Kind == plan.KindGroup || ref.Kind == plan.KindBlock {
-			held[ref.Kind][ref.ID] = true
+			for _, link := range e.linksAt(ref) {
+				links = append(links, plan.RefOf(link))
+			}
 		}
 	}
-	for _, link := range e.Links {
-		if link != nil && (held[link.From.Kind][link.From.ID] || held[link.To.Kind][link.To.ID]) {
-			links = append(links, link)
-		}
-	}
-	return links
+	return layout.Distinct(links)
 }
 
 func (e *editor) remove(refs []plan.Ref) error {
@@ -92,7 +79,7 @@ func (e *editor) remove(refs []plan.Ref) error {
 	doomed := e.withContents(refs)
 	e.addEmptiedLines(doomed)
 	for _, link := range e.linksOf(doomed) {
-		doomed.add(plan.RefOf(link))
+		doomed.add(link)
 	}
 	if e.auto() {
 		e.release(doomed)
@@ -120,13 +107,19 @@ func (e *editor) remove(refs []plan.Ref) error {
 
 // addEmptiedLines dooms the unnamed lines that lose all their blocks, as they were only there for those.
 func (e *editor) addEmptiedLines(doomed *refSet) {
-	lost := map[plan.Ref]int{}
+	left := map[plan.Ref]int{}
 	for _, ref := range doomed.refs {
 		if ref.Kind != plan.KindBlock {
 			continue
 		}
 		line := e.rowOf(ref)
-		if lost[line]++; e.Lines[line.ID].Name == "" && lost[line] == len(e.blocksOf(line)) {
+		if e.Lines[line.ID].Name != "" {
+			continue
+		}
+		if left[line] == 0 {
+			left[line] = len(e.children(line))
+		}
+		if left[line]--; left[line] == 0 {
 			doomed.add(line)
 		}
 	}
@@ -134,20 +127,16 @@ func (e *editor) addEmptiedLines(doomed *refSet) {
 
 // release lets whatever waited for the doomed items come back.
 func (e *editor) release(doomed *refSet) {
-	shrunk := make([]bool, len(e.Groups))
+	shrunk := refSet{has: map[plan.Ref]int{}}
 	for _, ref := range doomed.refs {
 		if ref.Kind == plan.KindLink {
 			e.refit(e.blocksOf(e.Links[ref.ID].To))
 		}
 		if ref.Kind == plan.KindBlock {
-			for group := e.GroupOf(e.Blocks[ref.ID]); group != 0; group = e.Groups[group].Parent {
-				shrunk[group] = true
+			for group := e.GroupOf(e.Blocks[ref.ID]); group != 0 && !shrunk.holds(plan.GroupRef(group)); group = e.Groups[group].Parent {
+				shrunk.add(plan.GroupRef(group))
+				e.freshenLinksFrom(group)
 			}
-		}
-	}
-	for _, link := range e.Links {
-		if link != nil && link.From.Kind == plan.KindGroup && shrunk[link.From.ID] {
-			e.freshen(link.ID, "")
 		}
 	}
 	e.unsettled = true

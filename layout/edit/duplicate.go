@@ -14,6 +14,9 @@ type Duplicate struct {
 	By   string `json:"by,omitempty" jsonschema:"how much later the copy is, in working time, such as 4w" as:"length"`
 }
 
+// smallCopy is how many items a copy may have and leave the schedule's size to be checked once, as the patch ends.
+const smallCopy = 100
+
 // copier maps each original to its copy.
 type copier struct {
 	*editor
@@ -46,9 +49,9 @@ func (c Duplicate) run(e *editor) error {
 	if ref.Kind == plan.KindBlock && e.Lines[row.ID].Name == "" {
 		originals.add(row)
 	}
-	for _, link := range e.linksOf(originals) {
-		if originals.holds(link.From) && originals.holds(link.To) {
-			originals.add(plan.RefOf(link))
+	for _, found := range e.linksOf(originals) {
+		if link := e.Links[found.ID]; originals.holds(link.From) && originals.holds(link.To) {
+			originals.add(found)
 		}
 	}
 	if k.ids[ref], err = e.create(ref.Kind, c.Key); err != nil {
@@ -62,9 +65,12 @@ func (c Duplicate) run(e *editor) error {
 	}
 	k.copy(ref, name)
 	if id := k.ids[row]; id != 0 && row.Kind != plan.KindMember && row.Kind != plan.KindCalendar {
-		e.insert(plan.Ref{Kind: row.Kind, ID: id}, e.parentOf(row), row, true)
+		parent, _ := position(e.Get(row))
+		e.insert(plan.Ref{Kind: row.Kind, ID: id}, parent, row, true)
 	}
-	err = e.CheckSize()
+	if len(originals.refs) > smallCopy || ref.Kind == plan.KindCalendar {
+		err = e.CheckSize()
+	}
 	for i := 0; i < len(originals.refs) && err == nil; i++ {
 		err = e.CheckItem(plan.Ref{Kind: originals.refs[i].Kind, ID: k.ids[originals.refs[i]]})
 	}

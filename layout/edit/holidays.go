@@ -27,12 +27,13 @@ func yearsOf(a *layout.Analysis) yearRange {
 	return yearRange{max(span.Start.Day().Year()-1, plan.FirstYear), min(span.End.Day().Year()+1, plan.LastYear)}
 }
 
-func covered(s *plan.Schedule, years yearRange) bool {
-	for _, calendar := range s.Calendars {
+func covered(a *layout.Analysis) bool {
+	for _, calendar := range a.Calendars {
 		if calendar == nil || calendar.Country == "" {
 			continue
 		}
-		if stored := s.HolidaysOf(calendar.Country); stored == nil || int(stored.FirstYear) > years.first || int(stored.LastYear) < years.last {
+		years := yearsOf(a)
+		if stored := a.HolidaysOf(calendar.Country); stored == nil || int(stored.FirstYear) > years.first || int(stored.LastYear) < years.last {
 			return false
 		}
 	}

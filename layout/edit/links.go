@@ -88,15 +88,10 @@ func (e *editor) settleLink(id plan.ID) error {
 	return nil
 }
 
-// linksBetween does without a network of the draft, which each new link would make out of date.
 func (e *editor) linksBetween(from, to plan.Ref) (links []*plan.Link) {
-	var ids []plan.ID
-	if e.base.Get(to) != nil {
-		ids = e.base.LinksInto(to)
-	}
-	for _, id := range append(ids, e.newLinks[to]...) {
-		if link := e.Links[id]; link != nil && link.From == from && !slices.Contains(links, link) {
-			links = append(links, link)
+	for _, id := range e.linksInto(to) {
+		if e.Links[id].From == from {
+			links = append(links, e.Links[id])
 		}
 	}
 	return links

@@ -183,7 +183,7 @@ func (e *editor) settlePlaced(blocks []plan.ID, targets []plan.Span) error {
 		if !e.anchorable(b) || b.Constraint != (plan.Constraint{Kind: plan.StartNoEarlierThan, At: targets[i].Start}) {
 			continue
 		}
-		holds := a.Holds(id)
+		holds := e.holds(a, id)
 		held := len(holds) == 0 && a.Dates[id].Start == a.Settings.Start
 		for _, hold := range holds {
 			if hold.Slack > 0 || held || b.Milestone() && hold.Required < a.Dates[id].Start {

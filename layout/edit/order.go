@@ -2,22 +2,9 @@ package edit
 
 import "github.com/palmaplan/palmaplan/layout/plan"
 
-// position gives the parent and Order of a group, a line or an action.
-func position(item plan.Item) (parent plan.ID, order int32) {
-	switch item := item.(type) {
-	case *plan.Group:
-		return item.Parent, item.Order
-	case *plan.Line:
-		return item.Group, item.Order
-	case *plan.Action:
-		return item.Block, item.Order
-	}
-	return 0, 0
-}
-
 func (e *editor) parentOf(ref plan.Ref) plan.ID {
 	parent, _ := position(e.Get(ref))
-	return parent
+	return parent.ID
 }
 
 func (e *editor) orderOf(ref plan.Ref) int32 {
@@ -42,66 +29,72 @@ func (e *editor) setPosition(ref plan.Ref, parent plan.ID, order int32) {
 	}
 }
 
-// siblings lists a block's actions, or a group's children, in order.
-func (e *editor) siblings(kind plan.Kind, parent plan.ID) []plan.Ref {
-	var refs []plan.Ref
-	if kind == plan.KindAction {
-		for _, id := range e.analysis().ActionsOf(parent) {
-			refs = append(refs, plan.Ref{Kind: kind, ID: id})
-		}
-		return refs
+// appendOrder gives an Order after all of a group's children.
+func (e *editor) appendOrder(group plan.ID) int32 {
+	if e.lastOrder = grown(e.lastOrder, group); e.lastOrder[group] == 0 {
+		e.eachChild(plan.GroupRef(group), func(_ plan.Ref, order int32) { e.lastOrder[group] = max(e.lastOrder[group], order) })
 	}
-	rows := e.analysis().Outline().Inside(parent)
-	for _, row := range rows {
-		if row.Depth == rows[0].Depth {
-			refs = append(refs, row.Ref)
-		}
+	return e.lastOrder[group] + plan.OrderStep
+}
+
+// noteOrder keeps lastOrder true as an item replaces another. Either may be nil.
+func (e *editor) noteOrder(old, item plan.Item) {
+	known := func(parent plan.Ref) bool {
+		return parent.Kind == plan.KindGroup && int(parent.ID) < len(e.lastOrder) && e.lastOrder[parent.ID] != 0
 	}
-	return refs
+	if parent, order := position(old); known(parent) && order == e.lastOrder[parent.ID] {
+		e.lastOrder[parent.ID] = 0
+	}
+	if parent, order := position(item); known(parent) {
+		e.lastOrder[parent.ID] = max(e.lastOrder[parent.ID], order)
+	}
 }
 
 // insert puts an item under a parent, beside a neighbour or else last. Others are renumbered only when there is no room.
-func (e *editor) insert(ref plan.Ref, parent plan.ID, neighbour plan.Ref, below bool) {
+func (e *editor) insert(ref, parent, neighbour plan.Ref, below bool) {
 	if ref == neighbour {
 		return
 	}
-	var others []plan.Ref
-	at := -1
-	for _, sibling := range e.siblings(ref.Kind, parent) {
-		if sibling == neighbour {
-			if at = len(others); below {
-				at++
+	low, high := e.gap(ref, parent, neighbour, below)
+	if high-low < 2 {
+		var order int32
+		for _, sibling := range e.children(parent) {
+			if sibling != ref {
+				order += plan.OrderStep
+				e.setPosition(sibling, parent.ID, order)
 			}
 		}
-		if sibling != ref {
-			others = append(others, sibling)
-		}
+		low, high = e.gap(ref, parent, neighbour, below)
 	}
-	if at < 0 {
-		at = len(others)
-	}
-	e.lastOrder = nil
-	low, high := e.gap(others, at)
-	if high-low < 2 {
-		for i, sibling := range others {
-			e.setPosition(sibling, parent, int32(i+1)*plan.OrderStep)
-		}
-		low, high = e.gap(others, at)
-	}
-	if order := e.orderOf(ref); e.parentOf(ref) != parent || order <= low || order >= high {
-		e.setPosition(ref, parent, low+(high-low)/2)
+	if order := e.orderOf(ref); e.parentOf(ref) != parent.ID || order <= low || order >= high {
+		e.setPosition(ref, parent.ID, low+(high-low)/2)
 	}
 }
 
-// gap gives the Orders on either side of a position among siblings.
-func (e *editor) gap(siblings []plan.Ref, at int) (low, high int32) {
-	if at > 0 {
-		low = e.orderOf(siblings[at-1])
-	} else if len(siblings) > 0 {
-		low = e.orderOf(siblings[0]) - 2*plan.OrderStep
+// gap gives the Orders on either side of where insert puts an item.
+func (e *editor) gap(ref, parent, neighbour plan.Ref, below bool) (low, high int32) {
+	const none = ^sortKey(0)
+	split := none // the siblings below this key go above the item
+	if neighbour.ID != 0 {
+		if split = keyOf(neighbour, e.orderOf(neighbour)); below {
+			split++
+		}
 	}
-	if at < len(siblings) {
-		return low, e.orderOf(siblings[at])
+	above, beneath := sortKey(0), none
+	e.eachChild(parent, func(sibling plan.Ref, order int32) {
+		switch key := keyOf(sibling, order); {
+		case sibling == ref:
+		case key < split && key > above:
+			above, low = key, order
+		case key >= split && key < beneath:
+			beneath, high = key, order
+		}
+	})
+	switch {
+	case beneath == none:
+		return low, low + 2*plan.OrderStep
+	case above == 0:
+		return high - 2*plan.OrderStep, high
 	}
-	return low, low + 2*plan.OrderStep
+	return low, high
 }

@@ -103,23 +103,3 @@ func (c UpdateLine) run(e *editor) error {
 	}
 	return firstError(err, e.put(&line))
 }
-
-// appendOrder gives an Order after all of a group's children.
-func (e *editor) appendOrder(parent plan.ID) int32 {
-	if e.lastOrder == nil {
-		e.lastOrder = make([]int32, e.NextID(plan.KindGroup))
-		for _, group := range e.Groups {
-			if group != nil {
-				e.lastOrder[group.Parent] = max(e.lastOrder[group.Parent], group.Order)
-			}
-		}
-		for _, line := range e.Lines {
-			if line != nil {
-				e.lastOrder[line.Group] = max(e.lastOrder[line.Group], line.Order)
-			}
-		}
-	}
-	e.lastOrder = grown(e.lastOrder, parent)
-	e.lastOrder[parent] += plan.OrderStep
-	return e.lastOrder[parent]
-}

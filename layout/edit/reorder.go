@@ -24,30 +24,39 @@ func (c Reorder) run(e *editor) error {
 		return err
 	}
 	if ref.Kind == plan.KindAction {
-		e.insert(ref, parent.ID, neighbour, c.After != "")
+		e.insert(ref, parent, neighbour, c.After != "")
 		return nil
 	}
 	if ref.Kind == plan.KindGroup && e.Within(parent.ID, ref.ID) {
 		return invalid("into", insideItself.With(e.Mention(ref)))
 	}
-	blocks, left := e.blocksOf(ref), e.parentOf(e.rowOf(ref))
+	moving, left := ref, e.parentOf(e.rowOf(ref))
 	if ref.Kind == plan.KindBlock {
 		if ref, err = e.detach(ref.ID, parent); err != nil {
 			return err
 		}
 	}
 	if parent.Kind == plan.KindGroup {
-		e.insert(ref, parent.ID, neighbour, c.After != "")
+		e.insert(ref, parent, neighbour, c.After != "")
 	}
 	if joined := e.parentOf(ref); joined != left {
-		e.regrouped(blocks, left, joined)
+		e.regrouped(moving, left, joined)
 	}
-	for id := range e.Groups {
-		if err = e.CheckItem(plan.GroupRef(plan.ID(id))); err != nil {
-			return err
+	return e.thenSettle(e.checkDepth(ref))
+}
+
+// checkDepth refuses a group that is nested too deep, or holds one that is.
+func (e *editor) checkDepth(ref plan.Ref) error {
+	if ref.Kind != plan.KindGroup {
+		return nil
+	}
+	err := e.CheckItem(ref)
+	for _, child := range e.children(ref) {
+		if err == nil {
+			err = e.checkDepth(child)
 		}
 	}
-	return e.settle()
+	return err
 }
 
 // destination gives the new parent and, unless the item goes last, the neighbour that it goes beside.
@@ -108,23 +117,17 @@ func (e *editor) detach(id plan.ID, parent plan.Ref) (plan.Ref, error) {
 	return plan.LineRef(b.Line), nil
 }
 
-// regrouped lets the links of the groups that some blocks left and joined act on the change.
-func (e *editor) regrouped(blocks []plan.ID, left, joined plan.ID) {
-	concerned := func(group plan.ID) bool { return e.Within(joined, group) != e.Within(left, group) }
+// regrouped lets the links of the groups that an item left and joined act on the change.
+func (e *editor) regrouped(item plan.Ref, left, joined plan.ID) {
 	held := false
-	for _, link := range e.Links {
-		if link == nil {
-			continue
+	for _, ends := range [...][2]plan.ID{{left, joined}, {joined, left}} {
+		for group := ends[0]; !e.Within(ends[1], group); group = e.Groups[group].Parent {
+			e.freshenLinksFrom(group)
+			held = held || e.Groups[group].NotBefore != 0 || len(e.linksInto(plan.GroupRef(group))) > 0
 		}
-		held = held || link.To.Kind == plan.KindGroup && concerned(link.To.ID)
-		if link.From.Kind == plan.KindGroup && concerned(link.From.ID) {
-			e.freshen(link.ID, "")
-		}
-	}
-	for _, group := range e.Groups {
-		held = held || group != nil && group.NotBefore != 0 && concerned(group.ID)
 	}
 	if e.unsettled = e.unsettled || held || e.auto(); held {
-		e.refit(blocks)
+		e.regated = true
+		e.refit(e.blocksOf(item))
 	}
 }

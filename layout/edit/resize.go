@@ -45,7 +45,7 @@ func (c ResizePeriod) run(e *editor) error {
 
 // heldByItsEnd reports whether a block's start, in auto mode, depends on its duration.
 func (e *editor) heldByItsEnd(b *plan.Block) bool {
-	for _, link := range e.analysis().LinksInto(plan.BlockRef(b.ID)) {
+	for _, link := range e.linksInto(plan.BlockRef(b.ID)) {
 		if b.Milestone() || e.Links[link].Type.ToFinish() {
 			return true
 		}

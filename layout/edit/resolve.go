@@ -46,15 +46,14 @@ func Resolve(base *layout.Analysis, commands []Command, env Env) (*Result, error
 	}
 	// Dates that land beyond the stored holidays were computed without them, so the patch is run again.
 	for years := (yearRange{}); ; {
-		e := &editor{Draft: base.Edit(), env: env, base: base, latest: base, years: years}
-		e.keys, e.newLinks = map[string]plan.Ref{}, map[plan.Ref][]plan.ID{}
-		e.pending = layout.Disturbance{Mode: base.Settings.Mode, Before: base.Dates}
+		e := newEditor(base)
+		e.env, e.years, e.reshaper, e.keys, e.joined = env, years, reshaping{e}, map[string]plan.Ref{}, map[plan.Ref][]plan.Ref{}
 		if err := e.runAll(commands); err != nil {
 			return nil, err
 		}
 		e.After = e.latest.Next(e.Done())
-		if needed := yearsOf(e.After); env.Holidays != nil && !covered(e.After.Schedule, needed) {
-			years = years.union(needed)
+		if env.Holidays != nil && !covered(e.After) {
+			years = years.union(yearsOf(e.After))
 			continue
 		}
 		e.Changes = plan.Diff(base.Schedule, e.After.Schedule)
@@ -62,7 +61,17 @@ func Resolve(base *layout.Analysis, commands []Command, env Env) (*Result, error
 	}
 }
 
+// Preview gives the state that Resolve would for one MovePeriods or ResizePeriod, with the stored holidays as they are.
+func Preview(base *layout.Analysis, command Command) (*layout.Analysis, error) {
+	e := newEditor(base)
+	if err := e.thenSettle(command.run(e)); err != nil {
+		return nil, err
+	}
+	return e.latest.Next(e.Done()), nil
+}
+
 func (e *editor) runAll(commands []Command) error {
+	e.commands = len(commands)
 	err := e.coverHolidays()
 	for i := 0; i < len(commands) && err == nil; i++ {
 		e.position = i + 1

@@ -85,13 +85,13 @@ func (e *editor) overwrite(changes []plan.Change) error {
 		switch kind := change.Ref.Kind; {
 		case kind == plan.KindHolidays:
 		case kind == plan.KindDates || change.After == nil:
+			e.noteOrder(e.Get(change.Ref), nil)
 			e.Set(change.Ref, change.After)
 		default:
 			e.Put(change.After)
 		}
 	}
-	e.SetAllDates(e.Dates)
-	e.pending, e.floating, e.lastOrder = layout.Disturbance{Mode: e.Settings.Mode, Before: e.Dates}, nil, nil
+	e.startFrom(e.Done())
 	if datesOnly {
 		return nil
 	}

@@ -29,18 +29,16 @@ func (d *Draft) Apply(changes []Change) {
 // Diff returns the changes that turn one state into another, by kind and then by ID.
 func Diff(before, after *Schedule) []Change {
 	var changes []Change
+	var records comparer
 	for kind := range kindCount {
-		if sharesTable(before, after, kind) {
+		if kind != KindDates && before.stamps[kind] == after.stamps[kind] {
 			continue
 		}
 		beforeNext, afterNext := before.NextID(kind), after.NextID(kind)
-		for id := ID(1); id < max(beforeNext, afterNext); id++ {
-			if kind == KindDates && id < min(beforeNext, afterNext) && before.Dates[id] == after.Dates[id] {
-				continue
-			}
+		for id := skipShared(before, after, kind, 1); id < max(beforeNext, afterNext); id = skipShared(before, after, kind, id+1) {
 			ref := Ref{kind, id}
 			old, now := before.Get(ref), after.Get(ref)
-			if !Equal(old, now) || id == afterNext-1 && afterNext > beforeNext && kind != KindDates {
+			if !records.equal(old, now) || id == afterNext-1 && afterNext > beforeNext && kind != KindDates {
 				changes = append(changes, Change{ref, old, now})
 			}
 		}
@@ -48,27 +46,45 @@ func Diff(before, after *Schedule) []Change {
 	return changes
 }
 
-// sharesTable spares Diff the large tables that an edit did not copy.
-func sharesTable(a, b *Schedule, kind Kind) bool {
+// skipShared passes quickly over the entries that two states share in a large table, from an ID on.
+func skipShared(a, b *Schedule, kind Kind, id ID) ID {
 	switch kind {
-	case KindGroup, KindLine, KindLink:
-		return a.SameShape(b)
+	case KindLine:
+		return skipEqual(a.Lines, b.Lines, id)
 	case KindBlock:
-		return len(a.Blocks) == len(b.Blocks) && (len(a.Blocks) == 0 || &a.Blocks[0] == &b.Blocks[0])
+		return skipEqual(a.Blocks, b.Blocks, id)
+	case KindDates:
+		return skipEqual(a.Dates, b.Dates, id)
+	case KindAction:
+		return skipEqual(a.Actions, b.Actions, id)
+	case KindLink:
+		return skipEqual(a.Links, b.Links, id)
 	}
-	return false
+	return id
+}
+
+func skipEqual[T comparable](a, b []T, id ID) ID {
+	for end := ID(min(len(a), len(b))); id < end && a[id] == b[id]; {
+		id++
+	}
+	return id
 }
 
 // Equal reports whether two items of one kind, either of which may be nil, hold the same values.
-func Equal(a, b Item) bool {
+func Equal(a, b Item) bool { return new(comparer).equal(a, b) }
+
+// comparer holds the encodings of two items, and keeps their memory for the next two.
+type comparer [2]coder
+
+func (c *comparer) equal(a, b Item) bool {
 	if a == b || a == nil || b == nil {
 		return a == b
 	}
 	if _, dates := a.(Span); dates {
 		return false
 	}
-	var first, second coder
-	a.code(&first)
-	b.code(&second)
-	return bytes.Equal(first.out, second.out)
+	c[0].out, c[1].out = c[0].out[:0], c[1].out[:0]
+	a.code(&c[0])
+	b.code(&c[1])
+	return bytes.Equal(c[0].out, c[1].out)
 }

@@ -37,6 +37,14 @@ func (d *Draft) SetDates(block ID, span Span) {
 	put(&d.Dates, &d.owned[KindDates], block, span)
 }
 
+// OwnDates gives the table of dates to write to, until the next call of Done.
+func (d *Draft) OwnDates() []Span {
+	if len(d.Dates) > 0 {
+		d.SetDates(0, Span{})
+	}
+	return d.Dates
+}
+
 // SetAllDates shares a table of dates as long as the table of blocks; a later write copies it.
 func (d *Draft) SetAllDates(dates []Span) { d.Dates, d.owned[KindDates] = dates, false }
 
@@ -51,6 +59,9 @@ func (d *Draft) Remove(ref Ref) {
 // Set stores an item of the reference's kind, or nil.
 func (d *Draft) Set(ref Ref, item Item) {
 	owned := &d.owned[ref.Kind]
+	if ref.Kind != KindDates {
+		d.stamps[ref.Kind] = new(byte)
+	}
 	switch ref.Kind {
 	case KindSettings:
 		d.Settings, _ = item.(*Settings)
@@ -98,7 +109,8 @@ func putItem[T any](table *[]*T, owned *bool, id ID, item Item) {
 
 func put[T any](table *[]T, owned *bool, id ID, value T) {
 	if !*owned {
-		*table, *owned = append([]T(nil), *table...), true
+		const room = 16 // so that adding a few items does not copy the table twice
+		*table, *owned = append(make([]T, 0, len(*table)+room), *table...), true
 	}
 	if missing := int(id) + 1 - len(*table); missing > 0 {
 		*table = append(*table, make([]T, missing)...)

@@ -18,8 +18,9 @@ type Schedule struct {
 	Actions   []*Action
 	Links     []*Link
 
-	clocks []*Clock // by calendar ID; at 0, the schedule's own
-	shape  *byte    // an identity, renewed by any change to the outline or the links
+	clocks []*Clock         // by calendar ID; at 0, the schedule's own
+	shape  *byte            // an identity, renewed by any change to the outline or the links
+	stamps [kindCount]*byte // likewise for each table but that of dates
 }
 
 // Empty is the state before a journal's first entry. It has no settings and no calendar yet.
@@ -182,6 +183,15 @@ func (s *Schedule) Stretches(id ID) []Span {
 // SameShape reports whether two states are known to have the same groups, lines, links and
 // blocks per line, so that what was derived from those for one serves the other.
 func (s *Schedule) SameShape(other *Schedule) bool { return s.shape == other.shape }
+
+// SameBut reports whether two states are known to differ only by dates and by items of some kinds.
+func (s *Schedule) SameBut(other *Schedule, kinds ...Kind) bool {
+	stamps := s.stamps
+	for _, kind := range kinds {
+		stamps[kind] = other.stamps[kind]
+	}
+	return stamps == other.stamps
+}
 
 // Live counts the items of a table.
 func Live[T any](table []*T) int {

@@ -130,10 +130,7 @@ func (g *gesture) resolve(base *layout.Analysis) {
 	if g.command == nil {
 		return
 	}
-	result, err := edit.Resolve(base, []edit.Command{g.command}, edit.Env{})
-	if g.refusal = err; err == nil {
-		g.after = result.After
-	}
+	g.after, g.refusal = edit.Preview(base, g.command)
 }
 
 func (g *gesture) writeCommand(f *frame) {

@@ -40,8 +40,8 @@ func (s *Scene) Confirm(changes []plan.Change, settled int) {
 	s.confirmed = s.confirmed.Next(s.confirmed.Apply(changes))
 	s.supposed, s.shown = s.supposed[clamp(settled, 0, len(s.supposed)):], s.confirmed
 	for _, command := range s.supposed {
-		if result, err := edit.Resolve(s.shown, []edit.Command{command}, edit.Env{}); err == nil {
-			s.shown = result.After
+		if after, err := edit.Preview(s.shown, command); err == nil {
+			s.shown = after
 		}
 	}
 }

@@ -88,6 +88,7 @@ func textBytes(blocks []*plan.Block) int {
 // load gives a schedule at a rank that it has reached, catching up from the journal where it can.
 func (p *Planner) load(ctx context.Context, schedule string, rank int) (*layout.Analysis, error) {
 	known, found := p.cache.get(cacheKey{schedule, 0})
+	latest := known.analysis
 	if found && known.rank > rank {
 		known, found = p.cache.get(cacheKey{schedule, rank})
 	}
@@ -102,7 +103,10 @@ func (p *Planner) load(ctx context.Context, schedule string, rank int) (*layout.
 		if err != nil {
 			return nil, err
 		}
-		analysis := known.analysis.Next(state)
+		analysis := layout.Analyze(state)
+		if latest != nil { // a state that was decoded shares nothing with it yet
+			analysis = latest.Next(state.Sharing(latest.Schedule))
+		}
 		p.cache.put(schedule, rank, analysis)
 		return analysis, nil
 	})

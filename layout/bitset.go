@@ -1,0 +1,10 @@
+package layout
+
+// bitset is a set of small numbers.
+type bitset []uint64
+
+func newBitset(size int) bitset { return make(bitset, (size+63)/64) }
+
+func (s bitset) add(n int32) { s[n>>6] |= 1 << (n & 63) }
+
+func (s bitset) has(n int32) bool { return s[n>>6]&(1<<(n&63)) != 0 }

@@ -1,0 +1,42 @@
+package layout
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+// Counts says how much a schedule holds. Blocks excludes milestones.
+type Counts struct {
+	Groups, Lines, Blocks, Milestones, Links int
+}
+
+// census is what one walk through the blocks finds.
+type census struct {
+	blocks, milestones int
+	asLateAsPossible   []plan.ID
+}
+
+func (a *Analysis) census() *census {
+	c := &a.undated.census.value
+	a.undated.census.once.Do(func() {
+		for id, b := range a.Blocks {
+			if b == nil {
+				continue
+			}
+			if b.Milestone() {
+				c.milestones++
+			} else {
+				c.blocks++
+			}
+			if b.Constraint.Kind == plan.AsLateAsPossible {
+				c.asLateAsPossible = append(c.asLateAsPossible, plan.ID(id))
+			}
+		}
+	})
+	return c
+}
+
+// Counts counts the schedule's items.
+func (a *Analysis) Counts() Counts {
+	return Counts{plan.Live(a.Groups), plan.Live(a.Lines), a.census().blocks, a.census().milestones, plan.Live(a.Links)}
+}
+
+// AsLateAsPossible lists the blocks with that constraint. The caller must not change the list.
+func (a *Analysis) AsLateAsPossible() []plan.ID { return a.census().asLateAsPossible }

@@ -1,0 +1,46 @@
+package layout
+
+import (
+	"sync"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// groupProgress remembers the groups that were asked for.
+type groupProgress struct {
+	sync.Mutex
+	known map[plan.ID]plan.Fraction
+}
+
+// Progress is the share of a group's working time that is done; group 0 is the whole schedule.
+func (a *Analysis) Progress(group plan.ID) plan.Fraction {
+	progress := &a.undated.progress
+	progress.Lock()
+	defer progress.Unlock()
+	share, known := progress.known[group]
+	if !known {
+		if progress.known == nil {
+			progress.known = map[plan.ID]plan.Fraction{}
+		}
+		share = a.progressOf(a.Outline().blocksIn(group))
+		progress.known[group] = share
+	}
+	return share
+}
+
+func (a *Analysis) progressOf(blocks []plan.ID) plan.Fraction {
+	var done, total int64
+	most := plan.Whole
+	for _, id := range blocks {
+		b := a.Blocks[id]
+		done, total = done+int64(b.Duration-b.Remaining()), total+int64(b.Duration)
+		if !b.Finished() {
+			most = plan.Whole - 1 // if only a milestone is left
+		}
+	}
+	if total == 0 {
+		return 0
+	}
+	scale := total>>32 + 1 // so that the product cannot overflow
+	return min(plan.FractionOf(done/scale, total/scale), most)
+}

@@ -1,0 +1,72 @@
+package layout
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+// Intent says how the forward pass treats a block that an edit touched.
+type Intent uint8
+
+// The intents. A block with none moves only if the mode lets its predecessors move it.
+const (
+	_        Intent = iota
+	Keep            // it was placed on purpose and stays, whatever its links say
+	KeepDay         // as Keep, but a milestone follows its links within its day
+	Fit             // it moves later if any of its links requires it, unless it is fixed
+	Earliest        // it goes as early as links and constraints allow
+)
+
+// Disturbance is what an edit did, before its knock-on moves.
+type Disturbance struct {
+	Mode    plan.Mode
+	Before  []plan.Span // the dates by block before the edit, zero for a new one
+	Intents []Intent    // by block; may be shorter than the table
+	Past    plan.Time   // no block comes back to before this; 0 for no limit
+	Links   []plan.ID   // new or changed: these push even if their predecessor has not moved
+}
+
+// IntentOf gives a block's intent, or 0.
+func (d *Disturbance) IntentOf(block plan.ID) Intent {
+	if int(block) < len(d.Intents) {
+		return d.Intents[block]
+	}
+	return 0
+}
+
+// Spread returns the dates by block after an edit's knock-on moves. The links must have no cycle.
+func (a *Analysis) Spread(d Disturbance) []plan.Span {
+	var f forward
+	f.begin(a, d, append([]plan.Span(nil), a.Dates...))
+	for id := range a.Blocks {
+		f.touch(plan.ID(id))
+	}
+	f.spread()
+	return f.spans
+}
+
+// Spreader makes knock-on moves at a cost that follows what moves. It keeps its memory from one edit to the next.
+type Spreader struct{ walk forward }
+
+// Spread is Analysis.Spread in place: it writes to the analysis's own table of dates, which must be a draft's, and
+// lists the blocks that are no longer where they were before. Touched must hold every block that has an intent
+// or other dates than before and, in auto mode, those that are as late as possible.
+func (s *Spreader) Spread(a *Analysis, touched []plan.ID, d Disturbance) (moved []plan.ID) {
+	f := &s.walk
+	f.begin(a, d, a.Dates)
+	for _, id := range touched {
+		f.touch(id)
+	}
+	f.spread()
+	return f.moved
+}
+
+// Recompute schedules every block that is free to move as early as links and constraints allow.
+func (a *Analysis) Recompute() *Analysis {
+	draft := a.Edit()
+	var f forward
+	f.begin(a, Disturbance{Mode: plan.Auto, Before: a.Dates}, draft.OwnDates())
+	f.counts = make([]counted, f.size())
+	for _, n := range f.order {
+		f.reach(n)
+	}
+	f.spread()
+	return a.Next(draft.Done())
+}
