@@ -70,7 +70,7 @@ func TestAPlannersWeekInEnglish(t *testing.T) {
 		`,{"op":"add_milestone","label":"Launch","after":["Engineering","Packaging","Marketing","Sales"],"deadline":"June 21, 2027"}]`,
 		"2027-03-01 to 2027-06-14", "28 blocks, 3 milestones", "1 overload").field("schedule_id")
 	sheet := "\ufeffTask Name,Start,Finish,Assigned To\r\nBook the stand,3/22/2027,3/24/2027,Maya Chen\r\n\"Print banners, flyers\",3/25/2027,4/2/2027,Sam Walker\r\n"
-	beside := &week{w.desk.as(w.caller), w.session, w.lang, w.now}
+	beside := &week{w.as(w.caller), w.session, w.lang, w.now}
 	beside.id = ""
 	beside.ask("import_schedule", `"name":"Trade show","content":`+quoted(sheet), "2027-03-22 to 2027-04-02", "Print banners, flyers")
 	w.ask("save_version", `"name":"Baseline"`, "rank 1")
