@@ -58,11 +58,13 @@ func (c *call) fixesRequest(state *planner.State, in fixesInput) (fixes.Request,
 		return r, invalid("iterations", frames.OutOfRange.With(1, 1<<31-1))
 	case seed < 0:
 		return r, invalid("seed", frames.OutOfRange.With(0, 1<<31-1))
+	case len(in.Shorten) > maxLevers:
+		return r, plan.InField("shorten", plan.Refuse(plan.TooLarge, tooManyNamed.With(maxLevers)))
 	case len(in.StandIns) > maxLevers:
 		return r, plan.InField("stand_ins", plan.Refuse(plan.TooLarge, tooManyNamed.With(maxLevers)))
 	}
 	r.Time, r.Seed = max(time.Duration(seconds*float64(time.Second)), time.Millisecond), uint64(seed)
-	kept, err := blocksNamed(state, in.Keep)
+	kept, err := blocksNamed(state, new(layout.Finder), in.Keep)
 	r.Keep = map[plan.ID]bool{}
 	for _, id := range kept {
 		r.Keep[id] = true
@@ -76,15 +78,14 @@ func (c *call) fixesRequest(state *planner.State, in fixesInput) (fixes.Request,
 }
 
 // blocksNamed resolves names of blocks, groups and lines to blocks.
-func blocksNamed(state *planner.State, names []string) (blocks []plan.ID, err error) {
+func blocksNamed(state *planner.State, finder *layout.Finder, names []string) (blocks []plan.ID, err error) {
 	seen := map[plan.Ref]bool{}
 	for _, name := range names {
-		ref, err := layout.Find(state.Schedule, name, plan.KindBlock, plan.KindGroup)
-		if err != nil && len(new(layout.Finder).Match(state.Schedule, name, plan.KindBlock, plan.KindGroup)) == 0 {
-			if line, missing := layout.Find(state.Schedule, name, plan.KindLine); missing == nil {
-				ref, err = line, nil
-			}
+		matches := finder.Match(state.Schedule, name, plan.KindBlock, plan.KindGroup)
+		if len(matches) == 0 {
+			matches = finder.Match(state.Schedule, name, plan.KindLine)
 		}
+		ref, err := layout.Unique(state.Schedule, name, matches, plan.KindBlock, plan.KindGroup)
 		switch {
 		case err != nil:
 			return nil, err
@@ -102,8 +103,9 @@ func blocksNamed(state *planner.State, names []string) (blocks []plan.ID, err er
 }
 
 func readCuts(state *planner.State, cuts []shortenInput, r *fixes.Request) error {
+	finder := new(layout.Finder)
 	for _, cut := range cuts {
-		blocks, err := blocksNamed(state, cut.Blocks)
+		blocks, err := blocksNamed(state, finder, cut.Blocks)
 		amount, unreadable := plan.ParseAmount(cut.By)
 		if err = cmp.Or(err, unreadable); err != nil {
 			return err
