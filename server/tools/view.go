@@ -37,7 +37,7 @@ type viewLoadInput struct {
 }
 
 func viewLoad(c *call, in viewLoadInput) (*reply, error) {
-	state, err := c.open(in.Schedule)
+	state, err := c.openForView(in.Schedule, in.State)
 	if err != nil {
 		return nil, err
 	}
@@ -66,11 +66,15 @@ type viewFrameInput struct {
 // maxViewState bounds a request in bytes: thousands of selected or folded items fit.
 const maxViewState = 100_000
 
-func viewFrame(c *call, in viewFrameInput) (*reply, error) {
-	if len(in.State) > maxViewState {
+func (c *call) openForView(schedule, viewState string) (*planner.State, error) {
+	if len(viewState) > maxViewState {
 		return nil, plan.InField("state", plan.Refuse(plan.TooLarge, optionTooLong.With(maxViewState)))
 	}
-	state, err := c.open(in.Schedule)
+	return c.open(schedule)
+}
+
+func viewFrame(c *call, in viewFrameInput) (*reply, error) {
+	state, err := c.openForView(in.Schedule, in.State)
 	if err != nil {
 		return nil, err
 	}
