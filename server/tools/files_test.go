@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/plantest"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
@@ -166,5 +167,31 @@ func TestALongImportTellsItsProgress(t *testing.T) {
 	result := c.result("import_schedule", json.RawMessage(`{"content":"name,duration\n`+strings.Repeat(strings.Repeat("x", 50)+`,1\n`, 20_000)+`"}`))
 	if result.IsError || len(told) != 2 || told[1] != "Storing 20000 blocks…" {
 		t.Errorf("got %v after %q", result.Content[0], told)
+	}
+}
+
+func TestEveryRankOfARestoredHistoryHasItsOwnState(t *testing.T) {
+	d := newDesk(t).with(plantest.Team(40))
+	for _, command := range []string{
+		`{"op":"set_calendar","holidays":"FR"}`, `{"op":"add_group","name":"New"}`, `{"op":"reorder","item":"g2","into":"New"}`,
+		`{"op":"delete","items":["k1"]}`, `{"op":"add_link","from":"b2","to":"b1"}`, `{"op":"delete","items":["g1","m1"]}`,
+		`{"op":"move_periods","blocks":["b20"],"to":"2035-01-08"}`, `{"op":"restore_version","version":2}`,
+	} {
+		d.ok("apply_patch", `{"schedule":"$S","commands":[`+command+`]}`)
+	}
+	d.ok("undo", `{"schedule":"$S"}`)
+	original := d.current()
+	d.id = d.ok("import_schedule", `{"content":`+asJSON(string(d.exported("json")))+`}`).field("schedule_id")
+	for rank := 1; rank <= original.Rank; rank++ {
+		want, wantErr := d.planner.At(t.Context(), original, rank)
+		got, gotErr := d.planner.At(t.Context(), d.current(), rank)
+		if wantErr != nil || gotErr != nil {
+			t.Fatal(wantErr, gotErr)
+		}
+		for _, change := range plan.Diff(want.Schedule, got.Schedule) {
+			if change.Before != change.After && (change.Ref.Kind != plan.KindHolidays || change.Before != nil) { // holidays stay once stored
+				t.Errorf("rank %d differs in %v", rank, change.Ref)
+			}
+		}
 	}
 }
