@@ -1,6 +1,10 @@
 package chart
 
-import "github.com/palmaplan/palmaplan/layout/plan"
+import (
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
 
 // Kind is the geometry of a Shape.
 type Kind uint8
@@ -98,6 +102,7 @@ func (g *Gantt) Picture(page Page) Picture {
 	c.add(Shape{Kind: Box, Class: Paper, W: c.Width, H: c.Height})
 	c.scale(g.Scale(window))
 	band := g.Band(Region{First: page.First, Count: page.Count, Window: window})
+	c.Shapes = slices.Grow(c.Shapes, 2*len(band.Links)+3*len(band.Bars)+2*len(band.Rows))
 	for _, link := range band.Links {
 		c.link(link)
 	}
@@ -185,19 +190,25 @@ func (c *canvas) name(row Row, width int) {
 	}
 }
 
-// link clips each step on its own, as they are all horizontal or vertical.
+// link clips each step on its own, as they are all horizontal or vertical, and joins those that still meet.
 func (c *canvas) link(link Link) {
 	class := LinkLine + Class(link.Class)
 	clamp := func(p Point) Point {
 		return Point{min(max(p.X, c.window.X), c.window.Right()) + c.shift, min(max(p.Y+ScaleHeight, ScaleHeight), c.Height)}
 	}
 	moved := func(p Point) Point { return Point{p.X + c.shift, p.Y + ScaleHeight} }
+	var reached Point
 	for i, to := range link.Points[1:] {
 		from := link.Points[i]
 		a, b := clamp(from), clamp(to)
-		if a != b && (from.X == to.X && a.X == moved(from).X || from.Y == to.Y && a.Y == moved(from).Y) {
-			c.add(Shape{Kind: Polyline, Class: class, Points: []Point{a, b}})
+		if a == b || (from.X != to.X || a.X != moved(from).X) && (from.Y != to.Y || a.Y != moved(from).Y) {
+			continue
 		}
+		if a != reached {
+			c.add(Shape{Kind: Polyline, Class: class, Points: append(make([]Point, 0, len(link.Points)), a)})
+		}
+		last := &c.Shapes[len(c.Shapes)-1]
+		last.Points, reached = append(last.Points, b), b
 	}
 	tip := link.Points[len(link.Points)-1]
 	if left, right := link.Arrowhead(); clamp(left) == moved(left) && clamp(right) == moved(right) && clamp(tip) == moved(tip) {

@@ -4,7 +4,8 @@ import "github.com/palmaplan/palmaplan/layout/chart"
 
 // SVG paints a picture as a file that stands alone.
 func SVG(picture chart.Picture, palette Palette) []byte {
-	var w Writer
+	const usualShapeBytes = 128
+	w := Writer{Bytes: make([]byte, 0, usualShapeBytes*len(picture.Shapes))}
 	w.Open("svg").Attr("xmlns", "http://www.w3.org/2000/svg").Attr("font-family", "Inter, Helvetica, Arial, sans-serif")
 	w.Attr("width", "").Number("", picture.Width).Attr("height", "").Number("", picture.Height)
 	w.Attr("viewBox", "0 0").Number(" ", picture.Width).Number(" ", picture.Height)
