@@ -141,8 +141,8 @@ func (b *backend) journal() []store.Entry {
 	caller := planner.Local(planner.ViaCLI)
 	state, err := b.app.Planner.Open(b.t.Context(), caller, b.schedule)
 	must(b.t, err)
-	entries, err := b.app.Planner.Since(b.t.Context(), caller, state, 0, state.Rank)
-	must(b.t, err)
+	var entries []store.Entry
+	must(b.t, b.app.Planner.Since(b.t.Context(), caller, state, 0, state.Rank, func(entry store.Entry) { entries = append(entries, entry) }))
 	return entries
 }
 

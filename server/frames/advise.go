@@ -156,9 +156,6 @@ func (a Adviser) Reference(ctx context.Context) (*planner.State, plan.Message, [
 	return reference, rankNumbered.With(reference.Rank), versions, nil
 }
 
-// journalPage is how many entries a report holds in memory at once.
-const journalPage = 500
-
 // Report sets the schedule against the reference or, with none, against its first state.
 func (a Adviser) Report(ctx context.Context) (report *status.Report, referenceRank int, err error) {
 	reference, name, versions, err := a.Reference(ctx)
@@ -175,20 +172,14 @@ func (a Adviser) Report(ctx context.Context) (report *status.Report, referenceRa
 	}
 	report = status.New(a.State.Analysis, reference.Analysis, name, a.Planner.Today())
 	zone := a.Planner.Now().Location()
-	for rank := reference.Rank; rank < a.State.Rank; rank += journalPage {
-		entries, err := a.Planner.Since(ctx, a.Caller, a.State, rank, journalPage)
-		if err != nil {
-			return nil, 0, err
+	err = a.Planner.Since(ctx, a.Caller, a.State, reference.Rank, a.State.Rank, func(e store.Entry) {
+		day := planner.DayOf(time.Unix(int64(e.At), 0).In(zone))
+		report.Replay(status.Entry{Rank: e.Rank, Day: day, Author: e.Author, Via: e.Via, Reason: e.Reason}, e.Changes)
+		if named[e.Rank] != "" && e.Rank < a.State.Rank {
+			report.Mark(named[e.Rank])
 		}
-		for _, e := range entries {
-			day := planner.DayOf(time.Unix(int64(e.At), 0).In(zone))
-			report.Replay(status.Entry{Rank: e.Rank, Day: day, Author: e.Author, Via: e.Via, Reason: e.Reason}, e.Changes)
-			if named[e.Rank] != "" && e.Rank < a.State.Rank {
-				report.Mark(named[e.Rank])
-			}
-		}
-	}
-	return report, reference.Rank, nil
+	})
+	return report, reference.Rank, err
 }
 
 func (d *drawing) adviser() (Adviser, panel.Reader) {

@@ -11,6 +11,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/store"
 )
 
 // pageBytes leaves room, within 120,000 characters, for base64 and the JSON around it.
@@ -38,13 +39,24 @@ func Load(ctx context.Context, p *planner.Planner, state *planner.State, r scene
 
 // LoadChanges gives a page of the changes from a rank to the state's.
 func LoadChanges(ctx context.Context, p *planner.Planner, caller planner.Caller, state *planner.State, since, page int) (Page, error) {
-	entries, err := p.Since(ctx, caller, state, since, state.Rank)
+	// Only an item's last change is kept, so that a long history takes no more room than the schedule.
+	var changes []plan.Change
+	positions := map[plan.Ref]int{}
+	err := p.Since(ctx, caller, state, since, state.Rank, func(entry store.Entry) {
+		if since == state.Rank-1 {
+			changes = entry.Changes
+			return
+		}
+		for _, change := range entry.Changes {
+			if at, seen := positions[change.Ref]; seen {
+				changes[at] = change
+			} else {
+				positions[change.Ref], changes = len(changes), append(changes, change)
+			}
+		}
+	})
 	if err != nil {
 		return Page{}, err
-	}
-	var changes []plan.Change
-	for _, entry := range entries {
-		changes = append(changes, entry.Changes...)
 	}
 	return cut(compress(plan.EncodeChanges(nil, changes)), state.Rank, page)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/store"
 )
 
 func TestWhoMayDoWhat(t *testing.T) {
@@ -68,7 +69,8 @@ func TestALinkCannotUndoWhatItCouldNotDoNorSeeWhoWrote(t *testing.T) {
 	w.ok(w.Apply(t.Context(), owner, Write{Schedule: w.id, Request: Request{Reason: "why"}}, Patch{Commands: []edit.Command{edit.AddMember{Name: "New"}, move("b1", "1d")}}))
 	w.expect("undo", codeOf(w.Undo(t.Context(), link, Write{Schedule: w.id}, 0)), plan.Forbidden)
 	for caller, want := range map[Caller]string{owner: "localwhy", link: ""} {
-		entries, err := w.Since(t.Context(), caller, w.state(), 1, 10)
+		var entries []store.Entry
+		err := w.Since(t.Context(), caller, w.state(), 1, 10, func(entry store.Entry) { entries = append(entries, entry) })
 		w.must(err)
 		moved, err := w.LastMove(t.Context(), caller, w.state(), 1)
 		if w.must(err); entries[0].Author+entries[0].Reason != want || moved.Author+moved.Reason != want {

@@ -26,22 +26,20 @@ func (p *Planner) At(ctx context.Context, state *State, rank int) (*State, error
 	return state.with(rank, analysis), nil
 }
 
-// Since gives up to limit entries that follow a rank, in order, as far as the state's own rank.
-func (p *Planner) Since(ctx context.Context, caller Caller, state *State, rank, limit int) ([]store.Entry, error) {
-	var entries []store.Entry
+// Since visits up to limit entries that follow a rank, in order, as far as the state's own rank.
+// Each may move every block, so they come one at a time.
+func (p *Planner) Since(ctx context.Context, caller Caller, state *State, rank, limit int, visit func(store.Entry)) error {
 	err := checkSince(state, rank)
 	if err == nil && state.Clipped {
 		err = OnlyTheClip()
 	}
-	if err == nil && rank < state.Rank {
-		err = p.store.Entries(ctx, state.ID, rank, rank+min(limit, state.Rank-rank), func(entry store.Entry) {
-			entries = append(entries, caller.view(entry))
-		})
+	if err != nil || rank == state.Rank {
+		return err
 	}
-	return entries, err
+	return p.store.Entries(ctx, state.ID, rank, rank+min(limit, state.Rank-rank), func(entry store.Entry) { visit(caller.view(entry)) })
 }
 
-// History visits the entries that Since gives, one at a time and without the changes of a creation.
+// History is Since without the changes of a creation.
 // A clipped state has none.
 func (p *Planner) History(ctx context.Context, caller Caller, state *State, rank, limit int, visit func(store.Entry)) error {
 	if err := checkSince(state, rank); err != nil || rank == state.Rank || state.Clipped {

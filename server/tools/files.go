@@ -66,10 +66,7 @@ func journalOf(ctx context.Context, p *planner.Planner, caller planner.Caller, s
 	// History leaves out what a creation changed. Those after the first lead from one baseline to the next.
 	for rank := 2; rank <= len(journal) && err == nil; rank++ {
 		if journal[rank-1].Kind == string(store.Creation) {
-			var whole []store.Entry
-			if whole, err = p.Since(ctx, caller, state, rank-1, 1); err == nil {
-				journal[rank-1].Changes = whole[0].Changes
-			}
+			err = p.Since(ctx, caller, state, rank-1, 1, func(whole store.Entry) { journal[rank-1].Changes = whole.Changes })
 		}
 	}
 	return journal, err

@@ -2,8 +2,11 @@ package tools
 
 import (
 	"bytes"
+	"compress/gzip"
+	"encoding/json"
 	"flag"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -59,10 +62,14 @@ func (r *rig) try(tool, arguments string) answer {
 func (r *rig) state(p *planner.Planner, id string) *planner.State {
 	r.Helper()
 	state, err := p.Open(r.Context(), r.caller, id)
-	if err != nil {
+	r.check(err)
+	return state
+}
+
+func (r *rig) check(err error) {
+	if r.Helper(); err != nil {
 		r.Fatal(err)
 	}
-	return state
 }
 
 // call runs a tool, and checks whatever it wrote.
@@ -111,11 +118,34 @@ func (r *rig) checkUsable(state *planner.State) {
 		}
 	}
 	r.ok("view_load", jsonOf(map[string]string{"schedule": state.ID}))
+	if caughtUp := plan.Empty().Apply(r.changesOf(state.ID)); !bytes.Equal(caughtUp.Encode(nil), state.Encode(nil)) {
+		r.Fatal("the view catches up to another schedule:", plan.Diff(state.Schedule, caughtUp))
+	}
 	for _, format := range registry["export_schedule"].schema().Properties["format"].Enum {
 		if slow := format == "png" || format == "pdf" || format == "xlsx"; !slow || r.oneIn(8) {
 			r.ok("export_schedule", jsonOf(map[string]any{"schedule": state.ID, "format": format}))
 		}
 	}
+}
+
+// changesOf loads a schedule's whole history as the view loads its end.
+func (r *rig) changesOf(id string) []plan.Change {
+	var packed []byte
+	for number, pages := 0, 1; number < pages; number++ {
+		var page struct {
+			Pages int
+			Data  []byte
+		}
+		r.check(json.Unmarshal([]byte(r.ok("view_load", jsonOf(map[string]any{"schedule": id, "since": 0, "page": number})).text), &page))
+		packed, pages = append(packed, page.Data...), page.Pages
+	}
+	unpacking, err := gzip.NewReader(bytes.NewReader(packed))
+	r.check(err)
+	data, err := io.ReadAll(unpacking)
+	r.check(err)
+	changes, err := plan.DecodeChanges(data)
+	r.check(err)
+	return changes
 }
 
 // panelKeys is the part of a view's state that opens a panel.
