@@ -83,12 +83,8 @@ func (b *Block) fault() *Refusal {
 	if len(b.Tags) > MaxList || len(b.Assignments) > MaxList || len(b.Pauses) > MaxList {
 		return Refuse(TooLarge, listTooLong.With(MaxList))
 	}
-	length, worked := int64(b.Duration), Minutes(-1)
-	for _, pause := range b.Pauses {
-		if pause.After <= worked || pause.After >= b.Duration || pause.Length <= 0 {
-			return Refuse(Invalid, pauseOutside.With())
-		}
-		length, worked = length+int64(pause.Length), pause.After
+	if !b.pausesFit() {
+		return Refuse(Invalid, pauseOutside.With())
 	}
 	for _, tag := range b.Tags {
 		if fault := nameFault(tag); fault != nil {
@@ -104,14 +100,35 @@ func (b *Block) fault() *Refusal {
 	return firstFault(
 		nameFault(b.Label).in("label"), textFault(b.Notes, MaxNotes).in("notes"), colorFault(b.Color),
 		timesFault(b.Constraint.At, b.Deadline, b.ActualStart, b.ActualEnd),
-		faultIf(b.Duration < 0 || length > MaxLength, &lengthOutOfRange),
+		faultIf(!b.lengthInRange(), &lengthOutOfRange),
 		faultIf(b.Constraint.Kind.Dated() != (b.Constraint.At != 0), &constraintDate),
-		faultIf(b.Progress < 0 || b.Progress > Whole, &progressOutOfRange),
+		faultIf(!b.Progress.inRange(), &progressOutOfRange),
 		faultIf(b.ActualEnd != 0 && b.ActualEnd < b.ActualStart, &endBeforeStart),
 		faultIf(estimate.Optimistic < 0 || estimate.Optimistic > estimate.Likely || estimate.Likely > estimate.Pessimistic ||
 			estimate.Pessimistic > MaxLength, &estimateOrder).in("estimate"),
 	)
 }
+
+func (b *Block) pausesFit() bool {
+	worked := Minutes(-1)
+	for _, pause := range b.Pauses {
+		if pause.After <= worked || pause.After >= b.Duration || pause.Length <= 0 {
+			return false
+		}
+		worked = pause.After
+	}
+	return true
+}
+
+func (b *Block) lengthInRange() bool {
+	length := int64(b.Duration)
+	for _, pause := range b.Pauses {
+		length += int64(pause.Length)
+	}
+	return b.Duration >= 0 && length <= MaxLength
+}
+
+func (f Fraction) inRange() bool { return f >= 0 && f <= Whole }
 
 func (l *Link) fault() *Refusal {
 	size := max(int64(l.Lag.Amount), -int64(l.Lag.Amount))

@@ -2,12 +2,14 @@ package plan_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"reflect"
 	"testing"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/layout/scene"
 )
 
 func TestSchedulesSurviveTheCodec(t *testing.T) {
@@ -97,15 +99,28 @@ func TestASpentIDIsNotReusedAfterReplay(t *testing.T) {
 	}
 }
 
-func analyse(data []byte) {
-	if s, err := plan.Decode(data); err == nil {
-		a := layout.Analyze(s)
-		if _, cycle := a.CheckLinks(); cycle == nil {
-			a.Recompute().Risks()
-			a.Progress(0)
+// analyse does with data what the view would. The server checks for cycles before it stores anything.
+func analyse(t *testing.T, data []byte, drawn bool) {
+	_, _ = plan.DecodeChanges(data)
+	s, err := plan.Decode(data)
+	if err != nil {
+		return
+	}
+	a := layout.Analyze(s)
+	if _, cycle := a.CheckLinks(); cycle != nil {
+		return
+	}
+	a.Recompute().Risks()
+	a.Progress(0)
+	if !drawn {
+		return
+	}
+	const request = "today=2027-03-10\nfull=1\nwidth=900\nheight=600\ncritical=1\nselected=b1\ngesture=move 2 b2"
+	for _, frame := range [][]byte{scene.New(a, nil).Draw(request), scene.DrawAgenda(a, request)} {
+		if !json.Valid(frame) {
+			t.Fatalf("the frame is %s", frame)
 		}
 	}
-	_, _ = plan.DecodeChanges(data)
 }
 
 func TestDamagedDataIsRefusedOrHarmless(t *testing.T) {
@@ -116,16 +131,18 @@ func TestDamagedDataIsRefusedOrHarmless(t *testing.T) {
 		}
 	}
 	dice := plantest.Dice(1)
-	for range 20_000 {
+	for i := range 20_000 {
 		damaged := bytes.Clone(data)
 		damaged[dice.Roll(len(damaged))] = byte(dice.Roll(256))
-		analyse(damaged)
+		analyse(t, damaged, i%4 == 0)
 	}
 }
 
 func FuzzDecode(f *testing.F) {
-	f.Add(plantest.Random(1, 6).Encode(nil))
-	f.Fuzz(func(_ *testing.T, data []byte) { analyse(data) })
+	for seed := range uint64(8) {
+		f.Add(plantest.Random(seed, 6).Encode(nil))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) { analyse(t, data, true) })
 }
 
 func BenchmarkCodec(b *testing.B) {

@@ -1,8 +1,13 @@
 package plan
 
 // sound reports whether the state is safe to compute with. It words no refusal, which keeps
-// the checks on values out of the WASM module.
+// most checks on values out of the WASM module.
 func (s *Schedule) sound() bool {
+	for _, b := range s.Blocks {
+		if b != nil && (!b.lengthInRange() || !b.pausesFit() || !b.Progress.inRange()) {
+			return false
+		}
+	}
 	for kind := range kindCount {
 		for id, next := ID(1), s.NextID(kind); id < next; id++ {
 			if !s.connected(Ref{kind, id}) {
