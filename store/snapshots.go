@@ -9,9 +9,9 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// snapshotBacklog is how many bytes of journal take, at most, about as long to replay as a state's snapshot takes to decode.
+// snapshotBacklog is how many bytes of journal take, at most, about half as long to replay as a state's snapshot takes to load.
 func snapshotBacklog(state *plan.Schedule) int {
-	return 8<<10 + 3*(len(state.Lines)+len(state.Blocks)+len(state.Links))
+	return 4<<10 + 3*(len(state.Lines)+len(state.Blocks)+len(state.Links))
 }
 
 // rotateSnapshot stores a schedule's nth snapshot in the slot numbered by n's trailing zeros.
@@ -59,13 +59,32 @@ func (s *Store) Load(ctx context.Context, schedule string, rank int, known *plan
 			known, knownRank = decoded, snapshot.Rank
 		}
 	}
-	draft, reached := known.Edit(), knownRank
-	err := s.Entries(ctx, schedule, knownRank, rank, func(entry Entry) {
-		draft.Apply(entry.Changes)
-		reached++
-	})
-	if err == nil && reached != rank {
-		err = fmt.Errorf("store: the journal of %s lacks %d of its entries up to rank %d", schedule, rank-reached, rank)
-	}
+	draft := known.Edit()
+	err := s.replay(ctx, schedule, knownRank, rank, draft)
 	return draft.Done(), err
+}
+
+// replay applies the entries after one rank and up to another. It reads nothing but their changes.
+func (s *Store) replay(ctx context.Context, schedule string, after, upTo int, draft *plan.Draft) error {
+	rows, err := s.reader.QueryxContext(ctx, `SELECT moves, items FROM journal WHERE schedule_id = $1 AND rank > $2 AND rank <= $3 ORDER BY rank`, schedule, after, upTo)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	missing := upTo - after
+	for ; rows.Next(); missing-- {
+		var stored storedChanges
+		if err := rows.Scan(&stored.Moves, &stored.Items); err != nil {
+			return explain(ctx, err)
+		}
+		changes, err := stored.decode()
+		if err != nil {
+			return err
+		}
+		draft.Apply(changes)
+	}
+	if err := rows.Err(); err != nil || missing == 0 {
+		return explain(ctx, err)
+	}
+	return fmt.Errorf("store: the journal of %s lacks %d of its entries up to rank %d", schedule, missing, upTo)
 }

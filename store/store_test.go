@@ -201,16 +201,3 @@ func TestLastMoveTellsBlocksWithSimilarIDsApart(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkLoad(b *testing.B) {
-	for name, entries := range map[string]int{"no journal": 0, "100000 entries": 100_000} {
-		b.Run(name, func(b *testing.B) {
-			s := open(b, storetest.New(b))
-			journalOf(b, s, plantest.Large(1_000), entries)
-			for b.Loop() {
-				_, err := s.Load(b.Context(), "s", entries+1, plan.Empty(), 0)
-				must(b, err)
-			}
-		})
-	}
-}

@@ -1,0 +1,44 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/store/storetest"
+)
+
+// BenchmarkLoad opens a schedule with no journal, and with a long one at its worst: one entry short of a snapshot.
+func BenchmarkLoad(b *testing.B) {
+	kind := map[bool]string{false: "sqlite", true: "postgres"}[storetest.OnPostgres()]
+	for _, blocks := range plantest.Sizes[:3] {
+		for _, entries := range []int{0, 100_000} {
+			b.Run(fmt.Sprintf("db=%s/blocks=%d/entries=%d", kind, blocks, entries), func(b *testing.B) {
+				s := open(b, storetest.New(b))
+				rank := nudged(b, s, plantest.Large(blocks), entries)
+				for b.Loop() {
+					_, err := s.Load(b.Context(), "s", rank, plan.Empty(), 0)
+					must(b, err)
+				}
+			})
+		}
+	}
+}
+
+// nudged writes a schedule "s", some edits, and more until the next would take a snapshot. It gives the last rank.
+func nudged(b *testing.B, s *Store, first *plan.Schedule, edits int) (rank int) {
+	journalOf(b, s, first, 0)
+	must(b, s.Write(b.Context(), func(tx Tx) (err error) {
+		draft, backlog := first.Edit(), 0
+		for rank = 1; err == nil && edits > 0 && (rank <= edits || backlog+2*entryOverhead < snapshotBacklog(first)); rank++ {
+			err = tx.Append("s", Entry{Rank: rank + 1, User: LocalUser, Kind: Edit, Changes: plantest.Nudge(draft, rank-1)}, draft.Peek(), "")
+			if rank >= edits {
+				err = errors.Join(err, tx.tx.GetContext(b.Context(), &backlog, `SELECT backlog FROM schedules`))
+			}
+		}
+		return err
+	}))
+	return rank
+}
