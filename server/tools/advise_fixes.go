@@ -130,6 +130,9 @@ func (c *call) fixesSummary(state *planner.State, request fixes.Request, outcome
 	if outcome.Problems > 0 && outcome.Proposals == nil && request.Shorten == nil {
 		levers = tryLevers.In(c.lang)
 	}
+	if outcome.Untried > 0 {
+		levers = c.say(approachesUntried.With(outcome.Untried))
+	}
 	var stale string
 	if outcome.Overdue > 0 {
 		stale = c.say(datedInThePast.With(outcome.Overdue))

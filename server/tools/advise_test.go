@@ -3,7 +3,6 @@ package tools
 import (
 	"encoding/json"
 	"net/url"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -181,23 +180,6 @@ func TestAdviceOnACrowdedScheduleFitsInBothLanguages(t *testing.T) {
 			} else if tool == "propose_fixes" && !strings.Contains(a.data, `"problems_left":0`) {
 				t.Errorf("%.1000s", a.text)
 			}
-		}
-	}
-}
-
-func BenchmarkAdviser(b *testing.B) {
-	for _, blocks := range []int{100, 1_000, 10_000, 100_000} {
-		d := newDesk(b).with(fullyStaffed(blocks, blocks/25))
-		d.ok("move_periods", `{"schedule":"$S","blocks":["g1"],"by":"9w"}`)
-		for _, call := range [][3]string{
-			{"get_workload", "get_workload"}, {"check_schedule", "check_schedule"}, {"status_report", "status_report"},
-			{"forecast", "forecast", `,"seed":$N`}, {"absences", "propose_fixes", `,"goal":"absences"`}, {"overloads", "propose_fixes", `,"goal":"overloads"`},
-		} {
-			b.Run(call[0]+"/"+strconv.Itoa(blocks), func(b *testing.B) {
-				for seed := 0; b.Loop(); seed++ {
-					d.ok(call[1], `{"schedule":"$S"`+strings.Replace(call[2], "$N", strconv.Itoa(seed), 1)+`}`)
-				}
-			})
 		}
 	}
 }

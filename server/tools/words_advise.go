@@ -89,10 +89,14 @@ var (
 		EN: "But {0} unfinished {0|block has|blocks have} an end in the past, which this answer takes as true: update_progress or reschedule_unfinished first.",
 		FR: "Mais {0} {0|bloc non terminé a|blocs non terminés ont} une fin passée, que cette réponse tient pour vraie : utilisez d’abord update_progress ou reschedule_unfinished.",
 	}
-	endsOnDate   = plan.Phrase{EN: "it ends on {0}", FR: "fin le {0}"}
-	nothingToFix = plan.Phrase{EN: "There is nothing to fix.", FR: "Il n’y a rien à corriger."}
-	noFix        = plan.Phrase{EN: "No proposal was found that keeps to the rules.", FR: "Aucune proposition respectant les règles n’a été trouvée."}
-	fixesFound   = plan.Phrase{
+	endsOnDate        = plan.Phrase{EN: "it ends on {0}", FR: "fin le {0}"}
+	nothingToFix      = plan.Phrase{EN: "There is nothing to fix.", FR: "Il n’y a rien à corriger."}
+	noFix             = plan.Phrase{EN: "No proposal was found that keeps to the rules.", FR: "Aucune proposition respectant les règles n’a été trouvée."}
+	approachesUntried = plan.Phrase{
+		EN: "There was no time for {0} other {0|approach|approaches}, which may do better: raise seconds.",
+		FR: "Le temps a manqué pour {0} {0|autre approche|autres approches}, qui {0|ferait|feraient} peut-être mieux : augmentez seconds.",
+	}
+	fixesFound = plan.Phrase{
 		EN: "{0} {0|proposal|proposals}; nothing is written. The view shows the first; diff_versions proposal=ID shows any.",
 		FR: "{0} {0|proposition|propositions} ; rien n’est écrit. La vue montre la première ; diff_versions proposal=ID montre chacune.",
 	}

@@ -1,7 +1,6 @@
 package fixes
 
 import (
-	"context"
 	"slices"
 	"time"
 
@@ -58,8 +57,13 @@ func (v *adviser) attempts() []attempt {
 }
 
 func (v *adviser) attempt(try attempt) (*Proposal, error) {
+	began := time.Now()
 	problem := level.New(v.solving, try.rules)
+	v.placing = max(v.placing, time.Since(began))
 	solution := try.solve(problem)
+	if !try.approach.searches() {
+		v.placing = max(v.placing, time.Since(began))
+	}
 	usesStandIns, usesCuts := try.rules.StandIns != nil, try.approach == Shorten || try.approach == StandInAndShorten
 	if solution == nil || usesStandIns && len(solution.StandIns) == 0 || usesCuts && len(solution.Cuts) == 0 {
 		return nil, nil
@@ -68,7 +72,7 @@ func (v *adviser) attempt(try attempt) (*Proposal, error) {
 		solution = v.gentlest(problem, solution)
 	}
 	proposal := &Proposal{Approach: try.approach, Iterations: solution.Iterations, Hurried: solution.Hurried, solution: solution}
-	began := time.Now()
+	began = time.Now()
 	if err := v.resolve(proposal); err != nil {
 		return nil, err
 	}
@@ -88,17 +92,6 @@ func (v *adviser) gentlest(p *level.Problem, compact *level.Solution) *level.Sol
 	}
 	gentle.Iterations, gentle.Hurried = compact.Iterations, compact.Hurried
 	return gentle
-}
-
-// nextShare gives a search, of orders or of cuts, its part of the time that is left. It keeps back
-// enough to check the result and as much again to store it.
-func (v *adviser) nextShare() (context.Context, context.CancelFunc) {
-	if v.Time == 0 {
-		return context.WithCancel(v.ctx)
-	}
-	share := time.Until(v.deadline)/time.Duration(v.searches) - 2*v.checking
-	v.searches = max(v.searches-1, 1)
-	return context.WithTimeout(v.ctx, share)
 }
 
 func (v *adviser) search(p *level.Problem) *level.Solution {

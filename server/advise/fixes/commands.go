@@ -73,7 +73,7 @@ func (v *adviser) resize(p *Proposal) (commands []edit.Command) {
 }
 
 // batches gathers blocks under a key, in the order in which keys first appear. One command for
-// many blocks matters: the engine walks the whole schedule for each.
+// many blocks keeps a patch short.
 type batches[K comparable] struct {
 	keys   []K
 	blocks map[K][]string

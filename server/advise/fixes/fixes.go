@@ -91,6 +91,7 @@ type Proposal struct {
 type Outcome struct {
 	Problems  int // overloads, absence risks or violated links, or 1 for a date that is missed
 	Overdue   int // for a date: unfinished blocks that end before today, so that the plan's dates cannot be trusted
+	Untried   int // approaches that were left out for want of time
 	Proposals []*Proposal
 	Blockers  []plan.Message // why there is no proposal, or why the first leaves some problems
 	Best      plan.Moment    // with no proposal for a date: the earliest end found for the target
@@ -107,11 +108,9 @@ type adviser struct {
 	peaks     map[plan.ID]int // of the members who are overloaded, in percent
 	rules     level.Rules
 	solving   *layout.Analysis // with holidays as far as any solution can reach
-	deadline  time.Time        // of the last search
-	checking  time.Duration    // the longest that resolving and checking a solution has taken
-	searches  int              // that may still be made
-	tried     int              // iterations of the searches so far
-	soonest   plan.Time        // the earliest finish of a sound proposal so far
+	budget
+	tried   int       // iterations of the searches so far
+	soonest plan.Time // the earliest finish of a sound proposal so far
 }
 
 // maxOvertimeSeconds is how far past a request's time the steps that a proposal cannot do without may run.
@@ -157,12 +156,22 @@ func (v *adviser) answer(attempts []attempt) (*Outcome, error) {
 			if searchless != (attempt.approach == KeepOrder) {
 				continue
 			}
+			if !v.affords(attempt.approach) {
+				outcome.Untried++
+				continue
+			}
 			p, err := v.attempt(attempt)
 			if err = cmp.Or(context.Cause(v.ctx), err); err != nil {
 				return nil, err
 			}
-			if all[i] = p; p != nil && p.fault == nil && (v.soonest == 0 || p.After.Extent().End < v.soonest) {
+			if all[i] = p; p == nil || p.fault != nil {
+				continue
+			}
+			if v.soonest == 0 || p.After.Extent().End < v.soonest {
 				v.soonest = p.After.Extent().End
+			}
+			if p.trouble < v.trouble(v.Analysis, v.overloads) {
+				v.found++
 			}
 		}
 	}
@@ -171,9 +180,8 @@ func (v *adviser) answer(attempts []attempt) (*Outcome, error) {
 }
 
 func newAdviser(ctx context.Context, a *layout.Analysis, request Request) (*adviser, error) {
-	v := &adviser{Analysis: a, Request: request, ctx: ctx, overloads: workload.Overloads(a), peaks: map[plan.ID]int{}, searches: 1}
-	// A twentieth of the time is kept for resolving and checking the last result.
-	v.deadline = time.Now().Add(request.Time - request.Time/20)
+	v := &adviser{Analysis: a, Request: request, ctx: ctx, budget: newBudget(request.Time), peaks: map[plan.ID]int{}}
+	v.overloads = workload.Overloads(a)
 	v.rules = level.Rules{Keep: v.Keep, Delayed: v.Delayed, LeaveLinks: v.Goal == Absences, LeaveAbsences: v.Goal == Links, Abandon: ctx.Done()}
 	v.Env.Interrupt = ctx.Err
 	if v.Env.Today != 0 {

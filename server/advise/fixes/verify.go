@@ -103,7 +103,7 @@ func (v *adviser) impossible() (reasons []plan.Message) {
 		return []plan.Message{beforeStart.With(v.By, start.Day())}
 	case v.Goal == Date && v.By.Day < v.Env.Today:
 		return []plan.Message{beforeToday.With(v.By, v.Env.Today)}
-	case v.Goal != Overloads:
+	case v.Goal != Overloads || !slices.ContainsFunc(v.Blocks, v.asksTooMuch):
 		return nil
 	}
 	rules := v.rules
@@ -116,4 +116,9 @@ func (v *adviser) impossible() (reasons []plan.Message) {
 		}
 	}
 	return reasons
+}
+
+// asksTooMuch reports whether a block alone is beyond the capacity of one of its members.
+func (v *adviser) asksTooMuch(b *plan.Block) bool {
+	return b != nil && slices.ContainsFunc(v.Assignees(b), func(a plan.Assignment) bool { return a.Percent > v.Members[a.Member].Capacity })
 }
