@@ -32,9 +32,13 @@ func (c MovePeriods) run(e *editor) error {
 		if !targets[i].InRange() {
 			return e.beyondYears(id)
 		}
-		if targets[i] != e.Dates[id] {
-			b := *e.Blocks[id]
+		switch old := e.Blocks[id]; {
+		case targets[i] == e.Dates[id]:
+		case e.anchorable(old) || old.Started():
+			b := *old
 			e.place(&b, targets[i], intent)
+		default: // the block itself holds nothing that follows its dates
+			e.date(id, targets[i], intent)
 		}
 	}
 	return e.settlePlaced(blocks, targets)

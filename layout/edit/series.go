@@ -9,6 +9,7 @@ type Series struct {
 }
 
 func (c Series) run(e *editor) error {
+	e.commands = len(c.Steps)
 	for i, step := range c.Steps {
 		e.position = i + 1
 		if err := e.useMode(c.Mode); err != nil {

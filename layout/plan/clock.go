@@ -125,6 +125,12 @@ func (c *Clock) Offset(t Time) Minutes {
 
 // StartAt is the instant at which the working minute with this offset begins: Monday morning.
 func (c *Clock) StartAt(offset Minutes) Time {
+	t, _ := c.stretchFrom(offset)
+	return t
+}
+
+// stretchFrom is StartAt, with the working time left in that interval of the day.
+func (c *Clock) stretchFrom(offset Minutes) (start Time, left Minutes) {
 	var weeks Minutes
 	if offset < 0 {
 		weeks = -Minutes(uint32(-offset-1)/uint32(c.WeekLength)) - 1
@@ -138,7 +144,7 @@ func (c *Clock) StartAt(offset Minutes) Time {
 	}
 	here := c.stretches[k]
 	t := int64(here.start) + int64(offset-here.offset) + int64(weeks)*MinutesPerWeek
-	return Time(min(max(t, MinutesPerWeek), int64(horizon)))
+	return Time(min(max(t, MinutesPerWeek), int64(horizon))), c.stretches[k+1].offset - offset
 }
 
 // EndAt is the instant at which the working minute before this offset ends: Friday evening.

@@ -165,10 +165,15 @@ func (s *Schedule) Assignees(b *Block) []Assignment {
 }
 
 // Stretches are the spans during which a block is worked on: its dates, less its pauses.
-func (s *Schedule) Stretches(id ID) []Span {
+func (s *Schedule) Stretches(id ID) []Span { return s.AppendStretches(nil, id) }
+
+// AppendStretches appends a block's Stretches.
+func (s *Schedule) AppendStretches(stretches []Span, id ID) []Span {
 	b, rest := s.Blocks[id], s.Dates[id]
+	if len(b.Pauses) == 0 {
+		return append(stretches, rest)
+	}
 	clock := s.ClockOf(b)
-	var stretches []Span
 	origin := clock.Offset(rest.Start)
 	for _, pause := range b.Pauses {
 		if pause.After > 0 {

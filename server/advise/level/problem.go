@@ -100,7 +100,7 @@ func New(a *layout.Analysis, rules Rules) *Problem {
 	size := len(trial.Spans)
 	p := &Problem{
 		Analysis: a, rules: rules, tasks: make([]task, size), order: trial.Order(),
-		before: [2][][]int32{make([][]int32, size), make([][]int32, size)},
+		before: neighbours(trial),
 		limits: make([]int32, len(a.Members)), mixed: make([]bool, len(a.Members)),
 	}
 	for id, member := range a.Members {
@@ -110,16 +110,36 @@ func New(a *layout.Analysis, rules Rules) *Problem {
 	}
 	staff := staffing{p, make([]*plan.Clock, len(a.Members)), map[awayKey][]interval{}}
 	for _, n := range p.order {
-		trial.EachPredecessor(n, func(from int32, _ *plan.Link) {
-			p.before[forward][n] = append(p.before[forward][n], from)
-			p.before[backward][from] = append(p.before[backward][from], n)
-		})
 		if !trial.IsGate(n) {
 			p.tasks[n] = p.newTask(a.Blocks[n], trial.Bounds(n))
 			p.tasks[n].crews = staff.crews(&p.tasks[n])
 		}
 	}
 	return p
+}
+
+// neighbours lists each node's predecessors and successors. The lists are counted first, so that they fit in one array.
+func neighbours(trial *layout.Trial) (lists [2][][]int32) {
+	each := func(visit func(direction int, n, other int32)) {
+		for _, n := range trial.Order() {
+			trial.EachPredecessor(n, func(from int32, _ *plan.Link) {
+				visit(forward, n, from)
+				visit(backward, from, n)
+			})
+		}
+	}
+	size, total := len(trial.Spans), 0
+	counts := [2][]int32{make([]int32, size), make([]int32, size)}
+	each(func(direction int, n, _ int32) { counts[direction][n], total = counts[direction][n]+1, total+1 })
+	room := make([]int32, total)
+	for direction := range lists {
+		lists[direction] = make([][]int32, size)
+		for n, count := range counts[direction] {
+			lists[direction][n], room = room[:0:count], room[count:]
+		}
+	}
+	each(func(direction int, n, other int32) { lists[direction][n] = append(lists[direction][n], other) })
+	return lists
 }
 
 func (p *Problem) newTask(b *plan.Block, bounds plan.Span) task {

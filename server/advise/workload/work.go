@@ -35,6 +35,7 @@ func Bookings(a *layout.Analysis) [][]Booking { return bookingsOf(a, a.Blocks, n
 // bookingsOf is Bookings on some blocks, for the members marked by ID or, with nil, for all.
 func bookingsOf(a *layout.Analysis, blocks []*plan.Block, wanted []bool) [][]Booking {
 	bookings := make([][]Booking, len(a.Members))
+	var stretches []plan.Span
 	for _, b := range blocks {
 		if b == nil || b.Milestone() || b.Finished() {
 			continue
@@ -43,7 +44,8 @@ func bookingsOf(a *layout.Analysis, blocks []*plan.Block, wanted []bool) [][]Boo
 			if wanted != nil && !wanted[assignment.Member] {
 				continue
 			}
-			for _, span := range a.Stretches(b.ID) {
+			stretches = a.AppendStretches(stretches[:0], b.ID)
+			for _, span := range stretches {
 				span.Start = max(span.Start, OpenFrom(a.Schedule, b))
 				if clock := WorkClock(a.Schedule, b); assignment.Percent > 0 && clock.Between(span.Start, span.End) > 0 {
 					bookings[assignment.Member] = append(bookings[assignment.Member], Booking{span, clock, assignment.Percent, b.ID, 0})
@@ -67,36 +69,35 @@ func steps(bookings []Booking) []step {
 	if len(bookings) == 0 {
 		return nil
 	}
-	type event struct {
-		at     plan.Time
-		change int32
-	}
 	clock := bookings[0].Clock
 	mixed := slices.ContainsFunc(bookings, func(b Booking) bool { return b.Clock != clock })
 	if mixed {
 		clock = plan.Always()
 	}
-	events := make([]event, 0, 2*len(bookings))
+	events := make([]uint64, 0, 2*len(bookings))
 	var spans []plan.Span
 	for _, booking := range bookings {
 		if spans = append(spans[:0], booking.Span); mixed {
 			spans = booking.Clock.AppendShifts(spans[:0], booking.Span)
 		}
 		for _, span := range spans {
-			events = append(events, event{span.Start, booking.Percent}, event{span.End, -booking.Percent})
+			events = append(events, event(span.Start, booking.Percent), event(span.End, -booking.Percent))
 		}
 	}
-	slices.SortFunc(events, func(a, b event) int { return cmp.Compare(a.at, b.at) })
-	var all []step
+	slices.Sort(events)
+	all := make([]step, 0, len(events))
 	var percent int64
 	for i := 1; i < len(events); i++ {
-		percent += int64(events[i-1].change)
-		if span := (plan.Span{Start: events[i-1].at, End: events[i].at}); percent > 0 && clock.Between(span.Start, span.End) > 0 {
+		percent += int64(int32(events[i-1]))
+		if span := (plan.Span{Start: plan.Time(events[i-1] >> 32), End: plan.Time(events[i] >> 32)}); percent > 0 && span.Start < span.End && (mixed || clock.Between(span.Start, span.End) > 0) {
 			all = append(all, step{span, clock, percent})
 		}
 	}
 	return all
 }
+
+// event packs an instant above a change of load, since plain numbers sort fastest.
+func event(at plan.Time, change int32) uint64 { return uint64(at)<<32 | uint64(uint32(change)) }
 
 // Overload is a time during which a member's blocks need more than their capacity.
 type Overload struct {
