@@ -116,12 +116,12 @@ func (p *pass) limits(late lateDates, n node, offsets *counted) plan.Span {
 		switch after := late[e.other]; {
 		case !after.adds(e, offsets.calendar):
 			p.limitBy(&limits, e, n, p.lateSpan(late, e.other))
-		case e.kind == plan.FS:
-			offsets.end = min(offsets.end, after.start-plan.Minutes(e.lag))
-		case e.kind == plan.SS:
-			offsets.start = min(offsets.start, after.start-plan.Minutes(e.lag))
+		case e.kind() == plan.FS:
+			offsets.end = min(offsets.end, after.start-p.lag(e))
+		case e.kind() == plan.SS:
+			offsets.start = min(offsets.start, after.start-p.lag(e))
 		default:
-			offsets.end = min(offsets.end, after.end-plan.Minutes(e.lag))
+			offsets.end = min(offsets.end, after.end-p.lag(e))
 		}
 	}
 	return limits
@@ -129,9 +129,9 @@ func (p *pass) limits(late lateDates, n node, offsets *counted) plan.Span {
 
 func (p *pass) limitBy(limits *plan.Span, e edge, n node, successor plan.Span) {
 	switch {
-	case e.link != 0 || e.other < p.blocks || !p.isExit(e.other):
+	case e.link() != 0 || e.other < p.blocks || !p.isExit(e.other):
 		lower(limits, e, p.allowed(e, n, e.other, successor))
-	case e.kind == plan.FF: // into the exit of its group
+	case e.kind() == plan.FF: // into the exit of its group
 		limits.End = min(limits.End, successor.End)
 		if p.span(n).Start == p.span(e.other).Start { // only what opens a group can delay its start
 			limits.Start = min(limits.Start, successor.Start)
@@ -140,7 +140,7 @@ func (p *pass) limitBy(limits *plan.Span, e edge, n node, successor plan.Span) {
 }
 
 func lower(limits *plan.Span, e edge, t plan.Time) {
-	if e.kind.FromStart() {
+	if e.kind().FromStart() {
 		limits.Start = min(limits.Start, t)
 	} else {
 		limits.End = min(limits.End, t)

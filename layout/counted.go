@@ -29,5 +29,5 @@ func countingCalendar(b *plan.Block) plan.ID {
 
 // adds reports whether an edge to a counted block can be followed by addition from a block on a calendar.
 func (c counted) adds(e edge, calendar plan.ID) bool {
-	return c.calendar == calendar && calendar != 0 && e.unit == plan.WorkingLag && e.kind != plan.SF
+	return c.calendar == calendar && calendar != 0 && e.unit() == plan.WorkingLag && e.kind() != plan.SF
 }

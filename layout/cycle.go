@@ -27,8 +27,8 @@ func (a *Analysis) CheckLinks() ([]plan.ID, error) {
 	for i := range w.loop {
 		n, next := w.loop[(first+i)%len(w.loop)], w.loop[(first+i+1)%len(w.loop)]
 		for _, e := range w.out.of(n) {
-			if e.other == next && e.link != 0 {
-				links = append(links, e.link)
+			if e.other == next && e.link() != 0 {
+				links = append(links, e.link())
 			}
 		}
 		if n >= w.blocks {

@@ -39,7 +39,7 @@ func (a *Analysis) FreeFloat(id plan.ID) plan.Minutes {
 	p, n := a.standing(), node(id)
 	limits := unlimited
 	for _, e := range p.out.of(n) {
-		if e.link == 0 {
+		if e.link() == 0 {
 			break
 		}
 		lower(&limits, e, p.allowed(e, n, e.other, p.openSpan(e.other)))

@@ -128,13 +128,13 @@ func (f *forward) placeEarliest(n node, b *plan.Block) {
 		case !before.adds(e, calendar):
 			t := f.required(e, e.other, n)
 			raise(&bounds, e, t)
-			anchored = anchored || t != 0 && e.kind != plan.FF
-		case e.kind == plan.FS:
-			floor, anchored = max(floor, before.end+plan.Minutes(e.lag)), true
-		case e.kind == plan.SS:
-			floor, anchored = max(floor, before.start+plan.Minutes(e.lag)), true
+			anchored = anchored || t != 0 && e.kind() != plan.FF
+		case e.kind() == plan.FS:
+			floor, anchored = max(floor, before.end+f.lag(e)), true
+		case e.kind() == plan.SS:
+			floor, anchored = max(floor, before.start+f.lag(e)), true
 		default:
-			floor = max(floor, before.end+plan.Minutes(e.lag)-length)
+			floor = max(floor, before.end+f.lag(e)-length)
 		}
 	}
 	if !anchored || f.Settings.Primavera { // which starts nothing before the schedule does
@@ -154,9 +154,9 @@ func (f *forward) placeEarliest(n node, b *plan.Block) {
 // pushed is like demanded, but counts only the links that ask for more than they did before the edit.
 func (f *forward) pushed(n node) (bounds plan.Span) {
 	for _, e := range f.in.of(n) {
-		if e.link == 0 {
+		if e.link() == 0 {
 			raise(&bounds, e, f.pushes[e.other-f.blocks])
-		} else if t := f.required(e, e.other, n); t > f.before.required(e, e.other, n) || f.fresh != nil && f.fresh.has(int32(e.link)) {
+		} else if t := f.required(e, e.other, n); t > f.before.required(e, e.other, n) || f.fresh != nil && f.fresh.has(int32(e.link())) {
 			raise(&bounds, e, t)
 		}
 	}

@@ -21,14 +21,14 @@ func (a *Analysis) Holds(id plan.ID) []Hold {
 		n = 0
 		for _, e := range p.in.of(held) {
 			required := p.required(e, e.other, held)
-			if e.link == 0 {
+			if e.link() == 0 {
 				n = e.other
 			} else if required != 0 {
 				actual := a.Dates[id].Start
-				if e.kind.ToFinish() {
+				if e.kind().ToFinish() {
 					actual = a.Dates[id].End
 				}
-				link := a.Links[e.link]
+				link := a.Links[e.link()]
 				holds = append(holds, Hold{
 					link, a.linkSource(link), required, clock.Between(required, actual),
 					!b.Finished() && precedes(clock, b, actual, required),

@@ -66,9 +66,9 @@ func (f *forward) useFreeFloat(finish plan.Time) {
 
 // limitByStanding lowers a block's limits to what an edge allows while its other end stays where it is.
 func (f *forward) limitByStanding(limits *plan.Span, e edge, n node) {
-	if e.link != 0 {
+	if e.link() != 0 {
 		lower(limits, e, f.allowed(e, n, e.other, f.span(e.other)))
-	} else if len(f.out.of(e.other)) > 0 && f.out.of(e.other)[0].link != 0 { // its group has successors, so must not grow
+	} else if len(f.out.of(e.other)) > 0 && f.out.of(e.other)[0].link() != 0 { // its group has successors, so must not grow
 		limits.End = min(limits.End, f.span(e.other).End)
 	}
 }

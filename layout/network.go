@@ -7,15 +7,6 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 // which spans them. Only groups with links or dates of their own take part.
 type node = int32
 
-// edge is one side of a link or, with link 0, of a block's or group's membership in a group.
-type edge struct {
-	other node
-	link  plan.ID
-	lag   int32
-	unit  plan.LagUnit
-	kind  plan.LinkType
-}
-
 type edges struct {
 	starts []int32
 	all    []edge
@@ -80,7 +71,7 @@ func (w *network) build(s *plan.Schedule) {
 	w.eachEdge(s, gated, func(from, to node, e edge) {
 		w.in.file(to, from, e)
 		w.out.file(from, to, e)
-		w.datesBindLate = w.datesBindLate || e.unit == plan.PercentLag || e.link != 0 && from >= w.blocks && e.kind.FromStart()
+		w.datesBindLate = w.datesBindLate || e.unit() == plan.PercentLag || e.link() != 0 && from >= w.blocks && e.kind().FromStart()
 	})
 
 	w.sort(func(n node) bool {
@@ -123,10 +114,6 @@ func gatedGroups(s *plan.Schedule) []bool {
 	return gated
 }
 
-func linkEdge(link *plan.Link) edge {
-	return edge{link: link.ID, lag: link.Lag.Amount, unit: link.Lag.Unit, kind: link.Type}
-}
-
 func (w *network) eachEdge(s *plan.Schedule, gated []bool, visit func(from, to node, e edge)) {
 	for _, link := range s.Links {
 		if link != nil {
@@ -141,15 +128,15 @@ func (w *network) eachEdge(s *plan.Schedule, gated []bool, visit func(from, to n
 			group = s.Groups[group].Parent
 		}
 		if group != 0 {
-			visit(w.entry(group), w.target(ref), edge{kind: plan.SS})
-			visit(w.source(ref), w.exit(group), edge{kind: plan.FF})
+			visit(w.entry(group), w.target(ref), membership(plan.SS))
+			visit(w.source(ref), w.exit(group), membership(plan.FF))
 		}
 	}
 	for id, taking := range gated {
 		if taking {
 			enclose(plan.GroupRef(plan.ID(id)), s.Groups[id].Parent)
 			// Without this edge, a cycle through a group would stay hidden until the group got a block.
-			visit(w.entry(plan.ID(id)), w.exit(plan.ID(id)), edge{kind: plan.SS})
+			visit(w.entry(plan.ID(id)), w.exit(plan.ID(id)), membership(plan.SS))
 		}
 	}
 	for _, b := range s.Blocks {
@@ -210,10 +197,10 @@ func (a *Analysis) LinksOutOf(ref plan.Ref) []plan.ID {
 func linkIDs(edges []edge) []plan.ID {
 	var ids []plan.ID
 	for _, e := range edges {
-		if e.link == 0 {
+		if e.link() == 0 {
 			break // links are filed before memberships
 		}
-		ids = append(ids, e.link)
+		ids = append(ids, e.link())
 	}
 	return ids
 }

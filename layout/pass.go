@@ -76,15 +76,15 @@ func (p *pass) clockAt(n node) *plan.Clock {
 
 // lagOn gives an edge's lag in minutes, and the clock that counts them.
 func (p *pass) lagOn(e edge, from, to node) (*plan.Clock, plan.Minutes) {
-	clock := p.LagClock(&plan.Link{From: p.refAt(from), To: p.refAt(to), Lag: plan.Lag{Unit: e.unit}})
-	if e.unit != plan.PercentLag {
-		return clock, plan.Minutes(e.lag)
+	clock := p.LagClock(&plan.Link{From: p.refAt(from), To: p.refAt(to), Lag: plan.Lag{Unit: e.unit()}})
+	if e.unit() != plan.PercentLag {
+		return clock, p.lag(e)
 	}
 	own, span := p.clockAt(from), p.span(from)
 	if own == plan.Always() {
 		clock = own
 	}
-	share := int64(own.Between(span.Start, span.End)) * int64(e.lag) / 100
+	share := int64(own.Between(span.Start, span.End)) * int64(p.lag(e)) / 100
 	return clock, plan.Minutes(min(max(share, -plan.MaxLength), plan.MaxLength))
 }
 
@@ -92,10 +92,10 @@ func (p *pass) lagOn(e edge, from, to node) (*plan.Clock, plan.Minutes) {
 func (p *pass) required(e edge, from, to node) plan.Time {
 	span := p.span(from)
 	t := span.End
-	if e.kind.FromStart() {
+	if e.kind().FromStart() {
 		t = span.Start
 	}
-	if e.lag == 0 || t == 0 {
+	if !e.lagged() || t == 0 {
 		return t
 	}
 	return p.afterLag(e, from, to, t)
@@ -112,10 +112,10 @@ func (p *pass) afterLag(e edge, from, to node, t plan.Time) plan.Time {
 // allowed is the last instant for an edge's predecessor that leaves its successor at the given dates.
 func (p *pass) allowed(e edge, from, to node, successor plan.Span) plan.Time {
 	t := successor.Start
-	if e.kind.ToFinish() {
+	if e.kind().ToFinish() {
 		t = successor.End
 	}
-	if e.lag == 0 || t == never {
+	if !e.lagged() || t == never {
 		return t
 	}
 	return p.beforeLag(e, from, to, t)
@@ -135,7 +135,7 @@ func (p *pass) demanded(n node) (bounds plan.Span) {
 }
 
 func raise(bounds *plan.Span, e edge, t plan.Time) {
-	if e.kind.ToFinish() {
+	if e.kind().ToFinish() {
 		bounds.End = max(bounds.End, t)
 	} else {
 		bounds.Start = max(bounds.Start, t)

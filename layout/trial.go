@@ -33,7 +33,7 @@ func (t *Trial) IsGate(n int32) bool { return n >= t.walk.blocks }
 // EachPredecessor visits the nodes that must be placed before one, with the link to it, or nil around a gate.
 func (t *Trial) EachPredecessor(n int32, visit func(from int32, link *plan.Link)) {
 	for _, e := range t.walk.in.of(n) {
-		visit(e.other, t.walk.Link(e.link))
+		visit(e.other, t.walk.Link(e.link()))
 	}
 }
 
@@ -62,16 +62,16 @@ func (t *Trial) AppendDrivers(drivers []int32, n int32) []int32 {
 		to := inner
 		inner = 0
 		for _, e := range t.walk.in.of(to) {
-			if e.link == 0 {
+			if e.link() == 0 {
 				inner = e.other
 				continue
 			}
 			held := span.Start
-			if e.kind.ToFinish() {
+			if e.kind().ToFinish() {
 				held = span.End
 			}
 			if required := t.walk.required(e, e.other, to); required != 0 && clock.Between(required, held) <= 0 {
-				drivers = t.appendEdgeOf(drivers, e.other, e.kind.FromStart())
+				drivers = t.appendEdgeOf(drivers, e.other, e.kind().FromStart())
 			}
 		}
 	}

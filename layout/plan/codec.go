@@ -1,5 +1,7 @@
 package plan
 
+import "slices"
+
 // CodecVersion opens every encoded schedule and list of changes. The codec serves the view and
 // snapshots, which can both be made again, so a reader refuses any other version.
 const CodecVersion = 1
@@ -9,7 +11,8 @@ const maxWireID = 1 << 24
 
 // Encode appends the whole schedule.
 func (s *Schedule) Encode(out []byte) []byte {
-	c := &coder{out: append(out, CodecVersion)}
+	const usualItem = 16 // bytes; growing by steps would leave several times the result as garbage
+	c := &coder{out: append(slices.Grow(out, usualItem*(len(s.Lines)+2*len(s.Blocks)+len(s.Actions)+len(s.Links))), CodecVersion)}
 	for kind := range kindCount {
 		next := s.NextID(kind)
 		c.write(uint32(next))
@@ -24,7 +27,7 @@ func (s *Schedule) Encode(out []byte) []byte {
 	return append(c.out, endMark)
 }
 
-// Decode reads what Encode wrote. Its texts share one copy of the data.
+// Decode reads what Encode wrote.
 func Decode(data []byte) (*Schedule, error) {
 	c := newReader(data)
 	draft := Empty().Edit()

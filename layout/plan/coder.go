@@ -1,5 +1,7 @@
 package plan
 
+import "strings"
+
 // coder writes or reads varints and texts. A read past the end gives zeros, which is how an item's
 // trailing zeros come back.
 type coder struct {
@@ -8,6 +10,7 @@ type coder struct {
 	record  []byte // reused by writeItem
 	keep    int    // how much of the record a length prefix has promised, zeros or not
 	in      string
+	texts   strings.Builder // the latest of those read
 	failed  bool
 }
 
@@ -112,12 +115,26 @@ func (c *coder) text(fields ...*string) {
 	for _, field := range fields {
 		if c.reading {
 			n := c.count(0)
-			*field, c.in = c.in[:n], c.in[n:]
+			*field, c.in = c.keepText(c.in[:n]), c.in[n:]
 		} else {
 			c.writeCount(len(*field))
 			c.out = append(c.out, *field...)
 		}
 	}
+}
+
+// keepText copies a text beside the others, so that it does not keep all the data in memory.
+func (c *coder) keepText(text string) string {
+	const chunk = 16 << 10
+	if text == "" {
+		return ""
+	}
+	if c.texts.Cap()-c.texts.Len() < len(text) {
+		c.texts.Reset()
+		c.texts.Grow(max(len(text), chunk))
+	}
+	c.texts.WriteString(text)
+	return c.texts.String()[c.texts.Len()-len(text):]
 }
 
 func (c *coder) ref(ref *Ref) {

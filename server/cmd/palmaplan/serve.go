@@ -9,6 +9,7 @@ type serveCommand struct {
 }
 
 func (cmd *serveCommand) Run(app *app) error {
+	paceCollections()
 	slog.SetDefault(slog.New(slog.NewJSONHandler(app.stderr, &slog.HandlerOptions{Level: cmd.LogLevel})))
 	app.config.MetricsAddr, app.config.RateLimit = cmd.MetricsAddr, cmd.RateLimit
 	s, err := app.server()

@@ -3,6 +3,7 @@ package main
 type stdioCommand struct{}
 
 func (*stdioCommand) Run(app *app) error {
+	paceCollections()
 	s, err := app.server()
 	if err != nil {
 		return err
