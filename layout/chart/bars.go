@@ -16,7 +16,8 @@ var autoColors = [...]string{"grey", "blue", "teal", "purple", "orange", "green"
 
 // Band lays out a region.
 func (g *Gantt) Band(region Region) Band {
-	var band Band
+	rows := max(min(region.Count, g.Slots-region.First), 0)
+	band := Band{Rows: make([]Row, 0, rows), Bars: make([]Bar, 0, rows)}
 	// A bar before the window may still have its label in it.
 	span := g.Span(Run{region.Window.X - maxLabel, region.Window.W + maxLabel + Diamond})
 	for i := region.First; i < min(region.First+region.Count, g.Slots); i++ {

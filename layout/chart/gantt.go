@@ -21,16 +21,18 @@ type Options struct {
 }
 
 // Gantt is a schedule laid out in slots. A group takes one, and a line one for each of its lanes.
+// It is not safe for concurrent use.
 type Gantt struct {
 	Sheet
 	*layout.Analysis
 
 	options    Options
 	slots      []slot
-	blockSlots []int32   // by block ID: one more than its slot, or 0 if it is not shown
-	groupSlots []int32   // likewise
-	next       []plan.ID // by block ID: the next block of its lane
-	dated      bool      // the slots depend on the blocks' dates or labels
+	blockSlots []int32    // by block ID: one more than its slot, or 0 if it is not shown
+	groupSlots []int32    // likewise
+	next       []plan.ID  // by block ID: the next block of its lane
+	crossings  []crossing // by slot, filled as regions are drawn
+	dated      bool       // the slots depend on the blocks' dates or labels
 }
 
 type slot struct {
@@ -61,7 +63,7 @@ func NewGantt(a *layout.Analysis, options Options) *Gantt {
 			}
 		}
 	}
-	g.Slots = len(g.slots)
+	g.Slots, g.crossings = len(g.slots), make([]crossing, len(g.slots))
 	return g
 }
 

@@ -31,6 +31,9 @@ func (g *Gantt) links(region Region) []Link {
 	span := g.Span(Run{region.Window.X - nearPixels, region.Window.W + 2*nearPixels})
 	var ends []plan.Ref
 	for i := max(region.First-nearSlots, 0); i <= min(last+nearSlots, g.Slots-1); i++ {
+		if crossed := g.crossedFrom(i, nearSlots); int(crossed.above) < i-last || int(crossed.below) < region.First-i {
+			continue
+		}
 		ends = ends[:0]
 		if ref := g.RowAt(i); ref.Kind == plan.KindGroup {
 			ends = append(ends, ref)
@@ -60,6 +63,35 @@ func (g *Gantt) links(region Region) []Link {
 		}
 	}
 	return links
+}
+
+// crossing is how many slots the links out of a slot go up and down, counting only those that are drawn whole.
+type crossing struct {
+	above, below int16
+	within       int16 // the reach that it was measured for
+}
+
+// crossedFrom remembers its answers, so that a region need not look at the links of every slot around it.
+func (g *Gantt) crossedFrom(slot, nearSlots int) crossing {
+	crossed := &g.crossings[slot]
+	if int(crossed.within) == nearSlots {
+		return *crossed
+	}
+	*crossed = crossing{within: int16(nearSlots)}
+	follow := func(ref plan.Ref) {
+		for _, id := range g.LinksOutOf(ref) {
+			if to := g.SlotOf(g.Links[id].To); distance(slot, to) <= nearSlots {
+				crossed.above, crossed.below = max(crossed.above, int16(slot-to)), max(crossed.below, int16(to-slot))
+			}
+		}
+	}
+	if ref := g.RowAt(slot); ref.Kind == plan.KindGroup {
+		follow(ref)
+	}
+	for id := g.slots[slot].first; id != 0; id = g.next[id] {
+		follow(plan.BlockRef(id))
+	}
+	return *crossed
 }
 
 // appendLink adds a near link when met from its predecessor, and of a far one the end from which it is met.

@@ -125,17 +125,17 @@ func (s *Sheet) label(p period, t plan.Time, upper bool) string {
 	case p == days && upper:
 		return LongDate(plan.Moment{Day: day}, s.Lang)
 	case p == days && s.Zoom > Day:
-		return nth(&weekdayLetters, s.Lang, day.Weekday()) + " " + strconv.Itoa(date)
+		return weekdayLetters[s.Lang][day.Weekday()] + " " + strconv.Itoa(date)
 	case p == days:
 		return strconv.Itoa(date)
 	case p == weeks:
 		return s.weekLabel(day, upper)
 	case p == months && upper && s.Zoom < 35:
-		return nth(&shortMonthNames, s.Lang, month-1) + " " + strconv.Itoa(year)
+		return shortMonthNames[s.Lang][month-1] + " " + strconv.Itoa(year)
 	case p == months && upper:
-		return nth(&monthNames, s.Lang, month-1) + " " + strconv.Itoa(year)
+		return monthNames[s.Lang][month-1] + " " + strconv.Itoa(year)
 	case p == months:
-		return nth(&shortMonthNames, s.Lang, month-1)
+		return shortMonthNames[s.Lang][month-1]
 	case p == quarters && s.Zoom > 1:
 		return quarterLetter.In(s.Lang) + strconv.Itoa(month/3+1)
 	case p == quarters:

@@ -8,37 +8,35 @@ import (
 )
 
 var (
-	monthNames = plan.Phrase{
+	monthNames = listOf(plan.Phrase{
 		EN: "January February March April May June July August September October November December",
 		FR: "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
-	}
-	shortMonthNames = plan.Phrase{
+	})
+	shortMonthNames = listOf(plan.Phrase{
 		EN: "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
 		FR: "janv. févr. mars avr. mai juin juil. août sept. oct. nov. déc.",
-	}
-	weekdayNames   = plan.Phrase{EN: "Mon Tue Wed Thu Fri Sat Sun", FR: "lun. mar. mer. jeu. ven. sam. dim."}
-	weekdayLetters = plan.Phrase{EN: "M T W T F S S", FR: "L M M J V S D"}
+	})
+	weekdayNames   = listOf(plan.Phrase{EN: "Mon Tue Wed Thu Fri Sat Sun", FR: "lun. mar. mer. jeu. ven. sam. dim."})
+	weekdayLetters = listOf(plan.Phrase{EN: "M T W T F S S", FR: "L M M J V S D"})
 	weekLetter     = plan.Phrase{EN: "W", FR: "S"}
 	quarterLetter  = plan.Phrase{EN: "Q", FR: "T"}
 )
 
-// nth picks from a list of words.
-func nth(list *plan.Phrase, lang plan.Lang, index int) string {
-	word, rest := "", list.In(lang)
-	for range index + 1 {
-		word, rest, _ = strings.Cut(rest, " ")
-	}
-	return word
+// list is a phrase's words, by language.
+type list [2][]string
+
+func listOf(words plan.Phrase) list {
+	return list{plan.English: strings.Split(words.EN, " "), plan.French: strings.Split(words.FR, " ")}
 }
 
 func dayAndMonth(day plan.Day, lang plan.Lang) string {
 	_, month, date := day.Date()
-	return strconv.Itoa(date) + " " + nth(&shortMonthNames, lang, month-1)
+	return strconv.Itoa(date) + " " + shortMonthNames[lang][month-1]
 }
 
 // LongDate gives "Mon 1 Mar 2027", then the time if there is one.
 func LongDate(m plan.Moment, lang plan.Lang) string {
-	text := nth(&weekdayNames, lang, m.Day.Weekday()) + " " + dayAndMonth(m.Day, lang) + " " + strconv.Itoa(m.Day.Year())
+	text := weekdayNames[lang][m.Day.Weekday()] + " " + dayAndMonth(m.Day, lang) + " " + strconv.Itoa(m.Day.Year())
 	if m.HasTime {
 		text += " " + m.Minute.TimeOfDay()
 	}
@@ -65,11 +63,15 @@ func Length(clock *plan.Clock, length plan.Minutes, lang plan.Lang) string {
 
 // Units puts the units and decimal marks of an amount, such as "FS+1.5d", in a language.
 func Units(amount string, lang plan.Lang) string {
+	if lang != plan.French {
+		return amount
+	}
 	text := []byte(amount)
 	for i, c := range text {
-		if lang == plan.French && c == 'd' {
+		switch c {
+		case 'd':
 			text[i] = 'j'
-		} else if lang == plan.French && c == '.' {
+		case '.':
 			text[i] = ','
 		}
 	}

@@ -36,64 +36,16 @@ func (p Painter) Dates(start, end plan.Moment) string {
 	return chart.LongDate(start, p.Lang) + " – " + chart.LongDate(end, p.Lang)
 }
 
-// Band writes a band's part of the timeline.
-func (p Painter) Band(band chart.Band) {
+// Bars writes a band's bars, and the lines between its groups.
+func (p Painter) Bars(band chart.Band) {
 	for _, row := range band.Rows {
 		if row.Ref.Kind == plan.KindGroup && row.Depth == 0 {
 			p.Open("i").Class("divider").Attr("style", "").Number("top:", row.Y).More("px").Close()
 		}
 	}
-	if len(band.Links)+len(band.Crowds) > 0 {
-		p.Open("svg").Attr("aria-hidden", "true")
-		p.Links(band.Links)
-		for _, crowd := range band.Crowds {
-			p.Open("path").Class("crowd").Attr("d", "")
-			for _, run := range crowd.Runs {
-				p.Number("M", run.X).Number(" ", crowd.Y+chart.RowHeight/2).Number("h", run.W)
-			}
-			p.Close()
-		}
-		p.Close()
-	}
 	for i := range band.Bars {
 		p.bar(&band.Bars[i])
 	}
-}
-
-// Links writes one SVG path for each class of link.
-func (w *Writer) Links(links []chart.Link) {
-	for class, name := range chart.LinkClassNames {
-		opened := false
-		for _, link := range links {
-			if int(link.Class) != class {
-				continue
-			}
-			if !opened {
-				w.Open("path").Class("link ").More(name).Attr("d", "")
-				opened = true
-			}
-			w.link(link)
-		}
-		if opened {
-			w.Close()
-		}
-	}
-}
-
-func (w *Writer) link(link chart.Link) {
-	last := len(link.Points) - 1
-	w.point("M", link.Points[0])
-	for i := 1; i < last; i++ {
-		before, after := link.Corner(i)
-		w.point("L", before).point("Q", link.Points[i]).point(" ", after)
-	}
-	left, right := link.Arrowhead()
-	w.point("L", link.Points[last]).point("M", left).point(" ", link.Points[last]).point(" ", right)
-}
-
-// point is the middle of a pixel, which keeps thin lines sharp.
-func (w *Writer) point(command string, p chart.Point) *Writer {
-	return w.Number(command, p.X).Number(".5 ", p.Y).More(".5")
 }
 
 // longBar is the width from which a label follows the scroll along its bar.
@@ -112,7 +64,7 @@ func (p Painter) bar(bar *chart.Bar) {
 		}
 		p.Tint(bar.Color).place(bar.Shadow, bar.Y).Close()
 	}
-	name, spoken := plan.Shorten(bar.Name, maxName), ""
+	name, begun := plan.Shorten(bar.Name, maxName), bar.Percent > 0 && bar.Percent < 100
 	if p.Open("div"); bar.Ref.Kind == plan.KindGroup {
 		p.Class("bracket")
 	} else {
@@ -121,19 +73,25 @@ func (p Painter) bar(bar *chart.Bar) {
 	if bar.W >= longBar {
 		p.More(" long")
 	}
-	if bar.Percent > 0 && bar.Percent < 100 {
+	if begun {
 		p.More(" begun")
-		spoken = ", " + percentage.With(bar.Percent).In(p.Lang)
 	}
 	for i, trait := range chart.TraitNames {
 		if bar.Traits&(1<<i) != 0 {
 			p.More(" ").More(trait)
-			spoken += ", " + TraitWords[i].In(p.Lang)
 		}
 	}
 	p.Attr("data-id", bar.Ref.String()).Attr("data-start", bar.Start.String()).Attr("data-end", bar.End.String())
 	p.Attr("role", "button").Attr("tabindex", "-1").Attr("aria-label", name).More(", ").More(p.Dates(bar.Start, bar.End))
-	if p.More(spoken).Tint(bar.Color).place(bar.Run, bar.Y); bar.Percent > 0 {
+	if begun {
+		p.More(", ").More(percentage.With(bar.Percent).In(p.Lang))
+	}
+	for i := range chart.TraitNames {
+		if bar.Traits&(1<<i) != 0 {
+			p.More(", ").More(TraitWords[i].In(p.Lang))
+		}
+	}
+	if p.Tint(bar.Color).place(bar.Run, bar.Y); bar.Percent > 0 {
 		p.Number(";--p:", bar.Percent).More("%")
 	}
 	for _, pause := range bar.Pauses {

@@ -93,16 +93,29 @@ func (w *Writer) Number(before string, n int) *Writer {
 	return w
 }
 
+// verbatim marks the bytes that are a whole character and need no escape.
+var verbatim = func() (table [256]bool) {
+	for c := ' '; c < utf8.RuneSelf; c++ {
+		table[c] = c != '<' && c != '>' && c != '&' && c != '\'' && c != '"' && c != '\\'
+	}
+	return table
+}()
+
 // More extends the current attribute or text. What XML cannot hold becomes a space or a replacement character.
 func (w *Writer) More(text string) *Writer {
-	for _, r := range text {
+	plain := 0
+	for plain < len(text) && verbatim[text[plain]] {
+		plain++
+	}
+	w.raw(text[:plain])
+	for _, r := range text[plain:] {
 		switch {
-		case r == '<' || r == '>' || r == '&' || r == '\'' || r == '"' || r == '\\' || r == '\n':
-			w.Number("&#", int(r)).raw(";")
-		case r < ' ':
+		case r < utf8.RuneSelf && verbatim[r]:
+			w.Bytes = append(w.Bytes, byte(r))
+		case r < ' ' && r != '\n':
 			w.Bytes = append(w.Bytes, ' ')
 		case r < utf8.RuneSelf:
-			w.Bytes = append(w.Bytes, byte(r))
+			w.Number("&#", int(r)).raw(";")
 		case r == 0xfffe || r == 0xffff:
 			w.Bytes = utf8.AppendRune(w.Bytes, utf8.RuneError)
 		default:
@@ -112,10 +125,10 @@ func (w *Writer) More(text string) *Writer {
 	return w
 }
 
-// Raw adds a constant outside any tag, such as the punctuation of the JSON around some markup.
-func (w *Writer) Raw(constant string) *Writer {
+// Raw adds, outside any tag, what another Writer wrote or a constant, such as the punctuation of the JSON around some markup.
+func (w *Writer) Raw(markup string) *Writer {
 	w.endTag()
-	w.raw(constant)
+	w.raw(markup)
 	return w
 }
 

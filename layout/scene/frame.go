@@ -13,21 +13,20 @@ const (
 	leadIn     = 16 // pixels shown before the window
 	windowStep = 512
 
-	// A frame takes no further band once it has this many bytes, counting those that the request says are
-	// spent on the page around it, and a band that is larger merges its bars.
-	frameBudget = 40_000
-	bandBudget  = 24_000
+	bandBudget = 24_000 // bytes; a band that is larger merges its bars
 )
 
 // frame writes a JSON object: numbers, then "tiles", then "parts", which is markup by element ID.
 type frame struct {
 	paint.Painter
-	request Request
-	inPart  bool
+	request   Request
+	lastScale *drawnScale
+	inPart    bool
 }
 
-func newFrame(r Request, buffer []byte) *frame {
-	f := &frame{Painter: paint.Painter{Writer: &paint.Writer{Bytes: buffer[:0]}, Lang: r.Lang(), Today: r.Day("today")}, request: r}
+func newFrame(r Request, buffer []byte, lastScale *drawnScale) *frame {
+	painter := paint.Painter{Writer: &paint.Writer{Bytes: buffer[:0]}, Lang: r.Lang(), Today: r.Day("today")}
+	f := &frame{Painter: painter, request: r, lastScale: lastScale}
 	f.Raw("{")
 	return f
 }
@@ -63,9 +62,10 @@ func (f *frame) sheet(sheet *chart.Sheet, window plan.Span, top int, draw func(c
 		start = 0
 	}
 	width := max(sheet.Width, start+r.width())
+	opening := !r.Flag("x")
 	x, bands := r.Number("x")-sheet.Left, words(r.Text("bands"))
 	first, count := 0, min(len(bands), maxBands)
-	if !r.Flag("x") {
+	if opening {
 		shown := clamp(r.Number("height"), 0, 4000) / chart.RowHeight
 		x, top = start, clamp(top, 0, max(sheet.Slots-shown, 0))
 		first, count = top/bandSlots, shown/bandSlots+2
@@ -92,9 +92,10 @@ func (f *frame) sheet(sheet *chart.Sheet, window plan.Span, top int, draw func(c
 	f.text("closed", (window.End - 1).Day().String())
 
 	f.key("tiles").Raw("[")
-	for i, written := 0, false; i < count && r.Number("spent")+len(f.Bytes) < frameBudget; i++ {
+	budget := r.Number("budget") // bytes, after which the frame takes no further band
+	for i, written := 0, false; i < count && (budget == 0 || len(f.Bytes) < budget); i++ {
 		index := first + i
-		if r.Flag("x") {
+		if !opening {
 			index = number(bands[i])
 		}
 		if index >= 0 && index*bandSlots < sheet.Slots {
@@ -107,10 +108,27 @@ func (f *frame) sheet(sheet *chart.Sheet, window plan.Span, top int, draw func(c
 	}
 	f.Raw(`],"parts":{`)
 	if r.Flag("full") {
-		scale := sheet.Scale(drawn)
-		f.part("scale").Scale(scale)
-		f.part("backdrop").Backdrop(scale)
+		f.scale(sheet, drawn)
 	}
+}
+
+// drawnScale is the markup of a sheet's scale and backdrop, which most edits leave as they are.
+type drawnScale struct {
+	sheet           chart.Sheet
+	over            chart.Run
+	tiers, backdrop string
+}
+
+func (f *frame) scale(sheet *chart.Sheet, over chart.Run) {
+	if last := f.lastScale; last.sheet != *sheet || last.over != over {
+		var tiers, backdrop paint.Writer
+		scale := sheet.Scale(over)
+		tiers.Scale(scale)
+		backdrop.Backdrop(scale, sheet.Slots*chart.RowHeight)
+		*last = drawnScale{*sheet, over, tiers.String(), backdrop.String()}
+	}
+	f.part("scale").Raw(f.lastScale.tiers)
+	f.part("backdrop").Raw(f.lastScale.backdrop)
 }
 
 func (f *frame) tile(index int, region chart.Region, draw func(chart.Region) chart.Band) {
@@ -120,10 +138,13 @@ func (f *frame) tile(index int, region chart.Region, draw func(chart.Region) cha
 		if f.Number("[", index).Raw(`,"`); layout != "timeline" {
 			f.Rows(band.Rows, layout == "grid")
 		}
-		if f.Raw(`","`); layout != "grid" {
-			f.Band(band)
+		if layout == "grid" {
+			band = chart.Band{}
 		}
-		if f.Raw(`"]`); len(f.Bytes)-mark <= bandBudget || region.Crowd == 1 {
+		f.Raw(`","`)
+		f.Bars(band)
+		f.Raw(`",`).Strokes(band.Links, band.Crowds, bandSlots*chart.RowHeight)
+		if f.Raw("]"); len(f.Bytes)-mark <= bandBudget || region.Crowd == 1 {
 			return
 		}
 		f.Bytes = f.Bytes[:mark]

@@ -12,11 +12,12 @@ type Request string
 
 // Text gives a key's value.
 func (r Request) Text(key string) string {
-	for rest := string(r); rest != ""; {
-		var line string
-		line, rest, _ = strings.Cut(rest, "\n")
-		if name, value, _ := strings.Cut(line, "="); name == key {
-			return value
+	for start, end := 0, 0; start < len(r); start = end + 1 {
+		for end = start; end < len(r) && r[end] != '\n'; {
+			end++
+		}
+		if equals := start + len(key); equals < end && r[equals] == '=' && string(r[start:equals]) == key {
+			return string(r[equals+1 : end])
 		}
 	}
 	return ""

@@ -18,13 +18,14 @@ type Scene struct {
 	shadow    *chart.Shadow
 
 	laidOut layoutFor
+	scale   drawnScale
 	buffer  []byte
 }
 
 // layoutFor is a Gantt with what it was laid out for.
 type layoutFor struct {
 	*chart.Gantt
-	key     string
+	key     [len(layoutKeys)]string
 	window  plan.Span
 	hidden  int
 	problem error
@@ -53,12 +54,12 @@ var layoutKeys = [...]string{
 }
 
 func (s *Scene) layOut(r Request) *layoutFor {
-	key := ""
-	for _, name := range layoutKeys {
-		key += r.Text(name) + "\n"
+	var key [len(layoutKeys)]string
+	for i, name := range layoutKeys {
+		key[i] = r.Text(name)
 	}
 	l := &s.laidOut
-	if l.key == key && l.Analysis != s.shown {
+	if l.Gantt != nil && l.key == key && l.Analysis != s.shown {
 		l.Gantt = l.Next(s.shown)
 	}
 	if l.key == key && l.Gantt != nil {
@@ -92,7 +93,7 @@ func (r Request) options(window plan.Span) chart.Options {
 // Draw answers a request with the JSON of a Chart, as wasmview/shell/protocol.ts declares it.
 // The bytes hold until the next call.
 func (s *Scene) Draw(r Request) []byte {
-	f := newFrame(r, s.buffer)
+	f := newFrame(r, s.buffer, &s.scale)
 	l := s.layOut(r)
 	gantt, before := l.Gantt, s.shown
 	gesture := readGesture(gantt, r.Text("gesture"))
@@ -108,13 +109,16 @@ func (s *Scene) Draw(r Request) []byte {
 	gesture.writeCommand(f)
 
 	selected := f.selection(gantt)
+	if r.Flag("full") {
+		f.key("overlay").Strokes(gantt.LinksOf(selected), nil, gantt.Slots*chart.RowHeight)
+		f.Raw(",")
+	}
 	top := 0
 	if !r.Flag("x") {
 		top = gantt.FirstSlotIn(l.window)
 	}
 	f.sheet(&gantt.Sheet, l.window, top, gantt.Band)
 	if r.Flag("full") {
-		f.part("overlay").Links(gantt.LinksOf(selected))
 		f.heading(gantt.Analysis)
 		f.part("hint").Text(gesture.hint(f.Painter, before))
 		f.remarks(l.problem, l.hidden, gantt.Slots == 0, nothingPlanned.With())
@@ -128,7 +132,7 @@ func DrawAgenda(a *layout.Analysis, r Request) []byte {
 	if !r.Flag("zoom") && !r.Flag("to") && !r.Flag("whole") {
 		r = r.With("zoom", "154") // the widest view that still numbers every day
 	}
-	f, window := newFrame(r, nil), r.window(subject(a, nil, nil))
+	f, window := newFrame(r, nil, &drawnScale{}), r.window(subject(a, nil, nil))
 	options := r.options(window)
 	var problem error
 	options.Kept, problem = r.Kept(a)

@@ -173,6 +173,9 @@ func (d *drawing) opened() *Opened {
 	return &Opened{Name: d.panel.Name, Schedule: d.latest.ID, Editable: d.editable(), Local: d.panel.local && !d.latest.Clipped, Live: d.panel.live, State: state}
 }
 
+// frameBudget is the bytes, counting the page around the chart, after which a frame takes no further band.
+const frameBudget = 40_000
+
 // content draws the panel's chart or body, and the page around it if the frame opens one.
 func (d *drawing) content(frame *Frame) (err error) {
 	// The shell mounts parts in the order of their IDs, so "app" comes before those that go inside it.
@@ -181,7 +184,7 @@ func (d *drawing) content(frame *Frame) (err error) {
 		frame.Parts["app"] = d.page()
 	}
 	if d.panel.chart != nil {
-		d.request = d.request.With("spent", strconv.Itoa(len(frame.CSS)+len(frame.Parts["app"])))
+		d.request = d.request.With("budget", strconv.Itoa(max(frameBudget-len(frame.CSS)-len(frame.Parts["app"]), 1)))
 		frame.Chart, err = d.panel.chart(d)
 		return err
 	}

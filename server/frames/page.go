@@ -135,10 +135,14 @@ func (d *drawing) sheet(f form) {
 	f.box("div", "scale").Close().Close()
 
 	f.box("div", "rows")
-	f.box("div", "grid").Close()
+	f.box("div", "grid")
+	f.Open("div").Class("island")
+	f.box("div", "cells").Close().Close().Close()
 	f.box("div", "timeline")
+	f.Open("div").Class("island")
 	f.box("svg", "backdrop").Attr("aria-hidden", "true").Close()
-	f.box("div", "tiles").Close()
+	f.box("div", "links").Attr("aria-hidden", "true").Close()
+	f.box("div", "tiles").Close().Close()
 	f.box("svg", "overlay").Attr("aria-hidden", "true").Close()
 	if d.editable() && d.panel.live {
 		f.box("svg", "drafts").Attr("aria-hidden", "true").Close()

@@ -194,7 +194,7 @@ var (
 	viewKeys    = map[string][]string{
 		"want": strings.Fields("page details today link chart"), "layout": strings.Fields("grid timeline both"), "lang": {"fr"},
 		"zone": {"Pacific/Kiritimati", "Etc/GMT+12", "Nowhere", "Local"}, "filter": fuzzFilters, "reference before after rank": fuzzRanks,
-		"today from to opened closed": fuzzDates, "zoom width height x spent": viewNumbers,
+		"today from to opened closed": fuzzDates, "zoom width height x budget": viewNumbers,
 		"full whole inline only critical readonly suppose back": {"1"},
 		"bands":                       {"0", "0 1 2 3", "-1 999999999", strings.Repeat("0 ", 5_000)},
 		"selected seen sought folded": {"b1", "b2 b3 b12", "g1", "all", "all g1 g2", "l1 a1 k1 m1", "b999 g999 b0", strings.Repeat("b1 ", 5_000)},

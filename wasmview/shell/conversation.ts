@@ -38,8 +38,8 @@ export class Conversation {
   /** The days of the first and last cells of the scale that are in sight. */
   private window(): { from?: string | undefined; to?: string | undefined } {
     const { scrollX = 0, width = 0 } = this.view.sheet ?? {};
-    const cells = findAll('.lower').filter(({ style }) => {
-      const left = parseFloat(style.left);
+    const cells = findAll('.lower').filter(({ style, dataset }) => {
+      const left = Number(dataset.x);
       return left + parseFloat(style.width) > scrollX && left < scrollX + width;
     });
     return { from: cells[0]?.dataset.start, to: cells.at(-1)?.dataset.end };

@@ -1,4 +1,4 @@
-import type { Parts } from './protocol';
+import type { Parts, Stroke } from './protocol';
 
 export const root = document.documentElement;
 
@@ -24,11 +24,11 @@ export function press(action: string, pressed: boolean): void {
 
 /** Replaces the children that differ from some markup. The focus goes to whatever takes the place of what held it. */
 export function fill(element: Element, html: string): void {
-  const focused = document.activeElement;
   if (!element.firstChild) {
     element.innerHTML = html;
     return;
   }
+  const focused = document.activeElement;
   const hadFocus = element.contains(focused);
   const draft = element.cloneNode() as Element;
   draft.innerHTML = html;
@@ -39,6 +39,20 @@ export function fill(element: Element, html: string): void {
   if (!hadFocus || focused?.isConnected) return;
   const twin = (node: Element) => ['data-id', 'data-do', 'name'].every((key) => node.getAttribute(key) === focused?.getAttribute(key));
   findAll('[tabindex],button,input,select', element).find(twin)?.focus({ preventScroll: true });
+}
+
+export const createSVG = <Tag extends 'svg' | 'path'>(tag: Tag) => document.createElementNS('http://www.w3.org/2000/svg', tag);
+
+/** Makes some paths an SVG element's children, touching only those that differ. */
+export function stroke(svg: Element, strokes: Stroke[]): void {
+  let path = svg.firstElementChild;
+  for (const [className, data] of strokes) {
+    path ??= svg.appendChild(createSVG('path'));
+    if (path.getAttribute('class') !== className) path.setAttribute('class', className);
+    if (path.getAttribute('d') !== data) path.setAttribute('d', data);
+    path = path.nextElementSibling;
+  }
+  while (svg.childElementCount > strokes.length) svg.lastElementChild?.remove();
 }
 
 const mounted = new WeakMap<Element, string>();

@@ -1,5 +1,5 @@
 // What a drag on the chart does: move, resize, link or create.
-import { around, mountParts } from './dom';
+import { around, createSVG, mountParts } from './dom';
 import { report } from './feedback';
 import { createBlock, draftBar } from './fields';
 import type { Drag } from './pointer';
@@ -92,7 +92,7 @@ function dragBar(view: View, sheet: Sheet, id: string, press: PointerEvent, scro
 }
 
 function drawLink(view: View, sheet: Sheet, from: string, [x, y]: [number, number]): Drag {
-  const line = document.createElementNS('http://www.w3.org/2000/svg', 'path');
+  const line = createSVG('path');
   const sketch = added('#drafts', line);
   let target: HTMLElement | null = null;
   line.setAttribute('class', 'link');

@@ -66,6 +66,12 @@ export type Command = { op: string } & Record<string, unknown>;
 /** Markup by element ID. */
 export type Parts = Record<string, string>;
 
+/** An SVG path. */
+export type Stroke = [className: string, data: string];
+
+/** A band of rows: the markup of its part of the grid and of its bars, and its links. */
+export type Tile = [band: number, rows: string, bars: string, strokes: Stroke[]];
+
 /** In pixels. Every X is counted from the origin of time, and `left` is the chart's first. */
 export interface Chart {
   left: number;
@@ -95,7 +101,9 @@ export interface Chart {
   closed: string;
   command?: Command;
   supposed?: 1;
-  tiles: [band: number, grid: string, timeline: string][];
+  /** The links of the selected blocks. */
+  overlay?: Stroke[];
+  tiles: Tile[];
   parts: Parts;
 }
 

@@ -1,6 +1,7 @@
 // The scrolling chart: which tiles it needs, and where it is scrolled to.
-import { byId, debounced, mountParts } from './dom';
+import { byId, debounced, mountParts, stroke } from './dom';
 import { report } from './feedback';
+import { Headings } from './headings';
 import type { Chart, Request } from './protocol';
 import { Tiles } from './tiles';
 import type { View } from './view';
@@ -8,6 +9,8 @@ import type { View } from './view';
 /** Bands asked of the server beyond those that are mounted. */
 const PREFETCH = 10;
 const MAX_OVERSCAN = 5;
+/** A local engine mounts all of a chart that is at most this high, in pixels, so that scrolling it takes no work. */
+const SHORT = 4500;
 /** How near the edge of the drawn pixels the viewport may come. */
 const EDGE = 256;
 /** Room under the last row for the dot that draws links. */
@@ -26,12 +29,13 @@ export class Sheet {
   scrollY = 0;
 
   private readonly view: View;
-  private readonly tiles: Tiles;
+  private readonly tiles = new Tiles();
+  private readonly headings = new Headings(this, this.tiles);
   private readonly observer = new ResizeObserver(() => this.resized());
   /** Counts the changes of what is shown, so that an answer to an earlier one is dropped. */
   private version = 0;
   private drawnVersion = 0;
-  /** Bands mounted on each side of the viewport. Each costs paint time, so there are more only during a fast scroll. */
+  /** Each band beyond the viewport costs paint time, so there are more only during a fast scroll. */
   private overscan = 1;
   private fetching = false;
   private waiting: (() => void)[] = [];
@@ -44,7 +48,6 @@ export class Sheet {
     this.scroller = scroller;
     this.chart = first;
     this.timeline = byId('timeline') as HTMLElement;
-    this.tiles = new Tiles([byId('grid') as HTMLElement, byId('tiles') as HTMLElement]);
     this.resize(first);
     this.measure();
     this.accept(first);
@@ -134,7 +137,13 @@ export class Sheet {
     this.overscan = Math.min(Math.max(Math.round((1.4 * Math.abs(y - this.scrollY)) / this.chart.band), 1), MAX_OVERSCAN);
     [this.scrollX, this.scrollY] = [x, y];
     this.update();
-    this.view.scrolled();
+    this.view.conversation.update();
+  }
+
+  /** Bands mounted on each side of the viewport. */
+  private get margin(): number {
+    const { band, height } = this.chart;
+    return this.view.engine.local && height <= SHORT ? Math.ceil(height / band) : this.overscan;
   }
 
   private range(margin: number): [first: number, last: number] {
@@ -147,11 +156,14 @@ export class Sheet {
   private missing(margin: number): number[] {
     const [first, end] = this.range(0);
     const outdated = this.version !== this.drawnVersion;
-    const last = outdated ? first + Math.ceil(this.height / this.chart.band) : end;
+    const last = outdated ? Math.floor((this.scrollY + this.height) / this.chart.band) : end;
     const limit = outdated ? Infinity : this.range(margin)[1];
-    const bands = Array.from({ length: last - first + 1 }, (_, i) => first + i);
-    for (let i = 1; i <= margin; i++) bands.push(last + i, first - i);
-    return bands.filter((band) => band >= 0 && band <= limit && !this.tiles.fresh(band));
+    const bands = new Set<number>();
+    for (let band = first; band <= last; band++) bands.add(band);
+    for (let i = 1; i <= margin; i++) bands.add(last + i).add(first - i);
+    const wanted = [...bands].filter((band) => band >= 0 && band <= limit && !this.tiles.has(band));
+    const { focused } = this.tiles;
+    return focused === undefined || bands.has(focused) || this.tiles.has(focused) ? wanted : [...wanted, focused];
   }
 
   private request(bands: number[]): Request {
@@ -171,8 +183,9 @@ export class Sheet {
     if (outside && this.version === this.drawnVersion) this.expire();
     const outdated = this.version !== this.drawnVersion;
     const { engine } = this.view;
-    if (!outdated && this.missing(engine.local ? this.overscan : this.overscan + PREFETCH / 2).length === 0) this.show();
-    else if (engine.local) this.drawNow(this.missing(outdated ? 0 : this.overscan));
+    const missing = this.missing(engine.local ? (outdated ? 0 : this.margin) : this.overscan + PREFETCH / 2);
+    if (!outdated && missing.length === 0) this.show();
+    else if (engine.local) this.drawNow(missing);
     else void this.fetch();
   }
 
@@ -214,23 +227,32 @@ export class Sheet {
     const outdated = this.version !== this.drawnVersion;
     [this.chart, this.destination, this.drawnVersion] = [chart, undefined, this.version];
     if (!outdated && (chart.drawnFrom !== before.drawnFrom || chart.drawnTo !== before.drawnTo)) this.expire();
-    Object.assign(this.view.state, { zoom: String(chart.zoom), opened: chart.opened, closed: chart.closed, whole: undefined });
-    this.resize(chart);
-    mountParts(chart.parts);
-    for (const [band, ...html] of chart.tiles) this.tiles.put(band, html);
-    if (outdated) this.tiles.dropStale();
-    if (opening || chart.left !== before.left || chart.zoom !== before.zoom || chart.height !== before.height) {
+    for (const tile of chart.tiles) this.tiles.put(tile);
+    const shifted = opening || chart.left !== before.left || chart.zoom !== before.zoom || chart.height !== before.height;
+    if (outdated || shifted) this.frame(chart);
+    if (shifted) {
+      this.tiles.dropStale();
       this.scroller.scrollTo(x - chart.left, opening ? chart.startY : this.scrollY);
       [this.scrollX, this.scrollY] = [this.scroller.scrollLeft, this.scroller.scrollTop];
       this.measure();
     }
-    this.show(outdated);
+    this.show(outdated || shifted);
     this.settle();
     if (outdated || this.version !== this.drawnVersion) this.fillIn();
   }
 
-  private show(outdated = false): void {
-    if (this.tiles.show(...this.range(this.overscan), this.chart.band) || outdated) this.view.mounted();
+  /** Mounts what lies around the tiles. */
+  private frame(chart: Chart): void {
+    Object.assign(this.view.state, { zoom: String(chart.zoom), opened: chart.opened, closed: chart.closed, whole: undefined });
+    this.resize(chart);
+    mountParts(chart.parts);
+    stroke(byId('overlay') as Element, chart.overlay ?? []);
+  }
+
+  private show(framed = false): void {
+    const changed = this.tiles.show(...this.range(this.margin), this.chart.band);
+    this.headings.follow(changed, framed);
+    if (framed || changed.length > 0) this.view.mounted();
   }
 
   private settle(): void {

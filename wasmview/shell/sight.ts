@@ -1,5 +1,4 @@
 import { byId, findAll } from './dom';
-import { show } from './feedback';
 import type { View } from './view';
 
 /** Kept between an item that is brought into view and the edge, in pixels. */
@@ -85,25 +84,5 @@ export class Sight {
     const outBy = (from: number, to: number, low: number, high: number) => Math.min(from - low, Math.max(to - high, 0));
     const x = item.closest('.row') ? 0 : outBy(Math.max(box.left, box.right - MARGIN), Math.min(box.right, box.left + MARGIN), right - width + 8, right - MARGIN);
     scroller.scrollBy(x, outBy(box.top, box.bottom, top + 8, frame.top + scroller.clientHeight - 8));
-  }
-
-  /** Keeps the heading of the scale's first cell within what is left of that cell. */
-  trimScale(): void {
-    const scrollX = this.view.sheet?.scrollX ?? 0;
-    for (const { style, firstElementChild: label } of findAll('.upper')) {
-      const passed = scrollX - parseFloat(style.left);
-      const room = parseFloat(style.width) - passed;
-      const width = passed > 0 && room > 0 ? `${room < MARGIN ? 0 : room}px` : '';
-      if (label instanceof HTMLElement && label.style.maxWidth !== width) label.style.maxWidth = width;
-    }
-  }
-
-  /** Names, above the grid, the group whose heading has scrolled away. */
-  showGroup(): void {
-    if (!this.view.sheet) return;
-    const { scrollY, chart: { band, row } } = this.view.sheet;
-    const tile = findAll('#grid>.tile').find(({ style }) => parseFloat(style.top) + band > scrollY);
-    const top = tile?.children[Math.floor((scrollY % band) / row)];
-    show('within', top?.getAttribute('data-within') ?? '');
   }
 }

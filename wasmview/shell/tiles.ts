@@ -1,84 +1,93 @@
-import { fill } from './dom';
+import { byId, createSVG, fill, stroke } from './dom';
+import type { Tile } from './protocol';
 
-interface Tile {
-  /** The grid's markup, then the timeline's. */
-  html: string[];
-  stale: boolean;
-  mounted?: { element: HTMLElement; html: string }[];
+interface Mounted {
+  /** One for each of the columns. */
+  elements: [rows: HTMLElement, bars: HTMLElement, links: SVGElement];
+  shown?: Tile;
 }
 
-/** How many bands of markup are kept beyond those in the page. */
-const KEPT = 60;
+/** How many bands of markup are kept. */
+const KEPT = 160;
 
 /** The bands of rows. It keeps more markup than it mounts, and touches only what changed. */
 export class Tiles {
-  private readonly tiles = new Map<number, Tile>();
-  private readonly columns: HTMLElement[];
+  private readonly fresh = new Map<number, Tile>();
+  private readonly mounted = new Map<number, Mounted>();
+  private readonly columns = ['cells', 'tiles', 'links'].map((id) => byId(id) as HTMLElement);
 
-  constructor(columns: HTMLElement[]) {
-    this.columns = columns;
+  /** The band that holds the focus. It stays in the page wherever the chart is scrolled to, so that keys go on working. */
+  get focused(): number | undefined {
+    const tile = document.activeElement?.closest('.tile');
+    if (!tile) return undefined;
+    return [...this.mounted].find(([, { elements }]) => elements.some((element) => element === tile))?.[0];
   }
 
-  fresh(band: number): boolean {
-    return this.tiles.get(band)?.stale === false;
+  has(band: number): boolean {
+    return this.fresh.has(band);
   }
 
-  put(band: number, html: string[]): void {
-    this.tiles.set(band, { ...this.tiles.get(band), html, stale: false });
+  put(tile: Tile): void {
+    this.fresh.set(tile[0], tile);
+    if (this.fresh.size > KEPT) this.fresh.delete(this.fresh.keys().next().value as number);
   }
 
-  /** Stale tiles stay on screen until they are replaced or dropped. */
+  /** What is mounted stays on screen until it is replaced or dropped. */
   expire(): void {
-    for (const tile of this.tiles.values()) tile.stale = true;
+    this.fresh.clear();
   }
 
   dropStale(): void {
-    for (const [band, tile] of this.tiles) {
-      if (tile.stale) this.drop(band, tile);
+    for (const band of this.mounted.keys()) {
+      if (!this.fresh.has(band)) this.unmount(band);
     }
   }
 
-  private drop(band: number, tile: Tile): void {
-    for (const { element } of tile.mounted ?? []) element.remove();
-    this.tiles.delete(band);
+  rowsOf(band: number): HTMLCollection | undefined {
+    return this.mounted.get(band)?.elements[0].children;
   }
 
-  /** Mounts a range of bands and lets go of distant ones. It reports whether any markup went in. */
-  show(first: number, last: number, height: number): boolean {
-    let changed = false;
-    for (const [band, tile] of this.tiles) {
-      const distance = Math.max(first - band, band - last);
-      if (distance > 0 && tile.mounted) this.release(tile);
-      if (distance <= 0 || tile.mounted) changed = this.mount(band, tile, height) || changed;
-      else if (distance > KEPT) this.drop(band, tile);
+  /** Mounts a range of bands and lets go of the others. It gives the elements that have new bars. */
+  show(first: number, last: number, height: number): HTMLElement[] {
+    const changed: HTMLElement[] = [];
+    const { focused } = this;
+    for (const band of this.mounted.keys()) {
+      if (band === focused) this.refresh(band, height, changed);
+      else if (band < first || band > last) this.unmount(band);
     }
+    for (let band = first; band <= last; band++) this.refresh(band, height, changed);
     return changed;
   }
 
-  /** The tile with the focus stays, so that keys go on working. */
-  private release(tile: Tile): void {
-    if (tile.mounted?.some(({ element }) => element.contains(document.activeElement))) return;
-    for (const { element } of tile.mounted ?? []) element.remove();
-    delete tile.mounted;
+  private refresh(band: number, height: number, changed: HTMLElement[]): void {
+    const tile = this.fresh.get(band);
+    if (!tile) return;
+    const mounted = this.mounted.get(band) ?? this.mount(band, height);
+    const { shown, elements } = mounted;
+    if (shown === tile) return;
+    mounted.shown = tile;
+    if (shown?.[1] !== tile[1]) fill(elements[0], tile[1]);
+    if (shown?.[2] !== tile[2]) fill(elements[1], tile[2]);
+    if (shown?.[1] !== tile[1] || shown[2] !== tile[2]) changed.push(elements[1]);
+    stroke(elements[2], tile[3]);
   }
 
-  private mount(band: number, tile: Tile, height: number): boolean {
-    tile.mounted ??= this.columns.map((column) => {
-      const element = document.createElement('div');
-      element.className = 'tile';
-      element.style.top = `${band * height}px`;
-      // In order, for keys and screen readers.
-      const next = [...column.children].find((other) => parseFloat((other as HTMLElement).style.top) > band * height);
-      return { element: column.insertBefore(element, next ?? null), html: '' };
+  private mount(band: number, height: number): Mounted {
+    const mounted: Mounted = { elements: [document.createElement('div'), document.createElement('div'), createSVG('svg')] };
+    // In order, for keys and screen readers.
+    let next = Infinity;
+    for (const other of this.mounted.keys()) if (other > band && other < next) next = other;
+    mounted.elements.forEach((element, i) => {
+      element.setAttribute('class', 'tile');
+      element.setAttribute('style', `top:${band * height}px`);
+      this.columns[i]?.insertBefore(element, this.mounted.get(next)?.elements[i] ?? null);
     });
-    let changed = false;
-    tile.mounted.forEach((part, index) => {
-      const html = tile.html[index] ?? '';
-      if (part.html === html) return;
-      part.html = html;
-      fill(part.element, html);
-      changed = true;
-    });
-    return changed;
+    this.mounted.set(band, mounted);
+    return mounted;
+  }
+
+  private unmount(band: number): void {
+    for (const element of this.mounted.get(band)?.elements ?? []) element.remove();
+    this.mounted.delete(band);
   }
 }

@@ -205,16 +205,9 @@ export class View {
   mounted(): void {
     this.edits.sketch();
     this.selection.mark();
-    this.sight.trimScale();
     flag('engine', this.engine.local ? 'wasm' : 'server');
     flag('rank', this.engine.rank);
     this.conversation.update();
-  }
-
-  scrolled(): void {
-    this.conversation.update();
-    this.sight.showGroup();
-    this.sight.trimScale();
   }
 
   selected(): void {

@@ -1,0 +1,56 @@
+// Keeps names in sight after the start of what they name has scrolled away.
+import { debounced, findAll } from './dom';
+import { show } from './feedback';
+import type { Sheet } from './sheet';
+import type { Tiles } from './tiles';
+
+/** How long before it must, in pixels, a label is made sticky. Each sticky label costs the browser a layer. */
+const AHEAD = 8;
+/** A cell of the scale with less than this left of it has no heading, in pixels. */
+const SLIVER = 48;
+
+export class Headings {
+  private readonly sheet: Sheet;
+  private readonly tiles: Tiles;
+  private scrollX = -1;
+  private scrollY = 0;
+  private readonly showGroupAtRest = debounced(() => this.showGroup(), 60);
+
+  constructor(sheet: Sheet, tiles: Tiles) {
+    this.sheet = sheet;
+    this.tiles = tiles;
+  }
+
+  /** Takes the tiles that have new bars, and whether the scale may be new. */
+  follow(changed: HTMLElement[], framed: boolean): void {
+    const { scrollX, scrollY, timeline, chart } = this.sheet;
+    const moved = scrollX !== this.scrollX;
+    const leapt = Math.abs(scrollY - this.scrollY) >= chart.band;
+    [this.scrollX, this.scrollY] = [scrollX, scrollY];
+    if (moved || framed) this.trimScale();
+    for (const within of moved ? [timeline] : changed) {
+      for (const bar of findAll('.long,.begun,.bracket', within)) bar.classList.toggle('passed', parseFloat(bar.style.left) < scrollX + AHEAD);
+    }
+    // At this speed nobody reads the name, and changing it would be all the work of many frames.
+    if (leapt) this.showGroupAtRest();
+    else this.showGroup();
+  }
+
+  /** Keeps the heading of the scale's first cell within what is left of that cell. */
+  private trimScale(): void {
+    for (const { style, dataset, classList, firstElementChild: label } of findAll('.upper')) {
+      const passed = this.scrollX - Number(dataset.x);
+      const room = parseFloat(style.width) - passed;
+      const width = passed > 0 && room > 0 ? `${room < SLIVER ? 0 : room}px` : '';
+      classList.toggle('passed', passed > -AHEAD && room > 0);
+      if (label instanceof HTMLElement && label.style.maxWidth !== width) label.style.maxWidth = width;
+    }
+  }
+
+  /** Names, above the grid, the group of the top row. */
+  private showGroup(): void {
+    const { scrollY, chart: { band, row } } = this.sheet;
+    const top = this.tiles.rowsOf(Math.floor(scrollY / band))?.[Math.floor((scrollY % band) / row)];
+    show('within', top?.getAttribute('data-within') ?? '');
+  }
+}
