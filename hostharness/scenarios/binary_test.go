@@ -28,7 +28,7 @@ var binary = sync.OnceValues(func() (string, error) {
 })
 
 // palmaplan prepares a command of the real program.
-func palmaplan(t *testing.T, db string, args ...string) *exec.Cmd {
+func palmaplan(t testing.TB, db string, args ...string) *exec.Cmd {
 	t.Helper()
 	built, err := binary()
 	must(t, err)
@@ -38,7 +38,7 @@ func palmaplan(t *testing.T, db string, args ...string) *exec.Cmd {
 	return command
 }
 
-func tenThousandTasks(t *testing.T) string {
+func tenThousandTasks(t testing.TB) string {
 	t.Helper()
 	table, err := exec.Command("node", checkout+"/hostharness/peerbench/csv.mjs", "10000").Output()
 	must(t, err)

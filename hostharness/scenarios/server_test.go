@@ -46,14 +46,14 @@ const (
 
 // backend is the real server on a database of its own, holding the schedule under test.
 type backend struct {
-	t        *testing.T
+	t        testing.TB
 	app      *server.App
 	db, url  string
 	schedule string // its ID
 	skipped  atomic.Int64
 }
 
-func newBackend(t *testing.T) *backend {
+func newBackend(t testing.TB) *backend {
 	b := &backend{t: t}
 	began := time.Now()
 	b.open(filepath.Join(t.TempDir(), "palmaplan.db"), func() time.Time { return opening.Add(time.Since(began) + time.Duration(b.skipped.Load())) })

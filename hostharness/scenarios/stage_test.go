@@ -26,7 +26,7 @@ type stage struct {
 	views []*view
 }
 
-func newStage(t *testing.T) *stage {
+func newStage(t testing.TB) *stage {
 	return &stage{backend: newBackend(t), profile: hostharness.Claude(), token: auth.TokenSpec{Name: "host"}, screen: desktop}
 }
 
