@@ -1,9 +1,7 @@
 package planner
 
 import (
-	"context"
 	"math"
-	"strconv"
 	"sync"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
@@ -83,33 +81,4 @@ func textBytes(blocks []*plan.Block) int {
 		}
 	}
 	return total
-}
-
-// load gives a schedule at a rank that it has reached, catching up from the journal where it can.
-func (p *Planner) load(ctx context.Context, schedule string, rank int) (*layout.Analysis, error) {
-	known, found := p.cache.get(cacheKey{schedule, 0})
-	latest := known.analysis
-	if found && known.rank > rank {
-		known, found = p.cache.get(cacheKey{schedule, rank})
-	}
-	if !found {
-		known = cached{analysis: layout.Analyze(plan.Empty())}
-	} else if known.rank == rank {
-		return known.analysis, nil
-	}
-	loaded, err, _ := p.cache.loads.Do(schedule+"@"+strconv.Itoa(rank), func() (any, error) {
-		// Others may be waiting for this load, so one caller's cancellation must not end it.
-		state, err := p.store.Load(context.WithoutCancel(ctx), schedule, rank, known.analysis.Schedule, known.rank)
-		if err != nil {
-			return nil, err
-		}
-		analysis := layout.Analyze(state)
-		if latest != nil { // a state that was decoded shares nothing with it yet
-			analysis = latest.Next(state.Sharing(latest.Schedule))
-		}
-		p.cache.put(schedule, rank, analysis)
-		return analysis, nil
-	})
-	analysis, _ := loaded.(*layout.Analysis)
-	return analysis, err
 }
