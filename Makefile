@@ -66,8 +66,9 @@ build:
 host: $(NODE_MODULES)
 	go run ./hostharness/cmd/host $(ARGS)
 
+# Every Go benchmark but PSPLIB, which rates results and not speed. Options: ARGS='-bench Calls/db=sqlite/via=stdio/shape=team'
 bench: postgres
-	go test -run '^$$' -bench . -benchmem -p 1 -timeout 60m ./layout/... ./store/... ./embed/... ./server/... ./wasmview/...
+	go test -run '^$$' -bench . -skip PSPLIB -benchtime 50ms -benchmem -p 1 -timeout 60m ./layout/... ./store/... ./embed/... ./server/... ./wasmview/... $(ARGS)
 
 # Times /embed beside open-source Gantt components. Options: hostharness/peerbench/README.md
 bench-peers: chromium

@@ -10,7 +10,7 @@ import (
 )
 
 func benchmarkSizes(b *testing.B, run func(*layout.Analysis)) {
-	for _, blocks := range []int{100, 1_000, 10_000, 100_000} {
+	for _, blocks := range plantest.Sizes {
 		b.Run(strconv.Itoa(blocks), func(b *testing.B) {
 			a := layout.Analyze(plantest.Large(blocks))
 			run(a)
@@ -22,17 +22,24 @@ func benchmarkSizes(b *testing.B, run func(*layout.Analysis)) {
 	}
 }
 
+// afresh keeps only the network and the outline, as an edit to a block's own fields does.
+func afresh(a *layout.Analysis) *layout.Analysis {
+	draft := a.Edit()
+	draft.Put(a.Settings)
+	return a.Next(draft.Done())
+}
+
 // BenchmarkBothPasses dates every block again, then computes every late date.
 func BenchmarkBothPasses(b *testing.B) {
-	benchmarkSizes(b, func(a *layout.Analysis) { a.Recompute().Critical(1) })
+	benchmarkSizes(b, func(a *layout.Analysis) { afresh(a).Recompute().Critical(1) })
 }
 
 func BenchmarkBackwardPass(b *testing.B) {
-	benchmarkSizes(b, func(a *layout.Analysis) { a.Next(a.Schedule).Critical(1) })
+	benchmarkSizes(b, func(a *layout.Analysis) { afresh(a).Critical(1) })
 }
 
 func BenchmarkRisks(b *testing.B) {
-	benchmarkSizes(b, func(a *layout.Analysis) { a.Next(a.Schedule).Risks() })
+	benchmarkSizes(b, func(a *layout.Analysis) { afresh(a).Risks() })
 }
 
 // BenchmarkShape is the extra cost of an edit that changes links or the outline.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"testing"
 
@@ -13,7 +12,7 @@ import (
 // BenchmarkLoad opens a schedule with no journal, and with a long one at its worst: one entry short of a snapshot.
 func BenchmarkLoad(b *testing.B) {
 	kind := map[bool]string{false: "sqlite", true: "postgres"}[storetest.OnPostgres()]
-	for _, blocks := range plantest.Sizes[:3] {
+	for _, blocks := range []int{100, 10_000} {
 		for _, entries := range []int{0, 100_000} {
 			b.Run(fmt.Sprintf("db=%s/blocks=%d/entries=%d", kind, blocks, entries), func(b *testing.B) {
 				s := open(b, storetest.New(b))
@@ -28,17 +27,23 @@ func BenchmarkLoad(b *testing.B) {
 }
 
 // nudged writes a schedule "s", some edits, and more until the next would take a snapshot. It gives the last rank.
-func nudged(b *testing.B, s *Store, first *plan.Schedule, edits int) (rank int) {
+func nudged(b *testing.B, s *Store, first *plan.Schedule, edits int) int {
 	journalOf(b, s, first, 0)
-	must(b, s.Write(b.Context(), func(tx Tx) (err error) {
-		draft, backlog := first.Edit(), 0
-		for rank = 1; err == nil && edits > 0 && (rank <= edits || backlog+2*entryOverhead < snapshotBacklog(first)); rank++ {
-			err = tx.Append("s", Entry{Rank: rank + 1, User: LocalUser, Kind: Edit, Changes: plantest.Nudge(draft, rank-1)}, draft.Peek(), "")
-			if rank >= edits {
-				err = errors.Join(err, tx.tx.GetContext(b.Context(), &backlog, `SELECT backlog FROM schedules`))
+	draft, rank, backlog := first.Edit(), 1, 0
+	write := func(count int) {
+		must(b, s.Write(b.Context(), func(tx Tx) (err error) {
+			for last := rank + count; rank < last && err == nil; rank++ {
+				err = tx.Append("s", Entry{Rank: rank + 1, User: LocalUser, Kind: Edit, Changes: plantest.Nudge(draft, rank-1)}, draft.Peek(), "")
 			}
-		}
-		return err
-	}))
+			return err
+		}))
+		must(b, s.readers.Get(&backlog, `SELECT backlog FROM schedules`))
+	}
+	for rank <= edits {
+		write(250) // PostgreSQL slows down with each update of one row within a transaction
+	}
+	for edits > 0 && backlog+entryOverhead+50 < snapshotBacklog(first) {
+		write(1)
+	}
 	return rank
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // step is a tool's name, a space, and its arguments other than the schedule. In those, $N is a number that is never
-// the same, $LAST the last block, $RANK the latest rank and $PROPOSAL the latest proposal.
+// the same, $LAST the last block, $RANK the latest rank, $PREVIOUS the one before, and $PROPOSAL the latest proposal.
 type step string
 
 func (s step) tool() string { return strings.Fields(string(s))[0] }
@@ -75,13 +75,12 @@ var timedCalls = []timedCall{
 	plainCall("propose_fixes_absences_500ms", `propose_fixes "goal":"absences","seconds":0.5`),
 	plainCall("export_schedule", `export_schedule "format":"csv","filter":"$LAST"`),
 	plainCall("what_if", proposing),
-	plainCall("view_load", `view_load`),
 	plainCall("view_load_changes", `view_load "since":1`),
 	plainCall("panel_gantt", frame("critical=1")),
 	plainCall("panel_details", frame("want=details", "selected=$LAST")),
 	plainCall("panel_kanban", frame("view=kanban")),
 	plainCall("panel_agenda", frame("view=agenda")),
-	plainCall("panel_proposal", frame("proposal=$PROPOSAL", "only=1")),
+	plainCall("panel_proposal", frame("proposal=$PROPOSAL", "only=1"), proposing),
 	plainCall("panel_comparison", frame("before=1", "only=1")),
 	plainCall("panel_workload", frame("advice=workload")),
 	plainCall("panel_forecast", frame("advice=forecast?runs=200&seed=$N")),
@@ -90,6 +89,8 @@ var timedCalls = []timedCall{
 	undoneCall("move_periods", moveLast),
 	undoneCall("move_periods_first", `move_periods "blocks":["b1"],"by":"1w"`),
 	undoneCall("show_schedule_after_a_move", `show_schedule`, moveLast),
+	undoneCall("view_load_after_a_move", `view_load`, moveLast),
+	undoneCall("diff_versions_after_a_move", `diff_versions "from":"$PREVIOUS"`, moveLast),
 	undoneCall("resize_period", `resize_period "block":"$LAST","duration":"20d"`),
 	undoneCall("update_progress", `update_progress "block":"$LAST","percent":50`),
 	undoneCall("set_action_status", `set_action_status "action":"Sign","status":"done"`),

@@ -102,7 +102,7 @@ func (d *desk) do(steps ...step) {
 		}
 		d.n++
 		arguments = os.Expand(arguments, func(name string) string {
-			return map[string]string{"N": strconv.Itoa(d.n), "LAST": fmt.Sprint("b", d.blocks), "RANK": strconv.Itoa(d.rank), "PROPOSAL": d.proposal}[name]
+			return map[string]string{"N": strconv.Itoa(d.n), "LAST": fmt.Sprint("b", d.blocks), "RANK": strconv.Itoa(d.rank), "PREVIOUS": strconv.Itoa(d.rank - 1), "PROPOSAL": d.proposal}[name]
 		})
 		result, err := d.session.CallTool(d.Context(), &mcp.CallToolParams{Name: tool, Arguments: json.RawMessage("{" + arguments + "}")})
 		if d.must(err); result.IsError {
@@ -127,7 +127,7 @@ func (d *desk) residentMB() float64 {
 	return kibibytes * 1024 / 1e6
 }
 
-// lengthenJournal appends entries that each move one block by a day, there or back, in a single transaction.
+// lengthenJournal appends entries that each move one block by a day, there or back.
 func (d *desk) lengthenJournal(entries int) {
 	app := d.open()
 	defer app.Close()
@@ -136,12 +136,15 @@ func (d *desk) lengthenJournal(entries int) {
 	db, err := store.Open(d.Context(), d.db)
 	d.must(err)
 	defer db.Close()
-	d.must(db.Write(d.Context(), func(tx store.Tx) (err error) {
-		draft, entry := state.Edit(), store.Entry{At: store.InstantOf(time.Now()), User: store.LocalUser, Via: string(planner.ViaModel), Kind: store.Edit}
-		for i := 0; i < entries && err == nil; i++ {
-			entry.Rank, entry.Changes = state.Rank+1+i, plantest.Nudge(draft, i)
-			err = tx.Append(d.schedule, entry, draft.Peek(), state.Finish().String())
-		}
-		return err
-	}))
+	const batch = 250 // PostgreSQL slows down with each update of one row within a transaction
+	draft, entry := state.Edit(), store.Entry{At: store.InstantOf(time.Now()), User: store.LocalUser, Via: string(planner.ViaModel), Kind: store.Edit}
+	for first := 0; first < entries; first += batch {
+		d.must(db.Write(d.Context(), func(tx store.Tx) (err error) {
+			for i := first; i < min(first+batch, entries) && err == nil; i++ {
+				entry.Rank, entry.Changes = state.Rank+1+i, plantest.Nudge(draft, i)
+				err = tx.Append(d.schedule, entry, draft.Peek(), state.Finish().String())
+			}
+			return err
+		}))
+	}
 }

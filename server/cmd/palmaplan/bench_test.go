@@ -3,6 +3,8 @@ package main
 import (
 	"flag"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/palmaplan/palmaplan/layout/plantest"
@@ -20,7 +22,7 @@ func onEachDatabaseKind(b *testing.B, run func(b *testing.B, kind string, databa
 	})
 }
 
-// BenchmarkCalls times each of timedCalls, from the client's request to its decoded answer.
+// BenchmarkCalls times each of timedCalls, from the client's request to its decoded answer, after one call to warm up.
 // Every shape runs over stdio on SQLite, and the team's also over HTTP and on PostgreSQL.
 func BenchmarkCalls(b *testing.B) {
 	onEachDatabaseKind(b, func(b *testing.B, kind string, database func(testing.TB) string) {
@@ -56,6 +58,9 @@ func timeCalls(b *testing.B, d *desk) {
 	for _, c := range timedCalls {
 		b.Run("call="+c.name, func(b *testing.B) {
 			d.TB = b
+			if !strings.HasPrefix(c.name, "propose_fixes") { // which keeps nothing from one call to the next
+				d.do(slices.Concat(c.before, []step{c.timed}, c.after)...)
+			}
 			for b.Loop() {
 				d.untimed(b, c.before)
 				d.do(c.timed)
