@@ -88,13 +88,12 @@ func (e *editor) settleLink(id plan.ID) error {
 	return nil
 }
 
-func (e *editor) linksBetween(from, to plan.Ref) (links []*plan.Link) {
-	for _, id := range e.linksInto(to) {
-		if e.Links[id].From == from {
-			links = append(links, e.Links[id])
-		}
+func (e *editor) linksBetween(from, to plan.Ref) []*plan.Link {
+	end := to
+	if len(e.joined[to]) > max(len(e.joined[from]), 16) { // a block that is being given thousands of predecessors
+		end = from
 	}
-	return links
+	return slices.DeleteFunc(e.linksAt(end), func(link *plan.Link) bool { return link.From != from || link.To != to })
 }
 
 func (e *editor) readLag(link *plan.Link, text string) (plan.Lag, error) {

@@ -39,6 +39,9 @@ func Diff(before, after *Schedule) []Change {
 			ref := Ref{kind, id}
 			old, now := before.Get(ref), after.Get(ref)
 			if !records.equal(old, now) || id == afterNext-1 && afterNext > beforeNext && kind != KindDates {
+				if len(changes) == cap(changes) { // append grows a long list by only a quarter, which leaves four times its size as garbage
+					changes = append(make([]Change, 0, 2*len(changes)+1), changes...)
+				}
 				changes = append(changes, Change{ref, old, now})
 			}
 		}

@@ -103,7 +103,7 @@ func (c *call) checkEntry(state *planner.State, result checks.Result, offset int
 	}
 	entry.Findings = take(len(result.Findings), offset, allowed, func(i int) findingEntry {
 		finding := result.Findings[i]
-		message := c.say(finding.Text)
+		message := c.say(finding.Text())
 		if result.Name == "overloads" {
 			message += " | " + strings.Join(few(c, finding.Blocks, func(ref plan.Ref) string { return idAndName(state, ref) }), ", ")
 		}

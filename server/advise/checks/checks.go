@@ -33,8 +33,8 @@ type Result struct {
 
 // Finding is one thing to look at.
 type Finding struct {
-	Blocks []plan.Ref // a link's ends may be groups
-	Text   plan.Message
+	Blocks []plan.Ref          // a link's ends may be groups
+	Text   func() plan.Message // a large plan has a great many, of which a page is read
 }
 
 // Options give what a schedule does not hold itself.
@@ -128,7 +128,7 @@ func share(findings []Finding, total int, noun plan.Kind, most int) Result {
 
 func (a *assessment) finding(id plan.ID, detail plan.Message) Finding {
 	ref := plan.BlockRef(id)
-	return Finding{[]plan.Ref{ref}, detailed.With(a.Mention(ref), detail)}
+	return Finding{[]plan.Ref{ref}, func() plan.Message { return detailed.With(a.Mention(ref), detail) }}
 }
 
 // eachBlock rates the blocks for which a test has something to say.
@@ -146,7 +146,8 @@ func (a *assessment) eachLink(most int, faulty func(link *plan.Link) bool) Resul
 	var findings []Finding
 	for _, link := range a.links {
 		if faulty(link) {
-			findings = append(findings, Finding{[]plan.Ref{link.From, link.To}, detailed.With(a.Mention(plan.RefOf(link)), a.LinkText(link))})
+			text := func() plan.Message { return detailed.With(a.Mention(plan.RefOf(link)), a.LinkText(link)) }
+			findings = append(findings, Finding{[]plan.Ref{link.From, link.To}, text})
 		}
 	}
 	return share(findings, len(a.links), plan.KindLink, most)
@@ -158,8 +159,9 @@ func counted(findings []Finding) Result {
 
 func (a *assessment) overloads() Result {
 	var findings []Finding
-	for _, overload := range workload.Overloads(a.Analysis) {
-		finding := Finding{Text: overload.Describe(a.Analysis)}
+	overloads := workload.Overloads(a.Analysis)
+	for i, overload := range overloads {
+		finding := Finding{make([]plan.Ref, 0, len(overload.Blocks)), func() plan.Message { return overloads[i].Describe(a.Analysis) }}
 		for _, share := range overload.Blocks {
 			finding.Blocks = append(finding.Blocks, plan.BlockRef(share.Block))
 		}
@@ -185,7 +187,7 @@ func risksOf(kind layout.RiskKind) func(a *assessment) Result {
 			case plan.KindSettings:
 				blocks[0] = plan.BlockRef(a.Extent().Last)
 			}
-			findings = append(findings, Finding{blocks, a.DescribeRisk(risk)})
+			findings = append(findings, Finding{blocks, func() plan.Message { return a.DescribeRisk(risk) }})
 		}
 		return counted(findings)
 	}

@@ -35,6 +35,9 @@ func Bookings(a *layout.Analysis) [][]Booking { return bookingsOf(a, a.Blocks, n
 // bookingsOf is Bookings on some blocks, for the members marked by ID or, with nil, for all.
 func bookingsOf(a *layout.Analysis, blocks []*plan.Block, wanted []bool) [][]Booking {
 	bookings := make([][]Booking, len(a.Members))
+	if wanted == nil {
+		reserve(a, bookings)
+	}
 	var stretches []plan.Span
 	for _, b := range blocks {
 		if b == nil || b.Milestone() || b.Finished() {
@@ -54,6 +57,21 @@ func bookingsOf(a *layout.Analysis, blocks []*plan.Block, wanted []bool) [][]Boo
 		}
 	}
 	return bookings
+}
+
+// reserve gives each member's list room for one booking per block, which spares it growing step by step.
+func reserve(a *layout.Analysis, bookings [][]Booking) {
+	counts := make([]int, len(bookings))
+	for _, b := range a.Blocks {
+		if b != nil && !b.Milestone() && !b.Finished() {
+			for _, assignment := range a.Assignees(b) {
+				counts[assignment.Member]++
+			}
+		}
+	}
+	for member, count := range counts {
+		bookings[member] = slices.Grow(bookings[member], count)
+	}
 }
 
 // step is a time during which a member's load does not change.

@@ -9,14 +9,15 @@ import (
 
 // Go lets a heap double between collections. A server's heap is mostly schedules that stay, so that would double its size for nothing.
 const (
-	usualGarbage = 16 << 20  // bytes
-	usualHeap    = 120 << 20 // beyond this many live bytes, collecting so often would cost too much time
+	leastGarbage = 16 << 20  // bytes
+	heapGoal     = 88 << 20  // with the program itself, a server then stays within 150 MB
+	hugeHeap     = 120 << 20 // beyond this many live bytes, collecting so often would cost too much time
 	maxGCPercent = 400       // also scales Go's least heap, of 4 MB
 )
 
 // gcPercent is how much a heap of some live bytes may grow before the next collection.
 func gcPercent(live int) int {
-	garbage := max(usualGarbage, min(2*(live-usualHeap), live))
+	garbage := max(leastGarbage, min(live, max(heapGoal-live, 2*(live-hugeHeap))))
 	return min(100*garbage/max(live, 1), maxGCPercent)
 }
 
