@@ -20,34 +20,44 @@ import (
 	"github.com/palmaplan/palmaplan/store"
 )
 
-var everyFileSize = flag.Bool("every-file-size", false, "time files of every shape at every size, which takes minutes more")
+var everyFile = flag.Bool("every-file", false, "time every format on every shape at every size, which takes minutes more")
 
 // BenchmarkFiles times export_schedule, and import_schedule from a path to the committed schedule and its first frame.
-// The shape "team" runs at every size, and the others at 10,000 blocks.
+// The shape "team" takes every format and size, and the others a few formats at 10,000 blocks.
 func BenchmarkFiles(b *testing.B) {
 	for _, shape := range plantest.Shapes[1:] {
+		thorough, exported, imported := *everyFile || shape.Name == "team", "csv mspdi json pdf", "csv mspdi json"
+		if thorough {
+			exported, imported = "csv xlsx mspdi mermaid ics json analysis svg pdf", "csv xlsx mspdi mermaid json"
+		}
 		for _, blocks := range plantest.Sizes {
-			if *everyFileSize || shape.Name == "team" || blocks == 10_000 {
-				b.Run(fmt.Sprint(shape.Name, "/", blocks), func(b *testing.B) { newDesk(b).with(shape.Make(blocks)).timeFiles(b, shape.Name == "team") })
+			if !thorough && blocks != 10_000 {
+				continue
 			}
+			b.Run(fmt.Sprint(shape.Name, "/", blocks), func(b *testing.B) {
+				d := newDesk(b).with(shape.Make(blocks))
+				for format := range strings.FieldsSeq(exported) {
+					b.Run("export/"+format, func(b *testing.B) { d.timeExport(b, format) })
+				}
+				for format := range strings.FieldsSeq(imported) {
+					b.Run("import/"+format, func(b *testing.B) { d.timeImport(b, d.exported(format), "") })
+				}
+				if shape.Name == "team" {
+					d.timeForeignImports(b)
+				}
+				d.timeMerges(b)
+			})
 		}
 	}
 }
 
-func (d *desk) timeFiles(b *testing.B, foreign bool) {
-	for _, format := range strings.Fields("csv xlsx mspdi mermaid ics json analysis svg png pdf") {
-		if format != "png" || len(d.current().Blocks) < 1_000 { // a PNG holds no more
-			b.Run("export/"+format, func(b *testing.B) { d.timeCall(b, "export_schedule", `{"schedule":"$S","format":"`+format+`"}`) })
-		}
-	}
-	for _, format := range strings.Fields("csv xlsx mspdi mermaid json") {
-		b.Run("import/"+format, func(b *testing.B) { d.timeImport(b, d.exported(format), "") })
-	}
+func (d *desk) timeForeignImports(b *testing.B) {
 	for _, format := range foreignFormats {
-		if foreign {
-			b.Run("import/"+format.name, func(b *testing.B) { d.timeImport(b, format.write(d.current().Analysis), format.arguments) })
-		}
+		b.Run("import/"+format.name, func(b *testing.B) { d.timeImport(b, format.write(d.current().Analysis), format.arguments) })
 	}
+}
+
+func (d *desk) timeMerges(b *testing.B) {
 	const into = `,"schedule":"$S"`
 	b.Run("merge/edited", func(b *testing.B) { d.timeImport(b, edited(b, d.exported("csv")), into) })
 	b.Run("merge/added", func(b *testing.B) {
@@ -85,6 +95,10 @@ func (d *desk) timeCall(b *testing.B, tool, arguments string) {
 	}
 }
 
+func (d *desk) timeExport(b *testing.B, format string) {
+	d.timeCall(b, "export_schedule", `{"schedule":"$S","format":"`+format+`"}`)
+}
+
 func (d *desk) timeImport(b *testing.B, content []byte, more string) {
 	path := filepath.Join(b.TempDir(), "plan")
 	if err := os.WriteFile(path, content, 0o600); err != nil {
@@ -110,6 +124,13 @@ func (d *desk) exported(format string) []byte {
 	return file.Data
 }
 
+// BenchmarkFilesAsPNG stops where a PNG does.
+func BenchmarkFilesAsPNG(b *testing.B) {
+	for _, blocks := range []int{90, 900} {
+		b.Run(fmt.Sprint(blocks), func(b *testing.B) { newDesk(b).with(plantest.Team(blocks)).timeExport(b, "png") })
+	}
+}
+
 // BenchmarkFilesWithHistory backs up and restores 10,000 blocks with a journal of so many entries.
 func BenchmarkFilesWithHistory(b *testing.B) {
 	for _, entries := range plantest.Sizes[1:] {
@@ -120,7 +141,7 @@ func BenchmarkFilesWithHistory(b *testing.B) {
 				b.Fatal(err)
 			}
 			d.id = outcome.After.ID
-			b.Run("export/json", func(b *testing.B) { d.timeCall(b, "export_schedule", `{"schedule":"$S","format":"json"}`) })
+			b.Run("export/json", func(b *testing.B) { d.timeExport(b, "json") })
 			b.Run("import/json", func(b *testing.B) { d.timeImport(b, d.exported("json"), "") })
 		})
 	}
