@@ -42,7 +42,7 @@ func (f *Finder) Match(s *plan.Schedule, text string, kinds ...plan.Kind) []plan
 		return []plan.Ref{ref}
 	}
 	if f.scans++; f.index == nil && f.scans > scansBeforeIndexing {
-		f.index = map[string][]plan.Ref{}
+		f.index = make(map[string][]plan.Ref, len(s.Blocks))
 		eachName(s, namedKinds[:], f.Learn)
 	}
 	folded := Fold(text)

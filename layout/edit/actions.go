@@ -22,8 +22,7 @@ func (c AddAction) run(e *editor) error {
 	if err := firstError(blockErr, memberErr, keyErr); err != nil {
 		return err
 	}
-	action := &plan.Action{ID: id, Block: block.ID, Order: plan.OrderStep, Label: strings.TrimSpace(c.Label), Member: member}
-	e.eachChild(block, func(_ plan.Ref, order int32) { action.Order = max(action.Order, order+plan.OrderStep) })
+	action := &plan.Action{ID: id, Block: block.ID, Order: e.appendOrder(block), Label: strings.TrimSpace(c.Label), Member: member}
 	return firstError(setStatus(action, c.Status), e.put(action))
 }
 

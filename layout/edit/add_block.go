@@ -88,7 +88,7 @@ func (c NewBlock) line(e *editor) (plan.ID, error) {
 
 // ownLine adds an unnamed line at the end of a group.
 func (e *editor) ownLine(group plan.ID) plan.ID {
-	line := &plan.Line{ID: e.NewID(plan.KindLine), Group: group, Order: e.appendOrder(group)}
+	line := &plan.Line{ID: e.NewID(plan.KindLine), Group: group, Order: e.appendOrder(plan.GroupRef(group))}
 	e.Put(line)
 	return line.ID
 }

@@ -22,11 +22,11 @@ type editor struct {
 	knockOn
 	reshaper reshaper // nil in a preview
 
-	finder    layout.Finder
-	keys      map[string]plan.Ref
-	joined    map[plan.Ref][]plan.Ref // by parent or by end of a link: the items that came to it since base
-	madeLate  []plan.ID               // the blocks that became as late as possible since base
-	lastOrder []int32                 // by group: the highest Order among its children, or 0 if that is not known
+	finder   layout.Finder
+	keys     map[string]plan.Ref
+	joined   map[plan.Ref][]plan.Ref // by parent or by end of a link: the items that came to it since base
+	madeLate []plan.ID               // the blocks that became as late as possible since base
+	rankings map[plan.Ref][]sortKey  // by parent, for those among whose children something was placed
 }
 
 // reshaper is the part of the editor that serves only patches which add, remove or rearrange things.
@@ -70,7 +70,7 @@ func (e reshaping) notePut(ref plan.Ref, item plan.Item) {
 	e.altered = true
 	e.added += plan.ContentOf(item) - plan.ContentOf(old)
 	e.noteJoining(ref, old, item)
-	e.noteOrder(old, item)
+	e.noteOrder(ref, old, item)
 	if isLate(item) && !isLate(old) {
 		e.madeLate = append(e.madeLate, ref.ID)
 	}
@@ -78,7 +78,7 @@ func (e reshaping) notePut(ref plan.Ref, item plan.Item) {
 
 // Remove deletes an item, keeping the patch's own indexes current.
 func (e *editor) Remove(ref plan.Ref) {
-	e.noteOrder(e.Get(ref), nil)
+	e.noteOrder(ref, e.Get(ref), nil)
 	e.Draft.Remove(ref)
 }
 

@@ -1,6 +1,10 @@
 package edit
 
-import "github.com/palmaplan/palmaplan/layout/plan"
+import (
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
 
 func (e *editor) parentOf(ref plan.Ref) plan.ID {
 	parent, _ := position(e.Get(ref))
@@ -29,25 +33,39 @@ func (e *editor) setPosition(ref plan.Ref, parent plan.ID, order int32) {
 	}
 }
 
-// appendOrder gives an Order after all of a group's children.
-func (e *editor) appendOrder(group plan.ID) int32 {
-	if e.lastOrder = grown(e.lastOrder, group); e.lastOrder[group] == 0 {
-		e.eachChild(plan.GroupRef(group), func(_ plan.Ref, order int32) { e.lastOrder[group] = max(e.lastOrder[group], order) })
+// ranking gives the keys of a parent's children in order, and from then on keeps them so.
+func (e *editor) ranking(parent plan.Ref) []sortKey {
+	keys, known := e.rankings[parent]
+	if !known {
+		keys = e.childKeys(parent)
+		e.rankings[parent] = keys
 	}
-	return e.lastOrder[group] + plan.OrderStep
+	return keys
 }
 
-// noteOrder keeps lastOrder true as an item replaces another. Either may be nil.
-func (e *editor) noteOrder(old, item plan.Item) {
-	known := func(parent plan.Ref) bool {
-		return parent.Kind == plan.KindGroup && int(parent.ID) < len(e.lastOrder) && e.lastOrder[parent.ID] != 0
+// noteOrder keeps the rankings true as an item replaces another. Either may be nil.
+func (e *editor) noteOrder(ref plan.Ref, old, item plan.Item) {
+	was, oldOrder := position(old)
+	parent, order := position(item)
+	if was == parent && oldOrder == order {
+		return
 	}
-	if parent, order := position(old); known(parent) && order == e.lastOrder[parent.ID] {
-		e.lastOrder[parent.ID] = 0
+	if keys, known := e.rankings[was]; known {
+		at, _ := slices.BinarySearch(keys, keyOf(ref, oldOrder))
+		e.rankings[was] = slices.Delete(keys, at, at+1)
 	}
-	if parent, order := position(item); known(parent) {
-		e.lastOrder[parent.ID] = max(e.lastOrder[parent.ID], order)
+	if keys, known := e.rankings[parent]; known {
+		at, _ := slices.BinarySearch(keys, keyOf(ref, order))
+		e.rankings[parent] = slices.Insert(keys, at, keyOf(ref, order))
 	}
+}
+
+// appendOrder gives an Order after all of a group's children, or a block's actions.
+func (e *editor) appendOrder(parent plan.Ref) int32 {
+	if keys := e.ranking(parent); len(keys) > 0 {
+		return max(orderIn(keys[len(keys)-1]), 0) + plan.OrderStep
+	}
+	return plan.OrderStep
 }
 
 // insert puts an item under a parent, beside a neighbour or else last. Others are renumbered only when there is no room.
@@ -57,6 +75,7 @@ func (e *editor) insert(ref, parent, neighbour plan.Ref, below bool) {
 	}
 	low, high := e.gap(ref, parent, neighbour, below)
 	if high-low < 2 {
+		delete(e.rankings, parent)
 		var order int32
 		for _, sibling := range e.children(parent) {
 			if sibling != ref {
@@ -73,28 +92,26 @@ func (e *editor) insert(ref, parent, neighbour plan.Ref, below bool) {
 
 // gap gives the Orders on either side of where insert puts an item.
 func (e *editor) gap(ref, parent, neighbour plan.Ref, below bool) (low, high int32) {
-	const none = ^sortKey(0)
-	split := none // the siblings below this key go above the item
+	keys := e.ranking(parent)
+	next := len(keys)
 	if neighbour.ID != 0 {
-		if split = keyOf(neighbour, e.orderOf(neighbour)); below {
-			split++
+		if next, _ = slices.BinarySearch(keys, keyOf(neighbour, e.orderOf(neighbour))); below {
+			next++
 		}
 	}
-	above, beneath := sortKey(0), none
-	e.eachChild(parent, func(sibling plan.Ref, order int32) {
-		switch key := keyOf(sibling, order); {
-		case sibling == ref:
-		case key < split && key > above:
-			above, low = key, order
-		case key >= split && key < beneath:
-			beneath, high = key, order
-		}
-	})
+	previous, own := next-1, keyOf(ref, e.orderOf(ref))
+	if previous >= 0 && keys[previous] == own {
+		previous--
+	} else if next < len(keys) && keys[next] == own {
+		next++
+	}
 	switch {
-	case beneath == none:
-		return low, low + 2*plan.OrderStep
-	case above == 0:
-		return high - 2*plan.OrderStep, high
+	case previous < 0 && next == len(keys):
+		return 0, 2 * plan.OrderStep
+	case previous < 0:
+		return orderIn(keys[next]) - 2*plan.OrderStep, orderIn(keys[next])
+	case next == len(keys):
+		return orderIn(keys[previous]), orderIn(keys[previous]) + 2*plan.OrderStep
 	}
-	return low, high
+	return orderIn(keys[previous]), orderIn(keys[next])
 }

@@ -37,7 +37,7 @@ func (c AddGroup) run(e *editor) error {
 	if err != nil {
 		return err
 	}
-	group := &plan.Group{Parent: parent, Order: e.appendOrder(parent), Name: strings.TrimSpace(c.Name)}
+	group := &plan.Group{Parent: parent, Order: e.appendOrder(plan.GroupRef(parent)), Name: strings.TrimSpace(c.Name)}
 	if group.ID, err = e.create(plan.KindGroup, c.Key); err != nil {
 		return err
 	}
@@ -81,7 +81,7 @@ func (c AddLine) run(e *editor) error {
 	if err := firstError(groupErr, memberErr, keyErr); err != nil {
 		return err
 	}
-	return e.put(&plan.Line{ID: id, Group: group, Order: e.appendOrder(group), Name: strings.TrimSpace(c.Name), Member: member})
+	return e.put(&plan.Line{ID: id, Group: group, Order: e.appendOrder(plan.GroupRef(group)), Name: strings.TrimSpace(c.Name), Member: member})
 }
 
 // UpdateLine changes a line's name or member.

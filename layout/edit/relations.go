@@ -49,11 +49,13 @@ func keyOf(ref plan.Ref, order int32) sortKey {
 	return at
 }
 
-// eachChild visits a group's groups and lines, a line's blocks or a block's actions, in no order and some maybe twice.
-func (e *editor) eachChild(parent plan.Ref, visit func(child plan.Ref, order int32)) {
+func orderIn(key sortKey) int32 { return int32(uint32(key>>32) ^ 1<<31) }
+
+// childKeys lists in order a group's groups and lines, a line's blocks or a block's actions.
+func (e *editor) childKeys(parent plan.Ref) (keys []sortKey) {
 	try := func(ref plan.Ref) {
 		if now, order := position(e.Get(ref)); now == parent {
-			visit(ref, order)
+			keys = append(keys, keyOf(ref, order))
 		}
 	}
 	for _, ref := range e.joined[parent] {
@@ -75,26 +77,23 @@ func (e *editor) eachChild(parent plan.Ref, visit func(child plan.Ref, order int
 			try(plan.Ref{Kind: plan.KindAction, ID: id})
 		}
 	}
+	slices.Sort(keys)
+	return slices.Compact(keys)
 }
 
-// children lists what eachChild visits, in order and once each.
+// children is childKeys as references.
 func (e *editor) children(parent plan.Ref) (refs []plan.Ref) {
-	var keys []sortKey
-	var kind plan.Kind // of those that are not lines
-	e.eachChild(parent, func(child plan.Ref, order int32) {
-		if keys = append(keys, keyOf(child, order)); child.Kind != plan.KindLine {
-			kind = child.Kind
-		}
-	})
-	slices.Sort(keys)
-	for i, at := range keys {
-		ref := plan.Ref{Kind: kind, ID: plan.ID(at & (lineBit - 1))}
-		if at&lineBit != 0 {
+	for _, key := range e.childKeys(parent) {
+		ref := plan.GroupRef(plan.ID(key & (lineBit - 1)))
+		switch {
+		case key&lineBit != 0:
 			ref.Kind = plan.KindLine
+		case parent.Kind == plan.KindLine:
+			ref.Kind = plan.KindBlock
+		case parent.Kind == plan.KindBlock:
+			ref.Kind = plan.KindAction
 		}
-		if i == 0 || at != keys[i-1] {
-			refs = append(refs, ref)
-		}
+		refs = append(refs, ref)
 	}
 	return refs
 }

@@ -47,7 +47,8 @@ func Resolve(base *layout.Analysis, commands []Command, env Env) (*Result, error
 	// Dates that land beyond the stored holidays were computed without them, so the patch is run again.
 	for years := (yearRange{}); ; {
 		e := newEditor(base)
-		e.env, e.years, e.reshaper, e.keys, e.joined = env, years, reshaping{e}, map[string]plan.Ref{}, map[plan.Ref][]plan.Ref{}
+		e.env, e.years, e.reshaper = env, years, reshaping{e}
+		e.keys, e.joined, e.rankings = map[string]plan.Ref{}, map[plan.Ref][]plan.Ref{}, map[plan.Ref][]sortKey{}
 		if err := e.runAll(commands); err != nil {
 			return nil, err
 		}

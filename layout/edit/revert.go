@@ -75,6 +75,7 @@ func fitsDates(s *plan.Schedule, b *plan.Block) bool {
 
 // overwrite applies recorded changes as they are, with no knock-on moves, and checks the result.
 func (e *editor) overwrite(changes []plan.Change) error {
+	clear(e.rankings)
 	datesOnly := true
 	for _, change := range changes {
 		if change.Ref.Kind == plan.KindDates {
@@ -85,7 +86,6 @@ func (e *editor) overwrite(changes []plan.Change) error {
 		switch kind := change.Ref.Kind; {
 		case kind == plan.KindHolidays:
 		case kind == plan.KindDates || change.After == nil:
-			e.noteOrder(e.Get(change.Ref), nil)
 			e.Set(change.Ref, change.After)
 		default:
 			e.Put(change.After)
