@@ -151,8 +151,9 @@ func (c *cluster) pgbench() float64 {
 	_, err = db.Exec(`CREATE TABLE bench (id BIGSERIAL PRIMARY KEY, value TEXT)`)
 	c.must(err)
 	c.must(os.WriteFile(script, []byte(`INSERT INTO bench (value) VALUES ('x');`), 0o600))
-	seconds := strconv.Itoa(max(int(loadTime.Seconds())/3, 1))
-	output, err := exec.Command(c.postgres.Program("pgbench"), "--no-vacuum", "--client=16", "--jobs=2", "--time="+seconds, "--file="+script, source).CombinedOutput()
+	// A count and not a time, which on a busy machine can run out while the clients connect.
+	inserts := strconv.Itoa(max(int(200*loadTime.Seconds()), 1))
+	output, err := exec.Command(c.postgres.Program("pgbench"), "--no-vacuum", "--client=16", "--jobs=2", "--transactions="+inserts, "--file="+script, source).CombinedOutput()
 	found := regexp.MustCompile(`tps = ([\d.]+)`).FindSubmatch(output)
 	if err != nil || found == nil {
 		c.Fatalf("pgbench: %v: %s", err, output)
