@@ -5,6 +5,7 @@
 package main
 
 import (
+	"runtime"
 	"unsafe"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -61,3 +62,8 @@ func draw() int32 {
 //
 //go:wasmexport answer
 func answer() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(output)) }
+
+// yield lets the collector work. It has no thread of its own here, so without this a collection may never end.
+//
+//go:wasmexport yield
+func yield() { runtime.Gosched() }

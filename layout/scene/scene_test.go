@@ -141,28 +141,6 @@ func FuzzAnyRequestGivesAFrame(f *testing.F) {
 	})
 }
 
-func BenchmarkScene(b *testing.B) {
-	for _, size := range []int{100, 10_000, 100_000} {
-		a := layout.Analyze(plantest.Large(size))
-		s := scene.New(a, nil)
-		b.Run(fmt.Sprint("open/", size), func(b *testing.B) {
-			for b.Loop() {
-				scene.New(a, nil).Draw(request("zoom=49"))
-			}
-		})
-		b.Run(fmt.Sprint("scroll/", size), func(b *testing.B) {
-			for b.Loop() {
-				s.Draw(request("zoom=49,critical=1,full=,x=325000,bands=9"))
-			}
-		})
-		b.Run(fmt.Sprint("drag/", size), func(b *testing.B) {
-			for b.Loop() {
-				s.Draw(request("zoom=49,critical=1,gesture=move 7 b4"))
-			}
-		})
-	}
-}
-
 func TestHalfDaysAndMilestonesKeepTheirShapeUnderTheKeys(t *testing.T) {
 	s := scene.New(resolve(t, layout.Analyze(plan.New("Plan", plantest.Start)),
 		edit.AddBlock{NewBlock: edit.NewBlock{Label: "Friday afternoon"}, Start: "2027-03-05T13:00", Duration: "4h"},

@@ -39,7 +39,8 @@ func startGuest(t *testing.T) guest {
 	runtime := wazero.NewRuntime(t.Context())
 	t.Cleanup(func() { _ = runtime.Close(t.Context()) })
 	wasi_snapshot_preview1.MustInstantiate(t.Context(), runtime)
-	instance, err := runtime.InstantiateWithConfig(t.Context(), code, wazero.NewModuleConfig().WithStartFunctions("_initialize"))
+	config := wazero.NewModuleConfig().WithStartFunctions("_initialize").WithSysNanotime() // the collector paces itself by the clock
+	instance, err := runtime.InstantiateWithConfig(t.Context(), code, config)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -51,6 +52,9 @@ func (g guest) call(name string, args ...uint64) uint32 {
 	results, err := g.ExportedFunction(name).Call(g.Context(), args...)
 	if err != nil {
 		g.Fatal(name, err)
+	}
+	if len(results) == 0 {
+		return 0
 	}
 	return api.DecodeU32(results[0])
 }
@@ -118,5 +122,17 @@ func TestWASMDrawsWhatTheServerDraws(t *testing.T) {
 	}
 	if wasm.given([]byte("not a schedule")).call("load") != 0 {
 		t.Error("the module took damaged data for a schedule")
+	}
+}
+
+func TestALongDragDoesNotGrowTheModule(t *testing.T) {
+	wasm := startGuest(t)
+	wasm.given(scene.New(layout.Analyze(plantest.Chain(20_000)), nil).Encode(nil)).call("load")
+	for step := range 120 { // each leaves over 1 MB of garbage, beside 10 MB that live
+		wasm.draw(scene.Request(fmt.Sprintf("full=1\nwidth=900\nheight=600\nzoom=49\ncritical=1\ngesture=move %d b1", 7+step)))
+		wasm.call("yield")
+	}
+	if size := wasm.Memory().Size(); size > 70<<20 {
+		t.Errorf("the memory has grown to %d bytes", size)
 	}
 }

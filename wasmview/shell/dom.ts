@@ -22,8 +22,30 @@ export function press(action: string, pressed: boolean): void {
   find(`[data-do=${action}]`)?.setAttribute('aria-pressed', String(pressed));
 }
 
-/** Replaces the children that differ from some markup. The focus goes to whatever takes the place of what held it. */
-export function fill(element: Element, html: string): void {
+const alike = (a: Element, b: Element): boolean =>
+  a.tagName === b.tagName && a.childNodes.length === b.childNodes.length && a.getAttribute('data-id') === b.getAttribute('data-id');
+
+/** Makes a node equal to another. */
+function morph(old: ChildNode, next: ChildNode, inPlace: boolean): void {
+  if (old.isEqualNode(next)) return;
+  if (!inPlace || !(old instanceof Element && next instanceof Element && alike(old, next))) {
+    old.replaceWith(next);
+    return;
+  }
+  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
+  for (const name of next.getAttributeNames()) {
+    const value = next.getAttribute(name) ?? '';
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  const olds = [...old.childNodes];
+  for (const [i, child] of [...next.childNodes].entries()) morph(olds[i] as ChildNode, child, inPlace);
+}
+
+/**
+ * Replaces the children that differ from some markup or, `inPlace`, alters those that are still the same item.
+ * The focus goes to whatever takes the place of what held it.
+ */
+export function fill(element: Element, html: string, inPlace = false): void {
   if (!element.firstChild) {
     element.innerHTML = html;
     return;
@@ -35,7 +57,7 @@ export function fill(element: Element, html: string): void {
   const [olds, news] = [[...element.childNodes], [...draft.childNodes]];
   // A form shows what was typed into it, whatever its markup says.
   if (olds.length !== news.length || find('input,select', element)) element.replaceChildren(...news);
-  else for (const [i, node] of news.entries()) if (!node.isEqualNode(olds[i] ?? null)) olds[i]?.replaceWith(node);
+  else for (const [i, node] of news.entries()) morph(olds[i] as ChildNode, node, inPlace);
   if (!hadFocus || focused?.isConnected) return;
   const twin = (node: Element) => ['data-id', 'data-do', 'name'].every((key) => node.getAttribute(key) === focused?.getAttribute(key));
   findAll('[tabindex],button,input,select', element).find(twin)?.focus({ preventScroll: true });

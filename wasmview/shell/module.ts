@@ -9,6 +9,7 @@ export interface Module {
   confirm(settled: number): number;
   draw(): number;
   answer(): number;
+  yield(): void;
 }
 
 /** The only way to learn whether the host's policy allows WASM. A refusal costs one violation report. */

@@ -1,5 +1,6 @@
 import { byId, createSVG, fill, stroke } from './dom';
 import type { Tile } from './protocol';
+import { applySketches } from './sketch';
 
 interface Mounted {
   /** One for each of the columns. */
@@ -66,10 +67,12 @@ export class Tiles {
     const { shown, elements } = mounted;
     if (shown === tile) return;
     mounted.shown = tile;
-    if (shown?.[1] !== tile[1]) fill(elements[0], tile[1]);
-    if (shown?.[2] !== tile[2]) fill(elements[1], tile[2]);
-    if (shown?.[1] !== tile[1] || shown[2] !== tile[2]) changed.push(elements[1]);
     stroke(elements[2], tile[3]);
+    if (shown?.[1] === tile[1] && shown[2] === tile[2]) return;
+    if (shown) applySketches([]); // or taking them back later would undo the new markup
+    if (shown?.[1] !== tile[1]) fill(elements[0], tile[1], true);
+    if (shown?.[2] !== tile[2]) fill(elements[1], tile[2], true);
+    changed.push(elements[1]);
   }
 
   private mount(band: number, height: number): Mounted {

@@ -56,6 +56,7 @@ export class WasmEngine implements Engine {
   draw(request: Request): Chart {
     const size = this.given(encoder.encode(encode(request))).draw();
     const address = this.module.answer() >>> 0;
+    if (request.full) setTimeout(this.module.yield);
     return JSON.parse(decoder.decode(new Uint8Array(this.module.memory.buffer, address, size))) as Chart;
   }
 
