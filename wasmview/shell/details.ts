@@ -1,5 +1,6 @@
-import { byId, find, flag, forgetPart, mountParts, press } from './dom';
+import { byId, find, flag, press } from './dom';
 import { report } from './feedback';
+import { forgetPart, mountParts } from './mount';
 import { elementOf } from './selection';
 import type { View } from './view';
 

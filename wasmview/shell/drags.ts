@@ -1,7 +1,8 @@
 // What a drag on the chart does: move, resize, link or create.
-import { around, createSVG, mountParts } from './dom';
+import { around, createSVG } from './dom';
 import { report } from './feedback';
 import { createBlock, draftBar } from './fields';
+import { mountParts } from './mount';
 import type { Drag } from './pointer';
 import { elementOf } from './selection';
 import type { Sheet } from './sheet';

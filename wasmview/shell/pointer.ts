@@ -38,14 +38,18 @@ function track(view: View, press: PointerEvent): void {
   const scrollX = view.sheet?.scrollX ?? 0;
   let drag: Drag | undefined;
   let latest = press;
+  let followed = press;
   let travelled = false;
 
-  const scroll = () => {
+  // Once a frame: a mouse may report many times faster than the screen shows.
+  const follow = () => {
     if (listening.signal.aborted) return;
-    if (nudgeScroll(view, latest, press, linking)) drag?.move(latest);
-    requestAnimationFrame(scroll);
+    if (nudgeScroll(view, latest, press, linking) || latest !== followed) drag?.move(latest);
+    followed = latest;
+    requestAnimationFrame(follow);
   };
   const finish = (pointer?: PointerEvent) => {
+    if (pointer && latest !== followed) drag?.move(latest);
     listening.abort();
     flag('dragging', false);
     drag?.end(pointer);
@@ -65,9 +69,8 @@ function track(view: View, press: PointerEvent): void {
       // The pressed element may be redrawn under the pointer.
       document.body.setPointerCapture(press.pointerId);
       flag('dragging', true);
-      requestAnimationFrame(scroll);
+      requestAnimationFrame(follow);
     }
-    drag?.move(event);
   });
   on('pointerup', (event) => {
     finish(event);

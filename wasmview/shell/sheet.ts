@@ -1,7 +1,8 @@
 // The scrolling chart: which tiles it needs, and where it is scrolled to.
-import { byId, debounced, mountParts, stroke } from './dom';
+import { byId, debounced } from './dom';
 import { report } from './feedback';
 import { Headings } from './headings';
+import { mountParts, stroke } from './mount';
 import type { Chart, Request } from './protocol';
 import { Tiles } from './tiles';
 import type { View } from './view';

@@ -1,4 +1,5 @@
-import { byId, createSVG, fill, stroke } from './dom';
+import { byId, createSVG } from './dom';
+import { fill, stroke } from './mount';
 import type { Tile } from './protocol';
 import { applySketches } from './sketch';
 

@@ -1,13 +1,14 @@
 // The view: one panel of one schedule, its state, and the engine that draws it.
 import { Conversation } from './conversation';
 import { Details } from './details';
-import { byId, findAll, flag, forgetPart, mountParts, press, root } from './dom';
+import { byId, findAll, flag, press, root } from './dom';
 import { Edits } from './edits';
 import { BUILD, type Engine, ServerEngine } from './engine';
 import { announce, notice, report, say, show } from './feedback';
 import type { Host } from './host';
 import { Poller } from './live';
 import { wasmAllowed } from './module';
+import { forgetPart, mountParts } from './mount';
 import type { Frame, Panel, State } from './protocol';
 import { Selection } from './selection';
 import { Sheet } from './sheet';
