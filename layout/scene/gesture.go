@@ -38,6 +38,11 @@ func readGesture(g *chart.Gantt, text string) *gesture {
 	steps := clamp(number(parts[1]), -maxSteps, maxSteps)
 	made.held, _ = plan.ParseRef(parts[2])
 	clock, span := placeOf(g.Analysis, made.held)
+	for _, id := range parts[2:] {
+		if _, isID := plan.ParseRef(id); !isID {
+			return made
+		}
+	}
 	if steps == 0 || span.Start == 0 {
 		return made
 	}

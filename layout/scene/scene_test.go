@@ -68,6 +68,7 @@ func TestGesturesBecomeCommandsInWorkingTime(t *testing.T) {
 		"zoom=224,gesture=end -30 b1":                                        "map[block:b1 end:2027-03-01 op:resize_period]",
 		"zoom=224,gesture=start 2 b1":                                        "map[block:b1 op:resize_period start:2027-03-03]",
 		"zoom=224,gesture=start 5 b3":                                        "map[]", // it has only one day
+		"zoom=224,gesture=move 1 b1 <":                                       "map[]",
 		"zoom=224,gesture=move 0 b1":                                         "map[]",
 		"zoom=224,gesture=move 1 b99999":                                     "map[]",
 		fmt.Sprintf("zoom=224,gesture=create %d %d 40", tuesday+64, tuesday): "map[end:2027-03-04 line:l2 op:add_block start:2027-03-02]",

@@ -1,0 +1,45 @@
+package scenarios
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// longPlan is Lead, a block of twelve weeks, then a chain of one-day steps in a second group.
+func longPlan(steps int) string {
+	var commands strings.Builder
+	commands.WriteString(`[{"op": "add_group", "name": "Opening"}, {"op": "add_group", "name": "Steps"},
+		{"op": "add_block", "label": "Lead", "group": "Opening", "duration": "60d"}`)
+	for i := 1; i <= steps; i++ {
+		fmt.Fprintf(&commands, `, {"op": "add_block", "label": "Step %d", "group": "Steps", "duration": "1d", "after": ["b%d"]}`, i, i)
+	}
+	return commands.String() + "]"
+}
+
+func TestNamesStayInSightAsTheChartScrolls(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.create(longPlan(300))
+		v := s.show(object{"from": "2027-03-01"})
+		v.fullScreen()
+		middle, edge := v.Box("#scroller").Centre(), v.Box("#grid").Right().X
+		v.Wheel(middle, 200, 0)
+		v.wantAt(bar("b1")+" .label", edge+8)
+		v.wantAt(".bracket[data-id=g1] .label", edge+8)
+		v.Wheel(middle, 0, 3000)
+		v.WaitText("#within", "Steps")
+		v.WaitText("#grid", "Step 110")
+	})
+}
+
+func TestAnEditReachesTheRowsThatAreOutOfSight(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.create(longPlan(80))
+		v := s.show(object{"from": "2027-03-01"})
+		v.fullScreen()
+		v.dragBy("b1", 7)
+		v.wantDates("b1", "2027-03-08", "2027-05-28")
+		v.Wheel(v.Box("#scroller").Centre(), 600, 3000)
+		v.wantDates("b81", "2027-09-17", "2027-09-17")
+	})
+}
