@@ -2,6 +2,7 @@ package paint
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -76,12 +77,12 @@ func (p *Palette) Color(color string) RGB {
 			return p.Named[i]
 		}
 	}
-	if len(color) == 7 {
-		if n, err := strconv.ParseUint(color[1:], 16, 24); err == nil {
-			return RGB{uint8(n >> 16), uint8(n >> 8), uint8(n)}
-		}
+	if len(color) != len("#rrggbb") {
+		return p.Named[0]
 	}
-	return p.Named[0]
+	// strconv would bring its quoting tables into the page.
+	digit := func(i int) uint8 { return uint8(strings.IndexByte("0123456789abcdef", color[i])) }
+	return RGB{digit(1)<<4 | digit(2), digit(3)<<4 | digit(4), digit(5)<<4 | digit(6)}
 }
 
 // Style resolves a shape's class and colour.

@@ -17,6 +17,9 @@ type Writer struct {
 	inAttr bool // its last attribute awaits its closing quote
 }
 
+// raw is not inlined: its hundreds of copies would take 2% of the page.
+//
+//go:noinline
 func (w *Writer) raw(text string) { w.Bytes = append(w.Bytes, text...) }
 
 func (w *Writer) endAttr() {
@@ -26,6 +29,7 @@ func (w *Writer) endAttr() {
 	}
 }
 
+//go:noinline
 func (w *Writer) endTag() {
 	if w.endAttr(); w.inTag {
 		w.raw(">")
@@ -87,6 +91,8 @@ func (w *Writer) Leaf(tag, class, text string) *Writer {
 }
 
 // Number extends the current attribute or text with a constant and a number.
+//
+//go:noinline
 func (w *Writer) Number(before string, n int) *Writer {
 	w.raw(before)
 	w.Bytes = strconv.AppendInt(w.Bytes, int64(n), 10)
