@@ -18,7 +18,8 @@ const memoryCapKiB = 1 << 20
 // capped runs a command whose memory the system refuses to extend past the cap, which ends a Go program.
 func (m machine) capped(args ...string) *exec.Cmd {
 	cmd := exec.Command("sh", append([]string{"-c", fmt.Sprintf(`ulimit -d %d && exec "$0" "$@"`, memoryCapKiB), binary}, args...)...)
-	cmd.Env = append(m.command().Env, "GOMAXPROCS=2") // each thread's stack counts too
+	cmd.Env = m.command().Env
+	cmd.Env = append(cmd.Env, "GOMAXPROCS=2") // each thread's stack counts too
 	return cmd
 }
 
@@ -100,7 +101,7 @@ func TestEachLimitIsRefusedUnderAMemoryCapOverStdio(t *testing.T) {
 func TestEachLimitIsRefusedUnderAMemoryCapOverHTTP(t *testing.T) {
 	m := newMachine(t)
 	token, server := m.newToken(), m.launch(m.capped("serve", "--lang", "fr"))()
-	origin := server.origin[strings.Index(server.origin, "http://"):]
+	origin := regexp.MustCompile(`http://\S+`).FindString(server.origin)
 	m.passEveryLimit(plan.French, func(tool, arguments string) rpcAnswer {
 		response, err := client.Do(toolRequest(origin, token, tool, arguments))
 		if err != nil {
