@@ -28,7 +28,7 @@ fuzz:
 	@set -e; tests=$$(go test -list '^Fuzz' ./...); \
 	echo "$$tests" | awk '/^Fuzz/ { names[$$1] } /^ok/ { for (name in names) print $$2, name; split("", names) }' | \
 	while read -r package name; do \
-		echo "$$package $$name"; go test "$$package" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) $(ARGS); \
+		echo "$$package $$name"; go test "$$package" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s $(ARGS); \
 	done
 
 # Two replicas and 100 clients for 30 s: with faults, then timed beside pgbench. Options: ARGS=-schedules=1
