@@ -8,6 +8,11 @@ func (s *Schedule) sound() bool {
 			return false
 		}
 	}
+	for _, absence := range s.Absences {
+		if absence != nil && (!absence.First.InRange() || !absence.Last.InRange() || absence.Last < absence.First) {
+			return false
+		}
+	}
 	for kind := range kindCount {
 		for id, next := ID(1), s.NextID(kind); id < next; id++ {
 			if !s.connected(Ref{kind, id}) {
