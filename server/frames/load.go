@@ -75,7 +75,7 @@ func compress(data []byte) []byte {
 	writer, _ := gzip.NewWriterLevel(&out, gzip.BestSpeed)
 	_, _ = writer.Write(data)
 	_ = writer.Close()
-	return out.Bytes()
+	return bytes.Clone(out.Bytes()) // without the buffer's spare room, since it may be cached
 }
 
 // loadKey names a scene. What it names never changes, and the caller's rights are checked before it is used.
@@ -95,7 +95,7 @@ type cachedLoad struct {
 	data func() []byte
 }
 
-const cachedLoads = 8
+const cachedLoads = 4
 
 var loads loadCache
 
