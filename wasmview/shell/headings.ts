@@ -1,5 +1,5 @@
 // Keeps names in sight after the start of what they name has scrolled away.
-import { debounced, findAll } from './dom';
+import { findAll } from './dom';
 import { show } from './feedback';
 import type { Sheet } from './sheet';
 import type { Tiles } from './tiles';
@@ -13,8 +13,6 @@ export class Headings {
   private readonly sheet: Sheet;
   private readonly tiles: Tiles;
   private scrollX = -1;
-  private scrollY = 0;
-  private readonly showGroupAtRest = debounced(() => this.showGroup(), 60);
 
   constructor(sheet: Sheet, tiles: Tiles) {
     this.sheet = sheet;
@@ -23,17 +21,13 @@ export class Headings {
 
   /** Takes the tiles that have new bars, and whether the scale may be new. */
   follow(changed: HTMLElement[], framed: boolean): void {
-    const { scrollX, scrollY, timeline, chart } = this.sheet;
+    const { scrollX, timeline } = this.sheet;
     const moved = scrollX !== this.scrollX;
-    const leapt = Math.abs(scrollY - this.scrollY) >= chart.band;
-    [this.scrollX, this.scrollY] = [scrollX, scrollY];
+    this.scrollX = scrollX;
     if (moved || framed) this.trimScale();
     for (const within of moved ? [timeline] : changed) {
       for (const bar of findAll('.long,.begun,.bracket', within)) bar.classList.toggle('passed', parseFloat(bar.style.left) < scrollX + AHEAD);
     }
-    // At this speed nobody reads the name, and changing it would be all the work of many frames.
-    if (leapt) this.showGroupAtRest();
-    else this.showGroup();
   }
 
   /** Keeps the heading of the scale's first cell within what is left of that cell. */
@@ -48,7 +42,7 @@ export class Headings {
   }
 
   /** Names, above the grid, the group of the top row. */
-  private showGroup(): void {
+  showGroup(): void {
     const { scrollY, chart: { band, row } } = this.sheet;
     const top = this.tiles.rowsOf(Math.floor(scrollY / band))?.[Math.floor((scrollY % band) / row)];
     show('within', top?.getAttribute('data-within') ?? '');

@@ -43,6 +43,9 @@ export class Sheet {
   /** Where to scroll once the next chart is in. */
   private destination: number | 'window' | undefined = 'window';
   private readonly fillIn = debounced(() => this.update(), 80);
+  /** While rows pass too fast to read, nothing lights up under the pointer and the top row's group is not named. */
+  private rushing = false;
+  private readonly rest = debounced(() => this.rush(false), 60);
 
   constructor(view: View, scroller: HTMLElement, first: Chart) {
     this.view = view;
@@ -136,9 +139,17 @@ export class Sheet {
     if (Math.abs(x - this.scrollX) > 1) this.view.steered = true;
     const y = this.scroller.scrollTop;
     this.overscan = Math.min(Math.max(Math.round((1.4 * Math.abs(y - this.scrollY)) / this.chart.band), 1), MAX_OVERSCAN);
+    if (Math.abs(y - this.scrollY) >= this.chart.band) this.rush(true);
     [this.scrollX, this.scrollY] = [x, y];
     this.update();
     this.view.conversation.update();
+  }
+
+  private rush(rushing: boolean): void {
+    if (rushing !== this.rushing) this.timeline.classList.toggle('rushing', rushing);
+    this.rushing = rushing;
+    if (rushing) this.rest();
+    else this.headings.showGroup();
   }
 
   /** Bands mounted on each side of the viewport. */
@@ -253,6 +264,7 @@ export class Sheet {
   private show(framed = false): void {
     const changed = this.tiles.show(...this.range(this.margin), this.chart.band);
     this.headings.follow(changed, framed);
+    if (!this.rushing) this.headings.showGroup();
     if (framed || changed.length > 0) this.view.mounted();
   }
 
