@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	bandSlots  = 4  // a wheel notch, so that scrolling draws one small tile at a time
+	bandSlots  = 5  // just over a wheel notch: scrolling mounts one small tile at a time, and has frames left to draw ahead
 	maxBands   = 64 // of a request
 	leadIn     = 16 // pixels shown before the window
 	windowStep = 512

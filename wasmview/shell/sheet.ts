@@ -9,6 +9,8 @@ import type { View } from './view';
 
 /** Bands asked of the server beyond those that are mounted. */
 const PREFETCH = 10;
+/** Bands that a local engine draws beyond those that are mounted. */
+const AHEAD = 4;
 const MAX_OVERSCAN = 5;
 /** A local engine mounts all of a chart that is at most this high, in pixels, so that scrolling it takes no work. */
 const SHORT = 4500;
@@ -38,6 +40,7 @@ export class Sheet {
   private drawnVersion = 0;
   /** Each band beyond the viewport costs paint time, so there are more only during a fast scroll. */
   private overscan = 1;
+  private rising = false;
   private fetching = false;
   private waiting: (() => void)[] = [];
   /** Where to scroll once the next chart is in. */
@@ -139,7 +142,8 @@ export class Sheet {
     if (Math.abs(x - this.scrollX) > 1) this.view.steered = true;
     const y = this.scroller.scrollTop;
     this.overscan = Math.min(Math.max(Math.round((1.4 * Math.abs(y - this.scrollY)) / this.chart.band), 1), MAX_OVERSCAN);
-    if (Math.abs(y - this.scrollY) >= this.chart.band) this.rush(true);
+    if (Math.abs(y - this.scrollY) >= 3 * this.chart.row) this.rush(true);
+    this.rising = y < this.scrollY;
     [this.scrollX, this.scrollY] = [x, y];
     this.update();
     this.view.conversation.update();
@@ -196,9 +200,21 @@ export class Sheet {
     const outdated = this.version !== this.drawnVersion;
     const { engine } = this.view;
     const missing = this.missing(engine.local ? (outdated ? 0 : this.margin) : this.overscan + PREFETCH / 2);
-    if (!outdated && missing.length === 0) this.show();
-    else if (engine.local) this.drawNow(missing);
-    else void this.fetch();
+    if (outdated || missing.length > 0) {
+      if (engine.local) this.drawNow(missing);
+      else void this.fetch();
+    } else if (!this.show() && engine.local) {
+      // Mounting takes most of a frame's work, so a frame with nothing to mount draws for those that follow.
+      const ahead = this.missing(this.margin + AHEAD);
+      if (ahead.length > 0) this.drawNow(ahead);
+      this.prepare();
+    }
+  }
+
+  private prepare(): void {
+    const [first, last] = this.range(this.margin + AHEAD);
+    const middle = Math.floor(this.scrollY / this.chart.band);
+    this.tiles.prepare(this.rising ? first : middle, this.rising ? middle : last, this.chart.band);
   }
 
   private drawNow(bands: number[]): void {
@@ -261,11 +277,13 @@ export class Sheet {
     stroke(byId('overlay') as Element, chart.overlay ?? []);
   }
 
-  private show(framed = false): void {
+  /** Reports whether it mounted anything. */
+  private show(framed = false): boolean {
     const changed = this.tiles.show(...this.range(this.margin), this.chart.band);
     this.headings.follow(changed, framed);
     if (!this.rushing) this.headings.showGroup();
     if (framed || changed.length > 0) this.view.mounted();
+    return changed.length > 0;
   }
 
   private settle(): void {

@@ -3,19 +3,32 @@ import { fill, stroke } from './mount';
 import type { Tile } from './protocol';
 import { applySketches } from './sketch';
 
-interface Mounted {
-  /** One for each of the columns. */
+/** A band's elements, one for each of the columns, and what they hold. */
+interface Built {
   elements: [rows: HTMLElement, bars: HTMLElement, links: SVGElement];
-  shown?: Tile;
+  shown: Tile;
 }
 
 /** How many bands of markup are kept. */
 const KEPT = 160;
 
+function build(tile: Tile, height: number): Built {
+  const elements: Built['elements'] = [document.createElement('div'), document.createElement('div'), createSVG('svg')];
+  for (const element of elements) {
+    element.setAttribute('class', 'tile');
+    element.setAttribute('style', `top:${tile[0] * height}px`);
+  }
+  fill(elements[0], tile[1]);
+  fill(elements[1], tile[2]);
+  stroke(elements[2], tile[3]);
+  return { elements, shown: tile };
+}
+
 /** The bands of rows. It keeps more markup than it mounts, and touches only what changed. */
 export class Tiles {
   private readonly fresh = new Map<number, Tile>();
-  private readonly mounted = new Map<number, Mounted>();
+  private readonly mounted = new Map<number, Built>();
+  private prepared = new Map<number, Built>();
   private readonly columns = ['cells', 'tiles', 'links'].map((id) => byId(id) as HTMLElement);
 
   /** The band that holds the focus. It stays in the page wherever the chart is scrolled to, so that keys go on working. */
@@ -37,6 +50,17 @@ export class Tiles {
   /** What is mounted stays on screen until it is replaced or dropped. */
   expire(): void {
     this.fresh.clear();
+    this.prepared.clear();
+  }
+
+  /** Builds the elements of the bands that are about to be mounted, and lets go of those built for others. */
+  prepare(first: number, last: number, height: number): void {
+    const earlier = this.prepared;
+    this.prepared = new Map();
+    for (let band = first; band <= last; band++) {
+      const tile = this.fresh.get(band);
+      if (tile && !this.mounted.has(band)) this.prepared.set(band, earlier.get(band) ?? build(tile, height));
+    }
   }
 
   dropStale(): void {
@@ -64,30 +88,30 @@ export class Tiles {
   private refresh(band: number, height: number, changed: HTMLElement[]): void {
     const tile = this.fresh.get(band);
     if (!tile) return;
-    const mounted = this.mounted.get(band) ?? this.mount(band, height);
+    const mounted = this.mounted.get(band);
+    if (!mounted) {
+      changed.push(this.mount(band, this.prepared.get(band) ?? build(tile, height)));
+      return;
+    }
     const { shown, elements } = mounted;
     if (shown === tile) return;
     mounted.shown = tile;
     stroke(elements[2], tile[3]);
-    if (shown?.[1] === tile[1] && shown[2] === tile[2]) return;
-    if (shown) applySketches([]); // or taking them back later would undo the new markup
-    if (shown?.[1] !== tile[1]) fill(elements[0], tile[1], true);
-    if (shown?.[2] !== tile[2]) fill(elements[1], tile[2], true);
+    if (shown[1] === tile[1] && shown[2] === tile[2]) return;
+    applySketches([]); // or taking them back later would undo the new markup
+    if (shown[1] !== tile[1]) fill(elements[0], tile[1], true);
+    if (shown[2] !== tile[2]) fill(elements[1], tile[2], true);
     changed.push(elements[1]);
   }
 
-  private mount(band: number, height: number): Mounted {
-    const mounted: Mounted = { elements: [document.createElement('div'), document.createElement('div'), createSVG('svg')] };
+  private mount(band: number, built: Built): HTMLElement {
     // In order, for keys and screen readers.
     let next = Infinity;
     for (const other of this.mounted.keys()) if (other > band && other < next) next = other;
-    mounted.elements.forEach((element, i) => {
-      element.setAttribute('class', 'tile');
-      element.setAttribute('style', `top:${band * height}px`);
-      this.columns[i]?.insertBefore(element, this.mounted.get(next)?.elements[i] ?? null);
-    });
-    this.mounted.set(band, mounted);
-    return mounted;
+    for (const [i, element] of built.elements.entries()) this.columns[i]?.insertBefore(element, this.mounted.get(next)?.elements[i] ?? null);
+    this.mounted.set(band, built);
+    this.prepared.delete(band);
+    return built.elements[1];
   }
 
   private unmount(band: number): void {
