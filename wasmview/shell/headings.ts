@@ -13,18 +13,20 @@ export class Headings {
   private readonly sheet: Sheet;
   private readonly tiles: Tiles;
   private scrollX = -1;
+  private scale: string | undefined;
 
   constructor(sheet: Sheet, tiles: Tiles) {
     this.sheet = sheet;
     this.tiles = tiles;
   }
 
-  /** Takes the tiles that have new bars, and whether the scale may be new. */
-  follow(changed: HTMLElement[], framed: boolean): void {
-    const { scrollX, timeline } = this.sheet;
+  /** Takes the tiles that have new bars. */
+  follow(changed: HTMLElement[]): void {
+    const { scrollX, timeline, chart: { parts: { scale = this.scale } } } = this.sheet;
     const moved = scrollX !== this.scrollX;
     this.scrollX = scrollX;
-    if (moved || framed) this.trimScale();
+    if (moved || scale !== this.scale) this.trimScale();
+    this.scale = scale;
     for (const within of moved ? [timeline] : changed) {
       for (const bar of findAll('.long,.begun,.bracket', within)) bar.classList.toggle('passed', parseFloat(bar.style.left) < scrollX + AHEAD);
     }

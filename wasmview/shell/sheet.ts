@@ -280,7 +280,7 @@ export class Sheet {
   /** Reports whether it mounted anything. */
   private show(framed = false): boolean {
     const changed = this.tiles.show(...this.range(this.margin), this.chart.band);
-    this.headings.follow(changed, framed);
+    this.headings.follow(changed);
     if (!this.rushing) this.headings.showGroup();
     if (framed || changed.length > 0) this.view.mounted();
     return changed.length > 0;
