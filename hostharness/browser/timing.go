@@ -5,10 +5,19 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/performance"
 )
+
+// Unwatch stops the inspector from following every change to the page, which would be timed with it.
+func (tab *Tab) Unwatch() {
+	tab.t.Helper()
+	call(tab, css.Disable, cdp.Empty{})
+	call(tab, dom.Disable, cdp.Empty{})
+}
 
 // Throttle makes the tab's processor some times slower.
 func (tab *Tab) Throttle(times float64) {

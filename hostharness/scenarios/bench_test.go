@@ -28,6 +28,7 @@ func newTimed(b *testing.B, shape plantest.Shape, blocks int, wasm bool, latency
 	}
 	v := s.show(options)
 	v.fullScreen()
+	v.Unwatch()
 	return timed{v, b}
 }
 
