@@ -77,16 +77,15 @@ function dragBar(view: View, sheet: Sheet, id: string, press: PointerEvent, scro
       const gesture = [kind, steps, ...ids].join(' ');
       const { local } = view.engine;
       edits.hold(local ? undefined : edits.sketchOf(kind, steps, ids));
-      sheet.gesture = local ? gesture : undefined;
-      if (local) void sheet.redraw();
-      else hint(gesture);
+      if (local || sheet.gesture) sheet.preview(local ? gesture : undefined);
+      if (!local) hint(gesture);
     },
     end(pointer) {
       const previewed = sheet.gesture;
       sheet.gesture = undefined;
       edits.hold();
       if (pointer && steps) edits.drag(kind, steps, ids);
-      if (previewed) void sheet.redraw();
+      if (previewed) sheet.preview();
       hint();
     },
   };

@@ -75,7 +75,7 @@ export class Selection {
       return element;
     }));
     flag('chosen', this.items.length > 1 ? 'many' : (this.last?.id[0] ?? 'none'));
-    show('chosen', this.items.length > 1 ? say('chosen', this.items.length) : (this.last?.description ?? ''));
+    if (!this.view.sheet?.gesture) show('chosen', this.items.length > 1 ? say('chosen', this.items.length) : (this.last?.description ?? ''));
     this.offerKnob(this.items.length === 1 && this.last ? elementOf(this.last.id) : null);
   }
 

@@ -45,7 +45,10 @@ export class Sheet {
   private waiting: (() => void)[] = [];
   /** Where to scroll once the next chart is in. */
   private destination: number | 'window' | undefined = 'window';
-  private readonly fillIn = debounced(() => this.update(), 80);
+  private readonly fillIn = debounced(() => {
+    this.tiles.rowsHeld = false;
+    this.update();
+  }, 80);
   /** While rows pass too fast to read, nothing lights up under the pointer and the top row's group is not named. */
   private rushing = false;
   private readonly rest = debounced(() => this.rush(false), 60);
@@ -79,6 +82,13 @@ export class Sheet {
       this.expire();
       this.update();
     });
+  }
+
+  /** Shows what a drag would do, or with none what is. The grid's dates follow when the hand pauses. */
+  preview(gesture?: string): void {
+    this.gesture = gesture;
+    this.tiles.rowsHeld = gesture !== undefined;
+    void this.redraw();
   }
 
   /** Lets a local engine take a gesture in and draw its outcome, all before returning. */

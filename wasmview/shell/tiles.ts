@@ -26,6 +26,8 @@ function build(tile: Tile, height: number): Built {
 
 /** The bands of rows. It keeps more markup than it mounts, and touches only what changed. */
 export class Tiles {
+  /** Leaves the rows of mounted tiles as they are. */
+  rowsHeld = false;
   private readonly fresh = new Map<number, Tile>();
   private readonly mounted = new Map<number, Built>();
   private prepared = new Map<number, Built>();
@@ -86,7 +88,7 @@ export class Tiles {
   }
 
   private refresh(band: number, height: number, changed: HTMLElement[]): void {
-    const tile = this.fresh.get(band);
+    let tile = this.fresh.get(band);
     if (!tile) return;
     const mounted = this.mounted.get(band);
     if (!mounted) {
@@ -95,6 +97,7 @@ export class Tiles {
     }
     const { shown, elements } = mounted;
     if (shown === tile) return;
+    if (this.rowsHeld) tile = [band, shown[1], tile[2], tile[3]];
     mounted.shown = tile;
     stroke(elements[2], tile[3]);
     if (shown[1] === tile[1] && shown[2] === tile[2]) return;
