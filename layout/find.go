@@ -18,7 +18,13 @@ func Find(s *plan.Schedule, text string, kinds ...plan.Kind) (plan.Ref, error) {
 // Finder matches names. After a few look-ups it indexes them, and must then be told of new ones.
 type Finder struct {
 	scans int
-	index map[string][]plan.Ref // by folded name; an entry may be out of date, or repeated
+	index map[string]int32 // by folded name: one more than the place of its last entry
+	named []named          // an entry may be out of date, or repeated
+}
+
+type named struct {
+	ref     plan.Ref
+	earlier int32 // as in the index: the entry before it with that name
 }
 
 // scansBeforeIndexing is about how many scans cost as much as indexing.
@@ -30,7 +36,8 @@ var namedKinds = [...]plan.Kind{plan.KindCalendar, plan.KindMember, plan.KindGro
 func (f *Finder) Learn(ref plan.Ref, name string) {
 	if f.index != nil && name != "" {
 		folded := Fold(name)
-		f.index[folded] = append(f.index[folded], ref)
+		f.named = append(f.named, named{ref, f.index[folded]})
+		f.index[folded] = int32(len(f.named))
 	}
 }
 
@@ -42,7 +49,7 @@ func (f *Finder) Match(s *plan.Schedule, text string, kinds ...plan.Kind) []plan
 		return []plan.Ref{ref}
 	}
 	if f.scans++; f.index == nil && f.scans > scansBeforeIndexing {
-		f.index = make(map[string][]plan.Ref, len(s.Blocks))
+		f.index, f.named = make(map[string]int32, len(s.Blocks)), make([]named, 0, len(s.Blocks)+len(s.Groups)+len(s.Actions))
 		eachName(s, namedKinds[:], f.Learn)
 	}
 	folded := Fold(text)
@@ -69,8 +76,8 @@ func (f *Finder) collect(s *plan.Schedule, folded string, kinds []plan.Kind, mat
 	if f.index == nil {
 		eachName(s, kinds, visit)
 	}
-	for _, ref := range f.index[folded] {
-		if slices.Contains(kinds, ref.Kind) {
+	for at := f.index[folded]; at > 0; at = f.named[at-1].earlier {
+		if ref := f.named[at-1].ref; slices.Contains(kinds, ref.Kind) {
 			visit(ref, s.Name(ref))
 		}
 	}

@@ -2,6 +2,8 @@
 package checks
 
 import (
+	"slices"
+
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise/workload"
@@ -143,12 +145,16 @@ func (a *assessment) eachBlock(blocks []*plan.Block, most int, test func(b *plan
 }
 
 func (a *assessment) eachLink(most int, faulty func(link *plan.Link) bool) Result {
-	var findings []Finding
+	var links []*plan.Link
 	for _, link := range a.links {
 		if faulty(link) {
-			text := func() plan.Message { return detailed.With(a.Mention(plan.RefOf(link)), a.LinkText(link)) }
-			findings = append(findings, Finding{[]plan.Ref{link.From, link.To}, text})
+			links = append(links, link)
 		}
+	}
+	findings := slices.Grow([]Finding(nil), len(links))
+	for _, link := range links {
+		text := func() plan.Message { return detailed.With(a.Mention(plan.RefOf(link)), a.LinkText(link)) }
+		findings = append(findings, Finding{[]plan.Ref{link.From, link.To}, text})
 	}
 	return share(findings, len(a.links), plan.KindLink, most)
 }
