@@ -8,7 +8,7 @@ CONFORMANCE := hostharness/conformance
 NODE_22 := $(CURDIR)/bin/node-22
 WASM := GOOS=wasip1 GOARCH=wasm
 
-.PHONY: test dist vulncheck fuzz programs lint check-build build host bench bench-peers conformance test-replicas test-kills chromium postgres
+.PHONY: test dist vulncheck fuzz programs lint check-build build host bench bench-view bench-peers conformance test-replicas test-kills chromium postgres
 
 # Installs what the tests need, then runs them all.
 test: programs $(NODE_MODULES)
@@ -69,6 +69,10 @@ host: $(NODE_MODULES)
 # Every Go benchmark but PSPLIB, which rates results and not speed. Options: ARGS='-bench Calls/db=sqlite/via=stdio/shape=team'
 bench: postgres
 	go test -run '^$$' -bench . -skip PSPLIB -benchtime 50ms -benchmem -p 1 -timeout 60m ./layout/... ./store/... ./embed/... ./server/... ./wasmview/... $(ARGS)
+
+# Times dragging, scrolling and each panel in the test host, on every shape of schedule.
+bench-view: chromium $(NODE_MODULES)
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./hostharness/scenarios $(ARGS)
 
 # Times /embed beside open-source Gantt components. Options: hostharness/peerbench/README.md
 bench-peers: chromium

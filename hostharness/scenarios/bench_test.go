@@ -32,26 +32,33 @@ func newTimed(b *testing.B, shape plantest.Shape, blocks int, wasm bool, latency
 	return timed{v, b}
 }
 
-// drag reports how many frames a second show the first block at a new place, and the longest wait for one.
+// drag reports the frames a second while the first block is dragged, the longest of them, and how many showed a new outcome.
 func (v timed) drag() {
 	const lasting = 3 * time.Second
 	from := v.Reach(bar("b1")).Centre()
 	v.Grab(from, from.Plus(60, 0))
-	v.Run(`window.shown = [];
-		let last;
+	v.Run(`Object.assign(window, { shown: [], moves: 0, previews: 0 });
+		let last, lastHint;
 		requestAnimationFrame(function watch() {
-			const { left } = $(%s).style;
-			if (left !== last) shown.push(performance.now());
-			last = left;
+			const hint = $("#hint").textContent, place = $(%s)?.style.left + hint;
+			shown.push(performance.now());
+			if (place !== last) moves++;
+			if (hint && hint !== lastHint) previews++;
+			[last, lastHint] = [place, hint];
 			if (document.documentElement.dataset.dragging === "true") requestAnimationFrame(watch);
 		})`, bar("b1"))
 	v.Shake(from.Plus(30, 0), lasting)
-	shown := browser.Get[[]float64](v.Frame, `shown.slice(1)`)
+	shown := browser.Get[[]float64](v.Frame, `shown`)
+	// A bar rests while the pointer crosses time off.
+	if moves := browser.Get[int](v.Frame, `moves`); moves < max(len(shown)/4, 2) {
+		v.b.Fatalf("the bar moved in %d frames of %d", moves, len(shown))
+	}
 	longest := 0.0
 	for i := 1; i < len(shown); i++ {
 		longest = max(longest, shown[i]-shown[i-1])
 	}
 	v.b.ReportMetric(float64(len(shown)-1)*1000/(shown[len(shown)-1]-shown[0]), "drag-fps")
+	v.b.ReportMetric(browser.Get[float64](v.Frame, `previews`)/lasting.Seconds(), "previews/s")
 	v.b.ReportMetric(longest, "longest-frame-ms")
 	v.Drop(from.Plus(60, 0))
 	v.wantEntries(1)

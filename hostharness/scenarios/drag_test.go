@@ -57,6 +57,31 @@ func TestDraggedBarFollowsThePointerWithoutTheServer(t *testing.T) {
 	})
 }
 
+func TestASlowPreviewWaitsForTheHandToPause(t *testing.T) {
+	t.Parallel()
+	s := newStage(t)
+	s.profile.WASM = true
+	v := s.show(nil)
+	box := v.Reach(bar(design))
+	v.Run(`const now = performance.now.bind(performance);
+		let late = 0;
+		performance.now = () => now() + (late += 30);
+		new MutationObserver(() => (window.waited ||= !$("#hint").textContent)).observe($("#hint"), { childList: true })`)
+	at := box.Centre().Plus(7*day, 0)
+	v.Grab(box.Centre(), at)
+	for week := 2.0; week <= 5; week++ {
+		v.Carry(at, at.Plus(7*day, 0))
+		at = at.Plus(7*day, 0)
+		v.wantAt(bar(design), box.X+week*7*day)
+	}
+	v.wantDrawn(build, "2027-04-12", "2027-04-16")
+	v.wantAt(bar(design), box.X+5*7*day)
+	v.Wait(`window.waited`)
+	v.Drop(at)
+	v.wantDates(design, "2027-04-05", "2027-04-09")
+	v.wantWrites("move_periods")
+}
+
 func TestEscapeAbandonsADrag(t *testing.T) {
 	scenario(t, func(s *stage) {
 		v := s.show(nil)

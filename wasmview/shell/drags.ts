@@ -1,5 +1,5 @@
 // What a drag on the chart does: move, resize, link or create.
-import { around, createSVG } from './dom';
+import { around, createSVG, debounced } from './dom';
 import { report } from './feedback';
 import { createBlock, draftBar } from './fields';
 import { mountParts } from './mount';
@@ -11,6 +11,10 @@ import type { View } from './view';
 
 /** How far into a bar its edge can be taken, in pixels. */
 const GRIP = { mouse: 6, touch: 12 };
+/** After a few previews that take longer than this, in milliseconds, the bar alone follows until the hand pauses. */
+const SLOW_PREVIEW = 25;
+/** The first few also compile the module's code. */
+const SLOW_IN_A_ROW = 5;
 
 /** A pointer's place on the timeline. */
 export function placeOf(sheet: Sheet, { clientX, clientY }: MouseEvent): [x: number, y: number] {
@@ -68,24 +72,43 @@ function dragBar(view: View, sheet: Sheet, id: string, press: PointerEvent, scro
   const origin = sheet.chart.left + scrollX + press.clientX;
   const hint = hinter(view, sheet);
   let steps = 0;
+  /** The steps of the preview that is on screen. */
+  let previewed = 0;
+  let slowPreviews = 0;
+  let ended = false;
+  const gesture = () => [kind, steps, ...ids].join(' ');
+  const preview = () => {
+    if (ended || !view.engine.local) return;
+    const began = performance.now();
+    edits.hold();
+    previewed = steps;
+    sheet.preview(gesture());
+    slowPreviews = performance.now() - began > SLOW_PREVIEW ? slowPreviews + 1 : 0;
+  };
+  const previewAtPause = debounced(preview, 100);
   if (!chosen) selection.choose(id);
   return {
     move({ clientX }) {
       const now = Math.round(((sheet.chart.left + sheet.scroller.scrollLeft + clientX - origin) * 1000) / sheet.chart.snap);
       if (now === steps) return;
       steps = now;
-      const gesture = [kind, steps, ...ids].join(' ');
       const { local } = view.engine;
-      edits.hold(local ? undefined : edits.sketchOf(kind, steps, ids));
-      if (local || sheet.gesture) sheet.preview(local ? gesture : undefined);
-      if (!local) hint(gesture);
+      if (local && slowPreviews < SLOW_IN_A_ROW) return preview();
+      if (!local && sheet.gesture) { // the module has failed in mid-drag
+        previewed = 0;
+        sheet.preview();
+      }
+      edits.hold(edits.sketchOf(kind, steps - previewed, ids));
+      hint(local ? undefined : gesture());
+      if (local) previewAtPause();
     },
     end(pointer) {
-      const previewed = sheet.gesture;
+      const shown = sheet.gesture;
+      ended = true;
       sheet.gesture = undefined;
       edits.hold();
       if (pointer && steps) edits.drag(kind, steps, ids);
-      if (previewed) sheet.preview();
+      if (shown) sheet.preview();
       hint();
     },
   };
