@@ -22,6 +22,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/frames"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/server/tools/informal"
 )
 
 // Tools runs the tools over one planner.
@@ -55,8 +56,11 @@ type call struct {
 	observe  func(tool, outcome string, took time.Duration)
 	progress func(done, total float64, message string) // nil unless the client asked for it
 
-	fingerprint string   // of the tool and its arguments, if they hold a request ID
-	readings    []string // how the dates that were not ISO were read
+	fingerprint string // of the tool and its arguments, if they hold a request ID
+
+	schedule string          // as the arguments name it, if they do
+	planned  informal.Period // that schedule's time, once a date has needed it
+	readings []string        // how the dates that were not ISO were read
 }
 
 // reply is a tool's answer. Some hosts give the model only Text and others only Data, so each must be enough alone.
@@ -143,6 +147,7 @@ func (c *call) run(name string, raw json.RawMessage) (*reply, error) {
 		}
 	}
 	c.tool = name
+	c.schedule, _ = arguments["schedule"].(string)
 	return t.run(c, arguments)
 }
 

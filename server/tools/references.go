@@ -34,7 +34,7 @@ func (c *call) versionOrRank(state *planner.State, reference, use string) (strin
 		return reference, err
 	}
 	date, err := c.plainDate(reference, dateUses[use])
-	if refusal, refused := errors.AsType[*plan.Refusal](err); refused && refusal.Message.Phrase != &dayOrMonthFirst {
+	if refusal, refused := errors.AsType[*plan.Refusal](err); refused && refusal.Message.Phrase != &eitherDate {
 		return reference, nil // the planner offers the versions that there are
 	} else if err != nil {
 		return "", err

@@ -86,13 +86,14 @@ type createInput struct {
 }
 
 func createSchedule(c *call, in createInput) (*reply, error) {
-	commands, err := c.decode(in.Commands)
-	if err != nil {
-		return nil, err
-	}
 	blank, err := c.blankSchedule(in)
 	if err != nil {
 		return nil, atCommand(0, err)
+	}
+	c.planned = timePlanned(blank.Settings.Start.Day(), plan.Span{})
+	commands, err := c.decode(in.Commands)
+	if err != nil {
+		return nil, err
 	}
 	outcome, err := c.planner.Create(c.ctx, c.caller, planner.Creation{Current: blank, Commands: commands, Request: c.request(in.writeArgs)})
 	if err != nil {

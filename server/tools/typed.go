@@ -1,14 +1,13 @@
 package tools
 
 import (
-	"encoding/json"
 	"reflect"
-	"slices"
 	"strings"
 
+	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/table"
-	"github.com/palmaplan/palmaplan/server/tools/relative"
+	"github.com/palmaplan/palmaplan/server/tools/informal"
 )
 
 // The core reads one spelling of dates and durations. Arguments with an `as` tag are respelled for it from what people
@@ -37,6 +36,7 @@ func (c *call) respell(value reflect.Value, use string) error {
 			}
 		}
 	case reflect.Struct:
+		c.coverPeriod(value)
 		for i := range value.NumField() {
 			if value.Field(i).IsZero() {
 				continue
@@ -57,30 +57,32 @@ func (c *call) respell(value reflect.Value, use string) error {
 	return nil
 }
 
+// coverPeriod makes days off that are given by one period, such as next week, last for all of it.
+func (c *call) coverPeriod(value reflect.Value) {
+	if kind := value.Type(); kind != reflect.TypeFor[edit.Days]() && kind != reflect.TypeFor[edit.SplitBlock]() {
+		return
+	}
+	from, to := value.FieldByName("From").String(), value.FieldByName("To")
+	if to.String() != "" || looksISO(from) || len(from) > maxTyped {
+		return
+	}
+	if meant := c.meanings(from, dateUse{}); len(meant) == 1 && meant[0].First != meant[0].Last {
+		to.SetString(from)
+	}
+}
+
 func (c *call) plain(text, use string) (string, error) {
 	switch use {
 	case "length":
-		return plainLength(text), nil
+		return table.TypedAmount(text), nil
 	case "filter":
 		return c.plainFilter(text)
 	}
 	return c.plainDate(text, dateUses[use])
 }
 
-// maxTyped bounds, in bytes, a date or a duration worth reading.
+// maxTyped bounds, in bytes, a date worth reading.
 const maxTyped = 80
-
-// plainLength leaves a text that is no duration for the core to refuse.
-func plainLength(text string) string {
-	if _, err := plan.ParseAmount(text); err == nil || len(text) > maxTyped {
-		return text
-	}
-	plain := table.PlainAmount(text, "")
-	if _, err := plan.ParseAmount(plain); err != nil {
-		return text
-	}
-	return plain
-}
 
 func (c *call) plainDate(text string, use dateUse) (string, error) {
 	if _, err := plan.ParseMoment(text); err == nil || len(text) > maxTyped || looksISO(text) {
@@ -90,9 +92,7 @@ func (c *call) plainDate(text string, use dateUse) (string, error) {
 	if err != nil {
 		return text, err
 	}
-	if reading := c.say(readAs.With(plan.Quoted(label(text)), withWeekday(moment))); len(c.readings) < maxReadings && !slices.Contains(c.readings, reading) {
-		c.readings = append(c.readings, reading)
-	}
+	c.noteReading(text, moment)
 	return moment.String(), nil
 }
 
@@ -102,55 +102,44 @@ func looksISO(text string) bool {
 }
 
 func (c *call) readDate(text string, use dateUse) (plan.Moment, error) {
-	period, named := relative.Read(text, c.today(), use.past)
-	switch {
-	case named && (use.first || period.First == period.Last):
-		return plan.Moment{Day: period.First}, nil
-	case named && use.last:
-		return plan.Moment{Day: period.Last}, nil
-	case named:
-		return plan.Moment{}, plan.Refuse(plan.Invalid, oneDayNeeded.With(plan.Quoted(text), period.First, period.Last))
+	side := func(period informal.Period) plan.Moment {
+		if use.last {
+			return period.Last
+		}
+		return period.First
 	}
-	switch readings := table.TypedDate(text); {
-	case readings == nil:
+	switch meant := c.meanings(text, use); {
+	case len(meant) == 0:
 		return plan.Moment{}, plan.Refuse(plan.Invalid, notADate.With(plan.Quoted(text), c.todayInWords()))
-	case len(readings) == 1 || c.lang == plan.French: // which never puts the month first
-		return readings[0], nil
+	case len(meant) > 1:
+		return plan.Moment{}, plan.Refuse(plan.Invalid, eitherDate.With(plan.Quoted(text), side(meant[0]), side(meant[1])))
+	case !use.first && !use.last && meant[0].First != meant[0].Last:
+		return plan.Moment{}, plan.Refuse(plan.Invalid, oneDayNeeded.With(plan.Quoted(text), meant[0].First, meant[0].Last))
 	default:
-		return plan.Moment{}, plan.Refuse(plan.Invalid, dayOrMonthFirst.With(plan.Quoted(text), readings[0], readings[1]))
+		return side(meant[0]), nil
 	}
 }
 
-func withWeekday(moment plan.Moment) plan.Message {
-	return onWeekday.With(weekdayNames[moment.Day.Weekday()].With(), moment)
+func (c *call) meanings(text string, use dateUse) []informal.Period {
+	return informal.Reader{Today: c.today(), Past: use.past, DayFirst: c.lang == plan.French, Planned: c.plannedTime}.Read(text)
 }
 
-func (c *call) todayInWords() plan.Message { return withWeekday(plan.Moment{Day: c.today()}) }
-
-// maxReadings bounds the dates whose reading an answer reports.
-const maxReadings = 8
-
-// tellReadings adds how dates were read to an answer, under its first line.
-func (c *call) tellReadings(answer *reply) {
-	if c.readings == nil {
-		return
+// plannedTime is what the call's schedule is about, for dates with no year to be set against.
+func (c *call) plannedTime() informal.Period {
+	if c.planned.First.Day != 0 {
+		return c.planned
 	}
-	line := c.say(datesRead.With(c.readings))
-	summary, rest, _ := strings.Cut(answer.Text, "\n")
-	answer.Text, answer.Data = words("\n", summary, line, rest), withReadings{answer.Data, c.readings}
-}
-
-// withReadings is any answer's data, with one more property.
-type withReadings struct {
-	data     any
-	readings []string
-}
-
-func (w withReadings) MarshalJSON() ([]byte, error) {
-	data, err := json.Marshal(w.data)
-	if err != nil {
-		return nil, err
+	c.planned = informal.Between(c.today(), c.today())
+	if state, err := c.open(c.schedule); err == nil { // the tool will give the refusal, if it needs the schedule
+		c.planned = timePlanned(state.Settings.Start.Day(), state.Extent().Span)
 	}
-	readings, err := json.Marshal(w.readings)
-	return slices.Concat(data[:len(data)-1], []byte(`,"dates_read":`), readings, []byte("}")), err
+	return c.planned
+}
+
+// timePlanned allows for half a year more than some work takes or, with none yet, for a year from the start.
+func timePlanned(start plan.Day, work plan.Span) informal.Period {
+	if work.Start == 0 {
+		return informal.Between(start, start+364)
+	}
+	return informal.Between(work.Start.Day(), work.End.Day()+182)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 var units = lookup(map[string]string{
-	"d":  "d,day,days,dy,dys,wd,j,jr,jrs,jour,jours,dia,dias,t,tag,tage,tagen,at,arbeitstag,arbeitstage,g,giorno,giorni",
+	"d":  "d,day,days,dy,dys,wd,j,jr,jrs,jour,jours,journee,journees,dia,dias,t,tag,tage,tagen,at,arbeitstag,arbeitstage,g,giorno,giorni",
 	"w":  "w,wk,wks,week,weeks,s,sm,sem,sems,semaine,semaines,semana,semanas,wo,woche,wochen,settimana,settimane",
 	"h":  "h,hr,hrs,hour,hours,heure,heures,hora,horas,std,stunde,stunden,ora,ore",
 	"m":  "m,mn,min,mins,minute,minutes,minuto,minutos,minuten,minuti",
@@ -75,15 +75,15 @@ var (
 
 // amount reads a duration or lag in any of the languages. A bare number takes the unit given, or else days.
 func amount(text, unit string) (plan.Amount, error) {
-	parsed, err := plan.ParseAmount(PlainAmount(text, unit))
+	parsed, err := plan.ParseAmount(plainAmount(text, unit))
 	if err != nil {
 		return parsed, intake.Invalid(&notADuration, plan.Quoted(text))
 	}
 	return parsed, nil
 }
 
-// PlainAmount respells an amount for plan.ParseAmount, which refuses what comes of a text that is not one.
-func PlainAmount(text, unit string) string {
+// plainAmount respells an amount for plan.ParseAmount, which refuses what comes of a text that is not one.
+func plainAmount(text, unit string) string {
 	plain := strings.TrimRight(strings.ReplaceAll(text, "−", "-"), "? ") // Microsoft Project marks an estimate with "?"
 	plain = strings.TrimPrefix(plain, "~")                               // and Smartsheet with "~"
 	if len(plain) > 3 && scientific.MatchString(plain) {

@@ -151,7 +151,7 @@ func (t *taskReader) duration() intake.Duration {
 	if t.workbook != nil {
 		text = t.workbook.shownDuration(cell{t.row, t.of(fieldDuration)})
 	}
-	written, err := amount(text, cmp.Or(unitIn(t.row.text(t.unitColumn)), t.unit))
+	written, err := amount(TypedAmount(text), cmp.Or(unitIn(t.row.text(t.unitColumn)), t.unit))
 	switch {
 	case t.foreignUnit && !strings.ContainsFunc(text, unicode.IsLetter) && (t.value(fieldStart) == "" || t.value(fieldEnd) == ""):
 		err = intake.Invalid(&unitUnknown, plan.Quoted(text))
@@ -180,7 +180,7 @@ func (t *taskReader) progress() plan.Fraction {
 }
 
 func (t *taskReader) color() string {
-	text := color(t.value(fieldColor))
+	text := layout.PlainColor(t.value(fieldColor))
 	if text != "" && !plan.ValidColor(text) {
 		t.Count(&colorsDropped, text)
 		return ""

@@ -1,0 +1,55 @@
+package table
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+var numberWords = lookup(map[string]string{
+	"1": "a,one,un,une", "2": "two,deux", "3": "three,trois", "4": "four,quatre", "5": "five,cinq", "6": "six",
+	"7": "seven,sept", "8": "eight,huit", "9": "nine,neuf", "10": "ten,dix", "11": "eleven,onze", "12": "twelve,douze",
+})
+
+// InFigures spells a small English or French number with digits. It leaves any other folded word as it is.
+func InFigures(word string) string { return cmp.Or(numberWords[word], word) }
+
+var (
+	// anyWord takes in a number before it, so that no second one is glued to it.
+	anyWord = regexp.MustCompile(`[\d.,]*\pL+`)
+	// amountIdioms apply in order, once numbers are in figures.
+	amountIdioms = []struct {
+		pattern *regexp.Regexp
+		plain   string
+	}{
+		{regexp.MustCompile(`\ban hour\b`), "1 hour"},
+		{regexp.MustCompile(`^([+-]?\d+) ?(?:h|heures?) ?([0-5]\d)$`), "${1}h ${2}m"},
+		{regexp.MustCompile(`^([+-]?\d+) ?(\pL+) (?:et demie?|and 1 half)$`), "$1.5 $2"},
+		{regexp.MustCompile(`^([+-]?\d+)(?: and 1 half| ?½| 1/2) ?(\pL)`), "$1.5 $2"},
+		{regexp.MustCompile(`^([+-]?)(?:1 )?(?:half|demie?|½|1/2)(?: 1)?[- ]?(\pL)`), "${1}0.5 $2"},
+		{regexp.MustCompile(`(\pL) (?:and|et) (\d)`), "$1 $2"},
+	}
+)
+
+// maxTypedAmount bounds, in bytes, a duration worth respelling.
+const maxTypedAmount = 80
+
+// TypedAmount respells for plan.ParseAmount a duration such as "1h30", "two weeks" or "une demi-journée".
+// It leaves a text that is none for the caller to refuse.
+func TypedAmount(text string) string {
+	if _, err := plan.ParseAmount(text); err == nil || len(text) > maxTypedAmount {
+		return text
+	}
+	plain := anyWord.ReplaceAllStringFunc(strings.ReplaceAll(layout.Fold(text), "-a-", " a "), InFigures)
+	for _, idiom := range amountIdioms {
+		plain = idiom.pattern.ReplaceAllString(plain, idiom.plain)
+	}
+	plain = plainAmount(plain, "")
+	if _, err := plan.ParseAmount(plain); err != nil {
+		return text
+	}
+	return plain
+}

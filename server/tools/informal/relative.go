@@ -1,0 +1,61 @@
+package informal
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+var (
+	weekdays = strings.Fields("monday tuesday wednesday thursday friday saturday sunday")
+	monthsIn = map[string]int{"month": 1, "quarter": 3, "year": 12}
+	daysIn   = map[string]int{"day": 1, "week": 7}
+)
+
+// fromToday reads "next week", "lundi" or "in 3 days". The order of the words differs between the languages, and adds nothing.
+func (r Reader) fromToday(p phrase) (period Period, ok bool) {
+	if count := p.takeCount(); count > 0 {
+		period, ok = r.counted(&p, count)
+	} else {
+		period, ok = r.adjacent(&p)
+	}
+	return period, ok && len(p) == 0
+}
+
+// adjacent reads this, the next or the last day, weekday, week or longer period. Weeks run from Monday.
+// A weekday alone is the coming one or, about the past, the latest; either may be today.
+func (r Reader) adjacent(p *phrase) (Period, bool) {
+	if word := p.take("today", "tomorrow", "yesterday"); word != "" {
+		return single(r.Today + map[string]plan.Day{"tomorrow": 1, "yesterday": -1}[word]), true
+	}
+	p.take("this")
+	step := map[string]int{"next": 1, "last": -1}[p.take("next", "last")]
+	weekday := plan.Day(slices.Index(weekdays, p.take(weekdays...)))
+	monday, from := r.Today.Monday()+7*plan.Day(step), r.Today+plan.Day(step)
+	switch unit := p.take("week", "month", "quarter", "year"); {
+	case unit == "week" && weekday >= 0:
+		return single(monday + weekday), true
+	case unit == "week":
+		return Between(monday, monday+6), true
+	case unit != "":
+		year, month, _ := r.Today.Date()
+		length := monthsIn[unit]
+		return monthsFrom(((year*12+month-1)/length+step)*length, length), weekday < 0
+	case step < 0 || step == 0 && r.Past:
+		return single(from - (from-weekday)%7), weekday >= 0
+	}
+	return single(from + (weekday+7-from%7)%7), weekday >= 0
+}
+
+// counted reads "in 2 weeks", "3 days ago", "next 2 months" and "last 10 days", all by the calendar.
+func (r Reader) counted(p *phrase, count int) (Period, bool) {
+	unit := p.take("day", "week", "month", "year")
+	away := func(count int) plan.Day {
+		return monthsAfter(r.Today, count*monthsIn[unit]) + plan.Day(count*daysIn[unit])
+	}
+	period, ok := map[string]Period{
+		"in": single(away(count)), "ago": single(away(-count)), "next": Between(r.Today, away(count)-1), "last": Between(away(-count)+1, r.Today),
+	}[p.take("in", "ago", "next", "last")]
+	return period, ok && unit != "" && period.First.Day.InRange() && period.Last.Day.InRange()
+}

@@ -1,0 +1,50 @@
+package tools
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+func withWeekday(moment plan.Moment) plan.Message {
+	return onWeekday.With(weekdayNames[moment.Day.Weekday()].With(), moment)
+}
+
+func (c *call) todayInWords() plan.Message { return withWeekday(plan.Moment{Day: c.today()}) }
+
+// maxReadings bounds the dates whose reading an answer reports.
+const maxReadings = 8
+
+// noteReading keeps how a date was read, for the answer to say.
+func (c *call) noteReading(text string, moment plan.Moment) {
+	if reading := c.say(readAs.With(plan.Quoted(label(text)), withWeekday(moment))); len(c.readings) < maxReadings && !slices.Contains(c.readings, reading) {
+		c.readings = append(c.readings, reading)
+	}
+}
+
+// tellReadings adds how dates were read to an answer, under its first line.
+func (c *call) tellReadings(answer *reply) {
+	if c.readings == nil {
+		return
+	}
+	line := c.say(datesRead.With(c.readings))
+	summary, rest, _ := strings.Cut(answer.Text, "\n")
+	answer.Text, answer.Data = words("\n", summary, line, rest), withReadings{answer.Data, c.readings}
+}
+
+// withReadings is any answer's data, with one more property.
+type withReadings struct {
+	data     any
+	readings []string
+}
+
+func (w withReadings) MarshalJSON() ([]byte, error) {
+	data, err := json.Marshal(w.data)
+	if err != nil {
+		return nil, err
+	}
+	readings, err := json.Marshal(w.readings)
+	return slices.Concat(data[:len(data)-1], []byte(`,"dates_read":`), readings, []byte("}")), err
+}
