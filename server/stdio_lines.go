@@ -72,7 +72,8 @@ func checkLine(line []byte) (int64, *plan.Refusal) {
 		if err != nil {
 			return jsonrpc.CodeInvalidRequest, unreadable(err)
 		}
-		if request, ok := message.(*jsonrpc.Request); ok && seen[request.ID] {
+		// The SDK would wait for ever for the answer to a batch's notification.
+		if request, ok := message.(*jsonrpc.Request); ok && (seen[request.ID] || line[0] == '[' && !request.IsCall()) {
 			return jsonrpc.CodeInvalidRequest, plan.Refuse(plan.Invalid, repeatedID.With())
 		} else if ok {
 			seen[request.ID] = true

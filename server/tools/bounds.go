@@ -12,18 +12,20 @@ const (
 	maxValues = 1_000_000
 	// maxItems bounds a list in the arguments, whose items a command may compare with one another.
 	maxItems = 20_000
+	// maxQuoting is how deep JSON in strings is counted: as deep as a schema nests. Each level holds a copy of the text.
+	maxQuoting = 5
 )
 
 // CheckValues refuses JSON that would take too much memory to decode.
 func CheckValues(text string) error {
-	if len(text) > maxValues && countValues(text, maxValues) > maxValues {
+	if len(text) > maxValues && countValues(text, maxValues, maxQuoting) > maxValues {
 		return plan.Refuse(plan.TooLarge, tooManyValues.With(maxValues))
 	}
 	return nil
 }
 
 // countValues stops once it is past a limit. It also counts JSON inside a string, which conform decodes, unless that is a file's content.
-func countValues(text string, limit int) (count int) {
+func countValues(text string, limit, quoting int) (count int) {
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.UseNumber()
 	for previous := json.Token(nil); count <= limit; {
@@ -34,8 +36,8 @@ func countValues(text string, limit int) (count int) {
 		if token != json.Delim('}') && token != json.Delim(']') {
 			count++
 		}
-		if inner, _ := token.(string); previous != "content" && strings.ContainsAny(inner, "[{") {
-			count += countValues(inner, limit-count)
+		if inner, _ := token.(string); quoting > 0 && previous != "content" && strings.ContainsAny(inner, "[{") {
+			count += countValues(inner, limit-count, quoting-1)
 		}
 		previous = token
 	}

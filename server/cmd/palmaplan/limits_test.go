@@ -114,6 +114,15 @@ func TestEachLimitIsRefusedUnderAMemoryCapOverHTTP(t *testing.T) {
 	})
 }
 
+// quotedAgain gives a JSON string that holds a list of such a string, and so on.
+func quotedAgain(levels int, text string) string {
+	opening, closing, escape := `"`, `"`, strings.NewReplacer(`\`, `\u005c`, `"`, `\u0022`)
+	for range levels {
+		opening, closing = `"[`+escape.Replace(opening), escape.Replace(closing)+`]"`
+	}
+	return opening + text + closing
+}
+
 func TestNoLineEndsAStdioSessionOrPassesTheMemoryLimit(t *testing.T) {
 	m := newMachine(t)
 	ask, kibibyte := m.cappedStdio("en"), strings.Repeat("x", 1<<10)
@@ -135,6 +144,8 @@ func TestNoLineEndsAStdioSessionOrPassesTheMemoryLimit(t *testing.T) {
 		{[]string{"\xff\x00"}, "null", -32700},
 		{[]string{`{"id":7}`}, "7", -32600},
 		{[]string{`[]`}, "null", -32600},
+		{[]string{`[`, ping, `,{"jsonrpc":"2.0","method":"notifications/initialized"}]`}, "null", -32600},
+		{[]string{`{"jsonrpc":"2.0","id":7,"method":"ping","params":{"padding":`, quotedAgain(100, strings.Repeat(kibibyte, 14<<10)), `}}`}, "7", 0},
 		{[]string{`[`, ping, `,`, ping, `]`}, "null", -32600},
 		{[]string{"\r\n \n", ping, " \r"}, "7", 0},
 	} {
