@@ -80,11 +80,7 @@ func (h handler) admitted(serve func(http.ResponseWriter, *http.Request, Visit) 
 		if query.Has("lang") {
 			lang = plan.LangOf(query.Get("lang"))
 		}
-		token := query.Get("t")
-		if r.Method == http.MethodPost {
-			token = strings.TrimSpace(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer"))
-		}
-		visit, err := h.admit(r, token, lang)
+		visit, err := h.admit(r, lang)
 		if err == nil {
 			err = serve(w, r, visit)
 		}
@@ -94,8 +90,8 @@ func (h handler) admitted(serve func(http.ResponseWriter, *http.Request, Visit) 
 	}
 }
 
-func (h handler) admit(r *http.Request, token string, lang plan.Lang) (Visit, error) {
-	link, err := h.link(r, token)
+func (h handler) admit(r *http.Request, lang plan.Lang) (Visit, error) {
+	link, err := h.link(r)
 	if err != nil {
 		return Visit{}, err
 	}
@@ -107,8 +103,16 @@ func (h handler) admit(r *http.Request, token string, lang plan.Lang) (Visit, er
 	return visit, err
 }
 
-func (h handler) link(r *http.Request, token string) (Link, error) {
-	if token != "" {
+// TokenOf gives the link's token that a request carries, if any: in the address of a page, or the header of a call.
+func TokenOf(r *http.Request) string {
+	if r.Method == http.MethodPost {
+		return strings.TrimSpace(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer"))
+	}
+	return r.URL.Query().Get("t")
+}
+
+func (h handler) link(r *http.Request) (Link, error) {
+	if token := TokenOf(r); token != "" {
 		return h.links.verify(token, r.PathValue("id"))
 	}
 	link, err := h.sessions(r, r.PathValue("id"))

@@ -47,13 +47,9 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	// Browsers and OAuth clients spell an origin in lower case, and without its scheme's own port.
-	if config.PublicURL = strings.ToLower(strings.TrimSuffix(config.PublicURL, "/")); config.PublicURL != "" {
-		public, err := url.Parse(config.PublicURL)
-		if err != nil || public.Host == "" || config.PublicURL != "http://"+public.Host && config.PublicURL != "https://"+public.Host {
-			return nil, plan.Refuse(plan.Invalid, notAnOrigin.With(plan.Quoted(config.PublicURL)))
-		}
-		config.PublicURL = strings.TrimSuffix(config.PublicURL, map[string]string{"http": ":80", "https": ":443"}[public.Scheme])
+	var err error
+	if config.PublicURL, err = asOrigin(config.PublicURL); err != nil {
+		return nil, err
 	}
 	db, err := store.Open(ctx, config.DB)
 	if err != nil {
@@ -70,6 +66,18 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	app.Tools.Observe = app.metrics.countCall
 	app.SetBaseURL(embed.OriginOf(config.Addr))
 	return app, nil
+}
+
+// asOrigin spells an address, unless it is empty, as browsers and OAuth clients do: in lower case, and without its scheme's own port.
+func asOrigin(address string) (string, error) {
+	if address = strings.ToLower(strings.TrimSuffix(address, "/")); address == "" {
+		return "", nil
+	}
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.Host == "" || address != "http://"+parsed.Host && address != "https://"+parsed.Host {
+		return "", plan.Refuse(plan.Invalid, notAnOrigin.With(plan.Quoted(address)))
+	}
+	return strings.TrimSuffix(address, map[string]string{"http": ":80", "https": ":443"}[parsed.Scheme]), nil
 }
 
 // Close releases the database.

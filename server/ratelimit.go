@@ -13,6 +13,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
+	"github.com/palmaplan/palmaplan/embed"
 	"github.com/palmaplan/palmaplan/server/auth"
 )
 
@@ -77,16 +78,13 @@ func (a *App) limitRate(next http.Handler) http.Handler {
 
 // credentialOf gives what a request is let in by, on the routes that refuse any request without one.
 func credentialOf(r *http.Request) string {
-	bearer := strings.TrimSpace(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer"))
 	switch path := r.URL.Path; {
 	case path == "/mcp":
-		return bearer
-	case !strings.HasPrefix(path, "/embed/") || strings.HasPrefix(path, "/embed/-/"):
-		return ""
-	case r.Method == http.MethodPost:
-		return cmp.Or(bearer, r.Header.Get("Cookie"))
+		return r.Header.Get("Authorization")
+	case strings.HasPrefix(path, "/embed/") && !strings.HasPrefix(path, "/embed/-/"):
+		return cmp.Or(embed.TokenOf(r), r.Header.Get("Cookie"))
 	}
-	return cmp.Or(r.URL.Query().Get("t"), r.Header.Get("Cookie"))
+	return ""
 }
 
 // onSuccess calls a function as an answer of status 2xx begins, which for a stream is long before it ends.

@@ -41,6 +41,6 @@ func (f readFlags) creation(app *app, path string) (planner.Creation, error) {
 	if err != nil {
 		return planner.Creation{}, err
 	}
-	app.account(app.stderr, imported.Reading, imported.Warnings)
+	app.tellAboutFile(app.stderr, imported.Reading, imported.Warnings)
 	return tools.CreationOf(imported), nil
 }

@@ -32,7 +32,7 @@ func (cmd *analyzeCommand) Run(app *app) error {
 	}
 	imported.Warnings = append(imported.Warnings, notes...)
 	if !cmd.JSON {
-		app.account(app.stdout, imported.Reading, imported.Warnings)
+		app.tellAboutFile(app.stdout, imported.Reading, imported.Warnings)
 		return printAnalysis(app, current)
 	}
 	app.tell(app.stderr, imported.Reading...)

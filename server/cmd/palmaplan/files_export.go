@@ -35,6 +35,6 @@ func (cmd *exportCommand) Run(app *app) error {
 	if err := cmd.Out.write(app, file.Data); err != nil {
 		return err
 	}
-	app.account(app.stderr, nil, warnings)
+	app.tellAboutFile(app.stderr, nil, warnings)
 	return nil
 }

@@ -46,7 +46,7 @@ func (cmd *importCommand) Run(app *app) error {
 		return err
 	}
 	app.tell(app.stdout, scheduleImported.With(outcome.After.ID, overview(outcome.After.Analysis)))
-	app.account(app.stdout, imported.Reading, imported.Warnings)
+	app.tellAboutFile(app.stdout, imported.Reading, imported.Warnings)
 	return nil
 }
 
@@ -67,7 +67,7 @@ func (cmd *importCommand) amend(app *app, options files.Options) error {
 	if err != nil {
 		return err
 	}
-	app.account(app.stdout, result.Reading, result.Warnings)
+	app.tellAboutFile(app.stdout, result.Reading, result.Warnings)
 	for _, message := range result.Conflicts {
 		app.tell(app.stdout, conflict.With(message))
 	}

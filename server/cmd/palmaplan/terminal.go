@@ -24,8 +24,8 @@ func (t terminal) tell(w io.Writer, messages ...plan.Message) {
 	}
 }
 
-// account says how a file was read or written, and what did not come through.
-func (t terminal) account(w io.Writer, reading, warnings []plan.Message) {
+// tellAboutFile says how a file was read or written, and what did not come through.
+func (t terminal) tellAboutFile(w io.Writer, reading, warnings []plan.Message) {
 	t.tell(w, reading...)
 	for _, message := range warnings {
 		t.tell(w, warning.With(message))
