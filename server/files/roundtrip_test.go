@@ -137,10 +137,7 @@ func TestProjectXMLHoldsDatesCalendarsAndPauses(t *testing.T) {
 func TestProjectRecalculatesAnExportToTheSameDates(t *testing.T) {
 	for seed := range uint64(120) {
 		a := randomSchedule(seed)
-		content, warnings := export(t, "mspdi", files.Subject{Analysis: a})
-		if strings.Contains(warnings, "whose lag will run") {
-			continue
-		}
+		content, _ := export(t, "mspdi", files.Subject{Analysis: a})
 		again := read(t, content, files.Options{}).Current
 		recomputed := again.Recompute()
 		for _, b := range again.Blocks[1:] {
@@ -149,6 +146,14 @@ func TestProjectRecalculatesAnExportToTheSameDates(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestProjectXMLKeepsTheDatesThatASecondLinkGave(t *testing.T) {
+	a := read(t, "id,name,duration,predecessors\n1,A,5,\n2,B,2,\"1SS+1d,1FF+1d\"\n3,C,9,\"1SS+1d,1FF+1d\"", files.Options{}).Current
+	content, warnings := export(t, "mspdi", files.Subject{Analysis: a})
+	says(t, warnings, "second link", "B", "C")
+	same(t, "recalculated", listing(read(t, content, files.Options{}).Current.Recompute()),
+		"A 2027-03-01..2027-03-05 5d\nB 2027-03-05..2027-03-08 2d <A FF+1d\nC 2027-03-02..2027-03-12 9d <A SS+1d")
 }
 
 func TestMermaidHoldsNamesSectionsAndDays(t *testing.T) {

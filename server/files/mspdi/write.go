@@ -32,6 +32,7 @@ func Write(w io.Writer, a *layout.Analysis, versions []intake.Version, report *i
 	for ; len(versions) > maxBaselines; versions = versions[1:] {
 		report.Count(&versionsLeftOut, versions[0].Name)
 	}
+	a = withProjectsLinks(a, report)
 	settings, clock := a.Settings, a.Clock(0)
 	x := &writer{Analysis: a, uids: map[plan.Ref]int{}, versions: versions, report: report, file: project{
 		Namespace: "http://schemas.microsoft.com/project", SaveVersion: 14, Title: settings.Name, ScheduleFromStart: new(flag(true)),
@@ -77,7 +78,7 @@ func (x *writer) addTasks() {
 	}
 	for uid := 1; uid < len(refs); uid++ {
 		for _, id := range x.LinksInto(refs[uid]) {
-			x.addLink(&x.file.Tasks[uid], x.Links[id])
+			x.file.Tasks[uid].PredecessorLink = append(x.file.Tasks[uid].PredecessorLink, x.link(x.Links[id]))
 		}
 	}
 }
@@ -150,26 +151,6 @@ func (x *writer) holdInPlace(t *task, b *plan.Block) {
 	if t.Manual {
 		t.ManualStart, t.ManualFinish, t.ManualDuration = t.Start, t.Finish, t.Duration
 	}
-}
-
-func (x *writer) addLink(t *task, l *plan.Link) {
-	out := link{PredecessorUID: x.uids[l.From], Type: new(slices.Index(linkTypes[:], l.Type)), LinkLag: tenths(l.Lag.Amount) * 10, LagFormat: inDays}
-	switch l.Lag.Unit {
-	case plan.ElapsedLag:
-		out.LagFormat++
-	case plan.PercentLag:
-		out.LinkLag, out.LagFormat = tenths(l.Lag.Amount), inPercent
-	case plan.PredecessorLag:
-		if x.LagClock(l) != x.LagClock(&plan.Link{To: l.To}) {
-			x.report.Count(&lagsReclocked, t.Name)
-		}
-	case plan.WorkingLag:
-	}
-	if slices.ContainsFunc(t.PredecessorLink, func(other link) bool { return other.PredecessorUID == out.PredecessorUID }) {
-		x.report.Count(&secondLinks, t.Name)
-		return
-	}
-	t.PredecessorLink = append(t.PredecessorLink, out)
 }
 
 // addAssignments also writes a block's pauses, which Project keeps as stretches of an assignment with no work.
