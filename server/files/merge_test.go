@@ -1,6 +1,7 @@
 package files_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -133,6 +134,15 @@ func TestACalendarsEndIsExclusive(t *testing.T) {
 	same(t, "with absences", listing(result.After), listing(base))
 	_, err = tryAmend(sample(t, "days.ics"), base, base, "Nobody")
 	refused(t, err, plan.NotFound, "Nobody")
+}
+
+func TestSpacesAtTheEndsOfACalendarsLinesChangeNothing(t *testing.T) {
+	base := read(t, "name,start,duration\nA,2027-07-13,3", files.Options{}).Current
+	clean := sample(t, "days.ics")
+	for _, ending := range []string{" \n", " \t\r\n", "\n \n", "\n\n"} {
+		padded := strings.ReplaceAll(strings.ReplaceAll(clean, "\r\n", "\n"), "\n", ending)
+		same(t, "days off", fmt.Sprint(amend(t, padded, base, base).After.Calendar(0).Exceptions), fmt.Sprint(amend(t, clean, base, base).After.Calendar(0).Exceptions))
+	}
 }
 
 func TestASheetFromAnotherScheduleSaysThatItsValuesWin(t *testing.T) {

@@ -36,9 +36,13 @@ type reader struct {
 	moved map[string][]plan.Day // by UID: the recurrences that another event replaces
 }
 
+// paddedMarker matches the spaces after a BEGIN or END line. Those of other lines may be part of a folded text.
+var paddedMarker = regexp.MustCompile(`(?im)^((?:BEGIN|END):\S+)\s+$`)
+
 // Read reads UTF-8 text.
 func Read(text []byte, today plan.Day) (Calendar, error) {
-	parsed, err := ics.ParseCalendarWithOptions(bytes.NewReader(bytes.TrimSpace(text)), ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler))
+	text = paddedMarker.ReplaceAll(bytes.TrimSpace(text), []byte("$1"))
+	parsed, err := ics.ParseCalendarWithOptions(bytes.NewReader(text), ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler))
 	if err != nil {
 		return Calendar{}, intake.Invalid(&damaged, plan.Shorten(err.Error(), 200))
 	}
@@ -71,7 +75,7 @@ func value(event *ics.VEvent, name ics.ComponentProperty) string {
 // wallClock reads a date, or a date and time, leaving its zone aside.
 func wallClock(text string) (time.Time, error) {
 	for _, layout := range []string{"20060102", "20060102T150405", "2006-01-02"} {
-		if t, err := time.Parse(layout, strings.TrimSuffix(text, "Z")); err == nil {
+		if t, err := time.Parse(layout, strings.TrimSuffix(strings.TrimSpace(text), "Z")); err == nil {
 			return t, nil
 		}
 	}
