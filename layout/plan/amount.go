@@ -13,9 +13,12 @@ type Amount struct {
 	weeks, days, minutes int64 // in millionths; a percentage is held in minutes
 }
 
-const million = 1_000_000
+const (
+	million       = 1_000_000
+	weeksPerMonth = 4
+)
 
-// amountUnits lists each unit's English and French spellings. A month is four weeks, as in Microsoft Project.
+// amountUnits lists each unit's English and French spellings. As in Microsoft Project, a month is four working weeks or 30 elapsed days.
 var amountUnits = [...]struct {
 	spellings            string
 	weeks, days, minutes int64
@@ -24,7 +27,7 @@ var amountUnits = [...]struct {
 	{" w wk wks week weeks s sem semaine semaines ", 1, 0, 0},
 	{" h hr hrs hour hours heure heures ", 0, 0, 60},
 	{" m min mins minute minutes ", 0, 0, 1},
-	{" mo mon mons month months mois ", 4, 0, 0},
+	{" mo mon mons month months mois ", weeksPerMonth, 0, 0},
 }
 
 // ParseAmount reads "3d", "-1w", "1.5h", "1w 2d", "2ed" (elapsed) or "50%". A bare number counts days.
@@ -46,7 +49,7 @@ func ParseAmount(text string) (Amount, error) {
 			unit = "d"
 		}
 		unit, elapsed := strings.CutPrefix(unit, "e")
-		if !ok || !amount.add(value, unit) || !first && elapsed != amount.Elapsed || len(text) > 64 {
+		if !ok || !amount.add(value, unit, elapsed) || !first && elapsed != amount.Elapsed || len(text) > 64 {
 			return Amount{}, Refuse(Invalid, notAnAmount.With(Quoted(text)))
 		}
 		amount.Elapsed = elapsed
@@ -54,9 +57,12 @@ func ParseAmount(text string) (Amount, error) {
 	return amount, nil
 }
 
-func (a *Amount) add(value int64, spelling string) bool {
+func (a *Amount) add(value int64, spelling string, elapsed bool) bool {
 	for _, unit := range amountUnits {
 		if strings.Contains(unit.spellings, " "+spelling+" ") && !strings.Contains(spelling, " ") {
+			if elapsed && unit.weeks == weeksPerMonth {
+				unit.weeks, unit.days = 0, 30
+			}
 			a.weeks += value * unit.weeks
 			a.days += value * unit.days
 			a.minutes += value * unit.minutes
@@ -94,8 +100,8 @@ func (a Amount) On(clock *Clock) Minutes {
 	if a.Elapsed {
 		clock = Always()
 	}
-	const beyond = 2 * MaxLength * million // more weeks could overflow
-	total := min(max(a.weeks, -beyond), beyond)*int64(clock.WeekLength) + a.days*int64(clock.DayLength) + a.minutes
+	const beyond = 2 * MaxLength * million // more weeks or days could overflow
+	total := min(max(a.weeks, -beyond), beyond)*int64(clock.WeekLength) + min(max(a.days, -beyond), beyond)*int64(clock.DayLength) + a.minutes
 	return Minutes(min(max(divideRounded(total, million), -MaxLength-1), MaxLength+1))
 }
 

@@ -44,7 +44,7 @@ func TestAmounts(t *testing.T) {
 	clock := NewClock(StandardCalendar(), nil)
 	for text, want := range map[string]Minutes{
 		"3d": 1440, "3": 1440, "-1w": -2400, "+4h": 240, "1.5d": 720, "1,5 jours": 720, "1w 2d": 3360, "30m": 30, "0": 0,
-		"2 Weeks": 4800, "1mo": 9600, "2ed": 2880, "1ew": 10080, ".5d": 240, "0,125d": 60, "9999999w": MaxLength + 1,
+		"2 Weeks": 4800, "1mo": 9600, "2ed": 2880, "1ew": 10080, "2emo": 60 * MinutesPerDay, ".5d": 240, "0,125d": 60, "9999999w": MaxLength + 1,
 	} {
 		if got, err := ParseAmount(text); err != nil || got.On(clock) != want {
 			t.Errorf("%q: got %d, %v; want %d", text, got.On(clock), err, want)
@@ -71,6 +71,7 @@ func TestTextReadsBackExactly(t *testing.T) {
 func TestTheLongestAmountsAreReadAndLongerOnesStayTooLong(t *testing.T) {
 	for text, want := range map[string]Minutes{
 		"52704000m": MaxLength, "99999999mo 99999999mo 99999999mo 99999999mo": MaxLength + 1, "-99999999ew": -MaxLength - 1,
+		"99999999emo 99999999emo 99999999emo": MaxLength + 1,
 	} {
 		if amount, err := ParseAmount(text); err != nil || amount.On(Always()) != want {
 			t.Errorf("%s: %d minutes, %v", text, amount.On(Always()), err)
