@@ -50,6 +50,7 @@ func BenchmarkLongPatch(b *testing.B) {
 		}},
 		{"delete", func(block, _ string) edit.Command { return edit.Delete{Items: []string{block}} }},
 		{"reorder", func(block, previous string) edit.Command { return edit.Reorder{Item: block, Before: previous} }},
+		{"pile", func(block, _ string) edit.Command { return edit.Reorder{Item: block, After: "b1"} }},
 		{"duplicate", func(block, _ string) edit.Command { return edit.Duplicate{Item: block, Name: "Copy"} }},
 	} {
 		b.Run(kind.name, func(b *testing.B) {

@@ -234,3 +234,7 @@ func TestPredecessorsAsPeopleTypeThem(t *testing.T) {
 func TestAKeyNamesALinkThatWasAlreadyThere(t *testing.T) {
 	chain(t, "push").do(`add_link "key":"it","from":"A","to":"B"`, `update_link "link":"it","lag":"1d"`).shows("B 03-09 03-10")
 }
+
+func TestAPredecessorsUnreadableLagIsRefusedAsSuch(t *testing.T) {
+	chain(t, "push").refuses(plan.Invalid, "“+2 sprints” is not a duration", `add_block "label":"X","after":["A FS+2 sprints"]`)
+}

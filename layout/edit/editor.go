@@ -24,9 +24,10 @@ type editor struct {
 
 	finder   layout.Finder
 	keys     map[string]plan.Ref
-	joined   map[plan.Ref][]plan.Ref // by parent or by end of a link: the items that came to it since base
+	joined   map[plan.Ref][]plan.Ref // by parent: the items that came to it since base
+	linked   map[plan.Ref][]plan.Ref // likewise the links, by each of their ends
 	madeLate []plan.ID               // the blocks that became as late as possible since base
-	rankings map[plan.Ref][]sortKey  // by parent, for those among whose children something was placed
+	rankings map[plan.Ref]*ranking   // by parent, for those among whose children something was placed
 }
 
 // reshaper is the part of the editor that serves only patches which add, remove or rearrange things.

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -90,7 +89,7 @@ func (e *editor) settleLink(id plan.ID) error {
 
 func (e *editor) linksBetween(from, to plan.Ref) []*plan.Link {
 	end := to
-	if len(e.joined[to]) > max(len(e.joined[from]), 16) { // a block that is being given thousands of predecessors
+	if len(e.linked[to]) > max(len(e.linked[from]), 16) { // a block that is being given thousands of predecessors
 		end = from
 	}
 	return slices.DeleteFunc(e.linksAt(end), func(link *plan.Link) bool { return link.From != from || link.To != to })
@@ -102,45 +101,6 @@ func (e *editor) readLag(link *plan.Link, text string) (plan.Lag, error) {
 	}
 	lag, err := plan.ParseAmount(text)
 	return lag.Lag(e.LagClock(&plan.Link{To: link.To})), plan.InField("lag", err)
-}
-
-type predecessor struct {
-	from plan.Ref
-	kind plan.LinkType
-	lag  string
-}
-
-// predecessors reads names that may end in a type and a lag. A name that is found whole has neither.
-func (e *editor) predecessors(texts []string) ([]predecessor, error) {
-	found := make([]predecessor, len(texts))
-	for i, text := range texts {
-		p := &found[i]
-		if name, kind, lag := splitPredecessor(strings.TrimSpace(text)); name != "" && name != text && !e.knows(text, plan.KindBlock, plan.KindGroup) {
-			text, p.kind, p.lag = name, kind, lag
-		}
-		var err error
-		if p.from, err = e.find("after", text, plan.KindBlock, plan.KindGroup); err != nil {
-			return nil, err
-		}
-	}
-	return found, nil
-}
-
-func splitPredecessor(text string) (name string, kind plan.LinkType, lag string) {
-	if at := strings.LastIndexAny(text, "+-"); at > 0 {
-		if _, err := plan.ParseAmount(text[at:]); err == nil {
-			text, lag = strings.TrimSpace(text[:at]), text[at:]
-		}
-	}
-	for i, spelling := range plan.LinkTypeNames {
-		// In lower case it needs its space, or it could be the end of a word.
-		for _, suffix := range [...]string{spelling, " " + layout.Fold(spelling), " " + frenchLinkTypes[i]} {
-			if name, ok := strings.CutSuffix(text, suffix); ok {
-				return strings.TrimSpace(name), plan.LinkType(i), lag
-			}
-		}
-	}
-	return text, plan.FS, lag
 }
 
 // WhichLink names a link by its ID or by its ends.

@@ -1,7 +1,7 @@
 package edit
 
 import (
-	"slices"
+	"math/bits"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
@@ -33,14 +33,12 @@ func (e *editor) setPosition(ref plan.Ref, parent plan.ID, order int32) {
 	}
 }
 
-// ranking gives the keys of a parent's children in order, and from then on keeps them so.
-func (e *editor) ranking(parent plan.Ref) []sortKey {
-	keys, known := e.rankings[parent]
-	if !known {
-		keys = e.childKeys(parent)
-		e.rankings[parent] = keys
+// rankingOf gives a parent's children in order, and from then on keeps them so.
+func (e *editor) rankingOf(parent plan.Ref) *ranking {
+	if e.rankings[parent] == nil {
+		e.rankings[parent] = newRanking(e.childKeys(parent))
 	}
-	return keys
+	return e.rankings[parent]
 }
 
 // noteOrder keeps the rankings true as an item replaces another. Either may be nil.
@@ -50,68 +48,65 @@ func (e *editor) noteOrder(ref plan.Ref, old, item plan.Item) {
 	if was == parent && oldOrder == order {
 		return
 	}
-	if keys, known := e.rankings[was]; known {
-		at, _ := slices.BinarySearch(keys, keyOf(ref, oldOrder))
-		e.rankings[was] = slices.Delete(keys, at, at+1)
+	if siblings := e.rankings[was]; siblings != nil {
+		siblings.remove(keyOf(ref, oldOrder))
 	}
-	if keys, known := e.rankings[parent]; known {
-		at, _ := slices.BinarySearch(keys, keyOf(ref, order))
-		e.rankings[parent] = slices.Insert(keys, at, keyOf(ref, order))
+	if siblings := e.rankings[parent]; siblings != nil {
+		siblings.add(keyOf(ref, order))
 	}
 }
 
 // appendOrder gives an Order after all of a group's children, or a block's actions.
 func (e *editor) appendOrder(parent plan.Ref) int32 {
-	if keys := e.ranking(parent); len(keys) > 0 {
-		return max(orderIn(keys[len(keys)-1]), 0) + plan.OrderStep
-	}
-	return plan.OrderStep
+	return max(orderIn(e.rankingOf(parent).before(afterAll)), 0) + plan.OrderStep
 }
 
-// insert puts an item under a parent, beside a neighbour or else last. Others are renumbered only when there is no room.
+// insert puts an item under a parent, beside a neighbour or else last.
 func (e *editor) insert(ref, parent, neighbour plan.Ref, below bool) {
 	if ref == neighbour {
 		return
 	}
-	low, high := e.gap(ref, parent, neighbour, below)
-	if high-low < 2 {
-		delete(e.rankings, parent)
-		var order int32
-		for _, sibling := range e.children(parent) {
-			if sibling != ref {
-				order += plan.OrderStep
-				e.setPosition(sibling, parent.ID, order)
-			}
+	siblings, own := e.rankingOf(parent), keyOf(ref, e.orderOf(ref))
+	previous := siblings.before(afterAll)
+	if neighbour.ID != 0 {
+		if previous = keyOf(neighbour, e.orderOf(neighbour)); !below {
+			previous = siblings.before(previous)
 		}
-		low, high = e.gap(ref, parent, neighbour, below)
 	}
-	if order := e.orderOf(ref); e.parentOf(ref) != parent.ID || order <= low || order >= high {
-		e.setPosition(ref, parent.ID, low+(high-low)/2)
+	if previous == own {
+		previous = siblings.before(own)
+	}
+	next := siblings.after(previous)
+	if next == own {
+		if next = siblings.after(own); orderIn(previous) < orderIn(own) && (next == 0 || orderIn(own) < orderIn(next)) {
+			return
+		}
+	}
+	var low int32
+	if previous != 0 {
+		low = orderIn(previous)
+	} else if next != 0 {
+		low = orderIn(next) - 2*plan.OrderStep
+	}
+	crowded, step := siblings.roomAfter(previous, own, low)
+	e.setPosition(ref, parent.ID, low+step)
+	for i, key := range crowded {
+		e.setPosition(childAt(parent, key), parent.ID, low+int32(i+2)*step)
 	}
 }
 
-// gap gives the Orders on either side of where insert puts an item.
-func (e *editor) gap(ref, parent, neighbour plan.Ref, below bool) (low, high int32) {
-	keys := e.ranking(parent)
-	next := len(keys)
-	if neighbour.ID != 0 {
-		if next, _ = slices.BinarySearch(keys, keyOf(neighbour, e.orderOf(neighbour))); below {
-			next++
+// roomAfter gives the siblings, usually none, that must be renumbered for an item to follow one of Order low, and the
+// step between the new Orders. The more there are, the wider the step must be, so that renumbering stays rare.
+func (r *ranking) roomAfter(previous, own sortKey, low int32) (crowded []sortKey, step int32) {
+	for key := r.after(previous); key != 0; key = r.after(key) {
+		if key == own {
+			continue
 		}
+		steps := int32(len(crowded)) + 2
+		if step = (orderIn(key) - low) / steps; step > plan.OrderStep/20*int32(bits.Len(uint(len(crowded)))) {
+			return crowded, step
+		}
+		crowded = append(crowded, key)
 	}
-	previous, own := next-1, keyOf(ref, e.orderOf(ref))
-	if previous >= 0 && keys[previous] == own {
-		previous--
-	} else if next < len(keys) && keys[next] == own {
-		next++
-	}
-	switch {
-	case previous < 0 && next == len(keys):
-		return 0, 2 * plan.OrderStep
-	case previous < 0:
-		return orderIn(keys[next]) - 2*plan.OrderStep, orderIn(keys[next])
-	case next == len(keys):
-		return orderIn(keys[previous]), orderIn(keys[previous]) + 2*plan.OrderStep
-	}
-	return orderIn(keys[previous]), orderIn(keys[next])
+	return crowded, plan.OrderStep
 }

@@ -32,24 +32,9 @@ func (e *editor) noteJoining(ref plan.Ref, old, item plan.Item) {
 	if parent, _ := position(item); parent != was {
 		e.joined[parent] = append(e.joined[parent], ref)
 	} else if link, ok := item.(*plan.Link); ok && (wasLink == nil || wasLink.From != link.From || wasLink.To != link.To) {
-		e.joined[link.From], e.joined[link.To] = append(e.joined[link.From], ref), append(e.joined[link.To], ref)
+		e.linked[link.From], e.linked[link.To] = append(e.linked[link.From], ref), append(e.linked[link.To], ref)
 	}
 }
-
-// sortKey ranks siblings: by Order, then groups before lines, then by ID.
-type sortKey = uint64
-
-const lineBit = 1 << 31
-
-func keyOf(ref plan.Ref, order int32) sortKey {
-	at := sortKey(uint32(order)^1<<31)<<32 | sortKey(ref.ID)
-	if ref.Kind == plan.KindLine {
-		at |= lineBit
-	}
-	return at
-}
-
-func orderIn(key sortKey) int32 { return int32(uint32(key>>32) ^ 1<<31) }
 
 // childKeys lists in order a group's groups and lines, a line's blocks or a block's actions.
 func (e *editor) childKeys(parent plan.Ref) (keys []sortKey) {
@@ -84,16 +69,7 @@ func (e *editor) childKeys(parent plan.Ref) (keys []sortKey) {
 // children is childKeys as references.
 func (e *editor) children(parent plan.Ref) (refs []plan.Ref) {
 	for _, key := range e.childKeys(parent) {
-		ref := plan.GroupRef(plan.ID(key & (lineBit - 1)))
-		switch {
-		case key&lineBit != 0:
-			ref.Kind = plan.KindLine
-		case parent.Kind == plan.KindLine:
-			ref.Kind = plan.KindBlock
-		case parent.Kind == plan.KindBlock:
-			ref.Kind = plan.KindAction
-		}
-		refs = append(refs, ref)
+		refs = append(refs, childAt(parent, key))
 	}
 	return refs
 }
@@ -126,7 +102,7 @@ func (e *editor) linksAt(end plan.Ref) (links []*plan.Link) {
 			refs = append(refs, plan.Ref{Kind: plan.KindLink, ID: id})
 		}
 	}
-	for _, ref := range layout.Distinct(append(refs, e.joined[end]...)) {
+	for _, ref := range layout.Distinct(append(refs, e.linked[end]...)) {
 		if link, ok := e.Get(ref).(*plan.Link); ok && (link.From == end || link.To == end) {
 			links = append(links, link)
 		}

@@ -48,7 +48,8 @@ func Resolve(base *layout.Analysis, commands []Command, env Env) (*Result, error
 	for years := (yearRange{}); ; {
 		e := newEditor(base)
 		e.env, e.years, e.reshaper = env, years, reshaping{e}
-		e.keys, e.joined, e.rankings = map[string]plan.Ref{}, map[plan.Ref][]plan.Ref{}, map[plan.Ref][]sortKey{}
+		e.keys, e.rankings = map[string]plan.Ref{}, map[plan.Ref]*ranking{}
+		e.joined, e.linked = map[plan.Ref][]plan.Ref{}, map[plan.Ref][]plan.Ref{}
 		if err := e.runAll(commands); err != nil {
 			return nil, err
 		}
