@@ -133,9 +133,11 @@ func (p *pass) limitBy(limits *plan.Span, e edge, n node, successor plan.Span) {
 		lower(limits, e, p.allowed(e, n, e.other, successor))
 	case e.kind() == plan.FF: // into the exit of its group
 		limits.End = min(limits.End, successor.End)
-		if p.span(n).Start == p.span(e.other).Start { // only what opens a group can delay its start
+		if p.bounds(n, e.other, true) { // only what opens a group can delay its start
 			limits.Start = min(limits.Start, successor.Start)
 		}
+	case p.isEmpty(n): // from its entry to its exit
+		limits.Start = min(limits.Start, successor.Start, successor.End)
 	}
 }
 

@@ -42,7 +42,11 @@ func (a *Analysis) FreeFloat(id plan.ID) plan.Minutes {
 		if e.link() == 0 {
 			break
 		}
-		lower(&limits, e, p.allowed(e, n, e.other, p.openSpan(e.other)))
+		successor := p.openSpan(e.other)
+		if p.isEmpty(e.other) {
+			successor = p.span(e.other)
+		}
+		lower(&limits, e, p.allowed(e, n, e.other, successor))
 	}
 	clock, free := a.ClockOf(a.Blocks[id]), a.TotalFloat(id)
 	if limits.Start != never {

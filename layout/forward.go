@@ -14,7 +14,7 @@ type forward struct {
 	queue   bitset      // by place in the order: the nodes to visit
 	reached bitset      // by node: something before it has changed
 	fresh   bitset      // by link
-	pushes  []plan.Time // from the first gate: how far changed links push an entry's blocks
+	pushes  []plan.Time // from the first gate: how far changed links push it
 	floors  lateDates   // the late dates, once blocks scheduled as late as possible are to take them
 	delayed []node      // those blocks
 	counts  []counted   // by node: the blocks placed so far; nil unless the pass places them all
@@ -82,7 +82,9 @@ func (f *forward) run() {
 // visit dates a node, and reports whether it has something to pass on.
 func (f *forward) visit(n node) bool {
 	if n >= f.blocks {
-		if !f.isExit(n) {
+		if f.isExit(n) {
+			f.pushes[n-f.blocks] = f.pushedThrough(n)
+		} else {
 			f.pushes[n-f.blocks] = f.pushed(n).Start
 		}
 		return f.pushes[n-f.blocks] != 0 || f.span(n) != f.before.span(n)
@@ -151,16 +153,39 @@ func (f *forward) placeEarliest(n node, b *plan.Block) {
 	}
 }
 
+// recheck is a push that moves nothing. It leads the pass to blocks that may now come back, in auto mode.
+const recheck plan.Time = 1
+
 // pushed is like demanded, but counts only the links that ask for more than they did before the edit.
 func (f *forward) pushed(n node) (bounds plan.Span) {
 	for _, e := range f.in.of(n) {
 		if e.link() == 0 {
 			raise(&bounds, e, f.pushes[e.other-f.blocks])
-		} else if t := f.required(e, e.other, n); t > f.before.required(e, e.other, n) || f.fresh != nil && f.fresh.has(int32(e.link())) {
-			raise(&bounds, e, t)
+		} else if t := f.required(e, e.other, n); t > f.before.required(e, e.other, n) || f.isFresh(e) {
+			raise(&bounds, e, max(t, recheck))
+		} else if e.other >= f.blocks && f.pushes[e.other-f.blocks] != 0 {
+			raise(&bounds, e, recheck)
 		}
 	}
 	return bounds
+}
+
+// isFresh reports whether a link is new or changed, or leaves from where such a link has put an empty group.
+func (f *forward) isFresh(e edge) bool {
+	if f.fresh == nil {
+		return false
+	}
+	return f.fresh.has(int32(e.link())) || e.other >= f.blocks && f.pushes[e.other-f.blocks] >= max(f.span(e.other).End, recheck)
+}
+
+// pushedThrough is how far the empty groups that an exit closes were pushed.
+func (f *forward) pushedThrough(exit node) (push plan.Time) {
+	for _, e := range f.in.of(exit) {
+		if e.other >= f.blocks && (f.isExit(e.other) || f.isEmpty(exit)) {
+			push = max(push, f.pushes[e.other-f.blocks])
+		}
+	}
+	return push
 }
 
 // delay gives a block's dates moved as late as the bounds require, and never earlier.

@@ -5,7 +5,7 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 // Hold is a link that bears on a block: one into it, or into a group around it.
 type Hold struct {
 	Link     *plan.Link
-	Source   plan.ID      // the predecessor or, if that is a group, the block at the end that the link leaves from
+	Source   plan.ID      // the predecessor or, for a group, the block that sets the end which the link leaves from; 0 if an empty group's own date does
 	Required plan.Time    // what the block's start, or its end for FF and SF, must not precede
 	Slack    plan.Minutes // by how much the block is later than that, on its own clock; 0 if the link drives it
 	Violated bool
@@ -40,13 +40,23 @@ func (a *Analysis) Holds(id plan.ID) []Hold {
 }
 
 func (a *Analysis) linkSource(link *plan.Link) plan.ID {
-	switch {
-	case link.From.Kind == plan.KindBlock:
+	if link.From.Kind == plan.KindBlock {
 		return link.From.ID
-	case link.Type.FromStart():
-		return a.GroupExtent(link.From.ID).First
 	}
-	return a.GroupExtent(link.From.ID).Last
+	p, extent := a.standing(), a.GroupExtent(link.From.ID)
+	switch exit := p.exit(link.From.ID); {
+	case link.Type.FromStart() && extent.First != 0:
+		return extent.First
+	case extent.End == p.span(exit).End:
+		return extent.Last
+	default:
+		return plan.ID(p.blockBehind(exit, link.Type.FromStart()))
+	}
+}
+
+// Idle reports whether a link asks for nothing, since it leaves an empty group that follows nothing.
+func (a *Analysis) Idle(link *plan.Link) bool {
+	return link.From.Kind == plan.KindGroup && a.standing().span(a.network().exit(link.From.ID)).End == 0
 }
 
 // CriticalLink reports whether a link drives its successor and both of its ends are critical.
@@ -59,5 +69,6 @@ func (a *Analysis) CriticalLink(id plan.ID) bool {
 	if link.To.Kind == plan.KindGroup {
 		successor = a.GroupExtent(successor).First
 	}
-	return a.Critical(a.linkSource(link)) && a.Critical(successor)
+	source := a.linkSource(link)
+	return source != 0 && a.Critical(source) && a.Critical(successor)
 }

@@ -4,7 +4,7 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 
 // node numbers the network: blocks by their IDs, then an entry and an exit for each group.
 // Links into a group reach its entry, which holds back its blocks; links out of it leave its exit,
-// which spans them. Only groups with links or dates of their own take part.
+// which spans them or, in an empty group, is at its entry. Only groups with links or dates of their own take part.
 type node = int32
 
 type edges struct {
@@ -19,6 +19,7 @@ type network struct {
 	order   []node  // predecessors first
 	places  []int32 // by node, in order
 	gates   []node  // the entries and exits among order
+	filled  []bool  // by group, if there are gates: it holds a block
 	in, out edges
 	loop    []node // a cycle, if there is one; order is then incomplete
 
@@ -30,6 +31,9 @@ func (w *network) entry(g plan.ID) node   { return w.blocks + 2*node(g) }
 func (w *network) exit(g plan.ID) node    { return w.entry(g) + 1 }
 func (w *network) isExit(n node) bool     { return (n-w.blocks)&1 == 1 }
 func (w *network) groupAt(n node) plan.ID { return plan.ID(n-w.blocks) / 2 }
+
+// isEmpty reports whether a node is a gate of a group that holds no block.
+func (w *network) isEmpty(n node) bool { return n >= w.blocks && !w.filled[w.groupAt(n)] }
 
 func (w *network) source(ref plan.Ref) node {
 	if ref.Kind == plan.KindGroup {
@@ -56,6 +60,9 @@ func (w *network) build(s *plan.Schedule) {
 	w.blocks = node(s.NextID(plan.KindBlock))
 	size := int(w.entry(s.NextID(plan.KindGroup)))
 	gated := gatedGroups(s)
+	if gated != nil {
+		w.filled = filledGroups(s)
+	}
 
 	// The edges are walked twice: to count each node's, then to file them.
 	w.in.starts, w.out.starts = make([]int32, size+2), make([]int32, size+2)
@@ -114,6 +121,19 @@ func gatedGroups(s *plan.Schedule) []bool {
 	return gated
 }
 
+func filledGroups(s *plan.Schedule) []bool {
+	filled := make([]bool, len(s.Groups))
+	for _, b := range s.Blocks {
+		if b == nil {
+			continue
+		}
+		for group := s.GroupOf(b); group != 0 && !filled[group]; group = s.Groups[group].Parent {
+			filled[group] = true
+		}
+	}
+	return filled
+}
+
 func (w *network) eachEdge(s *plan.Schedule, gated []bool, visit func(from, to node, e edge)) {
 	for _, link := range s.Links {
 		if link != nil {
@@ -135,7 +155,7 @@ func (w *network) eachEdge(s *plan.Schedule, gated []bool, visit func(from, to n
 	for id, taking := range gated {
 		if taking {
 			enclose(plan.GroupRef(plan.ID(id)), s.Groups[id].Parent)
-			// Without this edge, a cycle through a group would stay hidden until the group got a block.
+			// This edge leads through the group while it is empty.
 			visit(w.entry(plan.ID(id)), w.exit(plan.ID(id)), membership(plan.SS))
 		}
 	}

@@ -25,46 +25,11 @@ func (p *pass) reset(s *plan.Schedule, dates []plan.Span) {
 	clear(p.derived)
 }
 
-// deriveGates dates every gate, after which reading the pass writes nothing.
-func (p *pass) deriveGates() {
-	for _, n := range p.gates {
-		p.span(n)
-	}
-}
-
 func (p *pass) span(n node) plan.Span {
 	if n < p.blocks {
 		return p.spans[n]
 	}
 	return p.derivedSpan(n)
-}
-
-// derivedSpan recurses only through the groups around or inside a gate's, since blocks have their dates.
-func (p *pass) derivedSpan(n node) plan.Span {
-	gate := n - p.blocks
-	if !p.derived.has(gate) {
-		p.derived.add(gate)
-		p.gateSpans[gate] = p.gateSpan(n)
-	}
-	return p.gateSpans[gate]
-}
-
-// gateSpan derives an entry's or exit's dates from the nodes before it.
-func (p *pass) gateSpan(n node) plan.Span {
-	var span plan.Span
-	if p.isExit(n) {
-		for _, e := range p.in.of(n) {
-			if e.other != n-1 {
-				span = span.Union(p.span(e.other))
-			}
-		}
-		return span
-	}
-	bound := p.Groups[p.groupAt(n)].NotBefore
-	for _, e := range p.in.of(n) {
-		bound = max(bound, p.required(e, e.other, n))
-	}
-	return plan.Span{Start: bound, End: bound}
 }
 
 func (p *pass) clockAt(n node) *plan.Clock {

@@ -80,12 +80,17 @@ func (t *Trial) AppendDrivers(drivers []int32, n int32) []int32 {
 
 // appendEdgeOf appends a block or, for a group's exit, the blocks that open or close the group.
 func (t *Trial) appendEdgeOf(blocks []int32, n int32, opening bool) []int32 {
-	if !t.IsGate(n) {
+	if t.walk.isEmpty(n) {
+		n = t.walk.blockBehind(n, opening)
+	}
+	switch {
+	case n == 0:
+		return blocks
+	case !t.IsGate(n):
 		return append(blocks, n)
 	}
 	for _, e := range t.walk.in.of(n) {
-		inner := t.Spans[e.other]
-		if e.other != n-1 && (opening && inner.Start == t.Spans[n].Start || !opening && inner.End == t.Spans[n].End) {
+		if t.walk.bounds(e.other, n, opening) {
 			blocks = t.appendEdgeOf(blocks, e.other, opening)
 		}
 	}

@@ -130,7 +130,10 @@ func (e *editor) release(doomed *refSet) {
 	shrunk := refSet{has: map[plan.Ref]int{}}
 	for _, ref := range doomed.refs {
 		if ref.Kind == plan.KindLink {
-			e.refit(e.blocksOf(e.Links[ref.ID].To))
+			e.refitContents(e.Links[ref.ID].To)
+		}
+		if ref.Kind == plan.KindGroup && e.Groups[ref.ID].NotBefore != 0 {
+			e.freshenPastEmpty(ref)
 		}
 		if ref.Kind == plan.KindBlock {
 			for group := e.GroupOf(e.Blocks[ref.ID]); group != 0 && !shrunk.holds(plan.GroupRef(group)); group = e.Groups[group].Parent {

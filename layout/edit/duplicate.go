@@ -77,6 +77,7 @@ func (c Duplicate) run(e *editor) error {
 	if err != nil {
 		return err
 	}
+	e.freshenPastEmpty(plan.Ref{Kind: ref.Kind, ID: k.ids[ref]})
 	return e.settlePlaced(k.blocks, k.targets)
 }
 

@@ -41,6 +41,32 @@ func (e *editor) freshenLinksFrom(group plan.ID) {
 	}
 }
 
+// refitContents makes all that an item holds answer to its links again.
+func (e *editor) refitContents(ref plan.Ref) {
+	e.refit(e.blocksOf(ref))
+	e.freshenPastEmpty(ref)
+}
+
+// freshenPastEmpty passes on a change to the empty groups that an item is or holds, which have no block to do so.
+func (e *editor) freshenPastEmpty(ref plan.Ref) {
+	if ref.Kind == plan.KindGroup && e.freshenAroundEmpty(ref) {
+		for group := e.Groups[ref.ID].Parent; group != 0; group = e.Groups[group].Parent {
+			e.freshenLinksFrom(group)
+		}
+	}
+}
+
+// freshenAroundEmpty does so inside a group, and reports whether it is or holds an empty one.
+func (e *editor) freshenAroundEmpty(group plan.Ref) (found bool) {
+	for _, child := range e.children(group) {
+		found = child.Kind == plan.KindGroup && e.freshenAroundEmpty(child) || found
+	}
+	if found = found || len(e.blocksOf(group)) == 0; found {
+		e.freshenLinksFrom(group.ID)
+	}
+	return found
+}
+
 // float makes a new block wait for the patch's links.
 func (e *editor) float(id plan.ID) {
 	made := id - e.base.NextID(plan.KindBlock)

@@ -41,7 +41,10 @@ func (c AddGroup) run(e *editor) error {
 	if group.ID, err = e.create(plan.KindGroup, c.Key); err != nil {
 		return err
 	}
-	return c.store(e, group)
+	if err = c.store(e, group); err == nil && group.NotBefore != 0 {
+		e.freshenPastEmpty(plan.RefOf(group))
+	}
+	return err
 }
 
 // UpdateGroup changes a group's properties.
@@ -60,7 +63,7 @@ func (c UpdateGroup) run(e *editor) error {
 	notBefore := group.NotBefore
 	setText(&group.Name, c.Name)
 	if err = c.store(e, &group); err == nil && group.NotBefore != notBefore {
-		e.refit(e.blocksOf(ref))
+		e.refitContents(ref)
 		return e.settle()
 	}
 	return err

@@ -128,6 +128,6 @@ func (e *editor) regrouped(item plan.Ref, left, joined plan.ID) {
 	}
 	if e.unsettled = e.unsettled || held || e.auto(); held {
 		e.regated = true
-		e.refit(e.blocksOf(item))
+		e.refitContents(item)
 	}
 }

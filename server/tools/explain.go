@@ -104,11 +104,6 @@ func (c *call) holdEntry(state *planner.State, b *plan.Block, hold layout.Hold) 
 		Link: plan.RefOf(link).String(), From: idAndName(state, link.From), Type: state.LinkText(link),
 		Driving: drives(hold), Violated: hold.Violated, Slack: clock.Text(hold.Slack),
 	}
-	sourceStart, sourceEnd := state.Moments(hold.Source)
-	source := sourceEnds.With(sourceEnd)
-	if link.Type.FromStart() {
-		source = sourceStarts.With(sourceStart)
-	}
 	allows := allowsStart.With(clock.StartMoment(clock.StartAt(clock.Offset(hold.Required))))
 	if b.Milestone() {
 		allows = allowsStart.With(clock.PointMoment(hold.Required))
@@ -125,8 +120,19 @@ func (c *call) holdEntry(state *planner.State, b *plan.Block, hold layout.Hold) 
 	if link.To.Kind == plan.KindGroup {
 		through = c.sayIf(&throughGroup, idAndName(state, link.To))
 	}
-	entry.Description = words(" | ", c.say(source)+", "+c.say(allows), through, c.say(effect))
+	entry.Description = words(" | ", c.say(sourceOf(state, hold))+", "+c.say(allows), through, c.say(effect))
 	return entry
+}
+
+func sourceOf(state *planner.State, hold layout.Hold) plan.Message {
+	if hold.Source == 0 {
+		return sourceIsEmpty.With()
+	}
+	start, end := state.Moments(hold.Source)
+	if hold.Link.Type.FromStart() {
+		return sourceStarts.With(start)
+	}
+	return sourceEnds.With(end)
 }
 
 func (c *call) calendarOf(state *planner.State, b *plan.Block) string {
@@ -138,13 +144,15 @@ func (c *call) calendarOf(state *planner.State, b *plan.Block) string {
 	return calendar.line(c)
 }
 
+func drivenByBlock(hold layout.Hold) bool { return drives(hold) && hold.Source != 0 }
+
 // daysOff lists the holidays and exceptions from the driving predecessors to the block's end.
 func (c *call) daysOff(state *planner.State, b *plan.Block, holds []layout.Hold) []string {
 	span := state.Dates[b.ID]
 	for _, hold := range holds {
-		if source := state.Dates[hold.Source]; drives(hold) && hold.Link.Type.FromStart() {
+		if source := state.Dates[hold.Source]; drivenByBlock(hold) && hold.Link.Type.FromStart() {
 			span.Start = min(span.Start, source.Start)
-		} else if drives(hold) {
+		} else if drivenByBlock(hold) {
 			span.Start = min(span.Start, source.End)
 		}
 	}
@@ -159,7 +167,7 @@ func (c *call) traceChain(state *planner.State, id plan.ID, out *explanation) {
 	}
 	var steps []step
 	for {
-		drivers := slices.DeleteFunc(state.Holds(id), func(hold layout.Hold) bool { return !drives(hold) })
+		drivers := slices.DeleteFunc(state.Holds(id), func(hold layout.Hold) bool { return !drivenByBlock(hold) })
 		if len(drivers) == 0 {
 			break
 		}

@@ -67,11 +67,9 @@ func reshapes(change plan.Change) bool {
 	return kind == plan.KindLink || kind == plan.KindLine || kind == plan.KindGroup || kind == plan.KindBlock && change.After == nil
 }
 
-// idleLink names a link out of an empty group, unless it was one in an earlier state, which may be nil.
+// idleLink names a link out of an empty group that follows nothing, unless it was one in an earlier state, which may be nil.
 func idleLink(a, earlier *layout.Analysis) plan.Message {
-	idle := func(a *layout.Analysis, link *plan.Link) bool {
-		return link != nil && link.From.Kind == plan.KindGroup && a.GroupExtent(link.From.ID).Last == 0
-	}
+	idle := func(a *layout.Analysis, link *plan.Link) bool { return link != nil && a.Idle(link) }
 	for _, link := range a.Links {
 		if idle(a, link) && (earlier == nil || !idle(earlier, earlier.Link(link.ID))) {
 			return emptyGroup.With(a.Mention(link.From), a.Mention(link.To))

@@ -44,6 +44,7 @@ var (
 var (
 	sourceEnds       = plan.Phrase{EN: "ends {0}", FR: "finit le {0}"}
 	sourceStarts     = plan.Phrase{EN: "starts {0}", FR: "commence le {0}"}
+	sourceIsEmpty    = plan.Phrase{EN: "has no block but a date to wait for", FR: "n’a aucun bloc mais une date à attendre"}
 	allowsStart      = plan.Phrase{EN: "which allows a start on {0}", FR: "ce qui permet un début le {0}"}
 	allowsEnd        = plan.Phrase{EN: "which allows an end on {0}", FR: "ce qui permet une fin le {0}"}
 	throughGroup     = plan.Phrase{EN: "through its group {0}", FR: "par son groupe {0}"}
