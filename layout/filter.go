@@ -172,26 +172,6 @@ func (a *Analysis) LooseName(filter Filter) string {
 	return ""
 }
 
-// How well a text fits a name.
-const (
-	noFit = iota
-	anyPart
-	wholeWords
-	wholeName
-)
-
-func fitOf(name, text string) int {
-	switch {
-	case !strings.Contains(name, text):
-		return noFit
-	case name == text:
-		return wholeName
-	case strings.Contains(" "+name+" ", " "+text+" "):
-		return wholeWords
-	}
-	return anyPart
-}
-
 func (a *Analysis) holds(t term, b *plan.Block, today plan.Day) bool {
 	switch t.key {
 	case "tag":

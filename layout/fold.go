@@ -43,3 +43,6 @@ func Fold(text string) string {
 	}
 	return folded.String()
 }
+
+// PlainColor spells a typed colour as a schedule stores it.
+func PlainColor(text string) string { return strings.Replace(Fold(text), "gray", "grey", 1) }

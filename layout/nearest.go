@@ -51,3 +51,23 @@ func distance(a, b string, limit int) int {
 	}
 	return min(row[len(b)], limit+1)
 }
+
+// How well a text fits a name.
+const (
+	noFit = iota
+	anyPart
+	wholeWords
+	wholeName
+)
+
+func fitOf(name, text string) int {
+	switch {
+	case !strings.Contains(name, text):
+		return noFit
+	case name == text:
+		return wholeName
+	case strings.Contains(" "+name+" ", " "+text+" "):
+		return wholeWords
+	}
+	return anyPart
+}

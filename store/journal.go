@@ -155,3 +155,9 @@ func (s *Store) LastRedoable(ctx context.Context, schedule, user string) (Entry,
 func (s *Store) LastMove(ctx context.Context, schedule string, upTo int, block plan.ID) (Entry, error) {
 	return s.entryWhere(ctx, `j.rank <= $2 AND j.moves LIKE $3`+latestOnly, schedule, upTo, "%["+strconv.Itoa(int(block))+",%")
 }
+
+// RankBefore gives the rank that a schedule had just before an instant, or 0 if it did not exist yet.
+func (s *Store) RankBefore(ctx context.Context, schedule string, at Instant) (rank int, err error) {
+	err = s.get(ctx, &rank, `SELECT COALESCE(MAX(rank), 0) FROM journal WHERE schedule_id = $1 AND written_at < $2`, schedule, at)
+	return rank, err
+}

@@ -203,7 +203,7 @@ func setText(target, text *string) {
 
 func setColor(target, text *string) {
 	if text != nil {
-		*target = strings.Replace(layout.Fold(*text), "gray", "grey", 1)
+		*target = layout.PlainColor(*text)
 	}
 }
 

@@ -3,6 +3,7 @@ package planner
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/store"
@@ -24,6 +25,17 @@ func (p *Planner) At(ctx context.Context, state *State, rank int) (*State, error
 		return nil, err
 	}
 	return state.with(rank, analysis), nil
+}
+
+// RankBefore gives the rank that an opened schedule had just before an instant of the clock's zone, or 0 if it had none.
+func (p *Planner) RankBefore(ctx context.Context, state *State, at plan.Time) (int, error) {
+	if state.Clipped {
+		return 0, OnlyTheClip()
+	}
+	year, month, day := at.Day().Date()
+	instant := time.Date(year, time.Month(month), day, 0, int(at.MinuteOfDay()), 0, 0, p.now().Location())
+	rank, err := p.store.RankBefore(ctx, state.ID, store.InstantOf(instant))
+	return min(rank, state.Rank), err
 }
 
 // Since visits up to limit entries that follow a rank, in order, as far as the state's own rank.
@@ -70,53 +82,6 @@ func (c Caller) view(entry store.Entry) store.Entry {
 		entry.User, entry.Author, entry.Reason = "", "", ""
 	}
 	return entry
-}
-
-// Undo writes the inverse of the entry of a rank or, for rank 0, of the caller's last one that still stands.
-func (p *Planner) Undo(ctx context.Context, caller Caller, w Write, rank int) (*Outcome, error) {
-	return p.revert(ctx, caller, w, func(state *State) (store.Entry, error) {
-		if rank == 0 {
-			entry, err := p.store.LastUndoable(ctx, state.ID, caller.User)
-			return entry, orRefusal(err, plan.NotFound, nothingToUndo.With())
-		}
-		entry, undone, err := p.lastOfChain(ctx, state, rank)
-		if err == nil && undone {
-			err = plan.Refuse(plan.Conflict, alreadyUndone.With(rank, entry.Rank))
-		}
-		return entry, err
-	})
-}
-
-// Redo writes the inverse of an undo: the caller's last, or the one that has or that undid a rank.
-func (p *Planner) Redo(ctx context.Context, caller Caller, w Write, rank int) (*Outcome, error) {
-	return p.revert(ctx, caller, w, func(state *State) (store.Entry, error) {
-		if rank == 0 {
-			entry, err := p.store.LastRedoable(ctx, state.ID, caller.User)
-			return entry, orRefusal(err, plan.NotFound, nothingToRedo.With())
-		}
-		entry, _, err := p.lastOfChain(ctx, state, rank)
-		if err == nil && entry.Kind != store.Undo {
-			err = plan.Refuse(plan.Conflict, notUndone.With(rank))
-		}
-		return entry, err
-	})
-}
-
-// lastOfChain follows the undos and redos of an entry to the last, and reports whether they leave it inverted.
-func (p *Planner) lastOfChain(ctx context.Context, state *State, rank int) (last store.Entry, inverted bool, err error) {
-	if rank < 1 || rank > state.Rank {
-		return last, false, plan.InField("rank", plan.Refuse(plan.NotFound, noSuchRank.With(rank, state.Rank)))
-	}
-	last, err = p.store.Entry(ctx, state.ID, rank)
-	for err == nil {
-		var next store.Entry
-		next, err = p.store.Reversal(ctx, state.ID, last.Rank)
-		if errors.Is(err, store.ErrNotFound) {
-			return last, inverted, nil
-		}
-		last, inverted = next, !inverted
-	}
-	return last, false, err
 }
 
 // orRefusal words a missing row.

@@ -91,25 +91,6 @@ func (p *Planner) resolve(ctx context.Context, state *State, commands []edit.Com
 	return edit.Resolve(state.Analysis, commands, env)
 }
 
-func (p *Planner) revert(ctx context.Context, caller Caller, w Write, pick func(*State) (store.Entry, error)) (*Outcome, error) {
-	return p.write(ctx, caller, w, func(state *State) (step, error) {
-		entry, err := pick(state)
-		if err != nil {
-			return step{}, err
-		}
-		kind := store.Undo
-		switch entry.Kind {
-		case store.Creation:
-			return step{}, plan.Refuse(plan.Conflict, creationStays.With(entry.Rank))
-		case store.Undo:
-			kind = store.Redo
-		case store.Edit, store.Redo:
-		}
-		result, err := edit.Revert(state.Analysis, entry.Changes, p.Env())
-		return step{Result: result, kind: kind, reverts: entry.Rank}, err
-	})
-}
-
 // write resolves a step on the current state and commits it, again for as long as other processes get in between.
 func (p *Planner) write(ctx context.Context, caller Caller, w Write, resolve func(*State) (step, error)) (*Outcome, error) {
 	return p.once(ctx, caller, w.Request, func() (*Outcome, error) {

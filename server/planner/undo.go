@@ -1,0 +1,76 @@
+package planner
+
+import (
+	"context"
+	"errors"
+
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+// Undo writes the inverse of the entry of a rank or, for rank 0, of the caller's last one that still stands.
+func (p *Planner) Undo(ctx context.Context, caller Caller, w Write, rank int) (*Outcome, error) {
+	return p.revert(ctx, caller, w, func(state *State) (store.Entry, error) {
+		if rank == 0 {
+			entry, err := p.store.LastUndoable(ctx, state.ID, caller.User)
+			return entry, orRefusal(err, plan.NotFound, nothingToUndo.With())
+		}
+		entry, undone, err := p.lastOfChain(ctx, state, rank)
+		if err == nil && undone {
+			err = plan.Refuse(plan.Conflict, alreadyUndone.With(rank, entry.Rank))
+		}
+		return entry, err
+	})
+}
+
+// Redo writes the inverse of an undo: the caller's last, or the one that has or that undid a rank.
+func (p *Planner) Redo(ctx context.Context, caller Caller, w Write, rank int) (*Outcome, error) {
+	return p.revert(ctx, caller, w, func(state *State) (store.Entry, error) {
+		if rank == 0 {
+			entry, err := p.store.LastRedoable(ctx, state.ID, caller.User)
+			return entry, orRefusal(err, plan.NotFound, nothingToRedo.With())
+		}
+		entry, _, err := p.lastOfChain(ctx, state, rank)
+		if err == nil && entry.Kind != store.Undo {
+			err = plan.Refuse(plan.Conflict, notUndone.With(rank))
+		}
+		return entry, err
+	})
+}
+
+// lastOfChain follows the undos and redos of an entry to the last, and reports whether they leave it inverted.
+func (p *Planner) lastOfChain(ctx context.Context, state *State, rank int) (last store.Entry, inverted bool, err error) {
+	if rank < 1 || rank > state.Rank {
+		return last, false, plan.InField("rank", plan.Refuse(plan.NotFound, noSuchRank.With(rank, state.Rank)))
+	}
+	last, err = p.store.Entry(ctx, state.ID, rank)
+	for err == nil {
+		var next store.Entry
+		next, err = p.store.Reversal(ctx, state.ID, last.Rank)
+		if errors.Is(err, store.ErrNotFound) {
+			return last, inverted, nil
+		}
+		last, inverted = next, !inverted
+	}
+	return last, false, err
+}
+
+func (p *Planner) revert(ctx context.Context, caller Caller, w Write, pick func(*State) (store.Entry, error)) (*Outcome, error) {
+	return p.write(ctx, caller, w, func(state *State) (step, error) {
+		entry, err := pick(state)
+		if err != nil {
+			return step{}, err
+		}
+		kind := store.Undo
+		switch entry.Kind {
+		case store.Creation:
+			return step{}, plan.Refuse(plan.Conflict, creationStays.With(entry.Rank))
+		case store.Undo:
+			kind = store.Redo
+		case store.Edit, store.Redo:
+		}
+		result, err := edit.Revert(state.Analysis, entry.Changes, p.Env())
+		return step{Result: result, kind: kind, reverts: entry.Rank}, err
+	})
+}
