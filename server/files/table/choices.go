@@ -71,15 +71,13 @@ func known[T any](words map[string]T) func(string) bool {
 var valueChecks = [fieldCount]func(string) bool{
 	fieldProgress:   func(text string) bool { _, _, ok := percentage(text); return ok },
 	fieldLevel:      func(text string) bool { _, err := strconv.ParseUint(text, 10, 8); return err == nil },
-	fieldColor:      func(text string) bool { return plan.ValidColor(color(text)) },
+	fieldColor:      func(text string) bool { return plan.ValidColor(layout.PlainColor(text)) },
 	fieldMilestone:  known(answers),
 	fieldPinned:     known(answers),
 	fieldType:       known(rowTypes),
 	fieldConstraint: known(constraints),
 	fieldLine:       func(text string) bool { _, isNumber := plainNumber(text); return !isNumber },
 }
-
-func color(text string) string { return strings.Replace(layout.Fold(text), "gray", "grey", 1) }
 
 // percentage reads "50%", "0,5", "50" or "yes". It is bare if it could be either a percentage or a fraction.
 func percentage(text string) (value float64, bare, ok bool) {
