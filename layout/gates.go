@@ -48,7 +48,7 @@ func (p *pass) exitSpan(exit node) (span plan.Span) {
 func (p *pass) shareOf(n, exit node) plan.Span {
 	switch {
 	case n < p.blocks || p.isEmpty(exit):
-	case n == exit-1:
+	case n == exit-1 || p.isEmpty(n) && p.span(n).End <= p.span(exit-1).End: // what holds the group back is its blocks' concern
 		return plan.Span{}
 	case p.isEmpty(n):
 		return plan.Span{End: p.span(n).End}

@@ -39,6 +39,11 @@ func TestAnEmptyGroupEndsTheGroupAroundItButDoesNotOpenIt(t *testing.T) {
 	s.do(`delete "items":["W"]`).shows("X 03-01 03-01", "S 03-01 03-01")
 }
 
+func TestAnEmptyGroupDoesNotPassOnALinkThatTheBlocksBesideItBreak(t *testing.T) {
+	s := chain(t, "push").do(`add_group "name":"G"`, `add_block "label":"W","group":"G","pinned":true,"start":"2027-03-01"`, `add_link "from":"C","to":"G"`)
+	s.do(`add_group "name":"Empty","parent":"G","deadline":"2027-04-01"`, `add_block "label":"X","after":["G"]`).shows("X 03-02 03-02")
+}
+
 // detoured leads a schedule's links through one or two empty groups each, where that should change nothing.
 func detoured(s *plan.Schedule) *plan.Schedule {
 	draft := s.Edit()

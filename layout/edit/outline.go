@@ -56,6 +56,9 @@ type UpdateGroup struct {
 
 func (c UpdateGroup) run(e *editor) error {
 	ref, err := e.find("group", c.Group, plan.KindGroup)
+	if err == nil && (c.NotBefore != nil || c.Deadline != nil) {
+		err = e.settle()
+	}
 	if err != nil {
 		return err
 	}

@@ -30,6 +30,9 @@ func (c Reorder) run(e *editor) error {
 	if ref.Kind == plan.KindGroup && e.Within(parent.ID, ref.ID) {
 		return invalid("into", insideItself.With(e.Mention(ref)))
 	}
+	if err = e.settle(); err != nil {
+		return err
+	}
 	moving, left := ref, e.parentOf(e.rowOf(ref))
 	if ref.Kind == plan.KindBlock {
 		if ref, err = e.detach(ref.ID, parent); err != nil {

@@ -70,6 +70,16 @@ func TestALinkPushesBeforeItIsDeleted(t *testing.T) {
 	chain(t, "push").do(`resize_period "block":"A","duration":"6d"`, `delete_link "from":"A","to":"B"`).shows("B 03-09 03-10")
 }
 
+func TestALinkPushesBeforeAGroupChanges(t *testing.T) {
+	for inside, change := range map[string]string{
+		`add_block "label":"Long","group":"G","duration":"10d"`:           `reorder "item":"Long","into":""`,
+		`add_group "name":"Empty","parent":"G","not_before":"2027-03-15"`: `update_group "group":"Empty","not_before":""`,
+	} {
+		begin(t, `add_group "name":"G"`, `add_block "label":"A","group":"G"`, `add_block "label":"X"`, inside).
+			do(`add_link "from":"G","to":"X"`, change).shows("X 03-15 03-15")
+	}
+}
+
 func TestALockHoldsANewBlockForTheRestOfItsPatch(t *testing.T) {
 	begin(t, `add_block "label":"A","duration":"5d"`, `add_block "label":"B","after":["A"]`,
 		`update_block "block":"B","locked":true`, `resize_period "block":"A","duration":"7d"`).shows("B 03-08 03-08")

@@ -46,7 +46,7 @@ func TestALongPatchThatReshapesEqualsItsCommandsOneByOne(t *testing.T) {
 		var commands []edit.Command
 		apart := first
 		for range 12 {
-			c, result := g.step(apart, "delete", "reorder", "duplicate", "move_periods", "resize_period", "add_link", "add_block", "add_action")
+			c, result := g.step(apart, "delete", "reorder", "duplicate", "move_periods", "resize_period", "add_link", "add_block", "add_action", "add_group", "update_group")
 			commands, apart = append(commands, c), result.After
 		}
 		together, err := edit.Resolve(first, commands, edit.Env{})
