@@ -36,9 +36,10 @@ func choose[T any](c *choices, among []T) T { return among[c.roll(len(among))] }
 // Values that get past validation, and then some that lie at or beyond an edge.
 var (
 	fuzzDates = strings.Fields(`2027-03-01 2027-03-06 2027-03-10T10:17 2027-04-05 2027-07-14 2027-08-02T00:00 2026-12-31 2028-02-29 2027-03-01T23:59
-		1970-01-01 1970-01-01T00:00 1970-01-05 2149-12-31 2149-12-31T23:59 2149-12-31T24:00 2149-12-01 2060-01-01 1969-12-31 2150-01-01 0000-00-00`)
+		1970-01-01 1970-01-01T00:00 1970-01-05 2149-12-31 2149-12-31T23:59 2149-12-31T24:00 2149-12-01 2060-01-01 1969-12-31 2150-01-01 0000-00-00
+		next-week fin-mars 29/02 S53 W1-1970 end-of-2149 in-999-years 999-days-ago 15-Mar-27`)
 	fuzzAmounts = strings.Fields(`1d 3d 2w 4h 0 1m -1d -3w 2ed -2ed 0.5d 50% -50% 100000% 0.0001d 26000d 36600ed -14900d -20878ed 5200w 52704000m
-		2147483647m -2147483648m 99999999999d`)
+		2147483647m -2147483648m 99999999999d 1h30 -half-day 99999999999h59`)
 	fuzzBlocks  = strings.Fields(`b1 b2 b3 b4 b5 b6 b7 b8 b9 b10 b11 b12 b1 b2 b3 b13 k`)
 	fuzzGroups  = strings.Fields(`g1 g1 g1 g2`)
 	fuzzMembers = strings.Fields(`m1 m1 m1 m2`)

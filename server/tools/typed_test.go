@@ -66,7 +66,7 @@ func TestADurationReadsAlikeInAnArgumentAndInASheet(t *testing.T) {
 		"une demi-heure|half an hour":                                         "2027-03-01T08:30",
 		"1 jour et demi|a day and a half|one and a half days|1½ d|1 1/2 days": "2027-03-02T12:00",
 		"two weeks|deux semaines|10 journées|a week and 5 days":               "2027-03-12",
-		"1h75|1:30|1j30|a while|half|a few days|un an|1 2 days|2 half days":   "",
+		"1h75|1:30|1j30|A|a while|half|a few days|un an|1 2 days|2 half days": "",
 	} {
 		for text := range strings.SplitSeq(texts, "|") {
 			argument := d.do("what_if", `{"schedule":"$S","commands":[{"op":"resize_period","block":"A","duration":"`+text+`"}]}`)

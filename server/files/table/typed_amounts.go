@@ -18,8 +18,8 @@ var numberWords = lookup(map[string]string{
 func InFigures(word string) string { return cmp.Or(numberWords[word], word) }
 
 var (
-	// anyWord takes in a number before it, so that no second one is glued to it.
-	anyWord = regexp.MustCompile(`[\d.,]*\pL+`)
+	// leadingWord is one that another follows, with any number glued to it. A cell that holds only "A" is no duration.
+	leadingWord = regexp.MustCompile(`[\d.,]*\pL+ `)
 	// amountIdioms apply in order, once numbers are in figures.
 	amountIdioms = []struct {
 		pattern *regexp.Regexp
@@ -43,7 +43,9 @@ func TypedAmount(text string) string {
 	if _, err := plan.ParseAmount(text); err == nil || len(text) > maxTypedAmount {
 		return text
 	}
-	plain := anyWord.ReplaceAllStringFunc(strings.ReplaceAll(layout.Fold(text), "-a-", " a "), InFigures)
+	plain := leadingWord.ReplaceAllStringFunc(strings.ReplaceAll(layout.Fold(text), "-a-", " a "), func(word string) string {
+		return InFigures(strings.TrimSpace(word)) + " "
+	})
 	for _, idiom := range amountIdioms {
 		plain = idiom.pattern.ReplaceAllString(plain, idiom.plain)
 	}
