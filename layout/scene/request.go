@@ -12,13 +12,15 @@ type Request string
 
 // Text gives a key's value.
 func (r Request) Text(key string) string {
-	for start, end := 0, 0; start < len(r); start = end + 1 {
-		for end = start; end < len(r) && r[end] != '\n'; {
+	for start := 0; start < len(r); {
+		end := start
+		for end < len(r) && r[end] != '\n' {
 			end++
 		}
 		if equals := start + len(key); equals < end && r[equals] == '=' && string(r[start:equals]) == key {
 			return string(r[equals+1 : end])
 		}
+		start = end + 1
 	}
 	return ""
 }
