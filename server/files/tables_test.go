@@ -3,6 +3,7 @@ package files_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -135,6 +136,32 @@ func TestAYearOfTwoDigitsComesFirstOnlyWhenAsked(t *testing.T) {
 func TestPrimaverasMarkMakesADateActual(t *testing.T) {
 	a := read(t, "Activity Name,Start,Finish\nA,01-Mar-27 A,02-Mar-27 A\nB,03-Mar-27 A,04-Mar-27\nC,05-Mar-27*,05-Mar-27", files.Options{}).Current
 	same(t, "finished, started, finished, started", [4]bool{a.Blocks[1].Finished(), a.Blocks[2].Started(), a.Blocks[2].Finished(), a.Blocks[3].Started()}, [4]bool{true, true})
+}
+
+func TestAssigneesAreReadAsPeopleTypeThem(t *testing.T) {
+	for _, c := range []struct{ heading, first, second, want, told string }{
+		{"who", "Ada (50%)", "Ada 25 %, Noor[80%]", "Ada 50 | Ada 25 + Noor 80", ""},
+		{"who", "Ada & Noor", "ada", "Ada 100 + Noor 100 | Ada 100", "several members (1): Ada & Noor"},
+		{"who", "Léa 50% et Tom/Zoé", "Tom (20%)", "Léa 50 + Tom 100 + Zoé 100 | Tom 20", "several members"},
+		{"who", "Smith & Sons", "Jones & Sons", "Smith & Sons 100 | Jones & Sons 100", "put commas between them (2)"},
+		{"who", "R&D, C++", "R", "R&D 100 + C++ 100 | R 100", ""},
+		{"who", "Smith, John", "Smith, John; Doe, Jane[50%]", "Smith, John 100 | Smith, John 100 + Doe, Jane 50", "part of a name"},
+		{"who", "Ada, Noor", "Ada; Noor, Tom", "Ada 100 + Noor 100 | Ada 100 + Noor 100 + Tom 100", ""},
+		{"palmaplan,assignees", "Ada & Co (50%)", "Ada", "Ada & Co (50%) 100 | Ada 100", ""},
+	} {
+		timing := "1," + strings.Repeat("s1@1,", strings.Count(c.heading, ","))
+		imported := read(t, fmt.Sprintf("name,duration,%s\nA,%s%q\nB,%s%q", c.heading, timing, c.first, timing, c.second), files.Options{})
+		var blocks []string
+		for _, label := range []string{"A", "B"} {
+			var shares []string
+			for _, a := range named(t, imported.Current, label).Assignments {
+				shares = append(shares, fmt.Sprint(imported.Current.Members[a.Member].Name, " ", a.Percent))
+			}
+			blocks = append(blocks, strings.Join(shares, " + "))
+		}
+		same(t, c.first, strings.Join(blocks, " | "), c.want)
+		says(t, worded(append(imported.Reading, imported.Warnings...)), c.told)
+	}
 }
 
 func TestProgressIsAPercentageOrAFraction(t *testing.T) {

@@ -3,8 +3,6 @@ package table
 import (
 	"regexp"
 	"strings"
-
-	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
 // splitList cuts a cell at commas, semicolons and line ends, but not within brackets, at a decimal comma
@@ -44,18 +42,6 @@ var decimalLag = regexp.MustCompile(`^\d+ ?(?:[a-z%]\pL*|[A-Z][a-z]+|%)\.?\s*(?:
 
 func isDigit(text string, i int) bool {
 	return i >= 0 && i < len(text) && text[i] >= '0' && text[i] <= '9'
-}
-
-// assignee reads "Ada" or "Ada[50%]". Other brackets, which hold quantities of a material, count as full time.
-func assignee(text string) (name string, percent int32) {
-	at := strings.LastIndexByte(text, '[')
-	if at <= 0 || !strings.HasSuffix(text, "]") || !isDigit(text, at+1) {
-		return text, 100
-	}
-	if value, bare, ok := percentage(text[at+1 : len(text)-1]); ok && !bare {
-		return trim(text[:at]), intake.Round[int32](value)
-	}
-	return trim(text[:at]), 100
 }
 
 var listEscaper = strings.NewReplacer(`\`, `\\`, `,`, `\,`, `;`, `\;`, `[`, `\[`)

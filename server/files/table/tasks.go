@@ -19,12 +19,14 @@ func (r *reader) readTasks() error {
 	r.positions = make([]intake.Position, len(r.rows))
 	groups := groupPaths{reader: r, byPath: map[string]intake.Position{}, implied: map[intake.Position]bool{}}
 	baseline := intake.Baseline{Tasks: map[intake.Position]intake.Timing{}}
+	people := r.people()
 	for i := range r.rows {
 		t := taskReader{reader: r, row: &r.rows[i]}
 		task, planned := t.read()
 		if t.err != nil {
 			return t.err
 		}
+		people.assign(&task, t.row)
 		if task.Name == "" && !r.worthKeeping(&task) {
 			if !groups.open(t.row) {
 				r.CountLine(&rowsSkipped, task.At)
@@ -89,7 +91,6 @@ func (t *taskReader) read() (task intake.Task, baseline intake.Timing) {
 	}
 	t.checkFormulas()
 	t.readActualMarks(&task)
-	t.readAssignees(&task)
 	t.readStatus(&task)
 	return task, intake.Timing{Start: t.date(fieldBaselineStart), End: t.date(fieldBaselineEnd)}
 }
@@ -186,18 +187,6 @@ func (t *taskReader) color() string {
 		return ""
 	}
 	return text
-}
-
-func (t *taskReader) readAssignees(task *intake.Task) {
-	for _, column := range t.byField[fieldAssignees] {
-		for _, item := range splitList(t.row.value(column)) {
-			name, percent := assignee(item)
-			member := t.MemberNamed(name)
-			if !slices.ContainsFunc(task.Assignments, func(a plan.Assignment) bool { return a.Member == member }) {
-				task.Assign(member, percent)
-			}
-		}
-	}
 }
 
 // readStatus turns a status into progress where the row has none, and keeps an unknown one as a tag.

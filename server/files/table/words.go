@@ -27,6 +27,10 @@ var (
 		EN: "Dates are read day first (dmy), as in the language of the headings.",
 		FR: "Les dates sont lues jour en premier (dmy), comme dans la langue des en-têtes.",
 	}
+	surnamesFirst = plan.Phrase{
+		EN: "Among assignees, a comma is read as part of a name, as in {0}.",
+		FR: "Dans les affectations, une virgule est lue comme faisant partie d’un nom, comme dans {0}.",
+	}
 	outlineFrom    = plan.Phrase{EN: "Groups come from {0}.", FR: "Les groupes proviennent {0}."}
 	byLevels       = plan.Phrase{EN: "the column of levels", FR: "de la colonne des niveaux"}
 	byIndentation  = plan.Phrase{EN: "the indentation of names", FR: "du retrait des noms"}
@@ -86,6 +90,11 @@ var (
 	zonesDropped = plan.Phrase{
 		EN: "Lines whose time zone was dropped; the time is kept as written",
 		FR: "Lignes dont le fuseau horaire est ignoré ; l’heure est gardée telle quelle",
+	}
+	namesSplit     = plan.Phrase{EN: "Assignees read as several members", FR: "Affectations lues comme plusieurs membres"}
+	namesKeptWhole = plan.Phrase{
+		EN: "Assignees read as one member each; if they are several, put commas between them",
+		FR: "Affectations lues chacune comme un seul membre ; s’ils sont plusieurs, séparez-les par des virgules",
 	}
 	colorsDropped = plan.Phrase{EN: "Unknown colours, dropped", FR: "Couleurs inconnues, abandonnées"}
 	linksDropped  = plan.Phrase{
