@@ -128,6 +128,17 @@ func TestHeadingsSayHowToReadTheirColumn(t *testing.T) {
 	}
 }
 
+func TestEverydayWordsHeadLinksAndAssignees(t *testing.T) {
+	for _, headings := range []string{
+		"Task,Days,Person,Follows", "Task,Days,People,Dependent on", "Tâche,Durée,Qui,Après", "Tâche,Durée,Pilote,Prérequis",
+		"Tarea,Días,Quién,Depende de", "Aufgabe,Dauer,Wer,Abhängig von", "Attività,Durata,Responsabile,Dipende da",
+	} {
+		imported := read(t, headings+"\nA,1,Ada,\nB,1,,A", files.Options{})
+		same(t, headings, listing(imported.Current), "A 2027-03-01..2027-03-01 1d\nB 2027-03-02..2027-03-02 1d <A")
+		same(t, headings, len(named(t, imported.Current, "A").Assignments), 1)
+	}
+}
+
 func TestAYearOfTwoDigitsComesFirstOnlyWhenAsked(t *testing.T) {
 	same(t, "asked", listing(read(t, "name,start,end\nA,27/03/01,27/03/02", files.Options{Dates: "ymd"}).Current), "A 2027-03-01..2027-03-02 2d")
 	same(t, "usual", listing(read(t, "name,start,end\nA,25/03/27,26/03/27", files.Options{}).Current), "A 2027-03-25..2027-03-26 2d")

@@ -82,9 +82,10 @@ var fields = [fieldCount]struct {
 	fieldPredecessors: {
 		name: "predecessors", repeats: true,
 		english: "predecessor,preds,pred,immediate predecessors,immediate predecessor,dependencies,dependency,depends on,depends,after,blocked by," +
-			"prerequisites,inward issue link (blocks)",
+			"prerequisites,prerequisite,dependent on,follows,inward issue link (blocks)",
 		dayFirst: "predecesseurs,predecesseur,antecedents,anteriorites,taches anterieures,dependances,dependance,depend de,predecesoras,predecesores," +
-			"predecesora,dependencias,predecessoras,predecessores,antecessoras,vorganger,vorgaenger,abhangigkeiten,predecessori",
+			"predecesora,dependencias,predecessoras,predecessores,antecessoras,vorganger,vorgaenger,abhangigkeiten,predecessori," +
+			"apres,prerequis,precedent,precedents,tache precedente,taches precedentes,depende de,despues de,abhangig von,dipendenze,dipende da",
 	},
 	fieldType: {name: "type", english: "task type,activity type,kind", dayFirst: "nature,tipo,typ"},
 	fieldLine: {name: "line", english: "lane,swimlane", dayFirst: "ligne"},
@@ -95,9 +96,10 @@ var fields = [fieldCount]struct {
 			"% abgeschlossen,fortschritt,% completamento",
 	},
 	fieldAssignees: {
-		name: "assignees", repeats: true, english: "assignee,resource names,resources,resource,assigned to,owner,task owner,responsible,who,members,coordinator",
+		name: "assignees", repeats: true, english: "assignee,resource names,resources,resource,assigned to,owner,task owner,responsible,who,members,coordinator,person,people",
 		dayFirst: "ressources,ressource,noms ressources,noms des ressources,responsable,attribuee a,attribue a,assigne a,affectations,proprietaire de la tache," +
-			"nombres de los recursos,recursos,asignado a,nomes dos recursos,responsavel,ressourcennamen,ressourcen,verantwortlich,zustandig,nomi risorse",
+			"nombres de los recursos,recursos,asignado a,nomes dos recursos,responsavel,ressourcennamen,ressourcen,verantwortlich,zustandig,nomi risorse," +
+			"qui,responsables,pilote,intervenant,intervenants,affecte a,quien,quem,wer,responsabile,risorse",
 	},
 	fieldActualStart: {name: "actual_start", english: "actual start date", dayFirst: "debut reel,comienzo real,inicio real,aktueller anfang,ist-anfang"},
 	fieldActualEnd: {
