@@ -74,7 +74,7 @@ func exportSchedule(c *call, in exportInput) (*reply, error) {
 	if !format.Binary && !in.LinkOnly && len(file.Data) <= pageSize && jsonSize(string(file.Data)) <= pageSize {
 		out.Content = string(file.Data)
 	}
-	out.Summary = c.say(fileExported.With(mentionSchedule(state), state.Rank, file.Name, len(file.Data)))
+	out.Summary = words(" ", c.say(fileExported.With(mentionSchedule(state), state.Rank, file.Name, len(file.Data))), c.beyondFilter(in.Filter))
 	told := c.account(nil, warnings, nil)
 	out.Warnings = told.Warnings
 	text := c.prose()

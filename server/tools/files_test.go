@@ -58,6 +58,16 @@ func TestASheetGoesOutAndComesBackAsAProposal(t *testing.T) {
 	d.says(d.ok("import_schedule", `{"schedule":"$S","content":`+asJSON(sheet)+`}`), "changes nothing")
 }
 
+func TestALinkAskedWithAFilterSaysThatItOpensEverything(t *testing.T) {
+	d := newDesk(t).planned(`{"op":"add_block","label":"A","tags":["acme"]},{"op":"add_block","label":"B"}`)
+	for tool, arguments := range map[string]string{"show_schedule": `{"schedule":"$S"`, "export_schedule": `{"schedule":"$S","format":"csv"`} {
+		d.says(d.ok(tool, arguments+`,"filter":"tag:acme"}`), "opens the whole schedule", "share_schedule")
+		if summary := d.ok(tool, arguments+"}").field("summary"); strings.Contains(summary, "share_schedule") {
+			t.Errorf("%s warns with no filter: %s", tool, summary)
+		}
+	}
+}
+
 func TestOnlyTheLocalUserImportsByPath(t *testing.T) {
 	d, path := newDesk(t), filepath.Join(t.TempDir(), "Local.csv")
 	if err := os.WriteFile(path, []byte("name,duration\nA,1"), 0o600); err != nil {

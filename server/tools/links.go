@@ -16,6 +16,14 @@ func (c *call) sign(state *planner.State, editable bool) (embed.Link, error) {
 // embedded reports whether a call came to /embed, under a link or a session of the screen.
 func (c *call) embedded() bool { return c.caller.Link || c.link.Session }
 
+// beyondFilter warns that a new one-hour link opens more than the filter that it was asked with.
+func (c *call) beyondFilter(filter string) string {
+	if filter == "" || c.embedded() {
+		return ""
+	}
+	return c.say(linkOpensAll.With())
+}
+
 // downloadLink gives the address at which download is called with these arguments, under a read-only link.
 // A link's holder gets an address under the link that they already have.
 func (c *call) downloadLink(state *planner.State, arguments any) (string, error) {

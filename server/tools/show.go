@@ -16,7 +16,7 @@ func init() {
 	register(definition{
 		Name: "show_schedule", Title: plan.Phrase{EN: "Show the schedule", FR: "Afficher le planning"}, Effect: reads, OpensView: true,
 		Description: "Show the user a live, editable Gantt chart, kanban or agenda. It follows later changes, so show it once. " +
-			"Also gives a summary with risks, and a one-hour link to pass on if no view appears. To read the plan yourself, use get_schedule.",
+			"Also gives a summary with risks, and a one-hour link for the user if no view appears. To read the plan yourself, use get_schedule.",
 	}, showSchedule)
 }
 
@@ -94,6 +94,7 @@ func showSchedule(c *call, in showInput) (*reply, error) {
 		return nil, err
 	}
 	out.ReadOnly = !out.editable
+	out.Summary = words(" ", out.Summary, c.beyondFilter(in.Filter))
 	text := c.prose()
 	out.write(text)
 	text.line(c.linkLine(out.shown))
