@@ -43,6 +43,9 @@ func (s source) document(options Options, setting intake.Setting, partial bool) 
 		doc, err = table.ReadCSV(s.data, tableOptions)
 	}
 	if err != nil {
+		if s.assumesWestern(options) { // headings in another encoding are garbled, and so not recognised
+			err = intake.Within(err, &refusedAsWestern)
+		}
 		return nil, err
 	}
 	doc.Reading = slices.Insert(doc.Reading, 0, s.describe(options))

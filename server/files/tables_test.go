@@ -71,6 +71,14 @@ func TestAFrenchFileFromExcel(t *testing.T) {
 	}
 }
 
+func TestARefusalNamesAnEncodingThatWasAssumed(t *testing.T) {
+	content := encoded("Задача;Срок\nА;1", charmap.Windows1251)
+	_, err := tryRead(content, files.Options{Columns: []string{"name=Задача", "duration=Срок"}})
+	refused(t, err, plan.Invalid, "Windows-1252", "option encoding")
+	_, err = tryRead(content, files.Options{})
+	refused(t, err, plan.Invalid, "Windows-1252", "option encoding")
+}
+
 func TestWhatATableLeavesOpenIsSettledAndReported(t *testing.T) {
 	for name, c := range map[string]struct {
 		content, want, told string

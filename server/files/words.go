@@ -27,7 +27,11 @@ var (
 )
 
 var (
-	inFile        = plan.Phrase{EN: "{0} was not read. {1}", FR: "{0} n’a pas été lu. {1}"}
+	inFile           = plan.Phrase{EN: "{0} was not read. {1}", FR: "{0} n’a pas été lu. {1}"}
+	refusedAsWestern = plan.Phrase{
+		EN: "{0} The text was taken for Windows-1252. If letters look wrong, set the option encoding, such as windows-1251 or shift_jis.",
+		FR: "{0} Le texte a été pris pour du Windows-1252. Si des lettres semblent fausses, réglez l’option encoding, tel que windows-1251 ou shift_jis.",
+	}
 	cannotOpen    = plan.Phrase{EN: "The file cannot be opened: {0}.", FR: "Le fichier ne peut pas être ouvert : {0}."}
 	binaryProject = plan.Phrase{
 		EN: "It is a binary Microsoft Project file (.mpp). In Project, choose File > Save As > XML Format (*.xml), and import that file.",
