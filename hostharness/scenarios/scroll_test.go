@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/palmaplan/palmaplan/hostharness/browser"
 )
 
 // longPlan is Lead, a block of twelve weeks, then a chain of one-day steps in a second group.
@@ -41,5 +43,34 @@ func TestAnEditReachesTheRowsThatAreOutOfSight(t *testing.T) {
 		v.wantDates("b1", "2027-03-08", "2027-05-28")
 		v.Wheel(v.Box("#scroller").Centre(), 600, 3000)
 		v.wantDates("b81", "2027-09-17", "2027-09-17")
+	})
+}
+
+// scrollTo moves the chart as its scrollbars do. It reports whether rows cover the grid in the frame that follows.
+func (v *view) scrollTo(x, y int) (covered bool) {
+	v.t.Helper()
+	return browser.Get[bool](v.Frame, `new Promise((resolve) => {
+		document.getElementById("scroller").scrollTo(%s, %s);
+		requestAnimationFrame(() => resolve(`+rowsCover+`));
+	})`, x, y)
+}
+
+const rowsCover = `$$("#scroller").map((scroller) => scroller.getBoundingClientRect()).every(({left, top, height}) =>
+	[0.2, 0.4, 0.6, 0.8, 0.95].every((share) => document.elementFromPoint(left + 100, top + share * height).closest(".row")))`
+
+func TestRowsShowOnComingBackFromAfar(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.create(longPlan(1100))
+		v := s.show(object{"from": "2027-03-01"})
+		v.fullScreen()
+		for y := 1200; y <= 30_000; y += 1200 {
+			v.scrollTo(0, y)
+			v.Wait(rowsCover)
+		}
+		// The view forgets the rows that are some 800 above.
+		for y := 7800; y > 3000; y -= 900 {
+			v.scrollTo(0, y)
+			v.Wait(rowsCover)
+		}
 	})
 }

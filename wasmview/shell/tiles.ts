@@ -9,8 +9,8 @@ interface Built {
   shown: Tile;
 }
 
-/** How many bands of markup are kept. */
-const KEPT = 160;
+/** How many bands of markup are kept on each side of those that are mounted. */
+const KEPT = 80;
 
 function build(tile: Tile, height: number): Built {
   const elements: Built['elements'] = [document.createElement('div'), document.createElement('div'), createSVG('svg')];
@@ -46,7 +46,6 @@ export class Tiles {
 
   put(tile: Tile): void {
     this.fresh.set(tile[0], tile);
-    if (this.fresh.size > KEPT) this.fresh.delete(this.fresh.keys().next().value as number);
   }
 
   /** What is mounted stays on screen until it is replaced or dropped. */
@@ -84,6 +83,9 @@ export class Tiles {
       else if (band < first || band > last) this.unmount(band);
     }
     for (let band = first; band <= last; band++) this.refresh(band, height, changed);
+    for (const band of this.fresh.keys()) {
+      if (band !== focused && (band < first - KEPT || band > last + KEPT)) this.fresh.delete(band);
+    }
     return changed;
   }
 
