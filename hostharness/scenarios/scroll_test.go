@@ -74,3 +74,19 @@ func TestRowsShowOnComingBackFromAfar(t *testing.T) {
 		}
 	})
 }
+
+func TestNoRowIsBlankOnScrollingDownAfterSideways(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.create(longPlan(300))
+		v := s.show(object{"from": "2027-03-01"})
+		v.fullScreen()
+		for y := range 20 { // idle frames, which draw ahead
+			v.scrollTo(0, y)
+		}
+		v.scrollTo(1100, 20)
+		if !v.scrollTo(1100, 900) && s.profile.WASM {
+			s.t.Error("rows are blank for a frame")
+		}
+		v.Wait(rowsCover)
+	})
+}

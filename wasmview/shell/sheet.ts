@@ -230,6 +230,8 @@ export class Sheet {
   private drawNow(bands: number[]): void {
     try {
       this.accept(this.view.engine.draw(this.request(bands)) as Chart);
+      // Bands drawn over other pixels have expired the rest, some of which may be in view.
+      if (this.version !== this.drawnVersion) this.update();
     } catch (error) {
       this.view.dropWasm(error);
     }
