@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/palmaplan/palmaplan/hostharness/browser"
+	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
 // longPlan is Lead, a block of twelve weeks, then a chain of one-day steps in a second group.
@@ -88,5 +89,21 @@ func TestNoRowIsBlankOnScrollingDownAfterSideways(t *testing.T) {
 			s.t.Error("rows are blank for a frame")
 		}
 		v.Wait(rowsCover)
+	})
+}
+
+func TestANewBlockJoinsTheChosenOneAfterScrolling(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.create(longPlan(300))
+		v := s.show(object{"from": "2027-03-01"})
+		v.fullScreen()
+		v.Click(bar("b1"))
+		v.settle()
+		v.Wheel(v.Box("#scroller").Centre(), 0, 3000)
+		v.WaitText("#grid", "Step 110")
+		v.Click(button("add"))
+		v.name("Kick-off")
+		v.wantSelected("b302")
+		v.wantStored("the new block's group", "Opening", func(s *plan.Schedule) any { return s.Group(s.GroupOf(s.Block(302))).Name })
 	})
 }

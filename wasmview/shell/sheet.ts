@@ -265,7 +265,8 @@ export class Sheet {
     const [before, opening] = [this.chart, this.destination === 'window'];
     const x = opening ? chart.startX : this.x;
     const outdated = this.version !== this.drawnVersion;
-    [this.chart, this.destination, this.drawnVersion] = [chart, undefined, this.version];
+    // Only the first answer of a version tells about the selection.
+    [this.chart, this.destination, this.drawnVersion] = [outdated ? chart : { ...before, ...chart }, undefined, this.version];
     if (!outdated && (chart.drawnFrom !== before.drawnFrom || chart.drawnTo !== before.drawnTo)) this.expire();
     for (const tile of chart.tiles) this.tiles.put(tile);
     const shifted = opening || chart.left !== before.left || chart.zoom !== before.zoom || chart.height !== before.height;
