@@ -177,3 +177,14 @@ func TestKeysInAFieldLeaveTheScheduleAlone(t *testing.T) {
 		v.wantWrites("move_periods")
 	})
 }
+
+func TestKeysFollowABarToAnotherTile(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(nil)
+		v.Click(bar(test)) // the last row of the first tile
+		s.patch(`[{"op": "add_block", "label": "Review", "group": "Prepare", "start": "2027-03-08"}]`)
+		v.wantShown(bar(created))
+		v.Press(kb.ArrowRight)
+		v.wantDates(test, "2027-03-16", "2027-03-18")
+	})
+}

@@ -1,9 +1,10 @@
 // The scrolling chart: which tiles it needs, and where it is scrolled to.
-import { byId, debounced } from './dom';
+import { around, byId, debounced } from './dom';
 import { report } from './feedback';
 import { Headings } from './headings';
 import { mountParts, stroke } from './mount';
 import type { Chart, Request } from './protocol';
+import { elementOf, ITEM } from './selection';
 import { Tiles } from './tiles';
 import type { View } from './view';
 
@@ -269,6 +270,7 @@ export class Sheet {
     [this.chart, this.destination, this.drawnVersion] = [outdated ? chart : { ...before, ...chart }, undefined, this.version];
     if (!outdated && (chart.drawnFrom !== before.drawnFrom || chart.drawnTo !== before.drawnTo)) this.expire();
     for (const tile of chart.tiles) this.tiles.put(tile);
+    const focused = around(document.activeElement, ITEM);
     const shifted = opening || chart.left !== before.left || chart.zoom !== before.zoom || chart.height !== before.height;
     if (outdated || shifted) this.frame(chart);
     if (shifted) {
@@ -278,6 +280,8 @@ export class Sheet {
       this.measure();
     }
     this.show(outdated || shifted);
+    // The item may have gone to another tile.
+    if (focused && !focused.isConnected) elementOf(focused.dataset.id ?? '')?.focus({ preventScroll: true });
     this.settle();
     if (outdated || this.version !== this.drawnVersion) this.fillIn();
   }
