@@ -107,3 +107,20 @@ func TestANewBlockJoinsTheChosenOneAfterScrolling(t *testing.T) {
 		v.wantStored("the new block's group", "Opening", func(s *plan.Schedule) any { return s.Group(s.GroupOf(s.Block(302))).Name })
 	})
 }
+
+func TestALinkEndsOnTheBarThatScrollingBringsUnderIt(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.create(longPlan(30))
+		v := s.show(object{"from": "2027-03-01", "zoom": "month"})
+		v.fullScreen()
+		v.Click(bar("b1"))
+		over := v.Box(bar("b4") + " .label").Right().Plus(-2, 0)
+		v.Grab(v.Reach("#knob").Centre(), over)
+		v.wantShown(bar("b4") + ".target")
+		v.Run(`$("#scroller").scrollBy(0, 120)`)
+		v.wantShown(bar("b8") + ".target")
+		v.Drop(over)
+		v.wantWrites("apply_patch")
+		v.wantStored("the new link's end", "b8", func(s *plan.Schedule) any { return s.Links[len(s.Links)-1].To.String() })
+	})
+}

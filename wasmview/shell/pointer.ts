@@ -18,8 +18,8 @@ const EDGE = 28;
 const SPEED = 0.4;
 
 /** Scrolls the chart while the pointer is held near its edge. */
-function nudgeScroll(view: View, { clientX, clientY }: PointerEvent, press: PointerEvent, vertical: boolean): boolean {
-  if (!view.sheet) return false;
+function nudgeScroll(view: View, { clientX, clientY }: PointerEvent, press: PointerEvent, vertical: boolean): void {
+  if (!view.sheet) return;
   const { scroller, width } = view.sheet;
   const box = scroller.getBoundingClientRect();
   const right = box.left + scroller.clientWidth;
@@ -28,7 +28,6 @@ function nudgeScroll(view: View, { clientX, clientY }: PointerEvent, press: Poin
     Math.round(SPEED * (at < from ? Math.min(at - low - EDGE, 0) : Math.max(at - high + EDGE, 0)));
   const [x, y] = [beyond(clientX, press.clientX, right - width, right), vertical ? beyond(clientY, press.clientY, box.top + EDGE, box.bottom) : 0];
   if (x || y) scroller.scrollBy(x, y);
-  return x !== 0 || y !== 0;
 }
 
 function track(view: View, press: PointerEvent): void {
@@ -38,18 +37,17 @@ function track(view: View, press: PointerEvent): void {
   const scrollX = view.sheet?.scrollX ?? 0;
   let drag: Drag | undefined;
   let latest = press;
-  let followed = press;
   let travelled = false;
 
-  // Once a frame: a mouse may report many times faster than the screen shows.
+  // Once a frame: a mouse may report many times faster than the screen shows, and the chart may scroll under one that is still.
   const follow = () => {
     if (listening.signal.aborted) return;
-    if (nudgeScroll(view, latest, press, linking) || latest !== followed) drag?.move(latest);
-    followed = latest;
+    nudgeScroll(view, latest, press, linking);
+    drag?.move(latest);
     requestAnimationFrame(follow);
   };
   const finish = (pointer?: PointerEvent) => {
-    if (pointer && latest !== followed) drag?.move(latest);
+    if (pointer) drag?.move(latest);
     listening.abort();
     flag('dragging', false);
     drag?.end(pointer);
