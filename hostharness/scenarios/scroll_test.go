@@ -124,3 +124,14 @@ func TestALinkEndsOnTheBarThatScrollingBringsUnderIt(t *testing.T) {
 		v.wantStored("the new link's end", "b8", func(s *plan.Schedule) any { return s.Links[len(s.Links)-1].To.String() })
 	})
 }
+
+func TestABarCanBeTakenAsAFastScrollEnds(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(nil)
+		// The cover of a fast scroll lasts too short a time to aim at.
+		from := v.Reach(bar(training)).Centre()
+		v.Run(`document.getElementById("timeline").classList.add("rushing")`)
+		v.Drag(from, from.Plus(7*day, 0))
+		v.wantDates(training, "2027-03-15", "2027-03-18")
+	})
+}

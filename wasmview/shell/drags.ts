@@ -23,13 +23,13 @@ export function placeOf(sheet: Sheet, { clientX, clientY }: MouseEvent): [x: num
 }
 
 /** The press was made when the chart was scrolled to `scrollX`. */
-export function dragOnChart(view: View, press: PointerEvent, scrollX: number): Drag | undefined {
+export function dragOnChart(view: View, press: PointerEvent, pressed: EventTarget | null, scrollX: number): Drag | undefined {
   const { sheet } = view;
-  if (!sheet || !around(press.target, '#timeline,.tile') || around(press.target, '.row')) return undefined;
-  const from = around(press.target, '#knob')?.dataset.from;
-  const id = around(press.target, '.bar,.bracket')?.dataset.id;
+  if (!sheet || !around(pressed, '#timeline,.tile') || around(pressed, '.row')) return undefined;
+  const from = around(pressed, '#knob')?.dataset.from;
+  const id = around(pressed, '.bar,.bracket')?.dataset.id;
   if (from) return drawLink(view, sheet, from, placeOf(sheet, press));
-  if (press.pointerType === 'touch' && around(press.target, '.bar:not(.on) .beside')) return undefined;
+  if (press.pointerType === 'touch' && around(pressed, '.bar:not(.on) .beside')) return undefined;
   if (id) return dragBar(view, sheet, id, press, scrollX);
   return press.pointerType === 'mouse' ? drawBlock(view, sheet, placeOf(sheet, press)) : undefined;
 }

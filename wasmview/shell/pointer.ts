@@ -33,7 +33,8 @@ function nudgeScroll(view: View, { clientX, clientY }: PointerEvent, press: Poin
 function track(view: View, press: PointerEvent): void {
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true };
-  const linking = Boolean(around(press.target, '#knob'));
+  const pressed = view.sheet?.under(press) ?? press.target;
+  const linking = Boolean(around(pressed, '#knob'));
   const scrollX = view.sheet?.scrollX ?? 0;
   let drag: Drag | undefined;
   let latest = press;
@@ -62,7 +63,7 @@ function track(view: View, press: PointerEvent): void {
     const slop = press.pointerType === 'mouse' ? SLOP.mouse : SLOP.touch;
     if (!travelled && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= slop) {
       travelled = true;
-      drag = view.editable ? (dragCard(view, press) ?? dragOnChart(view, press, scrollX)) : undefined;
+      drag = view.editable ? (dragCard(view, press) ?? dragOnChart(view, press, pressed, scrollX)) : undefined;
       if (!drag) return;
       // The pressed element may be redrawn under the pointer.
       document.body.setPointerCapture(press.pointerId);
@@ -72,7 +73,7 @@ function track(view: View, press: PointerEvent): void {
   });
   on('pointerup', (event) => {
     finish(event);
-    if (!travelled) click(view, press);
+    if (!travelled) click(view, press, pressed);
   });
   on('pointercancel', () => finish());
   addEventListener('keydown', (event) => {
@@ -90,17 +91,17 @@ function labelUnder({ clientX, clientY }: PointerEvent): HTMLElement | null {
   }) ?? null;
 }
 
-function click(view: View, press: PointerEvent): void {
-  if (around(press.target, 'button,#knob,#head')) return;
-  const target = around(press.target, '[data-id],#grid') ?? labelUnder(press);
+function click(view: View, press: PointerEvent, pressed: EventTarget | null): void {
+  if (around(pressed, 'button,#knob,#head')) return;
+  const target = around(pressed, '[data-id],#grid') ?? labelUnder(press);
   const id = around(target, '[data-id]')?.dataset.id;
   if (!id) {
     view.selection.set([]);
     return;
   }
   view.selection.choose(id, press.shiftKey || press.ctrlKey || press.metaKey);
-  if (!around(press.target, ITEM)) elementOf(id)?.focus({ preventScroll: true });
-  if (around(press.target, '.row')) void view.sight.reveal();
+  if (!around(pressed, ITEM)) elementOf(id)?.focus({ preventScroll: true });
+  if (around(pressed, '.row')) void view.sight.reveal();
 }
 
 export function listenToPointer(view: View): void {

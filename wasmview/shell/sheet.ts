@@ -50,8 +50,6 @@ export class Sheet {
     this.tiles.rowsHeld = false;
     this.update();
   }, 80);
-  /** While rows pass too fast to read, nothing lights up under the pointer and the top row's group is not named. */
-  private rushing = false;
   private readonly rest = debounced(() => this.rush(false), 60);
 
   constructor(view: View, scroller: HTMLElement, first: Chart) {
@@ -120,6 +118,13 @@ export class Sheet {
     this.scrolled();
   }
 
+  /** What a press is on, even through the cover of a fast scroll, which it lifts. */
+  under({ target, clientX, clientY }: PointerEvent): EventTarget | null {
+    if (target !== this.timeline) return target;
+    this.rush(false);
+    return document.elementFromPoint(clientX, clientY);
+  }
+
   /** Asks what a gesture means, without drawing. */
   question(gesture: string): Request {
     return { ...this.view.state, x: this.x, gesture };
@@ -160,9 +165,9 @@ export class Sheet {
     this.view.conversation.update();
   }
 
+  /** While rows pass too fast to read, nothing lights up under the pointer and the top row's group is not named. */
   private rush(rushing: boolean): void {
-    if (rushing !== this.rushing) this.timeline.classList.toggle('rushing', rushing);
-    this.rushing = rushing;
+    this.timeline.classList.toggle('rushing', rushing);
     if (rushing) this.rest();
     else this.headings.showGroup();
   }
@@ -298,7 +303,7 @@ export class Sheet {
   private show(framed = false): boolean {
     const changed = this.tiles.show(...this.range(this.margin), this.chart.band);
     this.headings.follow(changed);
-    if (!this.rushing) this.headings.showGroup();
+    if (!this.timeline.classList.contains('rushing')) this.headings.showGroup();
     if (framed || changed.length > 0) this.view.mounted();
     return changed.length > 0;
   }
