@@ -194,3 +194,19 @@ func TestALockedBarStaysPut(t *testing.T) {
 		v.wantEntries(0)
 	})
 }
+
+func TestZoomingCallsADragOff(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.show(nil)
+		box := v.Reach(bar(training))
+		to := box.Centre().Plus(7*day, 0)
+		v.Grab(box.Centre(), to)
+		v.wantAt(bar(training), box.X+7*day)
+		v.Press("+")
+		v.wantRoot("dragging", "false")
+		v.Carry(to, to.Plus(day, 0))
+		v.Drop(to.Plus(day, 0))
+		v.wantWrites()
+		v.wantDates(training, "2027-03-08", "2027-03-11")
+	})
+}

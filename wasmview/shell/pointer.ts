@@ -36,6 +36,9 @@ function track(view: View, press: PointerEvent): void {
   const pressed = view.sheet?.under(press) ?? press.target;
   const linking = Boolean(around(pressed, '#knob'));
   const scrollX = view.sheet?.scrollX ?? 0;
+  const zoom = view.sheet?.chart.zoom;
+  /** A drag is measured in the pixels of the zoom that it began at. */
+  const rescaled = () => view.sheet?.chart.zoom !== zoom;
   let drag: Drag | undefined;
   let latest = press;
   let travelled = false;
@@ -43,6 +46,7 @@ function track(view: View, press: PointerEvent): void {
   // Once a frame: a mouse may report many times faster than the screen shows, and the chart may scroll under one that is still.
   const follow = () => {
     if (listening.signal.aborted) return;
+    if (rescaled()) return finish();
     nudgeScroll(view, latest, press, linking);
     drag?.move(latest);
     requestAnimationFrame(follow);
@@ -72,7 +76,7 @@ function track(view: View, press: PointerEvent): void {
     }
   });
   on('pointerup', (event) => {
-    finish(event);
+    finish(rescaled() ? undefined : event);
     if (!travelled) click(view, press, pressed);
   });
   on('pointercancel', () => finish());
