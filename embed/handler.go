@@ -18,6 +18,8 @@ import (
 // maxCallBytes bounds a call's body.
 const maxCallBytes = 4 << 20
 
+const downloadRoute = "GET /embed/{id}/download"
+
 // Visit is one request by a link's holder.
 type Visit struct {
 	Link
@@ -62,7 +64,7 @@ func Handler(links *Links, sessions Sessions, tools Tools, lang plan.Lang) http.
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET "+proofPath, links.serveProof)
 	mux.HandleFunc("GET /embed/{id}", h.admitted(h.page))
-	mux.HandleFunc("GET /embed/{id}/download", h.admitted(h.download))
+	mux.HandleFunc(downloadRoute, h.admitted(h.download))
 	mux.HandleFunc("POST /embed/{id}/call", h.admitted(h.call))
 	mux.HandleFunc("POST /embed/{id}/events", h.admitted(h.events))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -94,6 +96,9 @@ func (h handler) admit(r *http.Request, lang plan.Lang) (Visit, error) {
 	link, err := h.link(r)
 	if err != nil {
 		return Visit{}, err
+	}
+	if link.Download != "" && (r.Pattern != downloadRoute || link.ForDownload(exportOf(r)) != link.Grant) {
+		return Visit{}, errInvalid
 	}
 	visit := Visit{link, lang}
 	admitted, err := h.tools.Admit(r.Context(), visit)
@@ -152,8 +157,10 @@ func (h handler) call(w http.ResponseWriter, r *http.Request, visit Visit) error
 	return nil
 }
 
+func exportOf(r *http.Request) json.RawMessage { return json.RawMessage(r.URL.Query().Get("export")) }
+
 func (h handler) download(w http.ResponseWriter, r *http.Request, visit Visit) error {
-	file, err := h.tools.Download(r.Context(), visit, json.RawMessage(r.URL.Query().Get("export")))
+	file, err := h.tools.Download(r.Context(), visit, exportOf(r))
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/hmac"
 	"crypto/sha256"
+	"encoding/base64"
 	"errors"
 	"net/url"
 	"sync/atomic"
@@ -24,6 +25,14 @@ type Grant struct {
 	Editable bool   `json:"w,omitempty"`
 	Stamp    string `json:"m,omitempty"` // of the user's role when they asked
 	Share    string `json:"h,omitempty"` // the ID of a share link, whose filter stays in the store: a holder can read all of this
+	Download string `json:"d,omitempty"` // a digest of the arguments of the one export that it gives, and nothing else
+}
+
+// ForDownload narrows a grant to the export that some JSON arguments describe.
+func (g Grant) ForDownload(arguments []byte) Grant {
+	digest := sha256.Sum256(arguments)
+	g.Download = base64.RawURLEncoding.EncodeToString(digest[:])
+	return g
 }
 
 type claims struct {

@@ -84,6 +84,27 @@ func TestALinkDoesOnlyWhatItWasMadeFor(t *testing.T) {
 	}
 }
 
+func TestADownloadLinkGivesOnlyItsFile(t *testing.T) {
+	s := newSite(t, server.Config{})
+	c := s.connect(s.token(auth.TokenSpec{}), newerEra, nil)
+	_, id := c.show(`{}`)
+	exported, _ := c.call("export_schedule", `{"schedule":"`+id+`","format":"csv","filter":"Pour"}`)
+	link := exported["url"].(string)
+	file := s.get(link)
+	if s.expect("the file", file, http.StatusOK, "Pour"); strings.Contains(file.body, "Cure") {
+		t.Errorf("the file holds what the filter hides: %s", file.body)
+	}
+	page := strings.Replace(link, "/download", "", 1)
+	for name, answer := range map[string]response{
+		"another filter": s.get(strings.Replace(link, "Pour", "Cure", 1)),
+		"another format": s.get(strings.Replace(link, "csv", "ics", 1)),
+		"the page":       s.get(page),
+		"a call":         s.callBy(page, "view_load", `{"schedule":"`+id+`"}`),
+	} {
+		s.expect(name, answer, http.StatusUnauthorized, "does not work")
+	}
+}
+
 func TestALinkThatWasNotSignedHereIsRefused(t *testing.T) {
 	s, elsewhere := newSite(t, server.Config{}), newSite(t, server.Config{})
 	link, id := s.connect(s.token(auth.TokenSpec{}), newerEra, nil).show(`{}`)

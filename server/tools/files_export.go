@@ -74,7 +74,7 @@ func exportSchedule(c *call, in exportInput) (*reply, error) {
 	if !format.Binary && !in.LinkOnly && len(file.Data) <= pageSize && jsonSize(string(file.Data)) <= pageSize {
 		out.Content = string(file.Data)
 	}
-	out.Summary = words(" ", c.say(fileExported.With(mentionSchedule(state), state.Rank, file.Name, len(file.Data))), c.beyondFilter(in.Filter))
+	out.Summary = c.say(fileExported.With(mentionSchedule(state), state.Rank, file.Name, len(file.Data)))
 	told := c.account(nil, warnings, nil)
 	out.Warnings = told.Warnings
 	text := c.prose()
@@ -85,7 +85,7 @@ func exportSchedule(c *call, in exportInput) (*reply, error) {
 	return &reply{Text: text.String(), Data: out}, nil
 }
 
-// download answers a download link, whose arguments anyone may have altered.
+// download answers a download link, whose arguments the holder of a page's link may have altered.
 func download(c *call, state *planner.State, arguments json.RawMessage) (embed.File, error) {
 	var args struct {
 		exportArgs

@@ -60,11 +60,9 @@ func TestASheetGoesOutAndComesBackAsAProposal(t *testing.T) {
 
 func TestALinkAskedWithAFilterSaysThatItOpensEverything(t *testing.T) {
 	d := newDesk(t).planned(`{"op":"add_block","label":"A","tags":["acme"]},{"op":"add_block","label":"B"}`)
-	for tool, arguments := range map[string]string{"show_schedule": `{"schedule":"$S"`, "export_schedule": `{"schedule":"$S","format":"csv"`} {
-		d.says(d.ok(tool, arguments+`,"filter":"tag:acme"}`), "opens the whole schedule", "share_schedule")
-		if summary := d.ok(tool, arguments+"}").field("summary"); strings.Contains(summary, "share_schedule") {
-			t.Errorf("%s warns with no filter: %s", tool, summary)
-		}
+	d.says(d.ok("show_schedule", `{"schedule":"$S","filter":"tag:acme"}`), "opens the whole schedule", "share_schedule")
+	if summary := d.ok("show_schedule", `{"schedule":"$S"}`).field("summary"); strings.Contains(summary, "share_schedule") {
+		t.Errorf("it warns with no filter: %s", summary)
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
-func (c *call) sign(state *planner.State, editable bool) (embed.Link, error) {
-	return c.links.Sign(embed.Grant{User: c.caller.User, Token: c.caller.Token, Schedule: state.ID, Editable: editable, Stamp: state.Stamp})
+func (c *call) grant(state *planner.State, editable bool) embed.Grant {
+	return embed.Grant{User: c.caller.User, Token: c.caller.Token, Schedule: state.ID, Editable: editable, Stamp: state.Stamp}
 }
 
 // embedded reports whether a call came to /embed, under a link or a session of the screen.
@@ -24,13 +24,13 @@ func (c *call) beyondFilter(filter string) string {
 	return c.say(linkOpensAll.With())
 }
 
-// downloadLink gives the address at which download is called with these arguments, under a read-only link.
+// downloadLink gives the address at which download is called with these arguments, under a link that gives nothing else.
 // A link's holder gets an address under the link that they already have.
 func (c *call) downloadLink(state *planner.State, arguments any) (string, error) {
 	encoded, err := json.Marshal(arguments)
 	link := c.link
 	if err == nil && !c.embedded() {
-		link, err = c.sign(state, false)
+		link, err = c.links.Sign(c.grant(state, false).ForDownload(encoded))
 	}
 	if err != nil {
 		return "", err

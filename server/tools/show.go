@@ -143,7 +143,7 @@ func (c *call) show(state *planner.State, query url.Values) (shown, error) {
 		return view, err
 	}
 	if !c.embedded() {
-		link, err := c.sign(state, view.editable)
+		link, err := c.links.Sign(c.grant(state, view.editable))
 		if err != nil {
 			return view, err
 		}
