@@ -183,6 +183,15 @@ func TestAssigneesAreReadAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestARefusedSheetListsItsFaultyCells(t *testing.T) {
+	_, err := tryRead("name,start,duration,after\nA,someday,2-3 days,\nB,2027-03-01,1,Z\nC,2027-03-01,a while,A", files.Options{})
+	refused(t, err, plan.Invalid, "someday", "2-3 days", "a while", "Line 3")
+	same(t, "lines", strings.Count(err.Error(), "\n")+1, 4)
+
+	_, err = tryRead("name,duration"+strings.Repeat("\nA,a while", 500), files.Options{})
+	same(t, "lines of a long sheet", strings.Count(err.Error(), "\n")+1, 10)
+}
+
 func TestProgressIsAPercentageOrAFraction(t *testing.T) {
 	for _, column := range []string{"50\nB,1,100", "0.5\nB,1,1", "50 %\nB,1,yes"} {
 		a := read(t, "name,duration,% complete\nA,1,"+column, files.Options{}).Current

@@ -38,3 +38,28 @@ func AtField(line int, field string, err error) error {
 
 // AtColumn names the line and character at fault in a refusal.
 func AtColumn(line, column int, err error) error { return Within(err, &atColumn, line, column) }
+
+// maxFaults is how many refusals are worth reading at once.
+const maxFaults = 10
+
+// Faults gathers refusals, so that a file can be corrected in one go.
+type Faults struct {
+	err   error
+	count int
+}
+
+// Add puts a refusal on a line after the others. The first gives its code to the whole.
+func (f *Faults) Add(err error) {
+	var all, next *plan.Refusal
+	if f.count++; errors.As(f.err, &all) && errors.As(err, &next) {
+		all.Message = thenLine.With(all.Message, next.Message)
+	} else if f.err == nil {
+		f.err = err
+	}
+}
+
+// Full reports whether reading should stop.
+func (f *Faults) Full() bool { return f.count >= maxFaults }
+
+// Err is nil if nothing was refused.
+func (f *Faults) Err() error { return f.err }

@@ -7,6 +7,7 @@ var (
 	talliedInPart = plan.Phrase{EN: "{0} ({1}): {2} and others.", FR: "{0} ({1}) : {2} et d’autres."}
 	atLine        = plan.Phrase{EN: "Line {0}: {1}", FR: "Ligne {0} : {1}"}
 	atColumn      = plan.Phrase{EN: "Line {0}, column {1}: {2}", FR: "Ligne {0}, colonne {1} : {2}"}
+	thenLine      = plan.Phrase{EN: "{0}\n{1}", FR: "{0}\n{1}"}
 	inCalendar    = plan.Phrase{EN: "In the calendar {0}, {1}", FR: "Dans le calendrier {0}, {1}"}
 	inBaseline    = plan.Phrase{EN: "Baseline {0}: {1}", FR: "Référence {0} : {1}"}
 )

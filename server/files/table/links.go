@@ -64,7 +64,9 @@ func (r *reader) readLinks() error {
 	}
 	for m := range d.mentions() {
 		if err := d.addLink(m, byRowNumber); err != nil {
-			return r.at(m.cell, err)
+			if r.faults.Add(r.at(m.cell, err)); r.faults.Full() || len(d.Links) > plan.MaxLinks {
+				return r.faults.Err()
+			}
 		}
 	}
 	return d.checkKeys()

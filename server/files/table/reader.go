@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -32,6 +33,7 @@ type reader struct {
 	unitColumn     int     // holds each duration's unit, or is -1
 
 	positions []intake.Position // by row; 0 for one that is not a task
+	faults    intake.Faults     // in cells; reading goes on past them
 }
 
 func read(doc *intake.Document, g *grid, v vocabulary, options Options) error {
@@ -49,11 +51,11 @@ func read(doc *intake.Document, g *grid, v vocabulary, options Options) error {
 	}
 	for _, step := range []func() error{r.checkColumns, r.trimRows, r.settleDates, r.settleUnits, r.readTasks, r.readLinks, r.readOrigin} {
 		if err := step(); err != nil {
-			return err
+			return cmp.Or(r.faults.Err(), err)
 		}
 	}
 	r.describe()
-	return nil
+	return r.faults.Err()
 }
 
 func (r *reader) at(c cell, err error) error {

@@ -23,8 +23,8 @@ func (r *reader) readTasks() error {
 	for i := range r.rows {
 		t := taskReader{reader: r, row: &r.rows[i]}
 		task, planned := t.read()
-		if t.err != nil {
-			return t.err
+		if r.faults.Full() {
+			return r.faults.Err()
 		}
 		people.assign(&task, t.row)
 		if task.Name == "" && !r.worthKeeping(&task) {
@@ -54,19 +54,18 @@ func (r *reader) worthKeeping(task *intake.Task) bool {
 		task.Key != "" && r.options.Partial
 }
 
-// taskReader reads one row, keeping its first error.
+// taskReader reads one row.
 type taskReader struct {
 	*reader
 	row *row
-	err error
 }
 
 func (t *taskReader) text(f field) string  { return t.row.text(t.of(f)) }
 func (t *taskReader) value(f field) string { return t.row.value(t.of(f)) }
 
 func (t *taskReader) fail(f field, err error) {
-	if err != nil && t.err == nil {
-		t.err = t.at(cell{t.row, t.of(f)}, err)
+	if err != nil {
+		t.faults.Add(t.at(cell{t.row, t.of(f)}, err))
 	}
 }
 
