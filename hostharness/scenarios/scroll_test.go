@@ -114,7 +114,7 @@ func TestALinkEndsOnTheBarThatScrollingBringsUnderIt(t *testing.T) {
 		v := s.show(object{"from": "2027-03-01", "zoom": "month"})
 		v.fullScreen()
 		v.Click(bar("b1"))
-		over := v.Box(bar("b4") + " .label").Right().Plus(-2, 0)
+		over := v.Box(bar("b4")+" .label").Right().Plus(-2, 0)
 		v.Grab(v.Reach("#knob").Centre(), over)
 		v.wantShown(bar("b4") + ".target")
 		v.Run(`$("#scroller").scrollBy(0, 120)`)
