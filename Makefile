@@ -76,7 +76,7 @@ bench-view: chromium $(NODE_MODULES)
 
 # Times /embed beside open-source Gantt components. Options: hostharness/peerbench/README.md
 bench-peers: chromium
-	$(PEERBENCH)/run --adapter $(PEERBENCH)/palmaplan.mjs --adapter $(PEERBENCH)/palmaplan-push.mjs $(ARGS)
+	$(PEERBENCH)/run $(foreach name,palmaplan palmaplan-push palmaplan-finish,--adapter $(PEERBENCH)/$(name).mjs) $(ARGS)
 
 programs:
 	@sh .ci/need chromium postgres

@@ -56,11 +56,11 @@ async function busy(cdp) {
 }
 
 async function edits(page, schedule) {
-  const task = schedule.tasks[3];
+  const task = schedule.tasks[3], last = schedule.tasks.find(({ end }) => end === schedule.end).id;
   const times = [];
   for (const stop = Date.now() + PHASE_MS; times.length < EDITS && (times.length < 2 || Date.now() < stop);) {
     const shift = times.length % 2 ? 14 : 7;
-    const change = { id: task.id, row: task.id, name: task.name, start: addDays(task.start, shift), end: addDays(task.end, shift) };
+    const change = { id: task.id, row: task.id, name: task.name, start: addDays(task.start, shift), end: addDays(task.end, shift), last };
     times.push(await page.evaluate((c) => __bench.edit(c), change));
     await sleep(50);
   }

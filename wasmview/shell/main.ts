@@ -27,7 +27,7 @@ function start(host: Host): View {
   reportSize(host);
   for (const listen of [listenToButtons, listenToFields, listenToKeys, listenToPicker, listenToPointer, listenToWheel]) listen(view);
   // For scripts that drive the page, such as the benchmark: the call that releasing a bar makes.
-  const palmaplan = { drag: (id: string, steps: number) => view.edits.drag('move', steps, [id]), memory: () => view.wasm?.memory ?? 0 };
+  const palmaplan = { drag: (ids: string, steps: number) => view.edits.drag('move', steps, ids.split(' ')), memory: () => view.wasm?.memory ?? 0 };
   Object.assign(window, { palmaplan });
   return view;
 }
