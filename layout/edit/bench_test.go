@@ -59,6 +59,9 @@ func BenchmarkLongPatch(b *testing.B) {
 				for id := plan.ID(20); int(id) < len(base.Blocks); id += 20 {
 					commands = append(commands, kind.command(plan.BlockRef(id).String(), plan.BlockRef(id-1).String()))
 				}
+				if kind.name == "pile" && base.Settings.Name == "Deep" {
+					b.Skip("piling these blocks into a linked group closes a cycle")
+				}
 				for b.Loop() {
 					if _, err := edit.Resolve(base, commands, edit.Env{}); err != nil {
 						b.Fatal(err)
