@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -208,5 +209,22 @@ func TestZoomingCallsADragOff(t *testing.T) {
 		v.Drop(to.Plus(day, 0))
 		v.wantWrites()
 		v.wantDates(training, "2027-03-08", "2027-03-11")
+	})
+}
+
+func TestTheChosenBarStaysWhenItsLineIsMerged(t *testing.T) {
+	scenario(t, func(s *stage) {
+		commands := `[{"op": "add_block", "label": "Lead", "duration": "5d"}`
+		for i := 1; i <= 200; i++ {
+			commands += fmt.Sprintf(`, {"op": "add_block", "label": "Step %d", "line": "l1", "duration": "10d", "after": ["b%d"]}`, i, i)
+		}
+		s.create(commands + "]")
+		v := s.show(object{"from": "2027-03-01"})
+		v.fullScreen()
+		v.Click(bar("b1"))
+		v.Press("0")
+		v.Wait(`$(".crowd") && !$(%s)`, bar("b2"))
+		v.Press(kb.ArrowRight)
+		v.wantDates("b1", "2027-03-08", "2027-03-12")
 	})
 }

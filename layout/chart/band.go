@@ -16,7 +16,8 @@ type Sheet struct {
 type Region struct {
 	First, Count int // slots
 	Window       Run
-	Crowd        int // a slot with more bars than this in the window shows them merged; 0, for paper, never does
+	Crowd        int     // a slot with more bars than this in the window shows them merged; 0, for paper, never does
+	Apart        plan.ID // a block that keeps its bar in a crowd
 }
 
 // Band is what a region holds. Its y counts from the region's first slot.

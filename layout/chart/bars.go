@@ -28,12 +28,14 @@ func (g *Gantt) Band(region Region) Band {
 			band.Bars = append(band.Bars, g.bracket(row))
 		}
 		blocks := g.blocksAround(i, span)
-		if region.Crowd > 0 && len(blocks) > region.Crowd {
+		crowded := region.Crowd > 0 && len(blocks) > region.Crowd
+		if crowded {
 			band.Crowds = append(band.Crowds, g.crowd(blocks, y))
-			continue
 		}
 		for _, id := range blocks {
-			band.Bars = append(band.Bars, g.bar(id, y))
+			if !crowded || id == region.Apart {
+				band.Bars = append(band.Bars, g.bar(id, y))
+			}
 		}
 	}
 	band.Links = g.links(region)

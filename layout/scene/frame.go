@@ -22,6 +22,7 @@ type frame struct {
 	request   Request
 	lastScale *drawnScale
 	inPart    bool
+	inHand    plan.ID // the block being dragged, or else the last selected
 }
 
 func newFrame(r Request, buffer []byte, lastScale *drawnScale) *frame {
@@ -102,7 +103,7 @@ func (f *frame) sheet(sheet *chart.Sheet, window plan.Span, top int, draw func(c
 			if written {
 				f.Raw(",")
 			}
-			f.tile(index, chart.Region{First: index * bandSlots, Count: bandSlots, Window: drawn, Crowd: 64}, draw)
+			f.tile(index, chart.Region{First: index * bandSlots, Count: bandSlots, Window: drawn, Crowd: 64, Apart: f.inHand}, draw)
 			written = true
 		}
 	}
@@ -152,18 +153,15 @@ func (f *frame) tile(index int, region chart.Region, draw func(chart.Region) cha
 }
 
 // selection writes which selected items are deleted or hidden, and where the last block is or which groups hide it.
-// It gives the selected blocks.
-func (f *frame) selection(g *chart.Gantt) []plan.ID {
-	ids := words(f.request.Text("selected"))
-	selected := existing(g.Schedule, ids, plan.KindBlock)
-	if ids != nil {
+func (f *frame) selection(g *chart.Gantt, blocks []plan.ID) {
+	if ids := words(f.request.Text("selected")); ids != nil {
 		f.text("gone", those(ids, func(ref plan.Ref) bool { return g.Get(ref) == nil }))
 		f.text("unseen", those(ids, func(ref plan.Ref) bool { return g.SlotOf(ref) < 0 }))
 	}
-	if selected == nil {
-		return nil
+	if blocks == nil {
+		return
 	}
-	last, folded := selected[len(selected)-1], ""
+	last, folded := blocks[len(blocks)-1], ""
 	if slot := g.SlotOf(plan.BlockRef(last)); slot >= 0 {
 		f.number("selectedX", g.Left+g.X(g.Dates[last].Start))
 		f.number("selectedY", slot*chart.RowHeight)
@@ -172,7 +170,6 @@ func (f *frame) selection(g *chart.Gantt) []plan.ID {
 		folded += " " + plan.GroupRef(group).String()
 	}
 	f.text("foldedOver", folded)
-	return selected
 }
 
 func (f *frame) heading(a *layout.Analysis) {

@@ -108,10 +108,16 @@ func (s *Scene) Draw(r Request) []byte {
 	}
 	gesture.writeCommand(f)
 
-	selected := f.selection(gantt)
+	selected := existing(gantt.Schedule, words(r.Text("selected")), plan.KindBlock)
 	if r.Flag("full") {
+		f.selection(gantt, selected)
 		f.key("overlay").Strokes(gantt.LinksOf(selected), nil, gantt.Slots*chart.RowHeight)
 		f.Raw(",")
+	}
+	if gesture.held.Kind == plan.KindBlock {
+		f.inHand = gesture.held.ID
+	} else if len(selected) > 0 {
+		f.inHand = selected[len(selected)-1]
 	}
 	top := 0
 	if !r.Flag("x") {

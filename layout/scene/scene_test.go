@@ -3,6 +3,7 @@ package scene_test
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -156,6 +157,22 @@ func TestHalfDaysAndMilestonesKeepTheirShapeUnderTheKeys(t *testing.T) {
 	} {
 		if got := fmt.Sprint(draw(t, s, "zoom=224,gesture="+gesture).Command); got != want {
 			t.Errorf("%s gives %s, want %s", gesture, got, want)
+		}
+	}
+}
+
+func TestACrowdedLineKeepsTheBarInHand(t *testing.T) {
+	s := scene.New(layout.Analyze(plantest.OneLine(1_000)), nil)
+	for keys, want := range map[string]string{
+		"selected=":                           "",
+		"selected=b9 b5":                      "b5",
+		"selected=b9 b5,gesture=move 2 b9 b5": "b9",
+		"selected=b9 b5,gesture=end 2 b9":     "b9",
+	} {
+		d := draw(t, s, "whole=1,"+keys)
+		bars := regexp.MustCompile(`class='bar[^>]* data-id='?(b\d+)`).FindAllStringSubmatch(fmt.Sprint(d.Tiles), -1)
+		if len(bars) > 1 || (want == "") != (bars == nil) || bars != nil && bars[0][1] != want {
+			t.Errorf("%s draws %v, want %q alone", keys, bars, want)
 		}
 	}
 }

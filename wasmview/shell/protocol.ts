@@ -54,7 +54,8 @@ export interface Request extends State {
   bands?: string;
   /** Asks for the parts as well as the tiles. */
   full?: 1;
-  selected?: string;
+  /** Without `full`, the last alone is enough. */
+  selected?: string | undefined;
   /** See layout/scene/gesture.go. */
   gesture?: string;
   /** Keeps the gesture's outcome until the journal settles it. */

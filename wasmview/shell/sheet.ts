@@ -199,7 +199,7 @@ export class Sheet {
   }
 
   private request(bands: number[]): Request {
-    const request: Request = { ...this.view.state, bands: bands.join(' '), gesture: this.gesture };
+    const request: Request = { ...this.view.state, bands: bands.join(' '), gesture: this.gesture, selected: this.view.selection.last?.id };
     if (this.destination !== 'window') request.x = this.x;
     if (this.version !== this.drawnVersion) Object.assign(request, { full: 1, selected: this.view.selection.ids.join(' ') });
     return request;
