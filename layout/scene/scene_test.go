@@ -163,16 +163,19 @@ func TestHalfDaysAndMilestonesKeepTheirShapeUnderTheKeys(t *testing.T) {
 
 func TestACrowdedLineKeepsTheBarInHand(t *testing.T) {
 	s := scene.New(layout.Analyze(plantest.OneLine(1_000)), nil)
+	barID := regexp.MustCompile(`class='bar[^>]* data-id='(b\d+)'`)
 	for keys, want := range map[string]string{
 		"selected=":                           "",
 		"selected=b9 b5":                      "b5",
 		"selected=b9 b5,gesture=move 2 b9 b5": "b9",
 		"selected=b9 b5,gesture=end 2 b9":     "b9",
 	} {
-		d := draw(t, s, "whole=1,"+keys)
-		bars := regexp.MustCompile(`class='bar[^>]* data-id='?(b\d+)`).FindAllStringSubmatch(fmt.Sprint(d.Tiles), -1)
-		if len(bars) > 1 || (want == "") != (bars == nil) || bars != nil && bars[0][1] != want {
-			t.Errorf("%s draws %v, want %q alone", keys, bars, want)
+		var bars []string
+		for _, match := range barID.FindAllStringSubmatch(fmt.Sprint(draw(t, s, "whole=1,"+keys).Tiles), -1) {
+			bars = append(bars, match[1])
+		}
+		if got := strings.Join(bars, " "); got != want {
+			t.Errorf("%s draws %q, want %q", keys, got, want)
 		}
 	}
 }
