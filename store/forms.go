@@ -22,24 +22,65 @@ type settings struct {
 	OpenEndsCritical bool         `json:"open_ends_critical,omitempty"`
 	CriticalFloat    plan.Minutes `json:"critical_float,omitempty"`
 	LongestPath      bool         `json:"longest_path,omitempty"`
+
+	Currency string        `json:"currency,omitempty"`
+	Budget   plan.Money    `json:"budget,omitempty"`
+	Fields   []customField `json:"fields,omitempty"`
+	Views    []view        `json:"views,omitempty"`
 }
 
-func (settings) of(item plan.Item) *settings { return (*settings)(as[plan.Settings](item)) }
-func (s settings) item(plan.ID) plan.Item    { return (*plan.Settings)(&s) }
+func (settings) of(item plan.Item) *settings {
+	s := as[plan.Settings](item)
+	return &settings{
+		Name: s.Name, Start: s.Start, Calendar: s.Calendar, Mode: s.Mode, StatusDate: s.StatusDate, Deadline: s.Deadline,
+		Notes: s.Notes, Primavera: s.Primavera, OutOfSequence: s.OutOfSequence,
+		FromFinish: s.FromFinish, LinksFirst: s.LinksFirst, OpenEndsCritical: s.OpenEndsCritical,
+		CriticalFloat: s.CriticalFloat, LongestPath: s.LongestPath,
+		Currency: s.Currency, Budget: s.Budget,
+		Fields: convert(s.Fields, func(f plan.CustomField) customField { return customField(f) }),
+		Views:  convert(s.Views, storedView),
+	}
+}
+
+func (s settings) item(plan.ID) plan.Item {
+	return &plan.Settings{
+		Name: s.Name, Start: s.Start, Calendar: s.Calendar, Mode: s.Mode, StatusDate: s.StatusDate, Deadline: s.Deadline,
+		Notes: s.Notes, Primavera: s.Primavera, OutOfSequence: s.OutOfSequence,
+		FromFinish: s.FromFinish, LinksFirst: s.LinksFirst, OpenEndsCritical: s.OpenEndsCritical,
+		CriticalFloat: s.CriticalFloat, LongestPath: s.LongestPath,
+		Currency: s.Currency, Budget: s.Budget,
+		Fields: convert(s.Fields, func(f customField) plan.CustomField { return plan.CustomField(f) }),
+		Views:  convert(s.Views, view.plain),
+	}
+}
 
 type member struct {
-	ID       plan.ID `json:"-"`
-	Name     string  `json:"name"`
-	Capacity int32   `json:"capacity"`
-	Role     string  `json:"role,omitempty"`
-	SourceID string  `json:"source,omitempty"`
+	Name     string          `json:"name"`
+	Capacity int32           `json:"capacity"`
+	Role     string          `json:"role,omitempty"`
+	SourceID string          `json:"source,omitempty"`
+	Kind     plan.MemberKind `json:"kind,omitempty"`
+	Unit     string          `json:"unit,omitempty"`
+	Rates    []memberRate    `json:"rates,omitempty"`
+	Calendar plan.ID         `json:"calendar,omitempty"`
+	Week     week            `json:"week,omitzero"`
 }
 
-func (member) of(item plan.Item) *member { return (*member)(as[plan.Member](item)) }
+func (member) of(item plan.Item) *member {
+	m := as[plan.Member](item)
+	return &member{
+		Name: m.Name, Capacity: m.Capacity, Role: m.Role, SourceID: m.SourceID, Kind: m.Kind, Unit: m.Unit,
+		Rates:    convert(m.Rates, func(r plan.Rate) memberRate { return memberRate(r) }),
+		Calendar: m.Calendar, Week: storedWeek(m.Week),
+	}
+}
 
 func (m member) item(id plan.ID) plan.Item {
-	m.ID = id
-	return (*plan.Member)(&m)
+	return &plan.Member{
+		ID: id, Name: m.Name, Capacity: m.Capacity, Role: m.Role, SourceID: m.SourceID, Kind: m.Kind, Unit: m.Unit,
+		Rates:    convert(m.Rates, func(r memberRate) plan.Rate { return plan.Rate(r) }),
+		Calendar: m.Calendar, Week: m.Week.plain(),
+	}
 }
 
 type absence struct {
@@ -57,23 +98,32 @@ func (a absence) item(id plan.ID) plan.Item {
 }
 
 type group struct {
-	ID        plan.ID   `json:"-"`
-	Parent    plan.ID   `json:"parent,omitempty"`
-	Order     int32     `json:"order,omitempty"`
-	Name      string    `json:"name"`
-	SourceID  string    `json:"source,omitempty"`
-	NotBefore plan.Time `json:"not_before,omitempty"`
-	Deadline  plan.Time `json:"deadline,omitempty"`
-	Color     string    `json:"color,omitempty"`
-	Notes     string    `json:"notes,omitempty"`
-	PinnedEnd plan.Time `json:"pinned_end,omitempty"`
+	Parent    plan.ID      `json:"parent,omitempty"`
+	Order     int32        `json:"order,omitempty"`
+	Name      string       `json:"name"`
+	SourceID  string       `json:"source,omitempty"`
+	NotBefore plan.Time    `json:"not_before,omitempty"`
+	Deadline  plan.Time    `json:"deadline,omitempty"`
+	Color     string       `json:"color,omitempty"`
+	Notes     string       `json:"notes,omitempty"`
+	PinnedEnd plan.Time    `json:"pinned_end,omitempty"`
+	FixedCost plan.Money   `json:"fixed_cost,omitempty"`
+	Fields    []fieldValue `json:"fields,omitempty"`
 }
 
-func (group) of(item plan.Item) *group { return (*group)(as[plan.Group](item)) }
+func (group) of(item plan.Item) *group {
+	g := as[plan.Group](item)
+	return &group{
+		Parent: g.Parent, Order: g.Order, Name: g.Name, SourceID: g.SourceID, NotBefore: g.NotBefore, Deadline: g.Deadline,
+		Color: g.Color, Notes: g.Notes, PinnedEnd: g.PinnedEnd, FixedCost: g.FixedCost, Fields: storedValues(g.Fields),
+	}
+}
 
 func (g group) item(id plan.ID) plan.Item {
-	g.ID = id
-	return (*plan.Group)(&g)
+	return &plan.Group{
+		ID: id, Parent: g.Parent, Order: g.Order, Name: g.Name, SourceID: g.SourceID, NotBefore: g.NotBefore, Deadline: g.Deadline,
+		Color: g.Color, Notes: g.Notes, PinnedEnd: g.PinnedEnd, FixedCost: g.FixedCost, Fields: plainValues(g.Fields),
+	}
 }
 
 type line struct {
@@ -98,6 +148,7 @@ type action struct {
 	Label  string      `json:"label"`
 	Status plan.Status `json:"status,omitempty"`
 	Member plan.ID     `json:"member,omitempty"`
+	Due    plan.Day    `json:"due,omitempty"`
 }
 
 func (action) of(item plan.Item) *action { return (*action)(as[plan.Action](item)) }
@@ -163,6 +214,16 @@ type block struct {
 	Tags           []string            `json:"tags,omitempty"`
 	Color          string              `json:"color,omitempty"`
 	Notes          string              `json:"notes,omitempty"`
+	Planning       plan.Planning       `json:"planning,omitempty"`
+	Work           plan.Minutes        `json:"work,omitempty"`
+	ActualWork     plan.Minutes        `json:"actual_work,omitempty"`
+	Inactive       bool                `json:"inactive,omitempty"`
+	Priority       int32               `json:"priority,omitempty"`
+	Series         plan.ID             `json:"series,omitempty"`
+	FixedCost      plan.Money          `json:"fixed_cost,omitempty"`
+	ActualCost     plan.Money          `json:"actual_cost,omitempty"`
+	Accrual        plan.Accrual        `json:"accrual,omitempty"`
+	Fields         []fieldValue        `json:"fields,omitempty"`
 }
 
 type pause struct {
@@ -173,6 +234,16 @@ type pause struct {
 type assignment struct {
 	Member  plan.ID `json:"member"`
 	Percent int32   `json:"percent"`
+
+	Work       plan.Minutes `json:"work,omitempty"`
+	ActualWork plan.Minutes `json:"actual_work,omitempty"`
+	Overtime   plan.Minutes `json:"overtime,omitempty"`
+	Delay      plan.Minutes `json:"delay,omitempty"`
+	Length     plan.Minutes `json:"length,omitempty"`
+
+	RateTable uint8         `json:"rate_table,omitempty"`
+	Quantity  plan.Quantity `json:"quantity,omitempty"`
+	Amount    plan.Money    `json:"amount,omitempty"`
 }
 
 type estimate struct {
@@ -191,6 +262,10 @@ func (block) of(item plan.Item) *block {
 		Pauses:      convert(b.Pauses, func(p plan.Pause) pause { return pause(p) }),
 		Assignments: convert(b.Assignments, func(a plan.Assignment) assignment { return assignment(a) }),
 		Estimate:    estimate(b.Estimate), Tags: b.Tags, Color: b.Color, Notes: b.Notes,
+		Planning: b.Planning, Work: b.Work, ActualWork: b.ActualWork,
+		Inactive: b.Inactive, Priority: b.Priority, Series: b.Series,
+		FixedCost: b.FixedCost, ActualCost: b.ActualCost, Accrual: b.Accrual,
+		Fields: storedValues(b.Fields),
 	}
 }
 
@@ -203,6 +278,10 @@ func (b block) item(id plan.ID) plan.Item {
 		Pauses:      convert(b.Pauses, func(p pause) plan.Pause { return plan.Pause(p) }),
 		Assignments: convert(b.Assignments, func(a assignment) plan.Assignment { return plan.Assignment(a) }),
 		Estimate:    plan.Estimate(b.Estimate), Tags: b.Tags, Color: b.Color, Notes: b.Notes,
+		Planning: b.Planning, Work: b.Work, ActualWork: b.ActualWork,
+		Inactive: b.Inactive, Priority: b.Priority, Series: b.Series,
+		FixedCost: b.FixedCost, ActualCost: b.ActualCost, Accrual: b.Accrual,
+		Fields: plainValues(b.Fields),
 	}
 }
 

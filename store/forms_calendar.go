@@ -29,7 +29,7 @@ func (h holidays) item(id plan.ID) plan.Item {
 type calendar struct {
 	Name       string       `json:"name"`
 	DayLength  plan.Minutes `json:"day_length"`
-	Week       []hours      `json:"week"`
+	Week       week         `json:"week"`
 	Exceptions []exception  `json:"exceptions,omitempty"`
 	Country    string       `json:"country,omitempty"`
 }
@@ -52,21 +52,26 @@ func (h hours) intervals() plan.Hours {
 	return convert(h, func(pair [2]plan.Minutes) plan.Interval { return plan.Interval{From: pair[0], To: pair[1]} })
 }
 
+// week is each day's hours, Monday first.
+type week [7]hours
+
+func storedWeek(days [7]plan.Hours) week { return week(convert(days[:], hoursOf)) }
+
+func (w week) plain() [7]plan.Hours { return [7]plan.Hours(convert(w[:], hours.intervals)) }
+
 func (calendar) of(item plan.Item) *calendar {
 	c := as[plan.Calendar](item)
 	return &calendar{
-		Name: c.Name, DayLength: c.DayLength, Country: c.Country, Week: convert(c.Week[:], hoursOf),
+		Name: c.Name, DayLength: c.DayLength, Country: c.Country, Week: storedWeek(c.Week),
 		Exceptions: convert(c.Exceptions, func(e plan.Exception) exception { return exception{e.First, e.Last, hoursOf(e.Hours), e.Name} }),
 	}
 }
 
 func (c calendar) item(id plan.ID) plan.Item {
-	item := &plan.Calendar{
-		ID: id, Name: c.Name, DayLength: c.DayLength, Country: c.Country,
+	return &plan.Calendar{
+		ID: id, Name: c.Name, DayLength: c.DayLength, Country: c.Country, Week: c.Week.plain(),
 		Exceptions: convert(c.Exceptions, func(e exception) plan.Exception {
 			return plan.Exception{First: e.First, Last: e.Last, Hours: e.Hours.intervals(), Name: e.Name}
 		}),
 	}
-	copy(item.Week[:], convert(c.Week, hours.intervals))
-	return item
 }

@@ -22,6 +22,9 @@ type Block struct {
 	Line        ID
 	Left        Minutes // the work still to do, where Progress does not tell it; see Remaining
 	GoesOn      bool    // its work left follows Override, whatever the schedule's rule
+	Planning    Planning
+	Inactive    bool // it is kept for the record, and counts in no date, load or cost
+	Accrual     Accrual
 	Label       string
 	SourceID    string // the key it had in an imported file
 	Assignments []Assignment
@@ -29,7 +32,34 @@ type Block struct {
 	Tags        []string
 	Color       string // one of ColorNames, "#rrggbb", or empty for the group's
 	Notes       string
+
+	Work       Minutes // of all its people together; 0 leaves it to its assignments
+	ActualWork Minutes // likewise
+	Priority   int32   // up to MaxPriority; 0 stands for UsualPriority
+	Series     ID      // the same in all the occurrences of a recurring block, and 0 in any other
+	FixedCost  Money
+	ActualCost Money // as recorded; 0 leaves it to the work done
+	Fields     []FieldValue
 }
+
+// Planning says what decides how long a block lasts.
+type Planning uint8
+
+// The ways to plan a block.
+const (
+	ByDuration Planning = iota // it lasts its duration, on its own calendar
+	ByWork                     // it lasts as long as its people need for its work
+	Spanning                   // its links set both its start and its end, and it holds nothing back
+)
+
+// PlanningNames spells each Planning.
+var PlanningNames = [...]string{"duration", "work", "span"}
+
+// Levelling moves a block of a lower priority first. These are Microsoft Project's numbers.
+const (
+	UsualPriority = 500
+	MaxPriority   = 1000
+)
 
 // ColorNames are the colours that follow the light and dark themes.
 var ColorNames = [...]string{"blue", "teal", "green", "yellow", "orange", "red", "pink", "purple", "grey"}
@@ -44,6 +74,16 @@ type Pause struct {
 type Assignment struct {
 	Member  ID
 	Percent int32 // of full time
+
+	Work       Minutes // its own; 0 gives it its share of the block's
+	ActualWork Minutes // as recorded; 0 leaves it to the block
+	Overtime   Minutes // the part of its work that lies outside working time
+	Delay      Minutes // working time from the block's start to its own
+	Length     Minutes // the working time over which its work is spread, where its share does not tell it
+
+	RateTable uint8    // which of the member's rates apply
+	Quantity  Quantity // of a material
+	Amount    Money    // of an expense
 }
 
 // Estimate is a three-point estimate of a block's duration. The zero value means none.

@@ -108,6 +108,39 @@ func (s *Settings) code(c *coder) {
 	enum(c, &s.OutOfSequence, len(OutOfSequenceNames))
 	c.flags(&s.FromFinish, &s.LinksFirst, &s.OpenEndsCritical)
 	numbers(c, &s.CriticalFloat)
+	c.text(&s.Currency)
+	wide(c, &s.Budget)
+	for i := range list(c, &s.Fields) {
+		s.Fields[i].code(c)
+	}
+	for i := range list(c, &s.Views) {
+		s.Views[i].code(c)
+	}
+}
+
+func (f *CustomField) code(c *coder) {
+	numbers(c, &f.ID)
+	c.text(&f.Name)
+	enum(c, &f.Type, len(FieldTypeNames))
+	c.flags(&f.Money)
+	for i := range list(c, &f.Choices) {
+		c.text(&f.Choices[i])
+	}
+}
+
+func (c *coder) fieldValues(values *[]FieldValue) {
+	for i := range list(c, values) {
+		numbers(c, &(*values)[i].Field)
+		c.text(&(*values)[i].Text)
+	}
+}
+
+func (v *View) code(c *coder) {
+	c.text(&v.Name, &v.Filter, &v.GroupBy, &v.Sort, &v.Zoom)
+	for i := range list(c, &v.Columns) {
+		c.text(&v.Columns[i].Name)
+		numbers(c, &v.Columns[i].Width)
+	}
 }
 
 func (h *Holidays) code(c *coder) {
@@ -142,6 +175,22 @@ func (k *Calendar) code(c *coder) {
 func (m *Member) code(c *coder) {
 	numbers(c, &m.Capacity)
 	c.text(&m.Name, &m.Role, &m.SourceID)
+	for i := range list(c, &m.Rates) {
+		m.Rates[i].code(c)
+	}
+	enum(c, &m.Kind, len(MemberKindNames))
+	c.text(&m.Unit)
+	numbers(c, &m.Calendar)
+	for i := range m.Week {
+		m.Week[i].code(c)
+	}
+}
+
+func (r *Rate) code(c *coder) {
+	numbers(c, &r.From)
+	numbers(c, &r.Per)
+	wide(c, &r.Amount, &r.Overtime, &r.PerUse)
+	enum(c, &r.Table, RateTables)
 }
 
 func (a *Absence) code(c *coder) {
@@ -153,6 +202,8 @@ func (g *Group) code(c *coder) {
 	numbers(c, &g.Parent, (*ID)(&g.Order))
 	c.text(&g.Name, &g.SourceID, &g.Color, &g.Notes)
 	numbers(c, &g.NotBefore, &g.Deadline, &g.PinnedEnd)
+	c.fieldValues(&g.Fields)
+	wide(c, &g.FixedCost)
 }
 
 func (l *Line) code(c *coder) {
@@ -172,7 +223,7 @@ func (b *Block) code(c *coder) {
 	enum(c, &b.Constraint.Kind, len(ConstraintNames))
 	numbers(c, &b.Constraint.At, &b.ActualStart, &b.ActualEnd, &b.Deadline)
 	numbers(c, &b.Calendar)
-	c.flags(&b.Elapsed, &b.Pinned, &b.Locked, &b.Opens, &b.GoesOn)
+	c.flags(&b.Elapsed, &b.Pinned, &b.Locked, &b.Opens, &b.GoesOn, &b.Inactive)
 	c.text(&b.Color, &b.Notes)
 	for i := range list(c, &b.Tags) {
 		c.text(&b.Tags[i])
@@ -182,12 +233,30 @@ func (b *Block) code(c *coder) {
 	}
 	numbers(c, &b.Estimate.Optimistic, &b.Estimate.Likely, &b.Estimate.Pessimistic)
 	numbers(c, &b.Left, &b.Delay)
+	enum(c, &b.Planning, len(PlanningNames))
+	numbers(c, &b.Work, &b.ActualWork)
+	c.fieldValues(&b.Fields)
+	numbers(c, &b.Priority, (*int32)(&b.Series))
+	wide(c, &b.FixedCost, &b.ActualCost)
+	enum(c, &b.Accrual, len(AccrualNames))
+	for i := range b.Assignments {
+		b.Assignments[i].codeDetails(c)
+	}
+}
+
+// codeDetails codes what most assignments leave at zero.
+func (a *Assignment) codeDetails(c *coder) {
+	numbers(c, &a.Work, &a.ActualWork, &a.Delay, &a.Length, &a.Overtime)
+	enum(c, &a.RateTable, RateTables)
+	wide(c, &a.Quantity)
+	wide(c, &a.Amount)
 }
 
 func (a *Action) code(c *coder) {
 	numbers(c, &a.Block, (*ID)(&a.Order), &a.Member)
 	c.text(&a.Label)
 	enum(c, &a.Status, len(StatusNames))
+	numbers(c, &a.Due)
 }
 
 func (l *Link) code(c *coder) {

@@ -90,6 +90,17 @@ func numbers[T ~int32](c *coder, fields ...*T) {
 	}
 }
 
+// wide codes a number of 64 bits as its two halves.
+func wide[T ~int64](c *coder, fields ...*T) {
+	for _, field := range fields {
+		low := c.signed(int32(*field))
+		high := c.signed(int32(*field >> 32))
+		if c.reading {
+			*field = T(high)<<32 | T(uint32(low))
+		}
+	}
+}
+
 func enum[T ~uint8](c *coder, field *T, values int) {
 	if !c.reading {
 		c.write(uint32(*field))

@@ -49,6 +49,11 @@ type Settings struct {
 	OpenEndsCritical bool    // a block with no successor has no float
 	CriticalFloat    Minutes // the most float that a critical block has
 	LongestPath      bool    // the critical blocks are those that drive the finish, whatever their float
+
+	Currency string // an ISO 4217 code, or empty
+	Budget   Money
+	Fields   []CustomField
+	Views    []View
 }
 
 // EndsAtDeadline reports whether the schedule is planned backward from its deadline.
@@ -68,7 +73,9 @@ type Group struct {
 	Deadline  Time   // caps the late finish of every block inside
 	Color     string
 	Notes     string
-	PinnedEnd Time // see Pinned
+	PinnedEnd Time  // see Pinned
+	FixedCost Money // beside the costs of what it holds
+	Fields    []FieldValue
 }
 
 // Pinned reports whether the group has dates of its own, from NotBefore to PinnedEnd, like Microsoft Project's manual summary.
@@ -143,6 +150,11 @@ type Member struct {
 	Capacity int32 // percent of full time; above 100 for a team or a pool of equipment
 	Role     string
 	SourceID string
+	Kind     MemberKind
+	Unit     string   // of a material, such as "m3"
+	Rates    []Rate   // by table, then by rising date
+	Calendar ID       // 0 is the schedule's
+	Week     [7]Hours // Monday first; with no hours at all, it is the calendar's
 }
 
 // Absence is a member's time away, both days included. Its reason is kept outside the model.
@@ -173,4 +185,5 @@ type Action struct {
 	Label  string
 	Status Status
 	Member ID
+	Due    Day
 }

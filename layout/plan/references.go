@@ -14,6 +14,8 @@ func (s *Schedule) referencesExist(ref Ref) bool {
 		return item.Calendar != 0 && entryAt(s.clocks, item.Calendar) != nil
 	case *Calendar:
 		return s.clocks[item.ID] != nil
+	case *Member:
+		return entryAt(s.clocks, item.Calendar) != nil
 	case *Absence:
 		return s.Member(item.Member) != nil
 	case *Group:

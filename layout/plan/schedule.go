@@ -161,7 +161,7 @@ func (s *Schedule) Within(group, ancestor ID) bool {
 // Assignees are the members who work on a block: its own, or else its line's, full time.
 func (s *Schedule) Assignees(b *Block) []Assignment {
 	if member := s.Lines[b.Line].Member; len(b.Assignments) == 0 && member != 0 {
-		return []Assignment{{member, min(s.Members[member].Capacity, 100)}}
+		return []Assignment{{Member: member, Percent: min(s.Members[member].Capacity, 100)}}
 	}
 	return b.Assignments
 }

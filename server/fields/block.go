@@ -51,6 +51,15 @@ var blockFields = []*Field{
 		PaneHeading: &heldHeading, PaneText: &plan.Phrase{EN: "Locked: no edit changes it", FR: "Verrouillé : rien ne le modifie"},
 	},
 	{
+		Name: "inactive", Label: plan.Phrase{EN: "inactive", FR: "inactif"}, Model: storedIn("Inactive"), Type: Structure, Audience: Everyone,
+	},
+	{
+		Name: "priority", Label: plan.Phrase{EN: "priority", FR: "priorité"}, Model: storedIn("Priority"), Type: Structure,
+	},
+	{
+		Name: "series", Label: plan.Phrase{EN: "series", FR: "série"}, Model: storedIn("Series"), Type: Structure, NotCopied: true,
+	},
+	{
 		Name: "tags", Label: plan.Phrase{EN: "tags", FR: "étiquettes"}, Model: storedIn("Tags"), Type: List,
 		SetBy: "update_block", Audience: Everyone, Tools: InOutline, ToolLimit: 40,
 		Column: &Column{English: "tag,labels,sprint", DayFirst: "etiquettes,etiquetas"},
@@ -78,6 +87,12 @@ var blockFields = []*Field{
 		SetBy: "update_block", Audience: Everyone, Change: Listed,
 	},
 	{
+		Name: "work", Label: plan.Phrase{EN: "work", FR: "travail"}, Model: storedIn("Work", "Planning"), Type: Structure, Audience: Everyone,
+	},
+	{
+		Name: "actual_work", Label: plan.Phrase{EN: "actual work", FR: "travail réel"}, Model: storedIn("ActualWork"), Type: Structure, Audience: Everyone, NotCopied: true,
+	},
+	{
 		Name: "calendar", Label: calendarLabel, Model: storedIn("Calendar"), Type: Reference, Print: printing(blockCalendar),
 		SetBy: "update_block", Audience: Everyone, Tools: InFull,
 	},
@@ -97,7 +112,16 @@ var blockFields = []*Field{
 		Name: "color", Label: colorLabel, Model: storedIn("Color"), Type: Color,
 		SetBy: "update_block", Audience: Everyone, Change: Listed, QuietWhenNew: true, Tools: InFull, Column: colorColumn,
 	},
+	{
+		Name: "fixed_cost", Label: plan.Phrase{EN: "fixed cost", FR: "coût fixe"}, Model: storedIn("FixedCost", "Accrual"), Type: Structure,
+	},
+	{
+		Name: "actual_cost", Label: plan.Phrase{EN: "actual cost", FR: "coût réel"}, Model: storedIn("ActualCost"), Type: Structure, NotCopied: true,
+	},
 	sourceID(InFull),
+	{
+		Name: "fields", Label: plan.Phrase{EN: "custom fields", FR: "champs personnalisés"}, Model: storedIn("Fields"), Type: Structure,
+	},
 	{
 		Name: "actions", Label: plan.Phrase{EN: "actions", FR: "actions"}, Type: List, Print: printing(actions),
 		Audience: Everyone, Tools: InFull, ToolLine: &plan.Phrase{EN: "actions: {0}", FR: "actions : {0}"},

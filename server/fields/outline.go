@@ -36,7 +36,13 @@ var groupFields = []*Field{
 		Name: "notes", Label: notesLabel, Model: storedIn("Notes"), Type: Paragraphs,
 		SetBy: "update_group", Tools: InFull, ToolLine: &notesLine, ToolLimit: 2_000, Column: notesColumn,
 	},
+	{
+		Name: "fixed_cost", Label: plan.Phrase{EN: "fixed cost", FR: "coût fixe"}, Model: storedIn("FixedCost"), Type: Structure,
+	},
 	sourceID(NotInTools),
+	{
+		Name: "fields", Label: plan.Phrase{EN: "custom fields", FR: "champs personnalisés"}, Model: storedIn("Fields"), Type: Structure,
+	},
 }
 
 var lineFields = []*Field{
@@ -70,6 +76,9 @@ var actionFields = []*Field{
 	{
 		Name: "member", Label: memberLabel, Model: storedIn("Member"), Print: printing(actionMember),
 		SetBy: "update_action", Audience: Everyone, Tools: InOutline, ToolLine: &valueAlone,
+	},
+	{
+		Name: "due", Label: plan.Phrase{EN: "due date", FR: "échéance"}, Model: storedIn("Due"), Type: Structure, Audience: Everyone,
 	},
 	{
 		Name: "block", Label: plan.Phrase{EN: "block", FR: "bloc"}, Model: storedIn("Block"), Type: Reference, Print: printing(actionBlock),

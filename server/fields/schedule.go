@@ -47,6 +47,12 @@ var settingsFields = []*Field{
 		SetBy: "set_settings", Audience: Everyone, Tools: InOutline,
 	},
 	{
+		Name: "currency", Label: plan.Phrase{EN: "currency", FR: "devise"}, Model: storedIn("Currency"), Type: Structure,
+	},
+	{
+		Name: "budget", Label: plan.Phrase{EN: "budget", FR: "budget"}, Model: storedIn("Budget"), Type: Structure,
+	},
+	{
 		Name: "status_date", Label: plan.Phrase{EN: "status date", FR: "date d’état"}, Model: storedIn("StatusDate"), Type: EndDate,
 		SetBy: "set_settings", Tools: InOutline,
 	},
@@ -55,8 +61,14 @@ var settingsFields = []*Field{
 		SetBy: "set_settings", Tools: InOutline,
 	},
 	{
+		Name: "fields", Label: plan.Phrase{EN: "custom fields", FR: "champs personnalisés"}, Model: storedIn("Fields"), Type: Structure,
+	},
+	{
 		Name: "notes", Label: notesLabel, Model: storedIn("Notes"), Type: Paragraphs,
 		SetBy: "set_settings", Tools: InOutline, ToolLine: &notesLine, ToolLimit: 600,
+	},
+	{
+		Name: "views", Label: plan.Phrase{EN: "named views", FR: "vues nommées"}, Model: storedIn("Views"), Type: Structure,
 	},
 }
 
@@ -74,7 +86,16 @@ var memberFields = []*Field{
 		Name: "capacity", Label: plan.Phrase{EN: "capacity", FR: "capacité"}, Model: storedIn("Capacity"), Type: Percent,
 		SetBy: "update_member", Audience: Everyone, Tools: InOutline, ToolLine: &valueAlone,
 	},
+	{
+		Name: "working_days", Label: plan.Phrase{EN: "work week", FR: "semaine de travail"}, Model: storedIn("Week", "Calendar"), Type: Structure, Audience: Everyone,
+	},
 	sourceID(NotInTools),
+	{
+		Name: "kind", Label: plan.Phrase{EN: "kind", FR: "type"}, Model: storedIn("Kind", "Unit"), Type: Structure, Audience: Everyone,
+	},
+	{
+		Name: "rate", Label: plan.Phrase{EN: "rate", FR: "tarif"}, Model: storedIn("Rates"), Type: Structure,
+	},
 }
 
 // These are dates, which are written by hand. The table says only who may see them.

@@ -14,6 +14,10 @@ var lagUnitNames = []string{"working", "elapsed", "percent", "predecessor", "ela
 var marshalers = json.JoinMarshalers(
 	spelled(plan.Time.String), spelled(plan.Day.String), spelled(plan.Ref.String),
 	spelled(nameIn[plan.OutOfSequence](plan.OutOfSequenceNames[:])),
+	spelled(nameIn[plan.Planning](plan.PlanningNames[:])),
+	spelled(nameIn[plan.Accrual](plan.AccrualNames[:])),
+	spelled(nameIn[plan.MemberKind](plan.MemberKindNames[:])),
+	spelled(nameIn[plan.FieldType](plan.FieldTypeNames[:])),
 	spelled(nameIn[plan.Mode](plan.ModeNames[:])), spelled(nameIn[plan.ConstraintKind](plan.ConstraintNames[:])),
 	spelled(nameIn[plan.LinkType](plan.LinkTypeNames[:])), spelled(nameIn[plan.LagUnit](lagUnitNames)), spelled(nameIn[plan.Status](plan.StatusNames[:])),
 )
@@ -34,6 +38,10 @@ var unmarshalers = json.JoinUnmarshalers(
 		return plan.Ref{}, intake.Invalid(&notARef, plan.Quoted(text))
 	}),
 	parsed(indexIn[plan.OutOfSequence](plan.OutOfSequenceNames[:])),
+	parsed(indexIn[plan.Planning](plan.PlanningNames[:])),
+	parsed(indexIn[plan.Accrual](plan.AccrualNames[:])),
+	parsed(indexIn[plan.MemberKind](plan.MemberKindNames[:])),
+	parsed(indexIn[plan.FieldType](plan.FieldTypeNames[:])),
 	parsed(indexIn[plan.Mode](plan.ModeNames[:])), parsed(indexIn[plan.ConstraintKind](plan.ConstraintNames[:])),
 	parsed(indexIn[plan.LinkType](plan.LinkTypeNames[:])), parsed(indexIn[plan.LagUnit](lagUnitNames)), parsed(indexIn[plan.Status](plan.StatusNames[:])),
 )

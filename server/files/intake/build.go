@@ -191,6 +191,10 @@ func (b *builder) addSettings(start plan.Moment) {
 		LinksFirst:       doc.LinksFirst,
 		OpenEndsCritical: doc.OpenEndsCritical,
 		CriticalFloat:    doc.CriticalFloat,
+
+		Currency: doc.Currency,
+		Budget:   doc.Budget,
+		Fields:   doc.Fields,
 	}
 	// A start on a day off moves to the next working day, unless a task starts then too.
 	if !start.HasTime && !slices.ContainsFunc(doc.Tasks, func(t Task) bool { return t.Start.Day == start.Day }) {
@@ -210,7 +214,10 @@ func instant(m plan.Moment, convert func(plan.Moment) plan.Time) plan.Time {
 func (b *builder) addMembers() map[plan.Ref]string {
 	private := map[plan.Ref]string{}
 	for _, m := range b.doc.Members {
-		member := &plan.Member{ID: b.NextID(plan.KindMember), Name: b.name(m.Name), Role: b.name(m.Role), Capacity: m.Capacity, SourceID: m.Key}
+		member := &plan.Member{
+			ID: b.NextID(plan.KindMember), Name: b.name(m.Name), Role: b.name(m.Role), Capacity: m.Capacity, SourceID: m.Key,
+			Kind: m.Kind, Unit: b.name(m.Unit), Rates: m.Rates, Calendar: m.Calendar, Week: m.Week,
+		}
 		member.Name = cmp.Or(member.Name, plan.RefOf(member).String())
 		b.Put(member)
 		if m.Email != "" {

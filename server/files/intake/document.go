@@ -20,7 +20,10 @@ type Document struct {
 	FromFinish, LinksFirst, OpenEndsCritical bool // as in plan.Settings
 	LongestPath                              bool
 	CriticalFloat                            plan.Minutes
-	Calendars                                []*plan.Calendar // the first is the schedule's; none means the standard one
+	Currency                                 string
+	Budget                                   plan.Money
+	Fields                                   []plan.CustomField // each one's ID is its place here, from 1
+	Calendars                                []*plan.Calendar   // the first is the schedule's; none means the standard one
 	Members                                  []Member
 	Tasks                                    []Task
 	Links                                    []Link
@@ -75,6 +78,15 @@ type Task struct {
 	Actions      []plan.Action
 	Tags         []string
 	Color, Notes string
+
+	Planning              plan.Planning
+	Work, ActualWork      plan.Minutes
+	Inactive              bool
+	Priority              int32
+	Series                plan.ID // any number that only the occurrences of one recurring task share
+	FixedCost, ActualCost plan.Money
+	Accrual               plan.Accrual
+	Fields                []plan.FieldValue
 }
 
 // Duration is a length as a file states it: in words that a calendar will measure, or in minutes.
@@ -108,6 +120,11 @@ type Member struct {
 	Key, Name, Role, Email string
 	Capacity               int32
 	Absences               []plan.Exception // Name is the reason
+	Kind                   plan.MemberKind
+	Unit                   string
+	Rates                  []plan.Rate
+	Calendar               plan.ID // its place in Calendars, from 1; 0 is the schedule's
+	Week                   [7]plan.Hours
 }
 
 // Baseline is an earlier plan: other dates for some of the tasks.

@@ -64,6 +64,8 @@ func (b *builder) addGroup(task *Task, group *plan.Group) {
 	clock := b.Clock(0)
 	group.Name = b.label(task, plan.RefOf(group))
 	group.SourceID = task.Key
+	group.FixedCost = task.FixedCost
+	group.Fields = task.Fields
 	b.addFields(task, group)
 	switch task.Constraint {
 	case plan.AsSoonAsPossible:
@@ -89,6 +91,16 @@ func (b *builder) addBlock(task *Task, block *plan.Block) error {
 	block.Delay = task.Delay
 	block.Progress = task.Progress
 	block.GoesOn = task.GoesOn
+	block.Planning = task.Planning
+	block.Work = task.Work
+	block.ActualWork = task.ActualWork
+	block.Inactive = task.Inactive
+	block.Priority = task.Priority
+	block.Series = task.Series
+	block.FixedCost = task.FixedCost
+	block.ActualCost = task.ActualCost
+	block.Accrual = task.Accrual
+	block.Fields = task.Fields
 	if task.Calendar != b.Settings.Calendar {
 		block.Calendar = task.Calendar
 	}
