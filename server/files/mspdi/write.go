@@ -9,11 +9,18 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
+	"github.com/palmaplan/palmaplan/server/files/project"
 )
 
-const (
-	fixedDuration = 1 // a task type: its dates do not follow from its resources' work
-)
+// outgoing is a project whose lists are made as they are written.
+type outgoing struct {
+	XMLName xml.Name `xml:"Project"`
+	project.Settings
+	Calendars   intake.Stream[project.Calendar]   `xml:"Calendars>Calendar"`
+	Tasks       intake.Stream[project.Task]       `xml:"Tasks>Task"`
+	Resources   intake.Stream[project.Resource]   `xml:"Resources>Resource"`
+	Assignments intake.Stream[project.Assignment] `xml:"Assignments>Assignment"`
+}
 
 type writer struct {
 	*layout.Analysis
@@ -54,33 +61,33 @@ func Write(w io.Writer, a *layout.Analysis, versions []intake.SavedVersion, repo
 	}
 	encoder := xml.NewEncoder(w)
 	encoder.Indent("", "\t")
-	return encoder.Encode(&outgoing{settings: x.settings(), Calendars: x.calendars, Tasks: x.tasks, Resources: x.resources, Assignments: x.assignments})
+	return encoder.Encode(&outgoing{Settings: x.settings(), Calendars: x.calendars, Tasks: x.tasks, Resources: x.resources, Assignments: x.assignments})
 }
 
-func (x *writer) settings() settings {
-	out := settings{
+func (x *writer) settings() project.Settings {
+	out := project.Settings{
 		Namespace:             "http://schemas.microsoft.com/project",
 		SaveVersion:           14,
 		Title:                 x.Settings.Name,
-		ScheduleFromStart:     new(flag(!x.Settings.EndsAtDeadline())),
-		StartDate:             instant(x.start()),
-		FinishDate:            instant(x.Extent().End),
+		ScheduleFromStart:     new(project.Flag(!x.Settings.EndsAtDeadline())),
+		StartDate:             project.Instant(x.start()),
+		FinishDate:            project.Instant(x.Extent().End),
 		CalendarUID:           int(x.Settings.Calendar),
 		MinutesPerDay:         float64(x.Clock(0).DayLength),
 		MinutesPerWeek:        float64(x.Clock(0).WeekLength),
-		SplitsInProgressTasks: new(flag(x.Settings.OutOfSequence == plan.Retained)),
-		StatusDate:            instant(x.Settings.StatusDate),
-		MultipleCriticalPaths: flag(x.Settings.OpenEndsCritical),
+		SplitsInProgressTasks: new(project.Flag(x.Settings.OutOfSequence == plan.Retained)),
+		StatusDate:            project.Instant(x.Settings.StatusDate),
+		MultipleCriticalPaths: project.Flag(x.Settings.OpenEndsCritical),
 		CriticalSlackLimit:    float64(x.Settings.CriticalFloat / x.Clock(0).DayLength),
 	}
 	if x.Settings.CriticalFloat%x.Clock(0).DayLength != 0 {
 		x.report.Warn(criticalLimitRounded.With())
 	}
 	if x.Settings.EndsAtDeadline() {
-		out.FinishDate = instant(x.Settings.Deadline)
+		out.FinishDate = project.Instant(x.Settings.Deadline)
 	}
 	if x.Settings.LinksFirst {
-		out.HonorConstraints = new(flag(false))
+		out.HonorConstraints = new(project.Flag(false))
 	}
 	return out
 }
@@ -111,7 +118,7 @@ func (x *writer) numberTasks() {
 	}
 }
 
-func (x *writer) tasks(write func(task) error) error {
+func (x *writer) tasks(write func(project.Task) error) error {
 	whole := x.summary(x.Extent(), x.Settings.Deadline)
 	whole.Name = x.Settings.Name
 	whole.Notes = x.Settings.Notes
@@ -120,7 +127,7 @@ func (x *writer) tasks(write func(task) error) error {
 		return err
 	}
 	for _, row := range x.rows {
-		var t task
+		var t project.Task
 		if row.ref.Kind == plan.KindGroup {
 			t = x.groupTask(x.Groups[row.ref.ID])
 		} else {
@@ -140,7 +147,7 @@ func (x *writer) tasks(write func(task) error) error {
 	return nil
 }
 
-func (x *writer) groupTask(group *plan.Group) task {
+func (x *writer) groupTask(group *plan.Group) project.Task {
 	extent := x.GroupExtent(group.ID)
 	if group.Pinned() {
 		extent.Span = plan.Span{Start: group.NotBefore, End: max(group.NotBefore, group.PinnedEnd)}
@@ -148,52 +155,52 @@ func (x *writer) groupTask(group *plan.Group) task {
 	t := x.summary(extent, group.Deadline)
 	t.Notes = group.Notes
 	if group.Pinned() {
-		t.makeManual()
+		makeManual(&t)
 	} else if group.NotBefore != 0 {
 		t.ConstraintType = new(int(plan.StartNoEarlierThan))
-		t.ConstraintDate = instant(group.NotBefore)
+		t.ConstraintDate = project.Instant(group.NotBefore)
 	}
 	return t
 }
 
-func (x *writer) summary(extent layout.Extent, deadline plan.Time) task {
-	return task{
-		Summary: true, ConstraintType: new(int(plan.AsSoonAsPossible)), Type: fixedDuration, CalendarUID: -1, DurationFormat: inDays, Deadline: instant(deadline),
-		Start: instant(extent.Start), Finish: instant(extent.End), Duration: new(length(x.Clock(0).Between(extent.Start, extent.End))),
+func (x *writer) summary(extent layout.Extent, deadline plan.Time) project.Task {
+	return project.Task{
+		Summary: true, ConstraintType: new(int(plan.AsSoonAsPossible)), Type: project.FixedDuration, CalendarUID: -1, DurationFormat: project.InDays, Deadline: project.Instant(deadline),
+		Start: project.Instant(extent.Start), Finish: project.Instant(extent.End), Duration: new(project.Length(x.Clock(0).Between(extent.Start, extent.End))),
 	}
 }
 
-func (x *writer) blockTask(b *plan.Block) task {
+func (x *writer) blockTask(b *plan.Block) project.Task {
 	span := x.Dates[b.ID]
-	t := task{
-		Active:            new(flag(!x.isInactive(b))),
-		Type:              fixedDuration,
-		Start:             instant(span.Start),
-		Finish:            instant(span.End),
-		Duration:          new(length(b.Duration)),
-		DurationFormat:    inDays,
-		Milestone:         flag(b.Milestone()),
+	t := project.Task{
+		Active:            new(project.Flag(!x.isInactive(b))),
+		Type:              project.FixedDuration,
+		Start:             project.Instant(span.Start),
+		Finish:            project.Instant(span.End),
+		Duration:          new(project.Length(b.Duration)),
+		DurationFormat:    project.InDays,
+		Milestone:         project.Flag(b.Milestone()),
 		PercentComplete:   float64(b.Progress.Percent()),
-		ActualDuration:    new(length(b.Worked())),
-		RemainingDuration: new(length(b.Remaining())),
+		ActualDuration:    new(project.Length(b.Worked())),
+		RemainingDuration: new(project.Length(b.Remaining())),
 		ConstraintType:    new(int(b.Constraint.Kind)),
-		ConstraintDate:    instant(b.Constraint.At),
+		ConstraintDate:    project.Instant(b.Constraint.At),
 		CalendarUID:       cmp.Or(int(b.Calendar), -1),
-		Deadline:          instant(b.Deadline),
+		Deadline:          project.Instant(b.Deadline),
 		Notes:             b.Notes,
 	}
 	if b.Elapsed {
-		t.DurationFormat = inElapsedDays
+		t.DurationFormat = project.InElapsedDays
 	}
 	if b.Delay != 0 {
-		t.LevelingDelay = tenths(b.Delay) * 10
-		t.LevelingDelayFormat = inElapsedDays
+		t.LevelingDelay = project.Tenths(b.Delay) * 10
+		t.LevelingDelayFormat = project.InElapsedDays
 	}
 	if b.Started() {
-		t.ActualStart = instant(cmp.Or(b.ActualStart, span.Start))
+		t.ActualStart = project.Instant(cmp.Or(b.ActualStart, span.Start))
 	}
 	if b.Finished() {
-		t.ActualFinish = instant(cmp.Or(b.ActualEnd, span.End))
+		t.ActualFinish = project.Instant(cmp.Or(b.ActualEnd, span.End))
 		t.PercentComplete = 100
 	}
 	x.holdInPlace(&t, b)
@@ -204,11 +211,11 @@ func (x *writer) blockTask(b *plan.Block) task {
 // isInactive reports whether a block still is as an inactive task comes in.
 func (x *writer) isInactive(b *plan.Block) bool {
 	ref := plan.BlockRef(b.ID)
-	return b.Pinned && slices.Contains(b.Tags, inactiveTag) && len(x.LinksInto(ref))+len(x.LinksOutOf(ref)) == 0
+	return b.Pinned && slices.Contains(b.Tags, project.InactiveTag) && len(x.LinksInto(ref))+len(x.LinksOutOf(ref)) == 0
 }
 
 // holdInPlace keeps Project from moving a block that is not where its links would put it.
-func (x *writer) holdInPlace(t *task, b *plan.Block) {
+func (x *writer) holdInPlace(t *project.Task, b *plan.Block) {
 	clock := x.ClockOf(b)
 	kind := b.Constraint.Kind
 	var bounds plan.Span
@@ -234,10 +241,10 @@ func (x *writer) holdInPlace(t *task, b *plan.Block) {
 	followsOtherStart := !anchored && !pinned && !x.startHolds
 	switch {
 	case b.Pinned || b.Locked:
-		t.makeManual()
+		makeManual(t)
 	case b.UnderWay() && violated, // Project would make its work left wait
 		!b.Started() && (wouldGoLater || followsOtherStart):
-		t.makeManual()
+		makeManual(t)
 		x.report.Count(&heldManually, b.Label)
 	case late == 0 || b.Started(): // Project leaves it where it is
 	case late > 0 && kind == plan.AsLateAsPossible && x.TotalFloat(b.ID) == 0 && x.finishHolds: // Project puts it there too
@@ -247,7 +254,7 @@ func (x *writer) holdInPlace(t *task, b *plan.Block) {
 		t.LevelingDelay = 0 // Project would add it to that date
 		x.report.Count(&heldByConstraint, b.Label)
 	default:
-		t.makeManual()
+		makeManual(t)
 		x.report.Count(&heldManually, b.Label)
 	}
 }
@@ -263,7 +270,7 @@ func (x *writer) groupFloor(b *plan.Block) (floor plan.Time, pinned bool) {
 	return floor, false
 }
 
-func (t *task) makeManual() {
+func makeManual(t *project.Task) {
 	t.Manual = true
 	t.ManualStart = t.Start
 	t.ManualFinish = t.Finish

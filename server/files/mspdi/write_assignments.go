@@ -2,13 +2,13 @@ package mspdi
 
 import (
 	"github.com/palmaplan/palmaplan/layout/plan"
-	"github.com/palmaplan/palmaplan/server/files/intake"
+	"github.com/palmaplan/palmaplan/server/files/project"
 )
 
 // inDaysUnit is the code of the unit of timephased data that Project uses for a split.
 const inDaysUnit = 2
 
-func (x *writer) assignments(write func(assignment) error) error {
+func (x *writer) assignments(write func(project.Assignment) error) error {
 	uid := 0
 	for _, row := range x.rows {
 		if row.ref.Kind != plan.KindBlock {
@@ -17,7 +17,7 @@ func (x *writer) assignments(write func(assignment) error) error {
 		b := x.Blocks[row.ref.ID]
 		assignees := x.Assignees(b)
 		if len(assignees) == 0 && len(x.Gaps(b.ID)) > 0 { // Project keeps pauses only in an assignment
-			assignees = []plan.Assignment{{Member: unassigned, Percent: 100}}
+			assignees = []plan.Assignment{{Member: project.Unassigned, Percent: 100}}
 		}
 		for _, assignee := range assignees {
 			uid++
@@ -30,26 +30,25 @@ func (x *writer) assignments(write func(assignment) error) error {
 }
 
 // assignment writes a block's pauses and wait as stretches with no work.
-func (x *writer) assignment(uid int, b *plan.Block, assignee plan.Assignment) assignment {
-	work := func(minutes plan.Minutes) length {
-		return intake.Round[length](float64(minutes) * float64(assignee.Percent) / 100)
+func (x *writer) assignment(uid int, b *plan.Block, assignee plan.Assignment) project.Assignment {
+	work := func(minutes plan.Minutes) project.Work {
+		return project.Work(float64(minutes) * float64(assignee.Percent) / 100)
 	}
-	a := assignment{
+	a := project.Assignment{
 		UID:         uid,
 		TaskUID:     x.uids[plan.BlockRef(b.ID)],
 		ResourceUID: int(assignee.Member),
-		Start:       instant(x.Dates[b.ID].Start),
-		Finish:      instant(x.Dates[b.ID].End),
+		Start:       project.Instant(x.Dates[b.ID].Start),
+		Finish:      project.Instant(x.Dates[b.ID].End),
 		Units:       new(float64(assignee.Percent) / 100),
 		Work:        new(work(b.Duration)),
 	}
 	if len(x.Gaps(b.ID)) == 0 {
 		return a
 	}
-	a.WorkContour = contoured
-	spread := func(from, to plan.Time, amount length) {
-		text, _ := amount.MarshalText()
-		part := timephased{Type: remainingWork, UID: uid, Start: instant(from), Finish: instant(to), Unit: inDaysUnit, Value: string(text)}
+	a.WorkContour = project.Contoured
+	spread := func(from, to plan.Time, amount project.Work) {
+		part := project.Timephased{Type: project.RemainingWork, UID: uid, Start: project.Instant(from), Finish: project.Instant(to), Unit: inDaysUnit, Value: project.Portion(amount)}
 		a.TimephasedData = append(a.TimephasedData, part)
 	}
 	stretches := x.Stretches(b.ID)

@@ -3,6 +3,7 @@ package mspdi
 import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
+	"github.com/palmaplan/palmaplan/server/files/project"
 )
 
 const maxBaselines = 11
@@ -13,7 +14,7 @@ type savedTimings []savedTiming
 type savedTiming struct {
 	exists   bool
 	dates    plan.Span
-	duration length
+	duration project.Length
 }
 
 // loadBaselines holds one version's state at a time.
@@ -31,7 +32,7 @@ func loadBaselines(versions []intake.SavedVersion, report *intake.Report) ([]sav
 		timings := make(savedTimings, len(old.Blocks))
 		for id, b := range old.Blocks {
 			if b != nil {
-				timings[id] = savedTiming{exists: true, dates: old.Dates[id], duration: length(b.Duration)}
+				timings[id] = savedTiming{exists: true, dates: old.Dates[id], duration: project.Length(b.Duration)}
 			}
 		}
 		baselines = append(baselines, timings)
@@ -39,12 +40,12 @@ func loadBaselines(versions []intake.SavedVersion, report *intake.Report) ([]sav
 	return baselines, nil
 }
 
-func (x *writer) baselinesOf(block plan.ID) []baseline {
-	var out []baseline
+func (x *writer) baselinesOf(block plan.ID) []project.Baseline {
+	var out []project.Baseline
 	for number, timings := range x.baselines {
 		if int(block) < len(timings) && timings[block].exists {
 			old := timings[block]
-			out = append(out, baseline{number, instant(old.dates.Start), instant(old.dates.End), &old.duration})
+			out = append(out, project.Baseline{Number: number, Start: project.Instant(old.dates.Start), Finish: project.Instant(old.dates.End), Duration: &old.duration})
 		}
 	}
 	return out

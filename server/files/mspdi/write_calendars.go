@@ -5,10 +5,11 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
+	"github.com/palmaplan/palmaplan/server/files/project"
 )
 
 // calendars writes the schedule's calendars, then one for each member, which holds their absences.
-func (x *writer) calendars(write func(calendar) error) error {
+func (x *writer) calendars(write func(project.Calendar) error) error {
 	for _, c := range x.Calendars {
 		if c == nil {
 			continue
@@ -28,11 +29,11 @@ func (x *writer) calendars(write func(calendar) error) error {
 	return nil
 }
 
-func (x *writer) baseCalendar(c *plan.Calendar) calendar {
-	out := calendar{UID: int(c.ID), Name: c.Name, IsBaseCalendar: true, BaseCalendarUID: -1, WeekDays: &weekDays{}}
+func (x *writer) baseCalendar(c *plan.Calendar) project.Calendar {
+	out := project.Calendar{UID: int(c.ID), Name: c.Name, IsBaseCalendar: true, BaseCalendarUID: -1, WeekDays: &project.WeekDays{}}
 	for dayType := 1; dayType <= 7; dayType++ {
 		hours := c.Week[intake.Weekday(dayType)]
-		out.WeekDays.WeekDay = append(out.WeekDays.WeekDay, weekDay{DayType: dayType, DayWorking: len(hours) > 0, WorkingTimes: timesOf(hours)})
+		out.WeekDays.WeekDay = append(out.WeekDays.WeekDay, project.WeekDay{DayType: dayType, DayWorking: len(hours) > 0, WorkingTimes: timesOf(hours)})
 	}
 	out.Exceptions = exceptionsOf(x.Clock(c.ID).ExceptionsWithin(intake.FirstDay, intake.LastDay))
 	return out
@@ -40,22 +41,22 @@ func (x *writer) baseCalendar(c *plan.Calendar) calendar {
 
 func (x *writer) calendarUID(m *plan.Member) int { return len(x.Calendars) + int(m.ID) }
 
-func (x *writer) memberCalendar(m *plan.Member) calendar {
+func (x *writer) memberCalendar(m *plan.Member) project.Calendar {
 	var away []plan.Exception
 	for _, span := range x.Away(m.ID) {
 		away = append(away, plan.Exception{First: span.Start.Day(), Last: span.End.Day() - 1})
 	}
-	return calendar{UID: x.calendarUID(m), Name: m.Name, BaseCalendarUID: int(x.Settings.Calendar), Exceptions: exceptionsOf(away)}
+	return project.Calendar{UID: x.calendarUID(m), Name: m.Name, BaseCalendarUID: int(x.Settings.Calendar), Exceptions: exceptionsOf(away)}
 }
 
-func (x *writer) resources(write func(resource) error) error {
+func (x *writer) resources(write func(project.Resource) error) error {
 	row := 0
 	for _, m := range x.Members {
 		if m == nil {
 			continue
 		}
 		row++
-		out := resource{
+		out := project.Resource{
 			UID: int(m.ID), ID: row, Name: m.Name, Type: new(1), Group: m.Role,
 			MaxUnits: new(float64(m.Capacity) / 100), CalendarUID: x.calendarUID(m),
 		}
@@ -75,19 +76,19 @@ func (x *writer) reportAbsences() {
 	}
 }
 
-func timesOf(hours plan.Hours) *workingTimes {
+func timesOf(hours plan.Hours) *project.WorkingTimes {
 	if len(hours) == 0 {
 		return nil
 	}
-	times := &workingTimes{}
+	times := &project.WorkingTimes{}
 	for _, interval := range hours {
-		times.WorkingTime = append(times.WorkingTime, workingTime{timeOfDay(interval.From), timeOfDay(interval.To)})
+		times.WorkingTime = append(times.WorkingTime, project.WorkingTime{FromTime: project.TimeOfDay(interval.From), ToTime: project.TimeOfDay(interval.To)})
 	}
 	return times
 }
 
 // exceptionsOf cuts exceptions where later ones overlap them, which Project forbids.
-func exceptionsOf(list []plan.Exception) *exceptions {
+func exceptionsOf(list []plan.Exception) *project.Exceptions {
 	if len(list) == 0 {
 		return nil
 	}
@@ -104,15 +105,15 @@ func exceptionsOf(list []plan.Exception) *exceptions {
 			ruling[at] = &list[i]
 		}
 	}
-	out := &exceptions{}
+	out := &project.Exceptions{}
 	for from, to := 0, 1; to < len(edges); to++ {
 		e := ruling[from]
 		if e == ruling[to] {
 			continue
 		}
 		if e != nil {
-			out.Exception = append(out.Exception, exception{
-				TimePeriod: period{edges[from].String() + "T00:00:00", (edges[to] - 1).String() + "T23:59:00"}, Occurrences: int(edges[to] - edges[from]),
+			out.Exception = append(out.Exception, project.Exception{
+				TimePeriod: project.Period{FromDate: edges[from].String() + "T00:00:00", ToDate: (edges[to] - 1).String() + "T23:59:00"}, Occurrences: int(edges[to] - edges[from]),
 				Name: e.Name, Type: 1, DayWorking: len(e.Hours) > 0, WorkingTimes: timesOf(e.Hours),
 			})
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
+	"github.com/palmaplan/palmaplan/server/files/project"
 )
 
 // withProjectsLinks gives a schedule the links that Project will see, so that blocks are held in place against those:
@@ -38,17 +39,17 @@ func withProjectsLinks(a *layout.Analysis, report *intake.Report) *layout.Analys
 	return a.Next(draft.Done())
 }
 
-func (x *writer) link(l *plan.Link) link {
-	out := link{PredecessorUID: x.uids[l.From], Type: new(slices.Index(linkTypes[:], l.Type)), LinkLag: tenths(l.Lag.Amount) * 10, LagFormat: inDays}
+func (x *writer) link(l *plan.Link) project.Link {
+	out := project.Link{PredecessorUID: x.uids[l.From], Type: new(slices.Index(project.LinkTypes[:], l.Type)), LinkLag: project.Tenths(l.Lag.Amount) * 10, LagFormat: project.InDays}
 	switch l.Lag.Unit {
 	case plan.ElapsedLag:
-		out.LagFormat = inElapsedDays
+		out.LagFormat = project.InElapsedDays
 	case plan.ElapsedPercentLag:
-		out.LinkLag = tenths(l.Lag.Amount)
-		out.LagFormat = inElapsedPercent
+		out.LinkLag = project.Tenths(l.Lag.Amount)
+		out.LagFormat = project.InElapsedPercent
 	case plan.PercentLag:
-		out.LinkLag = tenths(l.Lag.Amount)
-		out.LagFormat = inPercent
+		out.LinkLag = project.Tenths(l.Lag.Amount)
+		out.LagFormat = project.InPercent
 	case plan.WorkingLag, plan.PredecessorLag:
 	}
 	return out

@@ -1,4 +1,4 @@
-package mspdi
+package project
 
 import (
 	"slices"
@@ -10,15 +10,15 @@ import (
 
 // An inactive task bears on no date in Project, whereas every block counts in its group's dates and in the finish.
 
-// inactiveTag marks the pinned blocks that stand for inactive tasks.
-const inactiveTag = "inactive"
+// InactiveTag marks the pinned blocks that stand for inactive tasks.
+const InactiveTag = "inactive"
 
-func (t *task) inactive() bool { return isOff(t.Active) }
+func (t *Task) inactive() bool { return isOff(t.Active) }
 
 // setInactiveAside takes the inactive tasks' links away, and marks those that would still change a date.
 // The tasks must be in order.
 func (r *reader) setInactiveAside() {
-	if slices.ContainsFunc(r.file.Tasks, func(t task) bool { return t.inactive() }) {
+	if slices.ContainsFunc(r.file.Tasks, func(t Task) bool { return t.inactive() }) {
 		r.unlinkInactive()
 		r.markInactiveOutliers()
 	}
@@ -28,11 +28,11 @@ func (r *reader) setInactiveAside() {
 // their predecessors instead. Such a link is added where the file's dates show it.
 func (r *reader) unlinkInactive() {
 	tasks := r.file.Tasks
-	chains := inactiveChains{byUID: map[int]*task{}, lastActive: map[*task]*task{}}
+	chains := inactiveChains{byUID: map[int]*Task{}, lastActive: map[*Task]*Task{}}
 	for i := range tasks {
 		chains.byUID[tasks[i].UID] = &tasks[i]
 	}
-	kept := make([][]link, len(tasks)) // apart from the file's own, which the chains still read
+	kept := make([][]Link, len(tasks)) // apart from the file's own, which the chains still read
 	for i := range tasks {
 		t := &tasks[i]
 		for _, l := range t.PredecessorLink {
@@ -43,7 +43,7 @@ func (r *reader) unlinkInactive() {
 			}
 			r.Count(&inactiveLinks, t.Name)
 			if behind := chains.activeBehind(l); behind != nil && !t.inactive() && r.startsRightAfter(t, behind) {
-				kept[i] = append(kept[i], link{PredecessorUID: behind.UID})
+				kept[i] = append(kept[i], Link{PredecessorUID: behind.UID})
 				r.Count(&inactiveBridged, t.Name)
 			}
 		}
@@ -53,7 +53,7 @@ func (r *reader) unlinkInactive() {
 	}
 }
 
-func (r *reader) startsRightAfter(t, predecessor *task) bool {
+func (r *reader) startsRightAfter(t, predecessor *Task) bool {
 	if t == predecessor || predecessor.Finish == 0 || t.Start < predecessor.Finish {
 		return false
 	}
@@ -62,12 +62,12 @@ func (r *reader) startsRightAfter(t, predecessor *task) bool {
 
 // inactiveChains follows finish-to-start links back through inactive tasks.
 type inactiveChains struct {
-	byUID      map[int]*task
-	lastActive map[*task]*task // by inactive task: what activeBehind found, which may be nil
+	byUID      map[int]*Task
+	lastActive map[*Task]*Task // by inactive task: what activeBehind found, which may be nil
 }
 
 // activeBehind gives the active task that ends last among those that a link leads back to, or nil.
-func (c inactiveChains) activeBehind(l link) *task {
+func (c inactiveChains) activeBehind(l Link) *Task {
 	from := c.byUID[l.PredecessorUID]
 	if from == nil || valueOr(l.Type, finishToStart) != finishToStart {
 		return nil
@@ -120,7 +120,7 @@ func (r *reader) markInactiveOutliers() {
 }
 
 // keepUndated turns an inactive task that has been read into an empty group, which has no dates. Its notes say what it had.
-func (r *reader) keepUndated(t *task, out *intake.Task) {
+func (r *reader) keepUndated(t *Task, out *intake.Task) {
 	clock := r.projectClock()
 	if out.Duration.Written.Elapsed {
 		clock = plan.Always()
@@ -142,11 +142,11 @@ func (r *reader) keepUndated(t *task, out *intake.Task) {
 
 // moveToNotes takes an inactive task's people off it, since it is no load on them, and notes them after some other facts.
 func (r *reader) moveToNotes(out *intake.Task, facts ...string) {
-	for _, assignment := range out.Assignments {
-		facts = append(facts, r.Members[assignment.Member-1].Name)
+	for _, assigned := range out.Assignments {
+		facts = append(facts, r.Members[assigned.Member-1].Name)
 	}
 	out.Assignments = nil
 	if len(facts) > 0 {
-		out.Notes = strings.TrimSpace(inactiveTag + ": " + strings.Join(facts, ", ") + "\n" + out.Notes)
+		out.Notes = strings.TrimSpace(InactiveTag + ": " + strings.Join(facts, ", ") + "\n" + out.Notes)
 	}
 }

@@ -1,4 +1,4 @@
-package mspdi
+package project
 
 import (
 	"cmp"
@@ -10,7 +10,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
-func (r *reader) readTask(t *task, position intake.Position) error {
+func (r *reader) readTask(t *Task, position intake.Position) error {
 	out := r.Task(position)
 	if t.hasChildren || bool(t.Summary) && (t.Start == 0 || t.Start == t.Finish) { // a summary with no children
 		out.Group = true
@@ -38,7 +38,7 @@ func (r *reader) readTask(t *task, position intake.Position) error {
 		}
 		return nil
 	}
-	if cost, _ := intake.Number(t.Cost); cost != 0 {
+	if t.Cost != 0 {
 		r.Count(&costsDropped, t.Name)
 	}
 	out.Duration = t.Duration.duration(isElapsed(t.DurationFormat))
@@ -60,14 +60,14 @@ func (r *reader) readTask(t *task, position intake.Position) error {
 	return nil
 }
 
-func (t *task) start() instant  { return cmp.Or(t.Start, t.ManualStart) }
-func (t *task) finish() instant { return cmp.Or(t.Finish, t.ManualFinish) }
+func (t *Task) start() Instant  { return cmp.Or(t.Start, t.ManualStart) }
+func (t *Task) finish() Instant { return cmp.Or(t.Finish, t.ManualFinish) }
 
-func (t *task) span() plan.Span {
+func (t *Task) span() plan.Span {
 	return plan.Span{Start: plan.Time(t.start()), End: plan.Time(t.finish())}
 }
 
-func (r *reader) readConstraint(t *task, out *intake.Task) error {
+func (r *reader) readConstraint(t *Task, out *intake.Task) error {
 	usual := plan.AsSoonAsPossible
 	if r.FromFinish {
 		usual = plan.AsLateAsPossible
@@ -84,7 +84,7 @@ func (r *reader) readConstraint(t *task, out *intake.Task) error {
 	return nil
 }
 
-func (r *reader) readProgress(t *task, out *intake.Task) {
+func (r *reader) readProgress(t *Task, out *intake.Task) {
 	out.ActualStart = t.ActualStart.moment()
 	out.ActualEnd = t.ActualFinish.moment()
 	out.Progress = intake.Share(t.PercentComplete)
@@ -102,16 +102,16 @@ func (r *reader) readProgress(t *task, out *intake.Task) {
 	}
 	assignments := r.assignments[t.UID]
 	if out.Duration.Minutes == 0 && out.ActualEnd.Day == 0 && len(assignments) > 0 &&
-		!slices.ContainsFunc(assignments, func(a *assignment) bool { return a.ActualFinish == 0 }) {
+		!slices.ContainsFunc(assignments, func(a *Assignment) bool { return a.ActualFinish == 0 }) {
 		out.Progress = plan.Whole // Project gives no slack to a milestone whose assignments are all finished
 	}
 }
 
 // readApproximated stands in for what a block has no field for: being inactive, a milestone's length, being scheduled in another file.
-func (r *reader) readApproximated(t *task, out *intake.Task) {
+func (r *reader) readApproximated(t *Task, out *intake.Task) {
 	if t.inactive() {
 		out.Pinned = true
-		out.Tags = []string{inactiveTag}
+		out.Tags = []string{InactiveTag}
 		r.moveToNotes(out)
 		r.Count(&inactiveTasks, t.Name)
 	}
@@ -126,7 +126,7 @@ func (r *reader) readApproximated(t *task, out *intake.Task) {
 }
 
 // readDelay takes a levelling delay, which is spent once its task has started.
-func (r *reader) readDelay(t *task, out *intake.Task) {
+func (r *reader) readDelay(t *Task, out *intake.Task) {
 	delay := t.LevelingDelay.minutes()
 	isWorkingTime := t.LevelingDelayFormat != 0 && !isElapsed(t.LevelingDelayFormat)
 	switch {
@@ -143,7 +143,7 @@ func (r *reader) readDelay(t *task, out *intake.Task) {
 	}
 }
 
-func (r *reader) readBaselines(t *task, position intake.Position) {
+func (r *reader) readBaselines(t *Task, position intake.Position) {
 	for _, b := range t.Baseline {
 		if b.Start == 0 || b.Finish < b.Start {
 			continue
@@ -160,7 +160,7 @@ func (r *reader) readBaselines(t *task, position intake.Position) {
 
 // explainDates gives the task its calendar, and looks for why its dates may hold other working time than its duration:
 // a split, or a resource's own calendar.
-func (r *reader) explainDates(t *task, out *intake.Task) error {
+func (r *reader) explainDates(t *Task, out *intake.Task) error {
 	used, err := r.use(t.CalendarUID)
 	out.Calendar = used.ID
 	if err != nil || t.Start == 0 || t.Finish <= t.Start || out.Duration.Minutes == 0 {
@@ -177,7 +177,7 @@ func (r *reader) explainDates(t *task, out *intake.Task) error {
 		return nil
 	}
 	// Without a contour, a stretch with no work is more likely a resource's day off than a split.
-	split := slices.ContainsFunc(r.assignments[t.UID], func(a *assignment) bool { return a.WorkContour == contoured })
+	split := slices.ContainsFunc(r.assignments[t.UID], func(a *Assignment) bool { return a.WorkContour == Contoured })
 	if split && r.findPauses(t, clock, out) {
 		return nil
 	}
@@ -205,8 +205,8 @@ func (r *reader) explainDates(t *task, out *intake.Task) error {
 }
 
 // reportAssignmentDelays names an unfinished task on which someone starts later than the task does.
-func (r *reader) reportAssignmentDelays(t *task) {
-	isDelayed := func(a *assignment) bool { return a.Delay != 0 || a.LevelingDelay != 0 }
+func (r *reader) reportAssignmentDelays(t *Task) {
+	isDelayed := func(a *Assignment) bool { return a.Delay != 0 || a.LevelingDelay != 0 }
 	if t.ActualFinish == 0 && slices.ContainsFunc(r.assignments[t.UID], isDelayed) {
 		r.Count(&followResources, t.Name)
 	}
@@ -214,7 +214,7 @@ func (r *reader) reportAssignmentDelays(t *task) {
 
 // findPauses looks for pauses that make the task's dates agree with its duration: in its assignments' work, then
 // between its Stop and Resume. It reports whether it found them.
-func (r *reader) findPauses(t *task, clock *plan.Clock, out *intake.Task) bool {
+func (r *reader) findPauses(t *Task, clock *plan.Clock, out *intake.Task) bool {
 	span := plan.Span{Start: plan.Time(t.Start), End: plan.Time(t.Finish)}
 	resumed := []plan.Span{{Start: span.Start, End: plan.Time(t.Stop)}, {Start: plan.Time(t.Resume), End: span.End}}
 	startedIdle := t.ActualStart != 0 && out.Progress == 0 // otherwise, a gap before any work is an assignment's delay
@@ -230,10 +230,10 @@ func (r *reader) findPauses(t *task, clock *plan.Clock, out *intake.Task) bool {
 }
 
 // worked lists the stretches in which some assignment has work.
-func (r *reader) worked(t *task) (spans []plan.Span) {
+func (r *reader) worked(t *Task) (spans []plan.Span) {
 	for _, a := range r.assignments[t.UID] {
 		for _, part := range a.TimephasedData {
-			if (part.Type == remainingWork || part.Type == actualWork) && strings.ContainsAny(part.Value, "123456789") {
+			if (part.Type == RemainingWork || part.Type == ActualWork) && part.Value != 0 {
 				spans = append(spans, plan.Span{Start: plan.Time(part.Start), End: plan.Time(part.Finish)})
 			}
 		}

@@ -1,4 +1,4 @@
-package mspdi
+package project
 
 import (
 	"cmp"
@@ -73,27 +73,27 @@ func (r *reader) workDuring(uid int, span plan.Span) (plan.Minutes, error) {
 }
 
 // exceptionsOf works a calendar's own exceptions out, once.
-func (r *reader) exceptionsOf(c *calendar) ([]plan.Exception, error) {
+func (r *reader) exceptionsOf(c *Calendar) ([]plan.Exception, error) {
 	if known, ok := r.ownExceptions[c]; ok {
 		return known, nil
 	}
-	exceptions, err := c.exceptions(r.budget)
+	own, err := c.exceptions(r.budget)
 	if err != nil {
 		return nil, err
 	}
-	r.ownExceptions[c] = exceptions
-	return exceptions, r.budget.SpendExceptions(len(exceptions))
+	r.ownExceptions[c] = own
+	return own, r.budget.SpendExceptions(len(own))
 }
 
-func (r *reader) copyOfExceptions(c *calendar) ([]plan.Exception, error) {
-	exceptions, err := r.exceptionsOf(c)
+func (r *reader) copyOfExceptions(c *Calendar) ([]plan.Exception, error) {
+	own, err := r.exceptionsOf(c)
 	if err != nil {
 		return nil, err
 	}
-	return slices.Clone(exceptions), r.budget.SpendExceptions(len(exceptions))
+	return slices.Clone(own), r.budget.SpendExceptions(len(own))
 }
 
-func (c *calendar) days() []weekDay {
+func (c *Calendar) days() []WeekDay {
 	if c.WeekDays == nil {
 		return nil
 	}
@@ -101,7 +101,7 @@ func (c *calendar) days() []weekDay {
 }
 
 // setDays gives the listed days their hours, and reports which those are.
-func setDays(week *[7]plan.Hours, days []weekDay) (set [7]bool) {
+func setDays(week *[7]plan.Hours, days []WeekDay) (set [7]bool) {
 	for _, day := range days {
 		if day.DayType >= 1 && day.DayType <= 7 {
 			weekday := intake.Weekday(day.DayType)
@@ -112,7 +112,7 @@ func setDays(week *[7]plan.Hours, days []weekDay) (set [7]bool) {
 	return set
 }
 
-func hours(working flag, times *workingTimes) plan.Hours {
+func hours(working Flag, times *WorkingTimes) plan.Hours {
 	switch {
 	case !bool(working):
 		return nil
@@ -127,19 +127,19 @@ func hours(working flag, times *workingTimes) plan.Hours {
 }
 
 // exceptions lists a calendar's own, weakest first: work weeks, recurring exceptions, then single ones.
-func (c *calendar) exceptions(budget *intake.Budget) ([]plan.Exception, error) {
+func (c *Calendar) exceptions(budget *intake.Budget) ([]plan.Exception, error) {
 	all, err := c.workWeeks()
 	if err != nil {
 		return nil, err
 	}
-	var listed []exception
+	var listed []Exception
 	if c.Exceptions != nil {
 		listed = c.Exceptions.Exception
 	}
 	if len(listed) == 0 { // later versions write both forms
 		for _, day := range c.days() {
 			if day.DayType == 0 && day.TimePeriod != nil {
-				listed = append(listed, exception{TimePeriod: *day.TimePeriod, DayWorking: day.DayWorking, WorkingTimes: day.WorkingTimes})
+				listed = append(listed, Exception{TimePeriod: *day.TimePeriod, DayWorking: day.DayWorking, WorkingTimes: day.WorkingTimes})
 			}
 		}
 	}
@@ -171,7 +171,7 @@ func (c *calendar) exceptions(budget *intake.Budget) ([]plan.Exception, error) {
 	return append(all, single...), nil
 }
 
-func (c *calendar) workWeeks() (all []plan.Exception, err error) {
+func (c *Calendar) workWeeks() (all []plan.Exception, err error) {
 	for i := 0; c.WorkWeeks != nil && i < len(c.WorkWeeks.WorkWeek); i++ {
 		w := c.WorkWeeks.WorkWeek[i]
 		first, last, err := w.TimePeriod.days()
@@ -205,7 +205,7 @@ var monthPositions = [...]int{1, 2, 3, 4, -1}
 
 var fromSunday = []rrule.Weekday{rrule.SU, rrule.MO, rrule.TU, rrule.WE, rrule.TH, rrule.FR, rrule.SA}
 
-func (e exception) rule() (rule rrule.ROption, recurs bool) {
+func (e Exception) rule() (rule rrule.ROption, recurs bool) {
 	rule = rrule.ROption{Freq: rrule.MONTHLY, Interval: min(max(e.Period, 1), 1000), Wkst: rrule.SU}
 	switch e.Type {
 	case yearlyByDate, monthlyByDate:
@@ -239,7 +239,7 @@ func (e exception) rule() (rule rrule.ROption, recurs bool) {
 }
 
 // monthItem gives the weekdays that a code stands for: 0 is any day, 1 a weekday, 2 a weekend day, 3 Sunday, and so on.
-func (e exception) monthItem() []rrule.Weekday {
+func (e Exception) monthItem() []rrule.Weekday {
 	switch {
 	case e.MonthItem == 1:
 		return fromSunday[time.Monday:time.Saturday]
@@ -252,8 +252,8 @@ func (e exception) monthItem() []rrule.Weekday {
 }
 
 // lineage gives a calendar after those that it derives from, the base first.
-func (r *reader) lineage(uid int) []*calendar {
-	var chain []*calendar
+func (r *reader) lineage(uid int) []*Calendar {
+	var chain []*Calendar
 	for c := r.calendars[uid]; c != nil; c = r.calendars[c.BaseCalendarUID] {
 		if len(chain) == plan.MaxDepth || slices.Contains(chain, c) {
 			break
@@ -268,7 +268,7 @@ func (r *reader) lineage(uid int) []*calendar {
 }
 
 // regularWeek merges a lineage's days of the week, without their exceptions.
-func (r *reader) regularWeek(lineage []*calendar) *plan.Calendar {
+func (r *reader) regularWeek(lineage []*Calendar) *plan.Calendar {
 	flat := plan.StandardCalendar()
 	flat.DayLength = cmp.Or(intake.Round[plan.Minutes](r.file.MinutesPerDay), flat.DayLength)
 	for _, c := range lineage {

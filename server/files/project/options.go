@@ -1,7 +1,6 @@
-package mspdi
+package project
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 
@@ -12,11 +11,11 @@ import (
 // This file reads the options that bear on a whole project. docs/files.md lists them.
 
 // isOff reports whether an option that is on by default is turned off.
-func isOff(option *flag) bool { return option != nil && !bool(*option) }
+func isOff(option *Flag) bool { return option != nil && !bool(*option) }
 
 // readOptions takes the options that need neither calendars nor tasks.
 func (r *reader) readOptions() {
-	file := &r.file
+	file := r.file
 	r.StatesRules = true
 	if isOff(file.SplitsInProgressTasks) {
 		r.OutOfSequence = plan.Override
@@ -50,7 +49,7 @@ func (r *reader) planFromFinish() {
 func (r *reader) projectClock() *plan.Clock { return r.used[r.file.CalendarUID].Clock }
 
 // clockOf is the clock of a task's own calendar, once the task has been read.
-func (r *reader) clockOf(t *task) *plan.Clock {
+func (r *reader) clockOf(t *Task) *plan.Clock {
 	if used, ok := r.used[t.CalendarUID]; ok {
 		return used.Clock
 	}
@@ -75,7 +74,7 @@ func (r *reader) readConstraintPriority() {
 	}
 }
 
-func (r *reader) isPastConstraint(t task) bool {
+func (r *reader) isPastConstraint(t Task) bool {
 	read := r.Task(r.positions[t.UID])
 	isScheduled := !read.Group && !read.Pinned && t.ActualStart == 0
 	if !isScheduled || !read.Constraint.Ceiling() || t.ConstraintDate == 0 {
@@ -91,7 +90,7 @@ func (r *reader) isPastConstraint(t task) bool {
 // capManualSummaries makes each manual summary's finish a deadline for its tasks. Project does so in some files
 // and not in others, so one late finish that lies beyond its summary shows that this file has no such limit.
 func (r *reader) capManualSummaries() {
-	summaryEnds := make([]instant, len(r.Tasks)+1) // by position: the first finish among the manual summaries at or above it
+	summaryEnds := make([]Instant, len(r.Tasks)+1) // by position: the first finish among the manual summaries at or above it
 	for i := range r.Tasks {
 		t, read := &r.file.Tasks[i], &r.Tasks[i]
 		end := summaryEnds[read.Parent]
@@ -109,12 +108,4 @@ func (r *reader) capManualSummaries() {
 			read.Deadline = read.PinnedEnd
 		}
 	}
-}
-
-// signature follows the XML declaration in our own exports.
-const signature = "<!-- Written by " + intake.Product + " -->"
-
-func isOwnExport(text []byte) bool {
-	const opening = 200 // bytes
-	return bytes.Contains(text[:min(len(text), opening)], []byte(signature))
 }
