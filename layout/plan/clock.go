@@ -39,13 +39,7 @@ func Always() *Clock { return always }
 
 // NewClock indexes a calendar that has passed its Check. Holidays may be nil.
 func NewClock(calendar *Calendar, holidays *Holidays) *Clock {
-	var exceptions []Exception
-	if holidays != nil {
-		for _, holiday := range holidays.Days {
-			exceptions = append(exceptions, Exception{First: holiday.Day, Last: holiday.Day})
-		}
-	}
-	exceptions = append(exceptions, calendar.Exceptions...)
+	exceptions := exceptionsOf(calendar, holidays)
 	first, last := tabulatedDays(exceptions)
 	usual := calendar.UsualHours()
 	c := &Clock{
@@ -61,6 +55,17 @@ func NewClock(calendar *Calendar, holidays *Holidays) *Clock {
 	}
 	c.tabulate(hoursByDay(calendar, exceptions, first, last), usual.Total())
 	return c
+}
+
+// exceptionsOf gives a new list of some holidays, which may be nil, and of the exceptions that outrank them.
+func exceptionsOf(calendar *Calendar, holidays *Holidays) []Exception {
+	var exceptions []Exception
+	if holidays != nil {
+		for _, holiday := range holidays.Days {
+			exceptions = append(exceptions, Exception{First: holiday.Day, Last: holiday.Day})
+		}
+	}
+	return append(exceptions, calendar.Exceptions...)
 }
 
 // tabulatedDays gives the Monday of the week before the first exception, and the Sunday of the week after the last.

@@ -1,5 +1,7 @@
 package plan
 
+import "slices"
+
 // Draft is a schedule being changed. It copies a table the first time it writes to it, so the state
 // it came from stays valid. It checks nothing: see Schedule.Check.
 type Draft struct {
@@ -77,8 +79,10 @@ func (d *Draft) Set(ref Ref, item Item) {
 		d.indexCalendars()
 	case KindMember:
 		putItem(&d.Members, owned, ref.ID, item)
+		d.memberClocks = &memberClocks{}
 	case KindAbsence:
 		putItem(&d.Absences, owned, ref.ID, item)
+		d.memberClocks = &memberClocks{}
 	case KindGroup:
 		putItem(&d.Groups, owned, ref.ID, item)
 		d.shape = new(byte)
@@ -139,6 +143,9 @@ func (d *Draft) indexCalendars() {
 	}
 	if d.Settings != nil {
 		clocks[0] = entryAt(clocks, d.Settings.Calendar)
+	}
+	if !slices.Equal(clocks, d.clocks) {
+		d.memberClocks = &memberClocks{}
 	}
 	d.clocks = clocks
 }

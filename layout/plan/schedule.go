@@ -21,6 +21,8 @@ type Schedule struct {
 	clocks []*Clock         // by calendar ID; at 0, the schedule's own
 	shape  *byte            // only its address matters: any change to the outline or the links makes a new one
 	stamps [kindCount]*byte // likewise, for any change to each table except Dates
+
+	memberClocks *memberClocks
 }
 
 // Empty is the state before a journal's first entry. It has no settings and no calendar yet.
