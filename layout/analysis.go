@@ -18,7 +18,7 @@ type Analysis struct {
 
 	shape        *shape
 	undated      *undated
-	extent       lazy[Extent]
+	extent       lazy[extents]
 	extents      groupExtents
 	standingPass lazy[standingPass]
 	late         lazy[lateDates]

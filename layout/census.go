@@ -10,7 +10,9 @@ type Counts struct {
 // census is what one walk through the blocks finds.
 type census struct {
 	blocks, milestones int
+	passive            int
 	asLateAsPossible   []plan.ID
+	spanning           []plan.ID
 }
 
 func (a *Analysis) census() *census {
@@ -24,6 +26,12 @@ func (a *Analysis) census() *census {
 				c.milestones++
 			} else {
 				c.blocks++
+			}
+			if b.Passive() {
+				c.passive++
+			}
+			if b.Planning == plan.Spanning {
+				c.spanning = append(c.spanning, plan.ID(id))
 			}
 			if b.Constraint.Kind == plan.AsLateAsPossible {
 				c.asLateAsPossible = append(c.asLateAsPossible, plan.ID(id))
@@ -46,3 +54,6 @@ func (a *Analysis) Counts() Counts {
 
 // AsLateAsPossible lists the blocks with that constraint. The caller must not change the list.
 func (a *Analysis) AsLateAsPossible() []plan.ID { return a.census().asLateAsPossible }
+
+// Spanning lists the blocks that span others. The caller must not change the list.
+func (a *Analysis) Spanning() []plan.ID { return a.census().spanning }

@@ -26,16 +26,39 @@ func (e Extent) with(block plan.ID, span plan.Span) Extent {
 	return e
 }
 
-// Extent covers the whole schedule.
-func (a *Analysis) Extent() Extent {
+// extents are a schedule's two extents.
+type extents struct {
+	active, all Extent
+}
+
+// Extent covers the whole schedule, less its passive blocks. It ends at the finish.
+func (a *Analysis) Extent() Extent { return a.wholeExtents().active }
+
+// Covered covers every block, passive or not, as a chart must.
+func (a *Analysis) Covered() Extent { return a.wholeExtents().all }
+
+func (a *Analysis) wholeExtents() *extents {
 	a.extent.once.Do(func() {
-		var extent Extent
+		var all Extent
 		for id, span := range a.Dates {
-			extent = extent.with(plan.ID(id), span)
+			all = all.with(plan.ID(id), span)
 		}
-		a.extent.value = extent
+		a.extent.value = extents{active: all, all: all}
+		// Reading every block costs much more than reading the dates, so it is done only where it matters.
+		if all.First != 0 && (a.Blocks[all.First].Passive() || a.Blocks[all.Last].Passive()) {
+			a.extent.value.active = a.activeExtent()
+		}
 	})
-	return a.extent.value
+	return &a.extent.value
+}
+
+func (a *Analysis) activeExtent() (extent Extent) {
+	for id, b := range a.Blocks {
+		if b != nil && !b.Passive() {
+			extent = extent.with(plan.ID(id), a.Dates[id])
+		}
+	}
+	return extent
 }
 
 // ExtentMoments gives an extent's dates as its first and last blocks show them. An empty one has no dates.
@@ -59,7 +82,7 @@ type groupExtents struct {
 	known map[plan.ID]Extent
 }
 
-// GroupExtent covers the blocks nested in a group.
+// GroupExtent covers the blocks nested in a group, less the inactive ones unless it has no other.
 func (a *Analysis) GroupExtent(group plan.ID) Extent {
 	extents := &a.extents
 	extents.Lock()
@@ -68,8 +91,17 @@ func (a *Analysis) GroupExtent(group plan.ID) Extent {
 	if known {
 		return extent
 	}
+	var inactive Extent
+	hasPassive := a.census().passive > 0 // it spares reading each block
 	for _, id := range a.Outline().blocksIn(group) {
-		extent = extent.with(id, a.Dates[id])
+		if hasPassive && a.Blocks[id].Inactive {
+			inactive = inactive.with(id, a.Dates[id])
+		} else {
+			extent = extent.with(id, a.Dates[id])
+		}
+	}
+	if extent.First == 0 {
+		extent = inactive
 	}
 	if extents.known == nil {
 		extents.known = map[plan.ID]Extent{}

@@ -3,10 +3,10 @@ package layout
 import "github.com/palmaplan/palmaplan/layout/plan"
 
 // TotalFloat is how long a block can slip, on its own clock, before the finish, a deadline or a
-// constraint is missed. It is negative when one already is, and 0 for a finished block.
+// constraint is missed. It is negative when one already is, and 0 for a finished or passive block.
 func (a *Analysis) TotalFloat(id plan.ID) plan.Minutes {
 	b := a.Block(id)
-	if b == nil || b.Finished() {
+	if b == nil || b.Finished() || b.Passive() {
 		return 0
 	}
 	clock := a.ClockOf(b)
@@ -23,7 +23,7 @@ func (a *Analysis) Critical(id plan.ID) bool {
 	if a.Settings.LongestPath {
 		return a.onLongestPath(id)
 	}
-	return a.TotalFloat(id) <= a.Settings.CriticalFloat && !a.Blocks[id].Finished()
+	return a.TotalFloat(id) <= a.Settings.CriticalFloat && !a.Blocks[id].Finished() && !a.Blocks[id].Passive()
 }
 
 // Late gives a block's late dates. What has happened stays: a started block keeps its start, a finished one both dates.
@@ -31,7 +31,7 @@ func (a *Analysis) Late(id plan.ID) plan.Span {
 	b := a.Blocks[id]
 	late := a.standing().instants(a.lateDates()[id])
 	switch {
-	case b.Finished():
+	case b.Finished() || b.Passive():
 		return a.Dates[id]
 	case b.Started():
 		late.Start = min(a.Dates[id].Start, late.End)

@@ -50,7 +50,7 @@ func (f *forward) begin(a *Analysis, d Disturbance, dates []plan.Span) {
 		f.changedLinks = newBitset(len(a.Links))
 	}
 	for _, id := range d.Links {
-		if link := a.Link(id); link != nil {
+		if link := a.Link(id); link != nil && !w.passive.hasLink(link) {
 			f.changedLinks.add(int32(id))
 			f.reach(w.target(link.To))
 		}
@@ -62,6 +62,10 @@ func (f *forward) touch(id plan.ID) {
 	b := f.Blocks[id]
 	switch {
 	case b == nil:
+	case b.Passive():
+		if f.spans[id] != f.Before[id] { // no visit will list it
+			f.moved = append(f.moved, id)
+		}
 	case f.Mode == plan.Auto && b.Constraint.Kind == plan.AsLateAsPossible && !b.Started():
 		f.reach(node(id)) // late dates depend on the whole schedule, so any edit may move it
 	case b.Constraint.Kind == plan.AsLateAsPossible && f.Mode == plan.Push && f.IntentOf(id) == Earliest:

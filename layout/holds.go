@@ -48,6 +48,7 @@ func (a *Analysis) linkSource(link *plan.Link) plan.ID {
 	exit := p.exit(link.From.ID)
 	extent := a.GroupExtent(link.From.ID)
 	switch {
+	case p.passive.hasBlock(extent.First) || p.passive.hasBlock(extent.Last):
 	case link.Type.FromStart() && extent.First != 0:
 		return extent.First
 	case extent.End == p.span(exit).End:
@@ -67,6 +68,9 @@ func (a *Analysis) LinkSlack(id plan.ID) (slack plan.Minutes, violated bool) {
 
 // linkSlack is LinkSlack. If only a violation matters, it does not measure a link that is kept, and gives it NoSlack.
 func (p *standingPass) linkSlack(link *plan.Link, onlyIfViolated bool) (slack plan.Minutes, violated bool) {
+	if p.passive.hasLink(link) {
+		return NoSlack, false
+	}
 	e := linkEdge(link)
 	to := p.target(link.To)
 	from := p.source(link.From)

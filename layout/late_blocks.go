@@ -25,8 +25,10 @@ func (f *forward) placeLateBlocks() {
 // finishAfterSweep is the instant from which late dates are counted, with the blocks where the pass has put them.
 func (f *forward) finishAfterSweep() plan.Time {
 	var end plan.Time
-	for _, span := range f.spans {
-		end = max(end, span.End)
+	for id, span := range f.spans {
+		if !f.passive.hasBlock(plan.ID(id)) {
+			end = max(end, span.End)
+		}
 	}
 	return f.lateFinish(end)
 }
@@ -70,7 +72,7 @@ func (f *forward) useLateDates(finish plan.Time) {
 	}
 	f.Intents = intents
 	for id, intent := range intents {
-		if intent != 0 && f.Blocks[id] != nil {
+		if intent != 0 && f.Blocks[id] != nil && !f.Blocks[id].Passive() {
 			f.enqueue(node(id))
 		}
 	}
@@ -99,7 +101,7 @@ func (f *forward) firstLateStart() plan.Time {
 	first := f.Settings.Deadline
 	for id, b := range f.Blocks {
 		switch {
-		case b == nil:
+		case b == nil || b.Passive():
 		case b.Fixed():
 			first = min(first, f.spans[id].Start)
 		default:

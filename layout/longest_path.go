@@ -14,7 +14,7 @@ func (a *Analysis) findLongestPath() bitset {
 	path := newBitset(p.size)
 	var reached []node
 	for id, span := range a.Dates {
-		if a.Blocks[id] != nil && span.End == a.Extent().End {
+		if a.Blocks[id] != nil && !a.Blocks[id].Passive() && span.End == a.Extent().End {
 			reached = append(reached, node(id))
 		}
 	}

@@ -21,6 +21,7 @@ type network struct {
 	hasBlocks      []bool    // by group; nil if no group takes part
 	cycle          []node    // if there is one; order is then incomplete
 	pinnedEnd      plan.Time // the last among the pinned groups'; 0 if there is none
+	passive        passiveItems
 
 	lateDatesFollowMoves bool // a move may change late dates even if it leaves the finish where it was
 }
@@ -72,6 +73,7 @@ func (w *network) refAt(n node) plan.Ref {
 func (w *network) build(s *plan.Schedule) {
 	w.firstGroupNode = node(s.NextID(plan.KindBlock))
 	w.size = int(w.entry(s.NextID(plan.KindGroup)))
+	w.passive = findPassive(s)
 	takesPart := groupsTakingPart(s)
 	if takesPart != nil {
 		w.hasBlocks = groupsWithBlocks(s)
@@ -99,7 +101,7 @@ func (w *network) build(s *plan.Schedule) {
 
 	w.sort(func(n node) bool {
 		if w.isBlock(n) {
-			return s.Block(plan.ID(n)) != nil
+			return s.Block(plan.ID(n)) != nil && !w.passive.hasBlock(plan.ID(n))
 		}
 		return takesPart != nil && takesPart[w.groupAt(n)]
 	})
@@ -135,7 +137,7 @@ func groupsTakingPart(s *plan.Schedule) []bool {
 func groupsWithBlocks(s *plan.Schedule) []bool {
 	hasBlocks := make([]bool, len(s.Groups))
 	for _, b := range s.Blocks {
-		if b == nil {
+		if b == nil || b.Passive() {
 			continue
 		}
 		for group := s.GroupOf(b); group != 0 && !hasBlocks[group]; group = s.Groups[group].Parent {
@@ -148,7 +150,7 @@ func groupsWithBlocks(s *plan.Schedule) []bool {
 // eachEdge visits every link, then every membership. What it leaves out bears on no date.
 func (w *network) eachEdge(s *plan.Schedule, takesPart []bool, visit func(from, to node, e edge)) {
 	for _, link := range s.Links {
-		if link != nil {
+		if link != nil && !w.passive.hasLink(link) {
 			visit(w.source(link.From), w.target(link.To), linkEdge(link))
 		}
 	}
@@ -173,7 +175,7 @@ func (w *network) eachEdge(s *plan.Schedule, takesPart []bool, visit func(from, 
 		}
 	}
 	for _, b := range s.Blocks {
-		if b != nil {
+		if b != nil && !b.Passive() {
 			enclose(plan.BlockRef(b.ID), s.GroupOf(b))
 		}
 	}
@@ -182,13 +184,13 @@ func (w *network) eachEdge(s *plan.Schedule, takesPart []bool, visit func(from, 
 // LinksInto lists the links whose successor is this block or group.
 func (a *Analysis) LinksInto(ref plan.Ref) []plan.ID {
 	w := a.network()
-	return linkIDs(w.in.of(w.target(ref)))
+	return append(linkIDs(w.in.of(w.target(ref))), w.passive.into[ref]...)
 }
 
 // LinksOutOf lists the links whose predecessor is this block or group.
 func (a *Analysis) LinksOutOf(ref plan.Ref) []plan.ID {
 	w := a.network()
-	return linkIDs(w.out.of(w.source(ref)))
+	return append(linkIDs(w.out.of(w.source(ref))), w.passive.out[ref]...)
 }
 
 func linkIDs(edges []edge) []plan.ID {

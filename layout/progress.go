@@ -33,6 +33,9 @@ func (a *Analysis) progressOf(blocks []plan.ID) plan.Fraction {
 	most := plan.Whole
 	for _, id := range blocks {
 		b := a.Blocks[id]
+		if b.Passive() {
+			continue
+		}
 		if b.Finished() {
 			done += int64(b.Duration)
 		} else {

@@ -63,7 +63,7 @@ func (a *Analysis) appendRisks(risks []Risk, ref plan.Ref) []Risk {
 // AppendBlockRisks appends a block's absence risks, missed deadline and broken constraint.
 func (a *Analysis) AppendBlockRisks(risks []Risk, id plan.ID) []Risk {
 	b, span := a.Blocks[id], a.Dates[id]
-	if b.Finished() {
+	if b.Finished() || b.Inactive {
 		return risks
 	}
 	ref := plan.BlockRef(id)
@@ -75,7 +75,7 @@ func (a *Analysis) AppendBlockRisks(risks []Risk, id plan.ID) []Risk {
 		}
 	}
 	risks = a.appendMissedDeadline(risks, ref, Extent{Span: span, First: id, Last: id}, b.Deadline)
-	if ConstraintApplies(b) {
+	if ConstraintApplies(b) && !b.Passive() {
 		after := a.ClockOf(b).Between(b.Constraint.At, ConstrainedDate(b, span))
 		tooLate := after > 0 && b.Constraint.Kind.Ceiling()
 		tooEarly := after < 0 && b.Constraint.Kind.Floor()
@@ -91,7 +91,7 @@ func (a *Analysis) appendMissedDeadline(risks []Risk, ref plan.Ref, extent Exten
 		return risks
 	}
 	last := a.Blocks[extent.Last]
-	if last.Finished() || !precedes(a.ClockOf(last), last, deadline, extent.End) {
+	if last.Finished() || last.Inactive || !precedes(a.ClockOf(last), last, deadline, extent.End) {
 		return risks
 	}
 	risk := Risk{Kind: MissedDeadline, Ref: ref}

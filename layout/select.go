@@ -148,7 +148,7 @@ func (a *Analysis) Overdue(id plan.ID, today plan.Day) bool {
 	status := a.Settings.StatusDate
 	end := a.Dates[id].End
 	switch {
-	case b.Finished():
+	case b.Finished() || b.Inactive:
 		return false
 	case status == 0:
 		_, shownEnd := a.Moments(id)

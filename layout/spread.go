@@ -84,5 +84,5 @@ func (a *Analysis) recompute(instantsOnly bool) *Analysis {
 	f.reached.addFirst(f.size)
 	f.queue.addFirst(len(f.order))
 	f.spread()
-	return a.Next(draft.Done())
+	return a.Next(draft.Done()).WithSpansFitted()
 }

@@ -50,7 +50,10 @@ type credentials struct {
 
 // everyRule is a patch for levelledProject.
 const everyRule = `{"op":"add_group","name":"Works"},{"op":"add_block","label":"Dig","group":"Works"},{"op":"update_group","group":"Works","pinned":true},
-{"op":"set_settings","out_of_sequence":"override","deadline":"2027-04-30","from_finish":true,"links_first":true,"open_ends_critical":true,"longest_path":true,"critical_float":"2d"}`
+{"op":"set_settings","out_of_sequence":"override","deadline":"2027-04-30","from_finish":true,"links_first":true,"open_ends_critical":true,"longest_path":true,"critical_float":"2d"},
+{"op":"add_block","label":"Meet","duration":"1h","repeat":"weekly","until":"2027-03-15"},{"op":"update_series","series":"Meet","duration":"2h"},
+{"op":"add_milestone","label":"Invoice","repeat":"monthly","until":"2027-04-01"},{"op":"add_block","label":"Tour","repeat":"daily","until":"2027-03-02"},{"op":"delete_series","series":"Tour"},
+{"op":"add_block","label":"Manage","spans":["Works"]},{"op":"add_block","label":"Option","inactive":true,"priority":100}`
 
 // levelledProject has a levelling delay, which only an import can set.
 const levelledProject = `<Project xmlns="http://schemas.microsoft.com/project"><StartDate>2027-03-01T08:00:00</StartDate><Tasks><Task>

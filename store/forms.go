@@ -220,6 +220,7 @@ type block struct {
 	Inactive       bool                `json:"inactive,omitempty"`
 	Priority       int32               `json:"priority,omitempty"`
 	Series         plan.ID             `json:"series,omitempty"`
+	Repeat         repeat              `json:"repeat,omitzero"`
 	FixedCost      plan.Money          `json:"fixed_cost,omitempty"`
 	ActualCost     plan.Money          `json:"actual_cost,omitempty"`
 	Accrual        plan.Accrual        `json:"accrual,omitempty"`
@@ -263,7 +264,7 @@ func (block) of(item plan.Item) *block {
 		Assignments: convert(b.Assignments, func(a plan.Assignment) assignment { return assignment(a) }),
 		Estimate:    estimate(b.Estimate), Tags: b.Tags, Color: b.Color, Notes: b.Notes,
 		Planning: b.Planning, Work: b.Work, ActualWork: b.ActualWork,
-		Inactive: b.Inactive, Priority: b.Priority, Series: b.Series,
+		Inactive: b.Inactive, Priority: b.Priority, Series: b.Series, Repeat: repeat(b.Repeat),
 		FixedCost: b.FixedCost, ActualCost: b.ActualCost, Accrual: b.Accrual,
 		Fields: storedValues(b.Fields),
 	}
@@ -279,7 +280,7 @@ func (b block) item(id plan.ID) plan.Item {
 		Assignments: convert(b.Assignments, func(a assignment) plan.Assignment { return plan.Assignment(a) }),
 		Estimate:    plan.Estimate(b.Estimate), Tags: b.Tags, Color: b.Color, Notes: b.Notes,
 		Planning: b.Planning, Work: b.Work, ActualWork: b.ActualWork,
-		Inactive: b.Inactive, Priority: b.Priority, Series: b.Series,
+		Inactive: b.Inactive, Priority: b.Priority, Series: b.Series, Repeat: plan.Repeat(b.Repeat),
 		FixedCost: b.FixedCost, ActualCost: b.ActualCost, Accrual: b.Accrual,
 		Fields: plainValues(b.Fields),
 	}

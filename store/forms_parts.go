@@ -13,6 +13,12 @@ type memberRate struct {
 	Table    uint8        `json:"table,omitempty"`
 }
 
+type repeat struct {
+	From   plan.Day `json:"from"`
+	Days   int32    `json:"days,omitempty"`
+	Months int32    `json:"months,omitempty"`
+}
+
 type customField struct {
 	ID      plan.ID        `json:"id"`
 	Name    string         `json:"name"`

@@ -36,7 +36,7 @@ func NewAgenda(a *layout.Analysis, options Options) *Agenda {
 			agenda.absenceIDs[absenceStart{absence.Member, absence.First}] = absence.ID
 		}
 	}
-	span := a.Extent().Union(options.Cover)
+	span := a.Covered().Union(options.Cover)
 	for id, member := range a.Members {
 		if member != nil && (options.Kept == nil || working[id]) {
 			agenda.members = append(agenda.members, member.ID)

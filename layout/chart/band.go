@@ -64,10 +64,12 @@ const (
 	Added
 	Removed
 	Away // an absence in the agenda
+	Inactive
+	Spanning
 )
 
 // TraitNames spells each trait, from the lowest bit.
-var TraitNames = [...]string{"milestone", "critical", "finished", "locked", "violated", "at-risk", "late", "changed", "added", "removed", "away"}
+var TraitNames = [...]string{"milestone", "critical", "finished", "locked", "violated", "at-risk", "late", "changed", "added", "removed", "away", "inactive", "spanning"}
 
 // Warnings are the traits that put a mark of MarkWidth after the bar.
 const Warnings = Violated | AtRisk | Late

@@ -189,6 +189,8 @@ func (g *Gantt) traits(b *plan.Block) Traits {
 	}
 	set(Finished, b.Finished())
 	set(Locked, b.Locked)
+	set(Inactive, b.Inactive)
+	set(Spanning, b.Planning == plan.Spanning)
 	set(Critical, g.options.Critical && g.Critical(b.ID))
 	for _, hold := range g.Holds(b.ID) {
 		set(Violated, hold.Violated)

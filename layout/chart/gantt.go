@@ -78,7 +78,7 @@ func NewGantt(a *layout.Analysis, options Options) *Gantt {
 
 // setState takes a state's dates, and an axis that reaches them.
 func (g *Gantt) setState(a *layout.Analysis) {
-	span := a.Extent().Union(g.options.Cover)
+	span := a.Covered().Union(g.options.Cover)
 	if shadow := g.options.Shadow; shadow != nil {
 		for _, dates := range shadow.Dates {
 			span = span.Union(dates)

@@ -68,7 +68,7 @@ type Page struct {
 
 // Window is the time that holds every shown block with its label.
 func (g *Gantt) Window() plan.Span {
-	start := g.Extent().Start
+	start := g.Covered().Start
 	if start == 0 {
 		start = g.Settings.Start
 	}
@@ -253,6 +253,9 @@ func (c *canvas) clamp(p Point) Point {
 func (c *canvas) bar(bar Bar) {
 	middle := ScaleHeight + bar.Y + RowHeight/2
 	top := middle - BarHeight/2
+	if bar.Traits&Inactive != 0 {
+		bar.Color = "grey"
+	}
 	c.box(ShadowFill, "", bar.Shadow, top+BarHeight+1, 3)
 	switch {
 	case bar.Ref.Kind == plan.KindGroup:

@@ -22,22 +22,27 @@ type AddBlock struct {
 	Duration string `json:"duration,omitempty" jsonschema:"working time, such as 5d, 2w or 4h; 2ed is elapsed; default 1d" as:"length"`
 	Start    string `json:"start,omitempty" jsonschema:"first day; leave out to follow links" as:"first"`
 	End      string `json:"end,omitempty" jsonschema:"last day worked" as:"last"`
+	Recurrence
 }
 
 // AddMilestone adds a block of no duration.
 type AddMilestone struct {
 	NewBlock
 	Date string `json:"date,omitempty" jsonschema:"leave out to follow links" as:"day"`
+	Recurrence
 }
 
 func (c AddMilestone) run(e *editor) error {
 	if _, err := parseOptionalDate("date", c.Date); err != nil {
 		return err
 	}
-	return AddBlock{NewBlock: c.NewBlock, Duration: "0", Start: c.Date}.run(e)
+	return AddBlock{NewBlock: c.NewBlock, Duration: "0", Start: c.Date, Recurrence: c.Recurrence}.run(e)
 }
 
 func (c AddBlock) run(e *editor) error {
+	if c.Recurrence != (Recurrence{}) {
+		return c.addSeries(e)
+	}
 	b := &plan.Block{Label: plan.CleanName(c.Label)}
 	if b.Label == "" {
 		return invalid("label", valueMissing.With())
@@ -56,6 +61,9 @@ func (c AddBlock) run(e *editor) error {
 		return err
 	}
 	if err := c.putWithDates(e, b); err != nil {
+		return err
+	}
+	if err := c.follow(e, nil, b.ID); err != nil {
 		return err
 	}
 	for _, p := range predecessors {

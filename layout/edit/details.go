@@ -22,6 +22,7 @@ type BlockDetails struct {
 	Estimate       *[]string `json:"estimate,omitempty" jsonschema:"optimistic, likely and pessimistic durations" as:"length"`
 	Pinned         *bool     `json:"pinned,omitempty" jsonschema:"other edits never move it"`
 	Locked         *bool     `json:"locked,omitempty" jsonschema:"nothing changes it until it is unlocked"`
+	Standing
 }
 
 // apply sets everything but the calendar, which the block must already have.
@@ -38,6 +39,9 @@ func (d BlockDetails) apply(e *editor, b *plan.Block) error {
 		b.Locked = *d.Locked
 	}
 	if err := setTime(&b.Deadline, "deadline", d.Deadline, e.ClockOf(b).EndOf); err != nil {
+		return err
+	}
+	if err := d.Standing.store(e, b); err != nil {
 		return err
 	}
 	if err := d.setConstraint(e, b); err != nil {

@@ -1,6 +1,8 @@
 package edit
 
 import (
+	"cmp"
+
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
@@ -19,8 +21,9 @@ const smallCopy = 100
 // copier makes the copies of one Duplicate command.
 type copier struct {
 	*editor
-	ids map[plan.Ref]plan.ID // of each original's copy
-	by  plan.Amount          // how much later the copies are
+	ids    map[plan.Ref]plan.ID // of each original's copy
+	series map[plan.ID]plan.ID  // of each series, that of its copies
+	by     plan.Amount          // how much later the copies are
 
 	blocks  []plan.ID   // the new blocks
 	targets []plan.Span // where each of them was put
@@ -31,7 +34,7 @@ func (c Duplicate) run(e *editor) error {
 	if err != nil {
 		return err
 	}
-	k := copier{editor: e, ids: map[plan.Ref]plan.ID{}}
+	k := copier{editor: e, ids: map[plan.Ref]plan.ID{}, series: map[plan.ID]plan.ID{}}
 	if c.By != "" {
 		k.by, err = parseAmount("by", c.By)
 		if err != nil {
@@ -163,6 +166,11 @@ func (k *copier) placeCopy(b, original *plan.Block) {
 	clock := k.ClockOf(b)
 	start := k.shiftedBy(original, k.Dates[original.ID], k.by).Start
 	b.Line = k.copyOf(plan.KindLine, b.Line)
+	b.Repeat = plan.Repeat{} // the copies need not fall on the rule's days
+	if b.Series != 0 {
+		k.series[b.Series] = cmp.Or(k.series[b.Series], b.ID)
+		b.Series = k.series[b.Series]
+	}
 	b.Deadline = k.shiftDate(clock, b.Deadline)
 	b.Constraint.At = k.shiftDate(clock, b.Constraint.At)
 	span := spanFrom(clock, b, start)

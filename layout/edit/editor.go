@@ -25,6 +25,7 @@ type editor struct {
 	inSeries     bool               // the commands come from a file's rows
 	statusDates  []comingStatusDate // those that the patch sets, in order
 	itemsChanged bool               // something other than dates was written
+	overwritten  bool               // dates were put back or shifted wholesale, so nobody asked for those of any one block
 
 	// These record what the patch has changed, so that the base's indexes stay usable.
 	finder               layout.Finder
@@ -33,6 +34,7 @@ type editor struct {
 	newLinks             map[plan.Ref][]plan.Ref      // by block or group: the links that the patch attached to it
 	siblings             map[plan.Ref]*sortedSiblings // by parent, once something has been placed among its children
 	madeAsLateAsPossible []plan.ID                    // the blocks to which the patch gave that constraint
+	madeSpanning         []plan.ID                    // the blocks that the patch made span others
 }
 
 func newEditor(base *layout.Analysis, env Env) *editor {
@@ -67,6 +69,9 @@ func (e *editor) Put(item plan.Item) {
 	e.updateSiblings(ref, old, item)
 	if isAsLateAsPossible(item) && !isAsLateAsPossible(old) {
 		e.madeAsLateAsPossible = append(e.madeAsLateAsPossible, ref.ID)
+	}
+	if isSpanning(item) && !isSpanning(old) {
+		e.madeSpanning = append(e.madeSpanning, ref.ID)
 	}
 	e.Draft.Put(item)
 	if name := e.Name(ref); name != oldName {

@@ -27,7 +27,7 @@ func (r yearRange) union(other yearRange) yearRange {
 // yearsOf gives the years that holidays must cover. A year to spare on each side lets the view,
 // which has no source of holidays, preview a drag exactly.
 func yearsOf(a *layout.Analysis) yearRange {
-	span := a.Extent().Union(plan.Span{Start: a.Settings.Start, End: a.Settings.Start})
+	span := a.Covered().Union(plan.Span{Start: a.Settings.Start, End: a.Settings.Start})
 	return yearRange{max(span.Start.Day().Year()-1, plan.FirstYear), min(span.End.Day().Year()+1, plan.LastYear)}
 }
 

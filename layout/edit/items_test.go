@@ -21,6 +21,7 @@ func TestEveryExampleOfTheCatalogueWorks(t *testing.T) {
 			if spec.Op != "add_group" && spec.Op != "add_block" {
 				s.do(`add_block "label":"Configure","group":"Build","start":"2027-03-09","duration":"5d","after":["Design"],"members":["Ada"],"actions":["Order licences"]`)
 			}
+			s.do(`add_block "label":"Site meeting","repeat":"weekly","until":"2027-03-31"`)
 			if len(s.do(spec.Op+" "+spec.Example[1:len(spec.Example)-1]).last.Changes) == 0 {
 				t.Error("nothing changed")
 			}

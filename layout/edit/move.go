@@ -59,6 +59,9 @@ func (e *editor) movableBlocks(names []string) ([]plan.ID, error) {
 		if _, err := e.unlockedCopy(s.id); err != nil {
 			return nil, plan.InField("blocks", err)
 		}
+		if len(selected) == 1 && e.Blocks[s.id].FollowsOthers() {
+			return nil, invalid("blocks", spanFollows.With(e.Mention(plan.BlockRef(s.id))))
+		}
 		blocks = append(blocks, s.id)
 	}
 	if len(blocks) == 0 {

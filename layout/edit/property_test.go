@@ -36,13 +36,13 @@ func (g *guesser) text(op, field string) string {
 		return g.pick("", " ", "-1", "9999999w", "2149-12-31", "1970-01-01", "b0", "\x00<'")
 	}
 	switch {
-	case strings.HasSuffix(op, "_link") && (field == "from" || field == "to"), field == "after", field == "before":
+	case strings.HasSuffix(op, "_link") && (field == "from" || field == "to"), field == "after", field == "before", field == "spans":
 		return g.some(block, block, group)
-	case slices.Contains(strings.Fields("start end date from to deadline not_before constraint_date actual_start actual_end status_date"), field):
+	case slices.Contains(strings.Fields("start end date until from to deadline not_before constraint_date actual_start actual_end status_date"), field):
 		return (plantest.Start + plan.Day(g.Roll(40))).String() + g.pick("", "", "", "", "", "T10:30")
 	}
 	kinds := map[string][]plan.Kind{
-		"block": {block}, "blocks": {block, block, block, group, line}, "group": {group}, "parent": {group}, "line": {line},
+		"block": {block}, "series": {block}, "blocks": {block, block, block, group, line}, "group": {group}, "parent": {group}, "line": {line},
 		"into": {group, line}, "link": {plan.KindLink}, "action": {plan.KindAction}, "member": {plan.KindMember},
 		"members": {plan.KindMember}, "calendar": {plan.KindCalendar}, "item": {block, block, group, line, plan.KindAction},
 		"items": {block, block, group, line, plan.KindLink, plan.KindMember, plan.KindAbsence, plan.KindAction, plan.KindCalendar},
@@ -52,7 +52,7 @@ func (g *guesser) text(op, field string) string {
 		"lag": {"0", "1d", "-1d", "50%", "2ed"}, "mode": plan.ModeNames[:], "type": plan.LinkTypeNames[:], "status": plan.StatusNames[:],
 		"constraint": plan.ConstraintNames[:], "color": plan.ColorNames[:], "holidays": {"FR", "US", ""}, "estimate": {"2d"},
 		"hours": {"09:00-16:00", "00:00-24:00", "08:00-12:00,13:00-17:00"}, "working_days": {"mon", "wed", "sat"}, "day": {"fri", "sun"},
-		"version": {"1", "2", "3"}, "out_of_sequence": plan.OutOfSequenceNames[:],
+		"repeat": {"weekly", "every 3 days", "monthly"}, "version": {"1", "2", "3"}, "out_of_sequence": plan.OutOfSequenceNames[:],
 	}
 	if kinds[field] != nil {
 		return g.some(kinds[field]...)
@@ -109,10 +109,21 @@ func (g *guesser) patch(s *story, accepted map[string]int) (commands []edit.Comm
 	return commands, result
 }
 
+// withSeries makes the first blocks one series, since a guessed command seldom adds one.
+func withSeries(s *plan.Schedule) *plan.Schedule {
+	draft := s.Edit()
+	for _, old := range s.Blocks[1:7] {
+		b := *old
+		b.Series = 1
+		draft.Put(&b)
+	}
+	return draft.Done()
+}
+
 func TestRandomPatches(t *testing.T) {
 	accepted := map[string]int{}
 	for seed := range uint64(250) {
-		first := plantest.Any(seed, 14)
+		first := withSeries(plantest.Any(seed, 14))
 		s := &story{T: t, Analysis: layout.Analyze(first), history: []*plan.Schedule{first}}
 		g := &guesser{Dice: plantest.Dice(seed)}
 		replayed := first

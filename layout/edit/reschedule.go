@@ -69,7 +69,7 @@ func (c RescheduleUnfinished) run(e *editor) error {
 	e.Put(&settings)
 	stayed := 0
 	for _, old := range e.Blocks {
-		if old == nil || old.Finished() {
+		if old == nil || old.Finished() || old.Passive() {
 			continue
 		}
 		b := *old

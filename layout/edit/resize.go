@@ -24,6 +24,9 @@ func (c ResizePeriod) run(e *editor) error {
 	if err != nil {
 		return err
 	}
+	if b.FollowsOthers() {
+		return invalid("block", spanFollows.With(e.Mention(plan.BlockRef(b.ID))))
+	}
 	old := e.Dates[b.ID]
 	span, err := c.resize(e, b)
 	if err != nil {

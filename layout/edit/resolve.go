@@ -73,6 +73,7 @@ func Preview(base *layout.Analysis, command Command) (*layout.Analysis, error) {
 	if err := e.propagate(); err != nil {
 		return nil, err
 	}
+	e.fitSpans()
 	return e.latest.Next(e.Done()), nil
 }
 
@@ -98,6 +99,7 @@ func (e *editor) runAll(commands []Command) error {
 	if err := e.propagate(); err != nil {
 		return err
 	}
+	e.fitSpans()
 	if e.mayHaveGrown() {
 		return e.CheckSize()
 	}

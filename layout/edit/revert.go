@@ -30,7 +30,7 @@ func (changes revert) run(e *editor) error {
 		if correctsHolidays(change) {
 			inverse = append(inverse, change.Invert())
 		}
-		if ref.Kind == plan.KindHolidays || (change.Before == nil && change.After == nil) {
+		if ref.Kind == plan.KindHolidays || (change.Before == nil && change.After == nil) || e.onlyRefits(change) {
 			continue
 		}
 		if !plan.Equal(e.Get(ref), change.After) {
@@ -58,7 +58,7 @@ func (changes revert) run(e *editor) error {
 		if leavesActualStart || leavesActualEnd {
 			return plan.Refuse(plan.Conflict, startedSince.With(e.Mention(plan.BlockRef(b.ID))))
 		}
-		if !b.Finished() && !fitsDates(&e.Schedule, b) && fitsDates(before, b) {
+		if !b.Finished() && !b.Passive() && !fitsDates(&e.Schedule, b) && fitsDates(before, b) {
 			return plan.Refuse(plan.Conflict, calendarChangedSince.With(e.Mention(plan.BlockRef(b.ID))))
 		}
 	}
@@ -83,6 +83,7 @@ func fitsDates(s *plan.Schedule, b *plan.Block) bool {
 // overwrite applies recorded changes as they are, with no knock-on moves, and checks the result.
 func (e *editor) overwrite(changes []plan.Change) error {
 	clear(e.siblings)
+	e.overwritten = true
 	datesOnly := true
 	for _, change := range changes {
 		if change.Ref.Kind == plan.KindDates {

@@ -24,7 +24,7 @@ func TestAPatchEqualsItsCommandsOneByOne(t *testing.T) {
 		commands, together := g.patch(s, map[string]int{})
 		apart, comparable := s.Analysis, true
 		for i, c := range commands {
-			comparable = comparable && !reportsBeforeStatusDate(c, commands[i+1:])
+			comparable = comparable && !reportsBeforeStatusDate(c, commands[i+1:]) && !reschedulesBeforeReport(c, commands[i+1:])
 			result, err := edit.Resolve(apart, []edit.Command{c}, s.env())
 			if err != nil { // it names a key
 				comparable = false
@@ -52,6 +52,15 @@ func reportsBeforeStatusDate(c edit.Command, later []edit.Command) bool {
 		settings, setsSettings := c.(*edit.SetSettings)
 		_, reschedules := c.(*edit.RescheduleUnfinished)
 		return reschedules || setsSettings && settings.StatusDate != nil
+	})
+}
+
+// reschedulesBeforeReport reports whether a command waits for progress that is given later in its patch.
+func reschedulesBeforeReport(c edit.Command, later []edit.Command) bool {
+	_, reschedules := c.(*edit.RescheduleUnfinished)
+	return reschedules && slices.ContainsFunc(later, func(c edit.Command) bool {
+		_, reports := c.(*edit.UpdateProgress)
+		return reports
 	})
 }
 

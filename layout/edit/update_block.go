@@ -24,7 +24,7 @@ func (c UpdateBlock) run(e *editor) error {
 	if err := e.useMode(c.Mode); err != nil {
 		return err
 	}
-	if c.setsConstraint() || c.Pinned != nil || c.Locked != nil { // these act on the block's current dates
+	if c.setsConstraint() || c.Pinned != nil || c.Locked != nil || c.changesPart() { // these act on the block's current dates
 		if err := e.propagate(); err != nil {
 			return err
 		}
@@ -100,6 +100,9 @@ func (c UpdateBlock) update(e *editor, id plan.ID) error {
 		e.markDated(id)
 	}
 	if err := e.putChecked(&b); err != nil {
+		return err
+	}
+	if err := c.follow(e, old, id); err != nil {
 		return err
 	}
 	staysFixed := old.Fixed() && b.Fixed()

@@ -20,4 +20,6 @@ var TraitWords = [len(chart.TraitNames)]plan.Phrase{
 	{EN: "added", FR: "ajouté"},
 	{EN: "removed", FR: "supprimé"},
 	{EN: "away", FR: "absence"},
+	{EN: "inactive", FR: "inactif"},
+	{EN: "spans others", FR: "couvre d’autres blocs"},
 }

@@ -37,6 +37,7 @@ type Block struct {
 	ActualWork Minutes // likewise
 	Priority   int32   // up to MaxPriority; 0 stands for UsualPriority
 	Series     ID      // the same in all the occurrences of a recurring block, and 0 in any other
+	Repeat     Repeat  // of its series, where that is known
 	FixedCost  Money
 	ActualCost Money // as recorded; 0 leaves it to the work done
 	Fields     []FieldValue
@@ -179,6 +180,14 @@ func (b *Block) Status() Status {
 
 // Fixed reports whether the block stays put when others move.
 func (b *Block) Fixed() bool { return b.Pinned || b.Locked || b.Started() }
+
+// Passive reports whether the block bears on no other date: it is inactive, or it spans others.
+func (b *Block) Passive() bool { return b.Inactive || b.Planning == Spanning }
+
+// FollowsOthers reports whether the block spans others, and nothing holds its dates where they are.
+func (b *Block) FollowsOthers() bool {
+	return b.Planning == Spanning && !b.Inactive && !b.Pinned && !b.Locked && !b.Finished()
+}
 
 // Length is the working time from the block's start to its end, pauses included.
 func (b *Block) Length() Minutes {

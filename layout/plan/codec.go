@@ -239,6 +239,8 @@ func (b *Block) code(c *coder) {
 	numbers(c, &b.Priority, (*int32)(&b.Series))
 	wide(c, &b.FixedCost, &b.ActualCost)
 	enum(c, &b.Accrual, len(AccrualNames))
+	numbers(c, &b.Repeat.From)
+	numbers(c, &b.Repeat.Days, &b.Repeat.Months)
 	for i := range b.Assignments {
 		b.Assignments[i].codeDetails(c)
 	}

@@ -92,7 +92,7 @@ func (d *Draft) Set(ref Ref, item Item) {
 	case KindBlock:
 		before := d.Block(ref.ID)
 		putItem(&d.Blocks, owned, ref.ID, item)
-		if after := d.Blocks[ref.ID]; before == nil || after == nil || before.Line != after.Line {
+		if after := d.Blocks[ref.ID]; before == nil || after == nil || before.Line != after.Line || before.Passive() != after.Passive() {
 			d.shape = new(byte)
 		}
 		if int(ref.ID) >= len(d.Dates) {

@@ -82,7 +82,7 @@ func subject(a *layout.Analysis, shadow *chart.Shadow, kept []bool) plan.Span {
 		}
 	}
 	if span.Start == 0 {
-		span = a.Extent().Span
+		span = a.Covered().Span
 	}
 	if span.Start == 0 {
 		return plan.Span{Start: a.Settings.Start, End: a.Settings.Start + 8*plan.MinutesPerWeek}

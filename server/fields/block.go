@@ -51,13 +51,23 @@ var blockFields = []*Field{
 		PaneHeading: &heldHeading, PaneText: &plan.Phrase{EN: "Locked: no edit changes it", FR: "Verrouillé : rien ne le modifie"},
 	},
 	{
-		Name: "inactive", Label: plan.Phrase{EN: "inactive", FR: "inactif"}, Model: storedIn("Inactive"), Type: Structure, Audience: Everyone,
+		Name: "inactive", Label: plan.Phrase{EN: "inactive", FR: "inactif"}, Model: storedIn("Inactive"), Type: Flag,
+		SetBy: "update_block", Audience: Everyone, Change: Listed, Cleared: plan.Phrase{EN: "active", FR: "actif"}, Tools: InOutline,
+		Column:      &Column{DayFirst: "inactif,inactiva,inativa,inaktiv"},
+		PaneHeading: &plan.Phrase{EN: "Inactive", FR: "Inactif"}, PaneText: &plan.Phrase{EN: "Left out of dates, workload and cost", FR: "Exclu des dates, de la charge et du coût"},
 	},
 	{
-		Name: "priority", Label: plan.Phrase{EN: "priority", FR: "priorité"}, Model: storedIn("Priority"), Type: Structure,
+		Name: "spans", Label: plan.Phrase{EN: "spans", FR: "couvre"}, Type: List, Print: printing(spanned),
+		SetBy: "update_block", Audience: Everyone, Tools: InOutline, PaneHeading: &plan.Phrase{EN: "Spans", FR: "Couvre"},
 	},
 	{
-		Name: "series", Label: plan.Phrase{EN: "series", FR: "série"}, Model: storedIn("Series"), Type: Structure, NotCopied: true,
+		Name: "priority", Label: plan.Phrase{EN: "priority", FR: "priorité"}, Model: storedIn("Priority"), Type: Count,
+		SetBy: "update_block", Change: Listed, QuietWhenNew: true, Tools: InFull,
+		PaneHeading: &plan.Phrase{EN: "Priority", FR: "Priorité"},
+	},
+	{
+		Name: "repeat", Label: plan.Phrase{EN: "repeats", FR: "se répète"}, Model: storedIn("Series", "Repeat"), Print: printing(repeat),
+		Audience: Everyone, Change: Listed, QuietWhenNew: true, Tools: InFull, PaneHeading: &plan.Phrase{EN: "Repeats", FR: "Répétition"},
 	},
 	{
 		Name: "tags", Label: plan.Phrase{EN: "tags", FR: "étiquettes"}, Model: storedIn("Tags"), Type: List,

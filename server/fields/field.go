@@ -51,6 +51,7 @@ const (
 	List                   // a []string
 	Flag                   // a bool
 	Percent                // an int32
+	Count                  // an int32 that is 0 for none
 	StartDate              // a plan.Time at which something may start
 	EndDate                // a plan.Time by which something ends
 	Reference              // the plan.ID of another item; it needs a Print

@@ -170,12 +170,12 @@ func TestEachFieldIsSetByTheCommandThatItNames(t *testing.T) {
 	date := fields.DateValue(plan.Moment{Day: plantest.Start + 1})
 	byType := map[fields.Type]fields.Value{
 		fields.Text: {Text: "Other text"}, fields.Paragraphs: {Text: "One\nTwo"}, fields.Color: {Text: "teal"},
-		fields.List: fields.ListValue([]string{"Noor"}), fields.Flag: fields.FlagValue(true), fields.Percent: fields.PercentValue(40),
+		fields.List: fields.ListValue([]string{"Noor"}), fields.Flag: fields.FlagValue(true), fields.Percent: fields.PercentValue(40), fields.Count: fields.CountValue(3),
 		fields.StartDate: date, fields.EndDate: date, fields.Reference: {Text: "Other"},
 	}
 	byName := map[string]fields.Value{
 		"duration": {Text: "12d"}, "critical_float": {Text: "2d"}, "estimate": fields.ListValue([]string{"1d", "2d", "3d"}),
-		"member": {Text: "Noor"}, "mode": {Text: "auto"}, "out_of_sequence": {Text: "override"}, "status": {Text: "done"},
+		"spans": fields.ListValue([]string{"all"}), "member": {Text: "Noor"}, "mode": {Text: "auto"}, "out_of_sequence": {Text: "override"}, "status": {Text: "done"},
 	}
 	for _, itemType := range itemTypes() {
 		ref := plan.Ref{Kind: kindOf(itemType), ID: 1}

@@ -42,6 +42,14 @@ func PercentValue(percent int) Value {
 	return Value{Text: strconv.Itoa(percent) + "%", Number: percent}
 }
 
+// CountValue is the value of a Count.
+func CountValue(count int) Value {
+	if count == 0 {
+		return Value{}
+	}
+	return Value{Text: strconv.Itoa(count), Number: count}
+}
+
 func referenceValue(a *layout.Analysis, kind plan.Kind, id plan.ID) Value {
 	if id == 0 {
 		return Value{}
@@ -94,6 +102,8 @@ func (f *Field) Load(variable reflect.Value) Value {
 		return FlagValue(variable.Bool())
 	case Percent:
 		return PercentValue(int(variable.Int()))
+	case Count:
+		return CountValue(int(variable.Int()))
 	case StartDate, EndDate:
 		date, _ := reflect.TypeAssert[plan.Moment](variable)
 		return DateValue(date)
@@ -108,7 +118,7 @@ func (f *Field) Store(variable reflect.Value, value Value) {
 		variable.Set(reflect.ValueOf(value.List))
 	case Flag:
 		variable.SetBool(!value.Empty())
-	case Percent:
+	case Percent, Count:
 		variable.SetInt(int64(value.Number))
 	case StartDate, EndDate:
 		variable.Set(reflect.ValueOf(value.Date))

@@ -65,6 +65,11 @@ var (
 	percentages = ofBlocks(&percentagesNoun, (*plan.Block).UnderWay)
 	delays      = ofBlocks(&delaysNoun, func(b *plan.Block) bool { return b.Delay != 0 })
 	overrides   = ofBlocks(&overridesNoun, func(b *plan.Block) bool { return b.GoesOn })
+	series      = ofBlocks(&seriesNoun, func(b *plan.Block) bool { return b.Series != 0 })
+	repeatRules = ofBlocks(&repeatRulesNoun, func(b *plan.Block) bool { return b.Repeat != plan.Repeat{} })
+	spans       = ofBlocks(&spansNoun, func(b *plan.Block) bool { return b.Planning == plan.Spanning })
+	inactive    = ofBlocks(&inactiveNoun, func(b *plan.Block) bool { return b.Inactive })
+	priorities  = ofBlocks(&prioritiesNoun, func(b *plan.Block) bool { return b.Priority != 0 })
 	openings    = ofBlocks(&openingsNoun, func(b *plan.Block) bool { return b.Opens })
 	assignments = feature{&assignmentsNoun, func(s *plan.Schedule) bool {
 		return anyOf(s.Blocks, func(b *plan.Block) bool { return len(s.Assignees(b)) > 0 })
@@ -89,12 +94,14 @@ var (
 
 // What each format that is read back has no place for. TestAnExportHoldsOrNamesEveryField finds a field that is missing here.
 var (
-	projectLacks = []feature{lines, actions, estimates, decorations, mode, primavera, longestPath, overrides, openings}
+	projectLacks = []feature{lines, actions, estimates, decorations, mode, primavera, longestPath, overrides, openings, repeatRules, spans}
 	tableLacks   = []feature{
+		series, repeatRules, spans, priorities,
 		calendars, absences, actions, pauses, workLeft, estimates, locks, memberDetails, pinnedGroups, delays, overrides, openings,
 		statusDate, ownDeadline, ownNotes, mode, schedulingOptions, primavera, longestPath,
 	}
 	mermaidLacks = []feature{
+		series, repeatRules, spans, inactive, priorities,
 		lines, members, assignments, memberDetails, absences, actions, pauses, percentages, workLeft, estimates, locks, pins, pinnedGroups,
 		limits, decorations, notes, delays, overrides, openings, statusDate, ownDeadline, ownNotes, mode, schedulingOptions, primavera, longestPath,
 	}

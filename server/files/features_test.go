@@ -25,6 +25,7 @@ func sampleOf(t *testing.T, field reflect.StructField) reflect.Value {
 		(plantest.Start + 3).Midnight() + 17*60,
 		plan.Constraint{Kind: plan.FinishNoLaterThan, At: (plantest.Start + 30).Midnight()},
 		[]plan.Pause{{After: 480, Length: 480}}, []plan.Assignment{{Member: 1, Percent: 50}},
+		plan.Repeat{From: plantest.Start, Days: 7},
 		plan.Estimate{Optimistic: 480, Likely: 2400, Pessimistic: 4800},
 	} {
 		if reflect.TypeOf(sample) == field.Type {

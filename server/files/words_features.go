@@ -14,6 +14,11 @@ var (
 	percentagesNoun   = plan.Phrase{EN: "percentages done", FR: "pourcentages d’avancement"}
 	delaysNoun        = plan.Phrase{EN: "levelling delays", FR: "retards de nivellement"}
 	overridesNoun     = plan.Phrase{EN: "blocks that override retained logic", FR: "blocs qui dérogent à la logique conservée"}
+	seriesNoun        = plan.Phrase{EN: "series", FR: "séries"}
+	repeatRulesNoun   = plan.Phrase{EN: "rules of repetition", FR: "règles de répétition"}
+	spansNoun         = plan.Phrase{EN: "spanning of blocks", FR: "couverture de blocs"}
+	inactiveNoun      = plan.Phrase{EN: "inactive marks", FR: "marques d’inactivité"}
+	prioritiesNoun    = plan.Phrase{EN: "priorities", FR: "priorités"}
 	openingsNoun      = plan.Phrase{EN: "start milestones", FR: "jalons de début"}
 	assignmentsNoun   = plan.Phrase{EN: "assignments", FR: "affectations"}
 	memberDetailsNoun = plan.Phrase{EN: "capacities and roles", FR: "capacités et rôles"}

@@ -80,13 +80,22 @@ type createInput struct {
 	Start    string      `json:"start,omitempty" jsonschema:"first day, such as 2027-03-01; default: today" as:"first"`
 	Holidays string      `json:"holidays,omitempty" jsonschema:"country code for national holidays, such as FR, US or GB; default: none"`
 	Mode     string      `json:"mode,omitempty" jsonschema:"what an edit does to successors: push them later (default), also pull them back (auto), or nothing" enum:"push,auto,manual"`
+	Template string      `json:"template,omitempty" jsonschema:"a schedule to copy from the new start, without its progress"`
 	Commands commandList `json:"commands,omitempty"`
 	writeArgs
 }
 
 func createSchedule(c *call, in createInput) (*reply, error) {
 	// The settings are applied apart from the commands, so that a refusal counts those as they were given.
-	blank, err := c.planner.Blank(planner.BlankSpec{Name: in.Name, Start: in.Start, Holidays: in.Holidays, Mode: in.Mode})
+	spec := planner.BlankSpec{Name: in.Name, Start: in.Start, Holidays: in.Holidays, Mode: in.Mode}
+	if in.Template != "" {
+		template, err := c.planner.Open(c.ctx, c.caller, in.Template)
+		if err != nil {
+			return nil, plan.InField("template", err)
+		}
+		spec.Template = template
+	}
+	blank, err := c.planner.Blank(spec)
 	if err != nil {
 		return nil, atCommand(0, err)
 	}
