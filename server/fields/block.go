@@ -148,7 +148,7 @@ var (
 	deadlineColumn = &Column{English: "due date,due", DayFirst: "echeance,date limite,date d'echeance,fecha limite,prazo,data limite,stichtag"}
 	colorColumn    = &Column{English: "colour,task color", DayFirst: "couleur,cor,farbe"}
 	notesColumn    = &Column{
-		English:  "note,description,comments,comment,remarks,details",
+		English:  "note,description,comments,comment,remarks,details,task content",
 		DayFirst: "remarques,commentaires,commentaire,notas,descripcion,comentarios,anotacoes,descricao,observacoes,notizen,beschreibung,bemerkungen",
 		Width:    40,
 	}

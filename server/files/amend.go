@@ -20,6 +20,7 @@ type Target struct {
 
 // Amend gives the schedule as it would be with the file worked in. It writes nothing.
 func Amend(file File, options Options, target Target) (*merge.Result, error) {
+	options.facts = &intake.Facts{}
 	result, err := amend(file, options, target)
 	if stopped := options.context().Err(); stopped != nil {
 		return nil, stopped
@@ -28,7 +29,10 @@ func Amend(file File, options Options, target Target) (*merge.Result, error) {
 	if err == nil && hasOptionsForNew {
 		result.Warnings = append(result.Warnings, optionsForNewOnly.With())
 	}
-	return result, file.nameInRefusal(err)
+	if err == nil {
+		result.Facts = *options.facts
+	}
+	return result, options.facts.AttachTo(file.nameInRefusal(err))
 }
 
 func amend(file File, options Options, target Target) (*merge.Result, error) {

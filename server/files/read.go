@@ -36,6 +36,8 @@ type Options struct {
 	Columns  []string // each as field=heading
 
 	Context context.Context // reading stops once it ends, with its error; may be nil
+
+	facts *intake.Facts // filled in as the file is read
 }
 
 func (o Options) context() context.Context {
@@ -45,13 +47,17 @@ func (o Options) context() context.Context {
 	return o.Context
 }
 
-// Read turns a file into a schedule. The format is told from the content.
+// Read turns a file into a schedule. The format is told from the content. A refusal carries what intake.FactsIn gives.
 func Read(file File, options Options) (*intake.Imported, error) {
+	options.facts = &intake.Facts{}
 	imported, err := read(file, options)
 	if stopped := options.context().Err(); stopped != nil { // a reader that was cut short may have blamed the file
 		return nil, stopped
 	}
-	return imported, file.nameInRefusal(err)
+	if err == nil {
+		imported.Facts = *options.facts
+	}
+	return imported, options.facts.AttachTo(file.nameInRefusal(err))
 }
 
 // nameInRefusal says which file a refusal is about.
@@ -128,11 +134,11 @@ func (o Options) setting() (setting intake.Setting, err error) {
 	return setting, plan.InField("start", err)
 }
 
-func (o Options) table(partial bool) (table.Options, error) {
-	options := table.Options{Today: o.Today, Columns: map[string]string{}, Sheet: o.Sheet, Partial: partial, Context: o.context()}
+func (o Options) table(setting intake.Setting, partial bool) (table.Options, error) {
+	options := table.Options{Setting: setting, Facts: o.facts, Columns: map[string][]string{}, Sheet: o.Sheet, Partial: partial, Context: o.context()}
 	for _, pair := range o.Columns {
 		field, heading, paired := strings.Cut(pair, "=")
-		options.Columns[field] = strings.TrimSpace(heading)
+		options.Columns[field] = append(options.Columns[field], strings.TrimSpace(heading))
 		if !paired {
 			return options, plan.InField("columns", intake.Invalid(&notAMapping, plan.Quoted(pair)))
 		}

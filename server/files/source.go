@@ -20,7 +20,9 @@ import (
 
 // document reads any format but a backup. A partial table amends a schedule.
 func (s source) document(options Options, setting intake.Setting, partial bool) (*intake.Document, error) {
-	tableOptions, err := options.table(partial)
+	options.facts.Encoding = s.encoding
+	options.facts.EncodingAssumed = s.assumesWestern(options)
+	tableOptions, err := options.table(setting, partial)
 	if err != nil {
 		return nil, err
 	}

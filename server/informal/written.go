@@ -51,7 +51,7 @@ var shortWeekdays = strings.Fields("mo di mi do fr sa so tu we su")
 
 var dateFillers = []string{"de", "del", "of", "the", "le", "st", "nd", "rd", "th", "er", "o", "at", "a", "um", "feira", "年", "月", "日", "년", "월", "일"}
 
-var timeOfDay = regexp.MustCompile(`[t ](\d{1,2})[:h](\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:([ap])\.? ?m\.?|uhr)? ?(z|utc|gmt|[+-]\d\d(?::?\d\d)?)?$`)
+var timeOfDay = regexp.MustCompile(`[t ](\d{1,2})[:h](\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:([ap])\.? ?m\.?|uhr)? ?(z|utc|[a-z]{2,3}t|(?:utc|gmt)?[+-]\d\d?(?::?\d\d)?)?$`)
 
 // nameIndex finds the only entry that has a name starting with the word, from 1; 0 if none or several do.
 func nameIndex(names []string, word string) (found int) {

@@ -1,6 +1,9 @@
 package gan
 
-import "github.com/palmaplan/palmaplan/layout/plan"
+import (
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
+)
 
 type project struct {
 	Name        string `xml:"name,attr"`
@@ -101,7 +104,7 @@ type role struct {
 type date plan.Moment
 
 func (d *date) UnmarshalText(text []byte) error {
-	moment, err := plan.ParseMoment(string(text))
+	moment, err := intake.ParseMoment(string(text))
 	*d = date(moment)
 	return err
 }

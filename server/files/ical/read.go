@@ -167,9 +167,16 @@ func statedLength(event *ics.VEvent, start time.Time) (time.Duration, error) {
 	return total, nil
 }
 
+// observance matches how calendars of holidays, such as Google's, describe a day that is marked but worked.
+var observance = regexp.MustCompile(`(?i)^(?:observances?|journée d['’]observance|célébration|celebración|gedenktag|data comemorativa|comemoração|ricorrenza)\s*(?:$|\n|\\n)`)
+
 func (r *reader) readEvent(event *ics.VEvent, name string) error {
 	if strings.EqualFold(value(event, ics.ComponentPropertyStatus), "CANCELLED") {
 		r.Count(&cancelled, name)
+		return nil
+	}
+	if observance.MatchString(value(event, ics.ComponentPropertyDescription)) || observance.MatchString(value(event, ics.ComponentPropertyCategories)) {
+		r.Count(&observances, name)
 		return nil
 	}
 	text := value(event, ics.ComponentPropertyDtStart)

@@ -26,9 +26,10 @@ var (
 
 // What reading drops or approximates.
 var (
-	cancelled = plan.Phrase{EN: "Cancelled events, left out", FR: "Événements annulés, ignorés"}
-	tooShort  = plan.Phrase{EN: "Events of less than seven hours, left out", FR: "Événements de moins de sept heures, ignorés"}
-	widened   = plan.Phrase{
+	cancelled   = plan.Phrase{EN: "Cancelled events, left out", FR: "Événements annulés, ignorés"}
+	observances = plan.Phrase{EN: "Observances, which are not days off, left out", FR: "Célébrations qui ne sont pas chômées, ignorées"}
+	tooShort    = plan.Phrase{EN: "Events of less than seven hours, left out", FR: "Événements de moins de sept heures, ignorés"}
+	widened     = plan.Phrase{
 		EN: "Events with times of day, widened to whole days",
 		FR: "Événements avec des heures, étendus à des journées entières",
 	}

@@ -17,7 +17,8 @@ type Imported struct {
 	Journal   []Entry             // of a backup, from rank 1
 	Private   map[plan.Ref]string // members' e-mail addresses and absences' reasons
 	Reading   []plan.Message      // how the file was read
-	Warnings  []plan.Message      // what was dropped or approximated
+	Facts     Facts
+	Warnings  []plan.Message // what was dropped or approximated
 }
 
 // Setting is what a file may leave unsaid.

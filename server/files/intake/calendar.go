@@ -82,3 +82,12 @@ func DaysSpanned(exceptions []plan.Exception) int {
 	}
 	return int(max(min(last, LastDay)-max(first, FirstDay), 0))
 }
+
+// StandardClock is the clock of a file that has no calendar, with the holidays of the twenty years from a day.
+func (s Setting) StandardClock(from plan.Day) (*plan.Clock, error) {
+	b := &builder{Draft: plan.Empty().Edit(), doc: &Document{}, setting: s}
+	if err := b.addCalendars(from.Year(), min(from.Year()+20, plan.LastYear)); err != nil {
+		return nil, err
+	}
+	return b.Clock(1), nil
+}

@@ -18,6 +18,7 @@ type Result struct {
 	After     *layout.Analysis
 	Conflicts []plan.Message // changes of the file that were not made; the schedule keeps its own value
 	Reading   []plan.Message
+	Facts     intake.Facts
 	Warnings  []plan.Message
 }
 

@@ -1,6 +1,7 @@
 package mermaid
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -83,6 +84,11 @@ func addDuration(start plan.Time, text string) (plan.Time, bool) {
 			to = to.AddDate(0, 0, -to.Day())
 		}
 		return instantOf(to)
+	}
+	// Mermaid adds days and weeks as a whole number of days.
+	if days := unitMinutes[parts[2]] / plan.MinutesPerDay; days >= 1 {
+		end := start + intake.Round[plan.Time](math.Round(count*days)*plan.MinutesPerDay)
+		return end, end.Day().InRange()
 	}
 	end := start + intake.Round[plan.Time](count*unitMinutes[parts[2]])
 	return end, end.Day().InRange()

@@ -58,6 +58,10 @@ var (
 		EN: "Blocks or groups with a link left out, since Mermaid can only start a task right after others",
 		FR: "Blocs ou groupes ayant un lien omis, car Mermaid ne sait que démarrer une tâche juste après d’autres",
 	}
+	tooLongToDraw = plan.Phrase{
+		EN: "The diagram has {0} characters, and Mermaid draws none over {1} unless its maxTextSize is raised. Export svg or pdf for a picture.",
+		FR: "Le diagramme compte {0} caractères, et Mermaid n’en dessine aucun au-delà de {1} sans relever son maxTextSize. Exportez en svg ou en pdf pour une image.",
+	}
 	timesRounded = plan.Phrase{
 		EN: "Blocks whose times were widened to whole days",
 		FR: "Blocs dont les heures sont étendues à des journées entières",

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf16"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -17,6 +18,7 @@ type writer struct {
 	*layout.Analysis
 	out    io.Writer
 	err    error            // the first; nothing is written after it
+	length int              // of what was written, in UTF-16 as Mermaid counts
 	timed  bool             // most blocks start or end within a day
 	ends   []plan.Time      // by block already written: where Mermaid starts what comes after it
 	linked map[plan.ID]bool // the links that were written as "after"
@@ -62,10 +64,19 @@ func Write(w io.Writer, a *layout.Analysis, report *intake.Report) error {
 			report.Count(&linksLeftOut, a.Name(link.To))
 		}
 	}
+	if x.length > maxTextSize {
+		report.Warn(tooLongToDraw.With(x.length, maxTextSize))
+	}
 	return x.err
 }
 
+// maxTextSize is the longest diagram that Mermaid draws, unless the site that shows it allows more.
+const maxTextSize = 50_000
+
 func (x *writer) print(text string) {
+	for _, r := range text {
+		x.length += utf16.RuneLen(r)
+	}
 	if x.err == nil {
 		_, x.err = io.WriteString(x.out, text)
 	}

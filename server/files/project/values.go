@@ -87,8 +87,10 @@ func (i *Instant) UnmarshalText(text []byte) error {
 	if value == "" || value == "NA" {
 		return nil
 	}
-	moment, err := plan.ParseMoment(value[:min(len(value), len("2027-03-01T08:00"))])
-	*i = Instant(plan.Always().StartOf(moment))
+	moment, err := intake.ParseMoment(value[:min(len(value), len("2027-03-01T08:00"))])
+	if moment.Day != 0 {
+		*i = Instant(plan.Always().StartOf(moment))
+	}
 	return err
 }
 

@@ -20,7 +20,7 @@ var answers = informal.Lookup(map[bool]string{
 var statuses = informal.Lookup(map[plan.Status]string{
 	plan.ToDo: "to do,todo,open,new,not started,planned,backlog,pending,future task,a faire,non commence,prevu,planifie,pendiente,por hacer," +
 		"no iniciado,a fazer,nao iniciado,pendente,offen,geplant,nicht begonnen",
-	plan.Doing: "doing,in progress,started,active,ongoing,en cours,en curso,en progreso,em andamento,em curso,in arbeit,in bearbeitung",
+	plan.Doing: "doing,in progress,working on it,started,active,ongoing,en cours,en curso,en progreso,em andamento,em curso,in arbeit,in bearbeitung",
 	plan.Done: "done,complete,completed,closed,resolved,finished,termine,terminee,fait,acheve,achevee,hecho,completado,completada,terminado," +
 		"finalizado,concluido,concluida,feito,erledigt,fertig,abgeschlossen",
 })
@@ -66,8 +66,8 @@ func valueCheck(f field) func(string) bool {
 }
 
 func isPercentage(text string) bool {
-	_, _, ok := percentage(text)
-	return ok
+	value, bare, ok := percentage(text)
+	return ok && (!bare || value <= 1000) // more is a date or a sum
 }
 
 var valueChecks = [firstPlainField]func(string) bool{

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/xuri/excelize/v2"
-
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
@@ -16,15 +14,17 @@ import (
 type columns struct {
 	byField  [][]int
 	taken    map[int]bool
-	dayFirst bool // a heading is in a language that puts the day first
+	evidence map[int]intake.Evidence // by column
+	dayFirst bool                    // a heading is in a language that puts the day first
 }
 
 func (c *columns) assign(candidates []meaning, plausible func(meaning) bool) {
 	c.byField = make([][]int, fieldCount)
 	c.taken = map[int]bool{}
+	c.evidence = map[int]intake.Evidence{}
 	for _, m := range candidates {
 		if !c.taken[m.column] && (c.byField[m.field] == nil || spellingsOf[m.field].repeats) && (m.rank < 0 || plausible(m)) {
-			c.take(m.field, m.column)
+			c.take(m.field, m.column, m.evidence())
 			// Other fields' headings, such as Lot or Reference, are often English words too.
 			telling := m.field == fieldName || m.field == fieldDuration || slices.Contains(dateFields, m.field)
 			c.dayFirst = c.dayFirst || m.dayFirst && telling
@@ -32,7 +32,15 @@ func (c *columns) assign(candidates []meaning, plausible func(meaning) bool) {
 	}
 }
 
-func (c *columns) take(f field, column int) {
+func (m meaning) evidence() intake.Evidence {
+	if m.rank < 0 {
+		return intake.ByChoice
+	}
+	return intake.ByHeading
+}
+
+func (c *columns) take(f field, column int, by intake.Evidence) {
+	c.evidence[column] = by
 	c.byField[f] = append(c.byField[f], column)
 	c.taken[column] = true
 }
@@ -47,21 +55,47 @@ func (c *columns) of(f field) int {
 
 func (c *columns) has(f field) bool { return c.byField[f] != nil }
 
-// mapColumns gives each field its columns: those that the user chose, by heading or letter, then by their headings.
-func (r *reader) mapColumns(v vocabulary) error {
-	candidates := v.candidates(r.header.cells)
-	for _, f := range slices.Sorted(maps.Keys(v)) {
-		if v[f] == "" || slices.ContainsFunc(candidates, func(m meaning) bool { return m.field == f }) {
-			continue
-		}
-		number, err := excelize.ColumnNameToNumber(v[f])
-		if err != nil || number > r.width {
-			return plan.InField("columns", intake.Invalid(&noSuchColumn, plan.Quoted(v[f]), r.headings()))
-		}
-		candidates = slices.Insert(candidates, 0, meaning{field: f, rank: -1, column: number - 1})
+func (c *columns) namesTasks() bool { return c.has(fieldName) || c.has(fieldID) }
+
+// count is how many fields have a column.
+func (c *columns) count() (count int) {
+	for _, taken := range c.byField {
+		count += min(len(taken), 1)
 	}
+	return count
+}
+
+// mapColumns gives each field its columns: those that the user chose, by heading or letter, then by their headings.
+func (r *reader) mapColumns() error {
+	byLetter, err := r.chosenByLetter()
+	candidates := slices.Concat(byLetter, r.vocabulary.candidates(r.header.cells))
 	r.assign(candidates, r.plausible)
-	return nil
+	for _, column := range r.freeColumns(r.isSpelledBeside) {
+		r.take(fieldIgnored, column, intake.ByHeading)
+	}
+	return err
+}
+
+// chosenByLetter reads as letters the user's choices that are no heading.
+func (r *reader) chosenByLetter() (chosen []meaning, err error) {
+	for _, f := range slices.Sorted(maps.Keys(r.vocabulary.chosen)) {
+		for _, choice := range r.vocabulary.chosen[f] {
+			if choice == "" || slices.ContainsFunc(r.header.cells, func(heading string) bool { return namesColumn(choice, heading) }) {
+				continue
+			}
+			column, _, isLetter := parseCellName(strings.TrimPrefix(choice, "$") + "1")
+			if !isLetter || hasDigit(choice) || column >= r.width {
+				return chosen, plan.InField("columns", intake.Invalid(&noSuchColumn, plan.Quoted(choice), r.headings()))
+			}
+			chosen = append(chosen, meaning{field: f, rank: -1, column: column})
+		}
+	}
+	return chosen, nil
+}
+
+// isSpelledBeside reports whether a column holds in milliseconds what the next one spells, as ClickUp's "Due Date" and "Due Date Text" do.
+func (r *reader) isSpelledBeside(column int) bool {
+	return r.header.text(column+1) == r.header.text(column)+" Text" && len(r.sample(column+1)) >= len(r.sample(column)) && r.sample(column).allows(isNumber)
 }
 
 // plausible keeps a common word, such as Done, Date or Level, from claiming a column of something else.
@@ -69,19 +103,24 @@ func (r *reader) plausible(m meaning) bool {
 	if strings.HasPrefix(r.header.text(m.column), "Custom field") && !r.filled(m.column) {
 		return false // Jira exports every field of the site, used or not
 	}
-	check := valueCheck(m.field)
-	if check == nil {
+	if r.isSpelledBeside(m.column) {
+		return false
+	}
+	values := r.sample(m.column)
+	if check := valueCheck(m.field); check != nil && !values.allows(check) {
+		return false
+	}
+	switch {
+	case !m.unsure:
 		return true
+	case slices.Contains(dateFields, m.field):
+		return values.allows(hasDigit)
+	case m.field == fieldID:
+		return values.distinct() == len(values)
+	case m.field == fieldStatus:
+		return !values.mostly(hasDigit)
 	}
-	votes := 0
-	for _, row := range r.rows[:min(len(r.rows), 200)] {
-		if text := row.value(m.column); text != "" && check(text) {
-			votes++
-		} else if text != "" {
-			votes--
-		}
-	}
-	return votes >= 0
+	return !r.holdsDates(m.column)
 }
 
 func (r *reader) headings() []string {
@@ -96,6 +135,5 @@ func (r *reader) headings() []string {
 
 // heading names a column: by its heading, or else its letter.
 func (r *reader) heading(column int) string {
-	letter, _ := excelize.ColumnNumberToName(column + 1)
-	return plan.Shorten(cmp.Or(plan.CleanName(r.header.text(column)), letter), 40)
+	return plan.Shorten(cmp.Or(plan.CleanName(r.header.text(column)), columnLetter(column)), 40)
 }

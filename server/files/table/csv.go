@@ -57,7 +57,7 @@ func sniff(ctx context.Context, text []byte, vocabulary vocabulary) dialect {
 	var best dialect
 	bestScore := -1
 	for i := range separators {
-		g, _ := dialect{separator: i, lenient: true}.split(ctx, text, headerSearch)
+		g, _ := dialect{separator: i, lenient: true}.split(ctx, text, vocabulary.opening())
 		at, known := vocabulary.findHeader(g.rows)
 		if at < 0 {
 			continue

@@ -2,14 +2,16 @@ package table
 
 import (
 	"math"
+	"regexp"
 	"strings"
+	"time"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/informal"
 )
 
-// splitDate takes apart a cell's date, which may also be a number: 20270301, or a spreadsheet's serial number.
+// splitDate takes apart a cell's date, which may also be a number: 20270301, a spreadsheet's serial number, or milliseconds since 1970.
 func splitDate(text string, from1904 bool) (informal.WrittenDate, bool) {
 	if number, isNumber := plainNumber(text); isNumber && len(text) <= informal.MaxText {
 		return splitNumber(number, from1904)
@@ -29,6 +31,10 @@ func splitNumber(number float64, from1904 bool) (w informal.WrittenDate, ok bool
 	if n := int(min(number, 1e9)); n > 1900_00_00 && n < 2200_00_00 {
 		return informal.WrittenDate{Year: n / 1_00_00, Month: n / 100 % 100, Day: n % 100}, true
 	}
+	if number > 1e11 && number < 1e13 {
+		year, month, day := time.UnixMilli(int64(number)).UTC().Date()
+		return informal.WrittenDate{Year: year, Month: int(month), Day: day}, true
+	}
 	if number < 20_000 || number > 100_000 {
 		return w, false
 	}
@@ -45,4 +51,21 @@ func serialEpoch(from1904 bool) plan.Day {
 		return plan.DayOf(1904, 1, 1)
 	}
 	return intake.SerialEpoch
+}
+
+// wholeDayMark is the time that ClickUp gives, with a time zone, to a date that has none.
+const wholeDayMark = 4 * 60
+
+// isPlaceholder reports whether a date stands for none, as 1900-01-01 and 00/01/00 do.
+func isPlaceholder(w informal.WrittenDate) bool {
+	return intake.IsPlaceholderYear(w.Year) || w.ShortYear && w.Year == 2000 && w.Day*w.Month == 0
+}
+
+// zeroDate matches the number 0 shown as a number or a time, and what templates write in a date's place.
+var zeroDate = regexp.MustCompile(`(?i)^(?:0|0?0:00(?::00)?|12:00(?::00)? ?am|\[?date\]?)$`)
+
+func (r *reader) standsForNoDate(text string) bool {
+	// A formula that adds days to an empty cell gives a day in 1900.
+	serial, isNumber := plainNumber(text)
+	return zeroDate.MatchString(text) || isNumber && serial <= 366 && r.workbook != nil && r.dated
 }

@@ -33,15 +33,21 @@ const (
 	fieldStatus
 	fieldBaselineStart
 	fieldBaselineEnd
+	fieldIgnored
 	firstPlainField // see plain.go
 )
 
 // spellings are a field's own name, then its other headings, best first: in English, and in French,
-// Spanish, Portuguese, German and Italian, which all write the day before the month.
+// Spanish, Portuguese, German and Italian, which all write the day before the month. Those that looseMeanings finds are not listed.
 type spellings struct {
 	name, english, dayFirst string
 	repeats                 bool // it may take several columns
+	exactOnly               bool // no heading that only resembles one of its own will do
+	onlyByChoice            bool // its name is no heading
 }
+
+// isAmount reports whether a heading of the field may end with a unit of time.
+func (f field) isAmount() bool { return f == fieldDuration || f == fieldStart || f == fieldEnd }
 
 // spellingsOf is indexed by field. A heading listed under two fields goes to the first that has no better column.
 var spellingsOf = slices.Concat(ownSpellings[:], plainSpellings())
@@ -56,31 +62,28 @@ var ownSpellings = [firstPlainField]spellings{
 	fieldName: {
 		name: "name", english: "task name,activity name,task,task title,title,summary,activity,label,subject,task description," +
 			"activity description,work item,item,tasks,activities,deliverable,text,resume,designation,description,milestone",
-		dayFirst: "nom,nom de la tache,nom de tache,tache,titre de la tache,libelle,intitule,titre,activite,taches," +
-			"nombre de tarea,nombre de la tarea,nombre,tarea,actividad,titulo,nome da tarefa,nome,tarefa,atividade," +
+		dayFirst: "nom,nom de la tache,tache,libelle,intitule,titre,activite,taches," +
+			"nombre de tarea,nombre,tarea,actividad,titulo,nome da tarefa,nome,tarefa,atividade," +
 			"vorgangsname,vorgang,aufgabe,aufgabenname,bezeichnung,arbeitspaket,titel,nome attivita,attivita," +
 			"descripcion,descricao,beschreibung,jalon",
 	},
 	fieldGroup: {
-		name: "group", english: "phase,section,stage,workstream,work package,category,epic,bucket name,section/column,parent summary",
+		name: "group", english: "phase,section,stage,workstream,work package,category,epic,bucket,list,section/column,parent summary",
 		dayFirst: "groupe,lot,chantier,etape,categorie,grupo,fase,etapa,categoria,gruppe,abschnitt,kategorie",
 	},
 	fieldStart: {
-		name: "start", english: "start date,begin date,begin,starts,start time,planned start,planned start date,scheduled start,date start," +
-			"from,target start,early start,date",
-		dayFirst: "debut,date de debut,date debut,debut prevu,date de debut prevue,du,comienzo,inicio,fecha de inicio,fecha inicio,fecha de comienzo," +
-			"data de inicio,data inicio,data inicial,anfang,beginn,startdatum,anfangsdatum,starttermin,von,inizio,data inizio,data di inizio,datum,fecha",
+		name: "start", english: "start date,begin date,begin,starts,start time,planned start,from,early start,date",
+		dayFirst: "debut,date de debut,du,comienzo,inicio,data inicial,anfang,beginn,startdatum,anfangsdatum,starttermin,von,inizio,datum,fecha",
 	},
 	fieldEnd: {
-		name: "end", english: "end date,finish,finish date,ends,end time,planned end,planned finish,planned end date,planned finish date,scheduled finish," +
-			"date end,to,target end,early finish,due date,due,deadline",
-		dayFirst: "fin,date de fin,date fin,fin prevue,date de fin prevue,au,fecha de fin,fecha fin,fecha final,fecha de finalizacion,termino,fim," +
-			"conclusao,data de termino,data de fim,data fim,data final,data de conclusao,ende,enddatum,endtermin,bis,fine,data fine,data di fine," +
+		name: "end", english: "end date,finish,finish date,ends,end time,planned finish,to,early finish,due date,due,deadline",
+		dayFirst: "fin,date de fin,au,fecha final,finalizacion,termino,fim," +
+			"conclusao,data final,ende,enddatum,endtermin,bis,fine," +
 			"date limite,echeance,date d'echeance,fecha limite,prazo",
 	},
 	fieldDuration: {
-		name: "duration", english: "original duration,planned duration,estimated duration,days,working days,work days,length,weeks,hours",
-		dayFirst: "duree,duree prevue,duree estimee,jours,jours ouvres,nombre de jours,nb jours,semaines,heures,duracion,dias,duracao,dauer,tage,arbeitstage,durata,giorni",
+		name: "duration", english: "original duration,working days,work days,days,length,weeks,hours",
+		dayFirst: "duree,jours ouvres,jours,nombre de jours,nb jours,semaines,heures,duracion,dias,duracao,dauer,tage,arbeitstage,durata,giorni",
 	},
 	fieldPredecessors: {
 		name: "predecessors", repeats: true,
@@ -91,22 +94,22 @@ var ownSpellings = [firstPlainField]spellings{
 			"apres,prerequis,precedent,precedents,tache precedente,taches precedentes,depende de,despues de,abhangig von,dipendenze,dipende da",
 	},
 	fieldType: {name: "type", english: "task type,activity type,kind", dayFirst: "nature,tipo,typ"},
-	fieldLine: {name: "line", english: "lane,swimlane", dayFirst: "ligne"},
+	fieldLine: {name: "line", exactOnly: true, english: "lane,swimlane", dayFirst: "ligne"},
 	fieldProgress: {
 		name: "progress", english: "% complete,percent complete,complete,completion,% done,percent done,% progress,activity % complete," +
-			"pct of task complete,% completed,completed,done,%",
+			"pct of task complete,% completed,due complete,completed,done,%",
 		dayFirst: "avancement,% acheve,% avancement,progression,% realise,tache terminee,% completado,avance,progreso,% concluida,% concluido,progresso," +
 			"% abgeschlossen,fortschritt,% completamento",
 	},
 	fieldAssignees: {
-		name: "assignees", repeats: true, english: "assignee,resource names,resources,resource,assigned to,owner,task owner,responsible,who,members,coordinator,person,people",
+		name: "assignees", repeats: true, english: "assignee,resource names,resources,resource,assigned to,owner,task owner,responsible,who,members,coordinator,lead,person,people",
 		dayFirst: "ressources,ressource,noms ressources,noms des ressources,responsable,attribuee a,attribue a,assigne a,affectations,proprietaire de la tache," +
 			"nombres de los recursos,recursos,asignado a,nomes dos recursos,responsavel,ressourcennamen,ressourcen,verantwortlich,zustandig,nomi risorse," +
 			"qui,responsables,pilote,intervenant,intervenants,affecte a,quien,quem,wer,responsabile,risorse",
 	},
 	fieldActualStart: {name: "actual_start", english: "actual start date", dayFirst: "debut reel,comienzo real,inicio real,aktueller anfang,ist-anfang"},
 	fieldActualEnd: {
-		name: "actual_end", english: "actual finish,actual end date,actual finish date",
+		name: "actual_end", english: "actual finish,completed at,completed on,completed date,date completed,date done,date closed,completed,done",
 		dayFirst: "fin reelle,fin real,termino real,conclusao real,aktuelles ende,ist-ende",
 	},
 	fieldConstraint: {
@@ -115,9 +118,9 @@ var ownSpellings = [firstPlainField]spellings{
 	},
 	fieldConstraintDate: {name: "constraint_date", dayFirst: "date de contrainte,date contrainte,fecha de restriccion,data da restricao,einschrankungstermin"},
 	fieldComputed:       {name: "total_float", repeats: true, english: "free float,critical,total slack,free slack", dayFirst: "marge totale,marge libre,critique"},
-	fieldOrigin:         {name: "palmaplan"},
+	fieldOrigin:         {name: "palmaplan", exactOnly: true},
 	fieldSuccessors: {
-		name: "successors", repeats: true, english: "successor,needed by,blocks,outward issue link (blocks)",
+		name: "successors", repeats: true, english: "successor,needed by,blocks,blocking,outward issue link (blocks)",
 		dayFirst: "successeurs,successeur,sucesoras,sucessoras,nachfolger,successori",
 	},
 	fieldParent: {name: "parent", english: "parent key,parent id,parent task,epic link", dayFirst: "tache parente,tarea padre,tarefa pai"},
@@ -126,10 +129,11 @@ var ownSpellings = [firstPlainField]spellings{
 		dayFirst: "niveau,niveau hierarchique,nivel de esquema,nivel,nivel da estrutura de topicos,gliederungsebene,ebene,livello",
 	},
 	fieldWBS:       {name: "wbs", english: "outline number,wbs number,wbs code", dayFirst: "numero hierarchique,otp,edt,numero de esquema,eap,psp-code,psp,gliederungsnummer"},
-	fieldAlias:     {name: "issue_id"},
+	fieldAlias:     {name: "issue_id", exactOnly: true},
 	fieldUniqueID:  {name: "unique_id", dayFirst: "n° unique,id exclusivo,id exclusiva,einmalige nr"},
 	fieldMilestone: {name: "milestone", english: "is milestone", dayFirst: "jalon,hito,marco,meilenstein,cardine"},
-	fieldStatus:    {name: "status", english: "status category,state", dayFirst: "statut,etat,estado,situacao,stato"},
+	fieldStatus:    {name: "status", english: "status category,state,progress", dayFirst: "statut,etat,avancement,progression,estado,situacao,stato"},
+	fieldIgnored:   {name: "ignore", repeats: true, onlyByChoice: true},
 	fieldBaselineStart: {
 		name: "baseline_start", english: "baseline start date",
 		dayFirst: "debut de reference,debut planifie,comienzo de linea base,comienzo previsto,inicio da linha de base,geplanter anfang",

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/informal"
 )
@@ -15,11 +14,12 @@ import (
 // Options settle what a table leaves open.
 type Options struct {
 	Order   informal.DateOrder
-	Today   plan.Day
-	Columns map[string]string // from a field's name to a heading or a column letter
+	Setting intake.Setting
+	Columns map[string][]string // from a field's name to headings or column letters
 	Sheet   string
 	Partial bool // the table amends a schedule: it may lack columns, and refer to tasks that it does not list
 
+	Facts   *intake.Facts   // is filled in, even if the table is refused; never nil
 	Context context.Context // stops the reading; never nil
 }
 
@@ -98,6 +98,15 @@ func (r row) raw(column int) string {
 	return r.cells[column]
 }
 
+func (r row) filledCells() (count int) {
+	for _, cell := range r.cells {
+		if trim(cell) != "" {
+			count++
+		}
+	}
+	return count
+}
+
 // text is a cell without its padding or the apostrophes that keep it from being a formula.
 func (r row) text(column int) string { return restored(trim(r.raw(column))) }
 
@@ -111,7 +120,7 @@ func (r row) value(column int) string {
 }
 
 var noValue = []string{
-	"-", "--", "–", "—", "/", "?", "na", "n/a", "#n/a", "nc", "nod", "nv", "nd", "null", "nan", "nat", "none", "tbd", "tbc",
+	"[]", "-", "--", "–", "—", "/", "?", "na", "n/a", "#n/a", "nc", "nod", "nv", "nd", "null", "nan", "nat", "none", "tbd", "tbc",
 	"aucun", "aucune", "néant", "ninguno", "ninguna", "nenhum", "nenhuma", "keine",
 }
 

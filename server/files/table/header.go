@@ -1,134 +1,87 @@
 package table
 
 import (
-	"cmp"
-	"maps"
 	"slices"
-	"strings"
-	"sync"
-	"unicode"
+	"strconv"
 
-	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
-	"github.com/palmaplan/palmaplan/server/informal"
 )
 
 // headerSearch is how many rows that are not empty may come before the headings.
 const headerSearch = 40
 
-// meaning is one way to read a heading.
-type meaning struct {
-	field    field
-	rank     int // among the field's headings; negative when the user chose it
-	dayFirst bool
-	column   int
-}
+// opening is how many rows to read to find the headings, and what the columns hold.
+func (v vocabulary) opening() int { return headerSearch + min(v.headingLine, intake.MaxTasks) }
 
-var knownHeadings = sync.OnceValue(func() map[string][]meaning {
-	known := map[string][]meaning{}
-	for f, spelled := range spellingsOf {
-		english := strings.Split(spelled.name+","+spelled.english, ",")
-		for rank, heading := range append(english, strings.Split(spelled.dayFirst, ",")...) {
-			if key := squeeze(heading); key != "" {
-				known[key] = append(known[key], meaning{field: field(f), rank: rank, dayFirst: rank >= len(english)})
-			}
+// findHeader returns the row that opens the table, or -1, and how many fields it names.
+// That is the first of those that name the most or, if none names any, the first that is about as full as any other.
+func (v vocabulary) findHeader(rows []row) (at, known int) {
+	if v.lineChosen {
+		at = slices.IndexFunc(rows, func(r row) bool { return r.line == v.headingLine || v.headingLine == 0 })
+		if at < 0 {
+			return at, 0
+		}
+		return at, v.columnsOf(rows[at].cells).count()
+	}
+	rows = rows[:min(len(rows), headerSearch)]
+	fullest := 0
+	for i, r := range rows {
+		fullest = max(fullest, r.filledCells())
+		score := v.columnsOf(r.cells).count()
+		if score == 1 && r.holdsFigures() { // a task that is "Done", or a title such as "Start: 1 March 2027"
+			score = 0
+		}
+		if score > known {
+			at = i
+			known = score
 		}
 	}
-	return known
-})
-
-// squeeze keeps only a heading's letters, digits, % and #, in lower case and without accents.
-func squeeze(heading string) string {
-	return strings.Map(func(r rune) rune {
-		if r != 'º' && (unicode.IsLetter(r) || unicode.IsDigit(r)) || r == '%' || r == '#' {
-			return r
-		}
-		return -1
-	}, layout.Fold(heading))
+	if known > 0 {
+		return at, known
+	}
+	return slices.IndexFunc(rows, func(r row) bool { return 3*r.filledCells() >= 2*fullest }), 0
 }
 
-// meanings looks a heading up as it is, then with its brackets first, then without its unit or Jira's wrapping.
-func meanings(heading string) []meaning {
-	if len(heading) > 100 {
+// holdsFigures reports whether a row has a task's few dates or numbers. More are the scale of a chart.
+func (r row) holdsFigures() bool {
+	const mostInATask = 6
+	figures := 0
+	for column := range min(len(r.cells), maxTextColumns) {
+		if text := r.text(column); isNumber(text) || isDate(text) {
+			figures++
+		}
+	}
+	return figures > 0 && figures <= mostInATask
+}
+
+// splitAtHeader tells the titles, the headings and the rows apart.
+func (r *reader) splitAtHeader(rows []row) error {
+	at, known := r.vocabulary.findHeader(rows)
+	if at < 0 && r.vocabulary.headingLine > 0 {
+		return plan.InField("columns", intake.Invalid(&noSuchLine, plan.Quoted(strconv.Itoa(r.vocabulary.headingLine))))
+	}
+	if at < 0 {
+		return intake.Invalid(&emptyTable)
+	}
+	for _, row := range rows[at:] {
+		r.width = max(r.width, min(len(row.cells), maxTextColumns))
+	}
+	r.titles = rows[:at]
+	r.headless = known == 0 && slices.ContainsFunc(rows[at].cells, isDate) && rows[at].holdsFigures()
+	if r.vocabulary.lineChosen {
+		r.headless = r.vocabulary.headingLine == 0
+	}
+	if r.headless {
+		r.header = row{line: rows[at].line - 1, cells: make([]string, r.width)}
+		r.rows = rows[at:]
 		return nil
 	}
-	if found := knownHeadings()[squeeze(heading)]; found != nil {
-		return found
-	}
-	folded := layout.Fold(strings.ReplaceAll(heading, "_", " "))
-	if inner, custom := strings.CutPrefix(folded, "custom field ("); custom {
-		return knownHeadings()[squeeze(inner)]
-	}
-	if at := strings.IndexAny(folded, "(["); at > 0 {
-		if qualified := knownHeadings()[squeeze(folded[at:]+folded[:at])]; qualified != nil { // Start (actual)
-			return qualified
-		}
-		return knownHeadings()[squeeze(folded[:at])]
-	}
-	if words := strings.Fields(folded); len(words) > 1 && informal.UnitOf(words[len(words)-1]) != "" {
-		return slices.DeleteFunc(slices.Clone(knownHeadings()[squeeze(words[0])]), func(m meaning) bool { return m.field != fieldDuration })
-	}
+	r.header = rows[at]
+	r.rows = rows[at+1:]
+	r.inheritHeadings()
+	r.width = max(r.width, min(len(r.header.cells), maxTextColumns))
 	return nil
-}
-
-// vocabulary holds the user's own choice of column for some fields.
-type vocabulary map[field]string
-
-func newVocabulary(columns map[string]string) (vocabulary, error) {
-	chosen := vocabulary{}
-	for _, name := range slices.Sorted(maps.Keys(columns)) {
-		found := knownHeadings()[squeeze(name)]
-		if found == nil {
-			return nil, plan.InField("columns", intake.Invalid(&noSuchField, plan.Quoted(name), FieldNames()))
-		}
-		chosen[slices.MinFunc(found, func(a, b meaning) int { return a.rank - b.rank }).field] = columns[name]
-	}
-	return chosen, nil
-}
-
-// candidates lists every way to read the cells as headings, best first.
-func (v vocabulary) candidates(cells []string) []meaning {
-	var found []meaning
-	fromGanttProject := len(cells) >= len(ganttProjectHeadings) && trim(cells[11]) == ganttProjectHeadings[11]
-	for column, cell := range cells[:min(len(cells), maxTextColumns)] {
-		readings := meanings(cell)
-		if fromGanttProject && readings == nil && column < len(ganttProjectHeadings) {
-			readings = meanings(ganttProjectHeadings[column])
-		}
-		for _, m := range readings {
-			if _, chosen := v[m.field]; !chosen {
-				m.column = column
-				found = append(found, m)
-			}
-		}
-		for f, heading := range v {
-			if squeeze(heading) != "" && squeeze(heading) == squeeze(cell) {
-				found = append(found, meaning{field: f, rank: -1, column: column})
-			}
-		}
-	}
-	slices.SortFunc(found, func(a, b meaning) int {
-		return cmp.Or(min(a.rank, 0)-min(b.rank, 0), int(a.field-b.field), a.rank-b.rank, a.column-b.column)
-	})
-	return found
-}
-
-// findHeader returns the first of the opening rows that names the most fields, and how many it names.
-func (v vocabulary) findHeader(rows []row) (at, known int) {
-	at = -1
-	for i, r := range rows[:min(len(rows), headerSearch)] {
-		var c columns
-		c.assign(v.candidates(r.cells), func(meaning) bool { return true })
-		score := 0
-		for _, taken := range c.byField {
-			score += min(len(taken), 1)
-		}
-		if at < 0 || score > known || known == 0 && len(r.cells) > len(rows[at].cells) {
-			at, known = i, score
-		}
-	}
-	return at, known
 }
 
 // inheritHeadings completes headings on two rows, where only the upper one names the column of tasks.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
@@ -63,6 +64,10 @@ func (r *reader) readLinks() error {
 			return nil
 		}
 	}
+	if byRow := d.rowsInsteadOfOutline(); byRow != nil {
+		d = byRow
+		byRowNumber = true
+	}
 	for m := range d.mentions() {
 		if err := r.options.Context.Err(); err != nil {
 			return err
@@ -91,7 +96,7 @@ func (d *directory) addLink(m mention, byRowNumber bool) error {
 		} else {
 			m.link.To = other
 		}
-	case m.task == 0 && d.has(fieldAlias): // a Jira search leaves out other issues
+	case m.task == 0 && d.fromTracker(m.cell.column):
 		d.Count(&linksDropped, m.text)
 		return nil
 	case m.task == 0:
@@ -102,6 +107,11 @@ func (d *directory) addLink(m mention, byRowNumber bool) error {
 	}
 	d.Links = append(d.Links, m.link)
 	return nil
+}
+
+// fromTracker reports whether a column of links comes from a tool such as Jira or Asana, whose exports leave out other projects' tasks.
+func (r *reader) fromTracker(column int) bool {
+	return r.has(fieldAlias) || strings.HasSuffix(r.header.text(column), "(Dependencies)")
 }
 
 // elsewhere stands for a task that only the schedule being amended holds.
@@ -132,13 +142,26 @@ func (d *directory) checkKeys() error {
 }
 
 // readParents follows the parent column. A parent that has no row is a group of that name.
+// Of several rows with its name, it is the nearest above.
 func (d *directory) readParents() error {
+	if !d.has(fieldParent) {
+		return nil
+	}
+	latest := map[string]intake.Position{} // by name
 	for i, position := range d.positions {
+		if position == 0 {
+			continue
+		}
 		c := cell{&d.rows[i], d.of(fieldParent)}
-		if position == 0 || c.text() == "" {
+		above := latest[c.text()]
+		latest[d.Task(position).Name] = position
+		if c.text() == "" {
 			continue
 		}
 		parent := d.find(c.text())
+		if parent == several && d.keys[c.text()] == 0 && above != 0 {
+			parent = above
+		}
 		switch {
 		case parent == several:
 			return d.at(c, plan.Refuse(plan.Ambiguous, severalTasks.With(plan.Quoted(c.text()))))

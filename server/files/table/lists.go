@@ -8,6 +8,7 @@ import (
 // splitList cuts a cell at commas, semicolons and line ends, but not within brackets, at a decimal comma
 // in a lag, or after a backslash.
 func splitList(text string) []string {
+	text = unbracketed(text)
 	var items []string
 	var item []byte
 	inside, inLag := false, false
@@ -34,6 +35,16 @@ func splitList(text string) []string {
 	}
 	return items
 }
+
+// unbracketed opens a list that a program wrote as [a, b] or ["a", "b"].
+func unbracketed(text string) string {
+	if !strings.HasPrefix(text, "[") || strings.IndexByte(text, ']') != len(text)-1 {
+		return text
+	}
+	return itemQuotes.ReplaceAllString(text[1:len(text)-1], "$1")
+}
+
+var itemQuotes = regexp.MustCompile(`^["']|["'](,) ?["']|["']$`)
 
 const listSpecials = `,;[\`
 

@@ -16,35 +16,14 @@ func (r *reader) inferKeys(byName *directory) (d *directory, byRowNumber bool) {
 			continue
 		}
 		if d := r.newDirectory(r.keysIn(column)); len(d.keys) == len(r.rows) && d.resolvesAll() {
-			r.take(fieldID, column)
+			r.take(fieldID, column, intake.ByContent)
 			for i, position := range r.positions {
 				r.Task(position).Key = r.rows[i].text(column)
 			}
 			return d, false
 		}
 	}
-	numbered := func(number func(i int) int) *directory {
-		return r.newDirectory(func(i int) string { return strconv.Itoa(number(i)) })
-	}
-	numberings := [...]struct {
-		name *plan.Phrase
-		*directory
-	}{
-		{&fromOne, numbered(func(i int) int { return i + 1 })},
-		{&fromOne, numbered(func(i int) int { return r.rows[i].line - r.header.line })}, // Microsoft Project numbers empty rows too
-		{&fromZero, numbered(func(i int) int { return i })},
-		{&asSheet, numbered(func(i int) int { return r.rows[i].line })},
-		{&bySubproject, r.numberedBySubproject()},
-		{&byUniqueID, r.newDirectory(r.keysIn(r.of(fieldUniqueID)))},
-	}
-	var name *plan.Phrase
-	fewest, total := 0, 0
-	for _, numbering := range numberings {
-		// One task that starts too early is no reason to renumber.
-		if wrong, all := numbering.contradictions(); d == nil || fewest > 1 && 2*wrong < fewest {
-			d, name, fewest, total = numbering.directory, numbering.name, wrong, all
-		}
-	}
+	d, name, fewest, total := r.bestNumbering()
 	switch twice := r.linksListedTwice(); {
 	case total == 0:
 		return byName, false
@@ -61,6 +40,53 @@ func (r *reader) inferKeys(byName *directory) (d *directory, byRowNumber bool) {
 	}
 	r.Say(rowsNumbered.With(name.With()))
 	return d, true
+}
+
+// bestNumbering finds the way to number rows that the table contradicts least.
+func (r *reader) bestNumbering() (d *directory, name *plan.Phrase, fewest, total int) {
+	numbered := func(number func(i int) int) *directory {
+		return r.newDirectory(func(i int) string { return strconv.Itoa(number(i)) })
+	}
+	numberings := [...]struct {
+		name *plan.Phrase
+		*directory
+	}{
+		{&fromOne, numbered(func(i int) int { return i + 1 })},
+		{&fromOne, numbered(func(i int) int { return r.rows[i].line - r.header.line })}, // Microsoft Project numbers empty rows too
+		{&fromZero, numbered(func(i int) int { return i })},
+		{&asSheet, numbered(func(i int) int { return r.rows[i].line })},
+		{&bySubproject, r.numberedBySubproject()},
+		{&byUniqueID, r.newDirectory(r.keysIn(r.of(fieldUniqueID)))},
+	}
+	for _, numbering := range numberings {
+		// One task that starts too early is no reason to renumber.
+		if wrong, all := numbering.contradictions(); d == nil || fewest > 1 && 2*wrong < fewest {
+			d, name, fewest, total = numbering.directory, numbering.name, wrong, all
+		}
+	}
+	return d, name, fewest, total
+}
+
+// rowsInsteadOfOutline gives the rows' numbers where IDs such as 1.2 stand beside links that do not use them, and otherwise nil.
+func (d *directory) rowsInsteadOfOutline() *directory {
+	isOutlineNumber := func(key string) bool {
+		return keyForm.MatchString(key) && strings.Contains(strings.TrimSuffix(key, ".0"), ".")
+	}
+	if d.sample(d.of(fieldID)).count(isOutlineNumber) == 0 {
+		return nil
+	}
+	for m := range d.mentions() {
+		if isOutlineNumber(m.name) {
+			return nil
+		}
+	}
+	wrong, _ := d.contradictions()
+	byRow, name, fewest, _ := d.bestNumbering()
+	if 2*fewest >= wrong {
+		return nil
+	}
+	d.Say(linksAreRows.With(name.With()))
+	return byRow
 }
 
 func refuted(wrong, all int) bool { return wrong >= 5 && 3*wrong > all }

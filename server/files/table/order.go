@@ -100,12 +100,12 @@ func (r *reader) examine(e *evidence, rows []row, column int, plansWork bool) {
 	for i := range rows {
 		c := cell{&rows[i], column}
 		w, ok := splitDate(c.text(), r.from1904())
-		if !ok {
+		if !ok || isPlaceholder(w) {
 			continue
 		}
 		e.weigh(c, w)
 		if plansWork {
-			e.weighYears(c, w, r.options.Today)
+			e.weighYears(c, w, r.options.Setting.Today)
 			e.dated++
 			e.timed += min(int(w.Minute), 1)
 		}
@@ -125,6 +125,8 @@ func (r *reader) settleDates() error {
 	if ambiguous.row == nil && !e.settled() && e.short.row == nil {
 		return nil
 	}
+	r.options.Facts.DatesAmbiguous = ambiguous.row != nil && !e.settled() || e.short.row != nil && e.mayBeYearFirst()
+	defer func() { r.options.Facts.DateOrder = orderCodes[r.options.Order] }()
 	if r.options.Order != 0 {
 		r.Say(orderAsked.With(orderNames[r.options.Order].With()))
 		return nil
@@ -166,6 +168,9 @@ func (r *reader) settleDates() error {
 	return nil
 }
 
+// orderCodes spell each order as the option dates does.
+var orderCodes = [...]string{informal.DayFirst: "dmy", informal.MonthFirst: "mdy", informal.YearFirst: "ymd"}
+
 var orderNames = [...]*plan.Phrase{informal.DayFirst: &dayFirstOrder, informal.MonthFirst: &monthFirstOrder, informal.YearFirst: &yearFirstOrder}
 
 func (r *reader) from1904() bool { return r.workbook != nil && r.workbook.from1904 }
@@ -177,13 +182,30 @@ func (r *reader) moment(c cell) (plan.Moment, error) {
 		return plan.Moment{}, nil
 	}
 	w, ok := splitDate(text, r.from1904())
+	if ok && isPlaceholder(w) || !ok && r.standsForNoDate(text) {
+		r.CountLine(&blankDates, c.row.line)
+		return plan.Moment{}, nil
+	}
 	if !ok {
 		return plan.Moment{}, intake.Invalid(&notADate, plan.Quoted(text))
 	}
 	day, err := w.In(r.options.Order)
+	if w.HasZone && w.Minute == wholeDayMark {
+		return plan.Moment{Day: day}, intake.Within(err, &aboutValue, plan.Quoted(text))
+	}
 	if w.HasZone {
 		r.CountLine(&zonesDropped, c.row.line)
 	}
 	return plan.Moment{Day: day, Minute: w.Minute, HasTime: w.Minute != 0 || w.HasTime && r.midnightCounts},
 		intake.Within(err, &aboutValue, plan.Quoted(text))
+}
+
+// dayIn reads a day, or gives 0.
+func (r *reader) dayIn(text string) plan.Day {
+	w, ok := splitDate(text, r.from1904())
+	day, err := w.In(r.options.Order)
+	if !ok || err != nil {
+		return 0
+	}
+	return day
 }

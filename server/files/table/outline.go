@@ -126,27 +126,32 @@ func indentation(text string) (width int) {
 	return width / 2
 }
 
-// nest gives each row its parent, from the first source that shows an outline.
+// nest gives each row its parent: as the table states it, or else from the source that nests the most rows.
 func (r *reader) nest() {
 	if r.has(fieldParent) && r.filled(r.of(fieldParent)) || r.has(fieldOrigin) {
 		return
 	}
+	var best outlineSource
+	var bestParents []intake.Position
+	most := 0
 	refuted := false
 	for _, source := range r.outlineSources() {
 		parents, nested, misfits := r.parentsBy(source.level)
-		if nested == 0 {
-			continue
-		}
 		if !source.stated && 3*misfits > nested {
 			refuted = true
-			continue
+		} else if nested > most && !best.stated {
+			best = source
+			bestParents = parents
+			most = nested
 		}
-		for i, parent := range parents {
+	}
+	if most > 0 {
+		for i, parent := range bestParents {
 			if parent != 0 {
 				r.Task(r.positions[i]).Parent = parent
 			}
 		}
-		r.Say(outlineFrom.With(source.name.With()))
+		r.Say(outlineFrom.With(best.name.With()))
 		return
 	}
 	if refuted {
@@ -177,23 +182,40 @@ func (r *reader) parentsBy(level func(row) int) (parents []intake.Position, nest
 
 // nestUnderHeadings makes groups of the rows that hold only a name, in a table that opens with one.
 func (r *reader) nestUnderHeadings() {
-	if r.has(fieldGroup) || r.options.Partial || r.Tasks[0].Timed() || !slices.ContainsFunc(r.Tasks, func(t intake.Task) bool { return t.Timed() }) {
+	if r.has(fieldGroup) || r.options.Partial || !slices.ContainsFunc(r.Tasks, func(t intake.Task) bool { return t.Timed() }) {
 		return
 	}
+	var headings []intake.Position
+	for i, position := range r.positions {
+		if position != 0 && !r.Task(position).Timed() && !r.holdsWork(&r.rows[i]) && r.rows[i].value(r.of(fieldStart)) == "" {
+			headings = append(headings, position)
+		}
+	}
 	// One such row among linked tasks is more likely a task whose duration is missing.
-	if !slices.ContainsFunc(r.Tasks[1:], func(t intake.Task) bool { return !t.Timed() }) && r.filled(r.of(fieldPredecessors)) {
+	if len(headings) == 0 || headings[0] != 1 || len(headings) == 1 && r.filled(r.of(fieldPredecessors)) {
 		return
 	}
 	var heading intake.Position
-	for i, position := range r.positions {
-		row := r.rows[i]
-		switch {
-		case position == 0:
-		case !r.Task(position).Timed() && row.value(r.of(fieldStart))+row.value(r.of(fieldPredecessors)) == "":
+	for _, position := range r.positions {
+		if _, isHeading := slices.BinarySearch(headings, position); isHeading {
 			heading = position
-		default:
+		} else if position != 0 {
 			r.Task(position).Parent = heading
 		}
 	}
 	r.Say(outlineFrom.With(byHeadings.With()))
+}
+
+// nestInnerRows puts the rows of an inner table under the task above it.
+func (r *reader) nestInnerRows() {
+	var above intake.Position
+	for i, position := range r.positions {
+		switch {
+		case position == 0:
+		case r.innerLines[r.rows[i].line]:
+			r.Task(position).Parent = above
+		default:
+			above = position
+		}
+	}
 }

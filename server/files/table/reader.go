@@ -2,12 +2,10 @@ package table
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/informal"
@@ -17,35 +15,53 @@ import (
 type reader struct {
 	*intake.Document
 	columns
-	options  Options
-	workbook *workbook
+	options    Options
+	vocabulary vocabulary
+	workbook   *workbook
 
-	titles []row // above the header
-	header row
-	rows   []row
-	width  int
+	titles     []row // above the header
+	header     row
+	rows       []row
+	width      int
+	headless   bool         // the header is empty, since the table has none
+	innerLines map[int]bool // of the rows that were listed as subtasks of the row above them
 
-	dated          bool    // some start or end is a date
-	midnightCounts bool    // 00:00 is a time of day, and not only a way to write a date
-	decimalComma   bool    // a point in a duration may group thousands
-	progressScale  float64 // turns a bare progress into a percentage
-	unit           string  // of a bare duration
-	foreignUnit    bool    // the heading gives it one that cannot be measured
-	unitColumn     int     // holds each duration's unit, or is -1
+	dated          bool     // some start or end is a date
+	midnightCounts bool     // 00:00 is a time of day, and not only a way to write a date
+	decimalComma   bool     // a point in a duration may group thousands
+	progressScale  float64  // turns a bare progress into a percentage
+	unit           string   // of a bare duration
+	foreignUnit    bool     // the heading gives it one that cannot be measured
+	periods        *periods // nil unless starts and ends are numbers of periods
+	unitColumn     int      // holds each duration's unit, or is -1
 
 	positions []intake.Position // by row; 0 for one that is not a task
 	faults    intake.Faults     // in cells; reading goes on past them
 }
 
-func read(doc *intake.Document, g *grid, v vocabulary, options Options) error {
-	at, _ := v.findHeader(g.rows)
-	if at < 0 {
-		return intake.Invalid(&emptyTable)
+func newReader(doc *intake.Document, g *grid, v vocabulary, options Options) *reader {
+	return &reader{Document: doc, options: options, vocabulary: v, workbook: g.workbook, innerLines: map[int]bool{}}
+}
+
+// findColumns finds the headings, and gives each field its columns.
+func (r *reader) findColumns(g *grid) error {
+	if err := r.splitAtHeader(g.rows); err != nil {
+		return err
 	}
-	r := &reader{Document: doc, options: options, workbook: g.workbook, titles: g.rows[:at], header: g.rows[at], rows: g.rows[at+1:]}
-	r.inheritHeadings()
-	for _, row := range g.rows[at:] {
-		r.width = max(r.width, min(len(row.cells), maxTextColumns))
+	if err := r.mapColumns(); err != nil {
+		return err
+	}
+	r.findByContent()
+	return nil
+}
+
+func read(doc *intake.Document, g *grid, v vocabulary, options Options) error {
+	r := newReader(doc, g, v, options)
+	defer r.recordColumns()
+	if err := r.findColumns(g); err != nil {
+		return err
+	}
+	for _, row := range g.rows[len(r.titles):] {
 		beyond := row.cells[min(len(row.cells), maxTextColumns):]
 		if i := slices.IndexFunc(beyond, func(cell string) bool { return cell != "" }); i >= 0 {
 			g.leaveOut(place{maxTextColumns + i, row.line})
@@ -54,10 +70,10 @@ func read(doc *intake.Document, g *grid, v vocabulary, options Options) error {
 	if g.leftOut.line > 0 {
 		r.Warn(columnsLeftOut.With(g.columnLimit(), cellName(g.leftOut.column, g.leftOut.line)))
 	}
-	if err := r.mapColumns(v); err != nil {
-		return err
+	steps := []func() error{
+		r.checkColumns, r.trimRows, r.checkLists, r.settleDates, r.dropFooter, r.settleUnits, r.settlePeriods, r.readTasks, r.readLinks, r.readOrigin,
 	}
-	for _, step := range []func() error{r.checkColumns, r.trimRows, r.checkLists, r.settleDates, r.settleUnits, r.readTasks, r.readLinks, r.readOrigin} {
+	for _, step := range steps {
 		if err := options.Context.Err(); err != nil {
 			return err
 		}
@@ -74,64 +90,13 @@ func (r *reader) at(c cell, err error) error {
 }
 
 func (r *reader) checkColumns() error {
-	named, timed := r.has(fieldName) || r.has(fieldID), r.has(fieldStart) || r.has(fieldEnd) || r.has(fieldDuration)
 	switch {
-	case !named:
+	case !r.namesTasks():
 		return intake.AtLine(r.header.line, intake.Invalid(&noNameColumn, r.headings()))
-	case !timed && !r.options.Partial:
+	case r.timingFields() == 0 && !r.options.Partial:
 		return intake.AtLine(r.header.line, intake.Invalid(&noTimingColumn, r.headings()))
 	case len(r.rows) == 0:
 		return intake.Invalid(&emptyTable)
-	}
-	return nil
-}
-
-var totals = regexp.MustCompile(`^(?:(?:grand|sub|sous|project)[ -]?)?(?:totals?|totale|sum|somme|summe|zwischensumme|gesamt)` +
-	`(?: (?:general|geral|duration|duree|days|jours|dias|hours|heures|horas))?[: ]*$`)
-
-// trimRows drops repeated headings, totals, and any second table below the first.
-func (r *reader) trimRows() error {
-	name := max(r.of(fieldName), 0)
-	kept := r.rows[:0]
-	for i, row := range r.rows {
-		if err := r.options.Context.Err(); err != nil {
-			return err
-		}
-		if row.raw(name) == r.header.raw(name) && row.raw(0) == r.header.raw(0) && row.text(name) != "" {
-			if slices.Equal(row.cells, r.header.cells) {
-				continue
-			}
-			if name > 0 && row.text(0) != "" {
-				r.Warn(secondTable.With(row.line))
-				break
-			}
-		}
-		if i > 0 && r.isTotal(row, i == len(r.rows)-1) {
-			r.CountLine(&rowsSkipped, row.line)
-			continue
-		}
-		if err := r.checkWidth(row); err != nil {
-			return err
-		}
-		kept = append(kept, row)
-	}
-	r.rows = kept
-	return nil
-}
-
-// isTotal spares a task of such a name that has a start, links or, above the last row, an ID.
-func (r *reader) isTotal(row row, last bool) bool {
-	says := func(column int) bool { return totals.MatchString(layout.Fold(row.text(column))) }
-	return row.value(r.of(fieldPredecessors))+row.value(r.of(fieldStart))+row.value(r.of(fieldOrigin)) == "" &&
-		(last || row.text(r.of(fieldID)) == "" || says(r.of(fieldID))) && (last && says(0) || says(r.of(fieldID)) || says(r.of(fieldName)))
-}
-
-// checkWidth refuses a line whose cells have slid to the right, since it would be read in the wrong columns.
-func (r *reader) checkWidth(row row) error {
-	for column := len(r.header.cells); r.workbook == nil && column < len(row.cells); column++ {
-		if row.text(column) != "" && !r.taken[column] {
-			return intake.AtLine(row.line, intake.Invalid(&tooManyCells, len(row.cells), len(r.header.cells), plan.Quoted(row.text(column))))
-		}
 	}
 	return nil
 }
@@ -144,7 +109,8 @@ func (r *reader) settleUnits() error {
 		!slices.ContainsFunc(r.rows, func(row row) bool {
 			return row.text(next) != "" && len(informal.Words(row.text(next))) != 1 || isUnitless(row.text(next))
 		}) {
-		r.unitColumn, r.taken[next] = next, true
+		r.unitColumn = next
+		r.take(fieldDuration, next, intake.ByContent)
 	}
 	r.decimalComma = r.workbook == nil &&
 		(r.dayFirst || slices.ContainsFunc(r.rows, func(row row) bool { return strings.Contains(row.raw(r.of(fieldDuration)), ",") }))
@@ -193,30 +159,4 @@ func (r *reader) readOrigin() error {
 		r.Origin = intake.Origin{Schedule: id, Rank: rank, Seal: seal}
 	}
 	return nil
-}
-
-// describe says which column gave what, and which were left out.
-func (r *reader) describe() {
-	var pairs []string
-	r.Columns = map[string]bool{}
-	for f, taken := range r.byField {
-		name := spellingsOf[f].name
-		r.Columns[name] = taken != nil
-		if taken != nil && field(f) != fieldComputed && field(f) != fieldOrigin {
-			pairs = append(pairs, name+" = "+r.heading(taken[0]))
-		}
-	}
-	r.Say(columnsRead.With(r.header.line, pairs))
-	var unread []string
-	for column := range r.width {
-		if !r.taken[column] && r.filled(column) && !slices.Contains(unread, r.heading(column)) {
-			unread = append(unread, r.heading(column))
-		}
-	}
-	if unread != nil {
-		r.Warn(columnsNotRead.With(plan.Shorten(strings.Join(unread, ", "), 2000)))
-	}
-	if len(r.titles) > 0 {
-		r.Say(titlesSkipped.With(len(r.titles)))
-	}
 }

@@ -144,7 +144,7 @@ func cutLinkType(text string) (name string, kind int) {
 func (d *directory) references(text string) []reference {
 	items := splitList(text)
 	refs := make([]reference, 0, len(items))
-	tried := len(items) == 1
+	tried := len(items) == 1 && items[0] == text
 	for _, item := range items {
 		ref := d.resolve(item)
 		if ref.task == 0 && !tried {

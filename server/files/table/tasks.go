@@ -52,6 +52,7 @@ func (r *reader) readTasks() error {
 		return intake.Invalid(&emptyTable)
 	}
 	r.nest()
+	r.nestInnerRows()
 	return nil
 }
 
@@ -96,7 +97,27 @@ func (t *taskReader) read() (task intake.Task, baseline intake.Timing) {
 	t.checkFormulas()
 	t.readActualMarks(&task)
 	t.readStatus(&task)
-	return task, intake.Timing{Start: t.date(fieldBaselineStart), End: t.date(fieldBaselineEnd)}
+	baseline = intake.Timing{Start: t.date(fieldBaselineStart), End: t.date(fieldBaselineEnd)}
+	if task.ActualEnd.Day != 0 && task.End.Day != 0 && task.ActualEnd.Day != task.End.Day && !t.has(fieldOrigin) {
+		baseline = cmp.Or(baseline, intake.Timing{Start: task.Start, End: task.End})
+		moveToActualDates(&task)
+	}
+	return task, baseline
+}
+
+// moveToActualDates ends a task on the day when it was done, and not when it was due.
+func moveToActualDates(task *intake.Task) {
+	task.End = task.ActualEnd
+	task.Start = cmp.Or(task.ActualStart, task.Start)
+	if task.Start.Day > task.End.Day {
+		task.Start = plan.Moment{Day: task.End.Day}
+	}
+	isMilestone := task.Duration == intake.Duration{Given: true}
+	if isMilestone {
+		task.Start = task.End
+	} else if task.Start.Day != 0 {
+		task.Duration = intake.Duration{}
+	}
 }
 
 // checkFormulas refuses a row that lacks a date or a duration only because a formula was never worked out.
@@ -140,10 +161,9 @@ func (t *taskReader) date(f field) plan.Moment {
 	if !t.has(f) {
 		return plan.Moment{}
 	}
-	// A formula that adds days to an empty cell gives a day in 1900.
-	if serial, ok := plainNumber(t.value(f)); ok && t.workbook != nil && t.dated && t.value(f) != "" && serial <= 366 {
-		t.CountLine(&blankDates, t.row.line)
-		return plan.Moment{}
+	if t.periods != nil && isNumber(t.value(f)) && isCount(t.value(f)) {
+		number, _ := plainNumber(t.value(f))
+		return t.periods.moment(number, f)
 	}
 	moment, err := t.moment(cell{t.row, t.of(f)})
 	t.fail(f, err)

@@ -84,8 +84,8 @@ var (
 	}
 	rowsSkipped = plan.Phrase{EN: "Lines skipped because they name no task, or add up others", FR: "Lignes ignorées car elles ne nomment aucune tâche, ou en totalisent d’autres"}
 	blankDates  = plan.Phrase{
-		EN: "Lines with a date in 1900, which formulas make of empty cells, read as no date",
-		FR: "Lignes avec une date en 1900, que les formules tirent de cellules vides, lue comme une absence de date",
+		EN: "Lines with a placeholder, such as a day in 1900, read as no date",
+		FR: "Lignes avec une date factice, telle qu’un jour de 1900, lue comme une absence de date",
 	}
 	zonesDropped = plan.Phrase{
 		EN: "Lines whose time zone was dropped; the time is kept as written",

@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
-// ReadXLSX reads the sheet asked for or, by default, the visible one with the most known headings.
+// ReadXLSX reads the sheet asked for or, by default, the one that the workbook opens on, unless another holds more of a schedule.
 func ReadXLSX(data []byte, options Options) (*intake.Document, error) {
 	vocabulary, err := newVocabulary(options.Columns)
 	if err != nil {
@@ -23,7 +24,7 @@ func ReadXLSX(data []byte, options Options) (*intake.Document, error) {
 		return nil, err
 	}
 	doc := &intake.Document{}
-	chosen, err := file.chooseSheet(doc, vocabulary, options.Sheet)
+	chosen, err := file.chooseSheet(doc, vocabulary, options)
 	if err != nil {
 		return nil, err
 	}
@@ -48,6 +49,7 @@ type xlsxFile struct {
 type worksheet struct {
 	name, part string
 	visible    bool
+	active     bool // the workbook opens on it
 }
 
 func openXLSX(ctx context.Context, data []byte) (*xlsxFile, error) {
@@ -90,9 +92,17 @@ func (f *xlsxFile) spend(bytes int) error {
 // readSheetList lists each part once, however many sheets claim it.
 func (f *xlsxFile) readSheetList(main string, partsByID map[string]string) error {
 	listed := map[string]bool{}
+	activeTab := 0
+	tab := -1
 	return f.scan(main, func(t tag) error {
 		if t.starts("workbookPr") && t.attribute("date1904") != "" {
 			f.from1904, _ = strconv.ParseBool(t.attribute("date1904"))
+		}
+		if t.starts("workbookView") {
+			activeTab = t.number("activeTab")
+		}
+		if t.starts("sheet") {
+			tab++
 		}
 		if !t.starts("sheet") || t.attribute("id") == "" { // an old module of macros is listed, and has no part
 			return nil
@@ -104,7 +114,7 @@ func (f *xlsxFile) readSheetList(main string, partsByID map[string]string) error
 		if !listed[part] {
 			listed[part] = true
 			state := t.attribute("state")
-			f.sheets = append(f.sheets, worksheet{name: t.attribute("name"), part: part, visible: state == "" || state == "visible"})
+			f.sheets = append(f.sheets, worksheet{name: t.attribute("name"), part: part, visible: state == "" || state == "visible", active: tab == activeTab})
 		}
 		return nil
 	})
@@ -123,8 +133,10 @@ func (f *xlsxFile) readStrings(part string) error {
 
 func (f *xlsxFile) readStyles(part string) error {
 	formats := map[int]cellStyle{}
-	for _, id := range clockFormats {
-		formats[id] = cellStyle{showsClock: true}
+	for format, ids := range builtInFormats {
+		for _, id := range ids {
+			formats[id] = styleOfFormat(format)
+		}
 	}
 	var list string // the same elements appear in other lists, which cells do not use
 	return f.scan(part, func(t tag) error {
@@ -144,35 +156,54 @@ func (f *xlsxFile) readStyles(part string) error {
 	})
 }
 
-func (f *xlsxFile) chooseSheet(doc *intake.Document, vocabulary vocabulary, wanted string) (worksheet, error) {
+func (f *xlsxFile) chooseSheet(doc *intake.Document, vocabulary vocabulary, options Options) (worksheet, error) {
 	var chosen worksheet
-	var names, filled []string
-	bestScore := -1
+	var filled []string
+	var best []int
+	facts := options.Facts
 	for _, sheet := range f.sheets {
-		g, err := f.grid(sheet, headerSearch)
+		facts.Sheets = append(facts.Sheets, sheet.name)
+	}
+	for _, sheet := range f.sheets {
+		g, err := f.grid(sheet, vocabulary.opening())
 		if err != nil {
 			return chosen, err
 		}
-		names = append(names, sheet.name)
 		if len(g.rows) > 0 {
 			filled = append(filled, sheet.name)
 		}
-		_, score := vocabulary.findHeader(g.rows)
-		if sheet.visible && score > 0 {
-			score += fieldCount // more than any hidden sheet can score
-		}
-		if wanted == "" && score > bestScore || strings.EqualFold(sheet.name, wanted) {
+		merits := sheet.merits(g, vocabulary, options)
+		if options.Sheet == "" && slices.Compare(merits, best) > 0 || strings.EqualFold(sheet.name, options.Sheet) {
 			chosen = sheet
-			bestScore = score
+			best = merits
 		}
 	}
 	if chosen.part == "" {
-		return chosen, plan.InField("sheet", intake.Invalid(&noSuchSheet, plan.Quoted(wanted), names))
+		return chosen, plan.InField("sheet", intake.Invalid(&noSuchSheet, plan.Quoted(options.Sheet), facts.Sheets))
 	}
+	facts.Sheet = chosen.name
 	for _, name := range filled {
 		if name != chosen.name {
 			doc.Count(&sheetsNotRead, name)
 		}
 	}
 	return chosen, nil
+}
+
+// merits rank a sheet by its opening rows, the weightiest first.
+func (s worksheet) merits(opening *grid, vocabulary vocabulary, options Options) []int {
+	r := newReader(&intake.Document{}, opening, vocabulary, options)
+	if err := r.findColumns(opening); err != nil || !r.namesTasks() || len(r.rows) == 0 {
+		return []int{0, oneIf(len(opening.rows) > 0), oneIf(s.active)}
+	}
+	// Two of start, end and duration make a schedule, and so does a duration alone. One date may be a list of holidays.
+	timing := min(r.timingFields()+oneIf(r.has(fieldDuration)), 2)
+	return []int{1, oneIf(timing > 0), oneIf(s.visible), timing, oneIf(s.active), r.count()}
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
 }

@@ -80,6 +80,8 @@ func (s *sheetScanner) cellText() string {
 		if err == nil && index >= 0 && index < len(s.strings) {
 			return s.strings[index]
 		}
+	case "b":
+		return strconv.FormatBool(s.cell.value == "1")
 	case "", "n":
 		return withoutBinaryNoise(s.cell.value)
 	}
@@ -108,8 +110,8 @@ func (s *sheetScanner) addCell() error {
 	s.cells[cell.column] = text
 	book := s.grid.workbook
 	at := place{cell.column, s.line}
-	if cell.style >= 0 && cell.style < len(s.styles) && s.styles[cell.style] != (cellStyle{}) {
-		book.styles[at] = s.styles[cell.style]
+	if cell.style >= 0 && cell.style < len(s.styles) {
+		book.noteStyle(at, s.styles[cell.style], text != "" && (cell.kind == "" || cell.kind == "n"))
 	}
 	// A formula whose result is an empty text is of another kind.
 	if text == "" && (cell.kind == "" || cell.kind == "n") {
@@ -173,12 +175,14 @@ func parseCellName(name string) (column, line int, ok bool) {
 }
 
 // cellName undoes parseCellName.
-func cellName(column, line int) string {
+func cellName(column, line int) string { return columnLetter(column) + strconv.Itoa(line) }
+
+func columnLetter(column int) string {
 	letters := ""
 	for number := column + 1; number > 0; number = (number - 1) / 26 {
 		letters = string(rune('A'+(number-1)%26)) + letters
 	}
-	return letters + strconv.Itoa(line)
+	return letters
 }
 
 // withoutBinaryNoise turns a stored 1.1000000000000001 back into the 1.1 that the sheet shows.

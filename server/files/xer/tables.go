@@ -76,9 +76,11 @@ func (r record) hours(column string) plan.Minutes {
 func (r record) date(columns ...string) plan.Moment {
 	for _, column := range columns {
 		if text := r.text(column); text != "" {
-			moment, err := plan.ParseMoment(text)
+			moment, err := intake.ParseMoment(text)
 			r.fail(column, err)
-			return moment
+			if moment.Day != 0 {
+				return moment
+			}
 		}
 	}
 	return plan.Moment{}

@@ -1,0 +1,39 @@
+package table
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+var (
+	// moneyHeading matches the words of a heading, in lower case and without accents.
+	moneyHeading = regexp.MustCompile(`\b(?:costs?|budget\w*|prices?|pricing|rates?|fees?|amounts?|salary|wages?|revenues?|expenses?|spend|invoiced?|payments?|` +
+		`capex|opex|bcws|bcwp|acwp|bac|eac|couts?|prix|tarifs?|taux (?:horaire|journalier)|tjm|montants?|depenses?|salaires?|honoraires|costos?|costes?|precios?|` +
+		`presupuestos?|importe|tarifas?|custos?|precos?|orcamentos?|valor|\w*kosten|\w*preis|betrag|\w+satz|costi|prezzo|importo)\d*\b`)
+	currencyCode = regexp.MustCompile(`(?i)(?:^|[^\pL])(?:k?eur|euros?|usd|dollars?|gbp|chf|cad|aud|nzd|jpy|cny|inr|brl|mxn|sek|nok|dkk|pln|czk|zar|xof|xaf|fcfa|kr|zł)(?:$|[^\pL])`)
+)
+
+func hasCurrencyMark(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) }) || currencyCode.MatchString(text)
+}
+
+// isMarkedAmount reports whether a cell is little more than a sum and its currency.
+func isMarkedAmount(text string) bool {
+	const longestAmount = 32
+	return len(text) <= longestAmount && hasDigit(text) && hasCurrencyMark(text)
+}
+
+// holdsMoney errs on the side of yes, since what it misses is shown to those who may not see money.
+func (r *reader) holdsMoney(column int) bool {
+	heading := r.header.text(column)
+	if moneyHeading.MatchString(strings.Join(significantWords(heading), " ")) || hasCurrencyMark(heading) || r.workbook.shows(column, asMoney) {
+		return true
+	}
+	for _, row := range r.rows {
+		if isMarkedAmount(row.raw(column)) {
+			return true
+		}
+	}
+	return false
+}
