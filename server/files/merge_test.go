@@ -108,7 +108,7 @@ func TestASuppliersSheetMergesThreeWays(t *testing.T) {
 		})
 	}
 
-	after := amend(t, edited(",0%,,,,,,,,,,Keep", ",40%,Ada[50%],,,,,2027-03-31,,x,red,"), base, base).After
+	after := amend(t, edited(",0%,,,,,,,,,,,Keep", ",40%,Ada[50%],,,,,2027-03-31,,,x,red,"), base, base).After
 	first := after.Blocks[1]
 	same(t, "details", strings.Join([]string{after.AssignmentsText(first.Assignments), first.Deadline.String(), first.Tags[0], first.Color, first.Notes}, "|"), "Ada 50%|2027-03-31T17:00|x|red|")
 	same(t, "progress", first.Progress.Percent(), 40)
