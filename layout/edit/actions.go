@@ -11,6 +11,7 @@ type AddAction struct {
 	Label  string `json:"label"`
 	Status string `json:"status,omitempty" jsonschema:"todo (default), doing or done"`
 	Member string `json:"member,omitempty" jsonschema:"who does it"`
+	Due    string `json:"due,omitempty" jsonschema:"the day to do it by" as:"last"`
 }
 
 func (c AddAction) run(e *editor) error {
@@ -30,7 +31,22 @@ func (c AddAction) run(e *editor) error {
 	if err := setStatus(action, c.Status); err != nil {
 		return err
 	}
+	if err := setDue(action, &c.Due); err != nil {
+		return err
+	}
 	return e.putChecked(action)
+}
+
+func setDue(action *plan.Action, text *string) error {
+	if text == nil {
+		return nil
+	}
+	date, err := parseOptionalDate("due", *text)
+	if date.HasTime {
+		return invalid("due", wholeDaysOnly.With())
+	}
+	action.Due = date.Day
+	return err
 }
 
 func setStatus(action *plan.Action, text string) error {
@@ -42,12 +58,13 @@ func setStatus(action *plan.Action, text string) error {
 	return err
 }
 
-// UpdateAction changes an action's label, status or member.
+// UpdateAction changes an action's label, status, member or due date.
 type UpdateAction struct {
 	Action string  `json:"action" jsonschema:"ID or label"`
 	Label  *string `json:"label,omitempty"`
 	Status string  `json:"status,omitempty" jsonschema:"todo, doing or done"`
 	Member *string `json:"member,omitempty" jsonschema:"who does it"`
+	Due    *string `json:"due,omitempty" jsonschema:"the day to do it by; empty for none" as:"last"`
 }
 
 func (c UpdateAction) run(e *editor) error {
@@ -64,6 +81,9 @@ func (c UpdateAction) run(e *editor) error {
 		}
 	}
 	if err := setStatus(&action, c.Status); err != nil {
+		return err
+	}
+	if err := setDue(&action, c.Due); err != nil {
 		return err
 	}
 	return e.putChecked(&action)

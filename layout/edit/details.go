@@ -23,6 +23,8 @@ type BlockDetails struct {
 	Pinned         *bool     `json:"pinned,omitempty" jsonschema:"other edits never move it"`
 	Locked         *bool     `json:"locked,omitempty" jsonschema:"nothing changes it until it is unlocked"`
 	Standing
+
+	Fields FieldValues `json:"fields,omitempty" jsonschema:"custom fields' values, by name; a new name defines a field"`
 }
 
 // apply sets everything but the calendar, which the block must already have.
@@ -45,6 +47,9 @@ func (d BlockDetails) apply(e *editor, b *plan.Block) error {
 		return err
 	}
 	if err := d.setConstraint(e, b); err != nil {
+		return err
+	}
+	if err := e.setFields(&b.Fields, d.Fields); err != nil {
 		return err
 	}
 	if err := d.setEstimate(e, b); err != nil {

@@ -22,6 +22,9 @@ func TestEveryExampleOfTheCatalogueWorks(t *testing.T) {
 				s.do(`add_block "label":"Configure","group":"Build","start":"2027-03-09","duration":"5d","after":["Design"],"members":["Ada"],"actions":["Order licences"]`)
 			}
 			s.do(`add_block "label":"Site meeting","repeat":"weekly","until":"2027-03-31"`)
+			if spec.Op != "add_field" {
+				s.do(`add_field "name":"Risk level","choices":["low","medium"]`)
+			}
 			if len(s.do(spec.Op+" "+spec.Example[1:len(spec.Example)-1]).last.Changes) == 0 {
 				t.Error("nothing changed")
 			}

@@ -10,6 +10,8 @@ type GroupDetails struct {
 	Notes     *string `json:"notes,omitempty"`
 	NotBefore *string `json:"not_before,omitempty" jsonschema:"none of its blocks starts before this date" as:"first"`
 	Deadline  *string `json:"deadline,omitempty" jsonschema:"a date for all its blocks to finish by" as:"last"`
+
+	Fields FieldValues `json:"fields,omitempty" jsonschema:"custom fields' values, by name; a new name defines a field"`
 }
 
 func (d GroupDetails) store(e *editor, group *plan.Group) error {
@@ -19,6 +21,9 @@ func (d GroupDetails) store(e *editor, group *plan.Group) error {
 		return err
 	}
 	if err := setTime(&group.Deadline, "deadline", d.Deadline, e.Clock(0).EndOf); err != nil {
+		return err
+	}
+	if err := e.setFields(&group.Fields, d.Fields); err != nil {
 		return err
 	}
 	if group.NotBefore == 0 {

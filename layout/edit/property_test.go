@@ -36,9 +36,13 @@ func (g *guesser) text(op, field string) string {
 		return g.pick("", " ", "-1", "9999999w", "2149-12-31", "1970-01-01", "b0", "\x00<'")
 	}
 	switch {
+	case field == "field", op == "add_field" && field == "name":
+		return g.pick("Risk", "Zone", "Supplier")
+	case strings.HasSuffix(op, "_field") && field == "type":
+		return g.pick(plan.FieldTypeNames[:]...)
 	case strings.HasSuffix(op, "_link") && (field == "from" || field == "to"), field == "after", field == "before", field == "spans":
 		return g.some(block, block, group)
-	case slices.Contains(strings.Fields("start end date until from to deadline not_before constraint_date actual_start actual_end status_date"), field):
+	case slices.Contains(strings.Fields("due start end date until from to deadline not_before constraint_date actual_start actual_end status_date"), field):
 		return (plantest.Start + plan.Day(g.Roll(40))).String() + g.pick("", "", "", "", "", "T10:30")
 	}
 	kinds := map[string][]plan.Kind{
@@ -80,6 +84,8 @@ func (g *guesser) fill(op, field string, v reflect.Value) {
 		for i := range length {
 			g.fill(op, field, v.Index(i))
 		}
+	case reflect.Map:
+		v.Set(reflect.ValueOf(map[string]string{g.text(op, "field"): g.pick("", "12", "high", "yes", "2027-03-01")}).Convert(v.Type()))
 	case reflect.Bool:
 		v.SetBool(g.OneIn(2))
 	case reflect.Int:

@@ -40,6 +40,9 @@ func (s *Schedule) ItemFault(ref Ref) *Refusal {
 	if ref.Kind != KindDates { // dates are checked against their block, below
 		fault = valueFault(s.Get(ref))
 	}
+	if fault == nil && ref.Kind != KindDates {
+		fault = s.customFault(s.Get(ref))
+	}
 	if fault == nil && !s.referencesExist(ref) {
 		fault = s.referenceFault(ref)
 	}
@@ -87,7 +90,7 @@ func valueFault(item Item) *Refusal {
 	case *Block:
 		return item.fault()
 	case *Action:
-		return nameFault(item.Label).inProperty("label")
+		return firstFault(nameFault(item.Label).inProperty("label"), faultIf(item.Due != 0 && !item.Due.InRange(), &datesOutOfRange, FirstYear, LastYear))
 	case *Link:
 		return item.fault()
 	}

@@ -149,6 +149,7 @@ const entryBytes = 16
 func ContentOf(item any) (bytes int) {
 	switch item := item.(type) {
 	case *Block:
+		bytes = customContent(item.Fields)
 		for _, tag := range item.Tags {
 			bytes += len(tag)
 		}
@@ -156,7 +157,7 @@ func ContentOf(item any) (bytes int) {
 	case *Line:
 		return len(item.Name)
 	case *Group:
-		return len(item.Name) + len(item.Notes) + len(item.SourceID)
+		return len(item.Name) + len(item.Notes) + len(item.SourceID) + customContent(item.Fields)
 	case *Action:
 		return len(item.Label)
 	case *Member:

@@ -129,9 +129,7 @@ var blockFields = []*Field{
 		Name: "actual_cost", Label: plan.Phrase{EN: "actual cost", FR: "coût réel"}, Model: storedIn("ActualCost"), Type: Structure, NotCopied: true,
 	},
 	sourceID(InFull),
-	{
-		Name: "fields", Label: plan.Phrase{EN: "custom fields", FR: "champs personnalisés"}, Model: storedIn("Fields"), Type: Structure,
-	},
+	customValues(),
 	{
 		Name: "actions", Label: plan.Phrase{EN: "actions", FR: "actions"}, Type: List, Print: printing(actions),
 		Audience: Everyone, Tools: InFull, ToolLine: &plan.Phrase{EN: "actions: {0}", FR: "actions : {0}"},

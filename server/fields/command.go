@@ -10,6 +10,14 @@ import (
 // Fill makes a command set the field to a value. It takes a pointer to a command of the kind that SetBy names.
 func (f *Field) Fill(command edit.Command, value Value) {
 	arguments := reflect.ValueOf(command).Elem()
+	if f.Custom != nil {
+		values := arguments.FieldByName("Fields").Addr().Interface().(*edit.FieldValues)
+		if *values == nil {
+			*values = edit.FieldValues{}
+		}
+		(*values)[f.Name] = value.Text
+		return
+	}
 	for _, argument := range reflect.VisibleFields(arguments.Type()) {
 		name, _, _ := strings.Cut(argument.Tag.Get("json"), ",")
 		if name == f.Name {

@@ -19,7 +19,7 @@ type Described struct {
 
 // Describe words the changes other than moves.
 func Describe(difference *layout.Difference) Described {
-	d := describer{Difference: difference}
+	d := describer{Difference: difference, rowsByKind: map[plan.Kind][]*Field{}}
 	for _, change := range difference.Changes {
 		kind := change.Ref.Kind
 		switch {
@@ -38,6 +38,7 @@ func Describe(difference *layout.Difference) Described {
 type describer struct {
 	*layout.Difference
 	Described
+	rowsByKind map[plan.Kind][]*Field
 }
 
 func (d *describer) list(message plan.Message) { d.Listed = append(d.Listed, message) }
@@ -62,7 +63,7 @@ func (d *describer) added(change plan.Change) {
 		return
 	}
 	change.Before = blank(change.After)
-	for _, field := range Of(change.Ref.Kind) {
+	for _, field := range d.rows(change.Ref.Kind) {
 		if !field.QuietWhenNew {
 			d.tell(field, change)
 		}
@@ -89,7 +90,10 @@ func (d *describer) addedOrRemoved(phrase *plan.Phrase, state *layout.Analysis, 
 }
 
 func (d *describer) changed(change plan.Change) {
-	for _, field := range Of(change.Ref.Kind) {
+	if change.Ref.Kind == plan.KindSettings {
+		d.listDefinitions()
+	}
+	for _, field := range d.rows(change.Ref.Kind) {
 		d.tell(field, change)
 	}
 }

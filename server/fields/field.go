@@ -17,6 +17,8 @@ type Field struct {
 	// Model names the fields of the item's struct that store it. It is empty for a value that is computed.
 	Model []string
 	Type  Type
+	// Custom is the definition of a field that a schedule adds. Such a field has no Model.
+	Custom *plan.CustomField
 	// Print reads a value that is more than the first field of Model as it stands.
 	Print func(a *layout.Analysis, item plan.Item) Value
 
@@ -54,12 +56,14 @@ const (
 	Count                  // an int32 that is 0 for none
 	StartDate              // a plan.Time at which something may start
 	EndDate                // a plan.Time by which something ends
+	Day                    // a plan.Day, or a custom field's date
+	Number                 // a custom field's number, which plan.CompareNumbers orders
 	Reference              // the plan.ID of another item; it needs a Print
 	Structure              // holds the model together, and is never printed
 )
 
 // IsDate reports whether values of the type are dates.
-func (t Type) IsDate() bool { return t == StartDate || t == EndDate }
+func (t Type) IsDate() bool { return t == StartDate || t == EndDate || t == Day }
 
 // Audience is who reads a schedule, from the most trusted to the least.
 type Audience uint8

@@ -40,9 +40,7 @@ var groupFields = []*Field{
 		Name: "fixed_cost", Label: plan.Phrase{EN: "fixed cost", FR: "coût fixe"}, Model: storedIn("FixedCost"), Type: Structure,
 	},
 	sourceID(NotInTools),
-	{
-		Name: "fields", Label: plan.Phrase{EN: "custom fields", FR: "champs personnalisés"}, Model: storedIn("Fields"), Type: Structure,
-	},
+	customValues(),
 }
 
 var lineFields = []*Field{
@@ -78,7 +76,8 @@ var actionFields = []*Field{
 		SetBy: "update_action", Audience: Everyone, Tools: InOutline, ToolLine: &valueAlone,
 	},
 	{
-		Name: "due", Label: plan.Phrase{EN: "due date", FR: "échéance"}, Model: storedIn("Due"), Type: Structure, Audience: Everyone,
+		Name: "due", Label: plan.Phrase{EN: "due date", FR: "échéance"}, Model: storedIn("Due"), Type: Day,
+		SetBy: "update_action", Audience: Everyone, NotCopied: true, Tools: InOutline, ToolLine: &plan.Phrase{EN: "due {0}", FR: "pour le {0}"},
 	},
 	{
 		Name: "block", Label: plan.Phrase{EN: "block", FR: "bloc"}, Model: storedIn("Block"), Type: Reference, Print: printing(actionBlock),

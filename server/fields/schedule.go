@@ -61,7 +61,8 @@ var settingsFields = []*Field{
 		SetBy: "set_settings", Tools: InOutline,
 	},
 	{
-		Name: "fields", Label: plan.Phrase{EN: "custom fields", FR: "champs personnalisés"}, Model: storedIn("Fields"), Type: Structure,
+		Name: "fields", Label: customFieldsLabel, Model: storedIn("Fields"), Type: List, Print: printing(definitions),
+		Change: Untold, Tools: InOutline, // listDefinitions tells each field
 	},
 	{
 		Name: "notes", Label: notesLabel, Model: storedIn("Notes"), Type: Paragraphs,

@@ -20,7 +20,7 @@ var table = map[plan.Kind][]*Field{
 	plan.KindLink:     rowsOf[plan.Link](linkFields),
 }
 
-// Of lists the fields of a kind of item.
+// Of lists the built-in fields of a kind of item. For adds those of a schedule.
 func Of(kind plan.Kind) []*Field { return table[kind] }
 
 // Columns lists the fields of a kind of item that a sheet has a column for.

@@ -171,7 +171,7 @@ func TestEachFieldIsSetByTheCommandThatItNames(t *testing.T) {
 	byType := map[fields.Type]fields.Value{
 		fields.Text: {Text: "Other text"}, fields.Paragraphs: {Text: "One\nTwo"}, fields.Color: {Text: "teal"},
 		fields.List: fields.ListValue([]string{"Noor"}), fields.Flag: fields.FlagValue(true), fields.Percent: fields.PercentValue(40), fields.Count: fields.CountValue(3),
-		fields.StartDate: date, fields.EndDate: date, fields.Reference: {Text: "Other"},
+		fields.Day: date, fields.StartDate: date, fields.EndDate: date, fields.Reference: {Text: "Other"},
 	}
 	byName := map[string]fields.Value{
 		"duration": {Text: "12d"}, "critical_float": {Text: "2d"}, "estimate": fields.ListValue([]string{"1d", "2d", "3d"}),

@@ -63,7 +63,14 @@ func (f *Field) Read(a *layout.Analysis, item plan.Item) Value {
 	if f.Print != nil {
 		return f.Print(a, item)
 	}
+	if f.Custom != nil {
+		return CustomValue(f.Custom, f.customText(item))
+	}
 	stored := f.in(item)
+	if f.Type == Day {
+		day := plan.Day(stored.Int())
+		return Value{Text: plan.Moment{Day: day}.String(), Date: plan.Moment{Day: day}, Instant: day.Midnight()}
+	}
 	if !f.Type.IsDate() {
 		return f.Load(stored)
 	}
@@ -78,9 +85,16 @@ func (f *Field) Read(a *layout.Analysis, item plan.Item) Value {
 }
 
 // Write stores a value in an item that is not yet in its schedule. The field must have no Print.
+// A custom field's value must have the Text that its Canonical gives.
 func (f *Field) Write(s *plan.Schedule, item plan.Item, value Value) {
+	if f.Custom != nil {
+		setCustomValues(item, plan.WithField(plan.FieldValues(item), f.Custom.ID, value.Text))
+		return
+	}
 	stored := f.in(item)
 	switch {
+	case f.Type == Day:
+		stored.SetInt(int64(value.Date.Day))
 	case !f.Type.IsDate():
 		f.Store(stored, value)
 	case value.Empty():
@@ -134,6 +148,9 @@ func (f *Field) in(item plan.Item) reflect.Value {
 
 // Differs reports whether two items of one kind store different values for the field.
 func (f *Field) Differs(a, b plan.Item) bool {
+	if f.Custom != nil {
+		return f.customText(a) != f.customText(b)
+	}
 	for _, index := range f.indexes {
 		first := reflect.ValueOf(a).Elem().Field(index)
 		second := reflect.ValueOf(b).Elem().Field(index)

@@ -115,7 +115,7 @@ func (d *drawing) floatText(b *plan.Block) string {
 // fieldFacts words the fields that fit on a line. Of those that share a heading, the last outranks the others.
 func (d *drawing) fieldFacts(b *plan.Block) []fact {
 	var facts []fact
-	for _, field := range fields.Of(plan.KindBlock) {
+	for _, field := range fields.For(d.shown.Schedule, plan.KindBlock) {
 		if field.PaneHeading == nil || field.Type == fields.Paragraphs {
 			continue
 		}

@@ -53,7 +53,7 @@ func (p *Planner) instant() store.Instant { return store.InstantOf(p.now()) }
 
 // Env is what commands need, but for a schedule's versions.
 func (p *Planner) Env() edit.Env {
-	return edit.Env{Today: p.Today(), Holidays: holidays.Of, Copy: fields.Copy}
+	return edit.Env{Today: p.Today(), Holidays: holidays.Of, Copy: fields.Copy, IsBuiltIn: fields.IsBuiltIn}
 }
 
 // State is a schedule at one rank, opened for one caller. It never changes.

@@ -29,6 +29,9 @@ func parseJSON(text string) (value any, ok bool) {
 func conform(value any, schema *jsonschema.Schema, path string) (any, error) {
 	switch schema.Type {
 	case "object":
+		if holdsTexts(schema) {
+			return conformTexts(value, path)
+		}
 		return conformObject(value, schema, path)
 	case "array":
 		return conformList(value, schema, path)

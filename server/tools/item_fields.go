@@ -22,7 +22,7 @@ type itemFields []itemField
 // itemFields gives the fields that an outline shows of an item or, if detailed, all that tools give.
 func (w wording) itemFields(state *planner.State, item plan.Item, detailed bool) itemFields {
 	var given itemFields
-	for _, field := range fields.Of(plan.RefOf(item).Kind) {
+	for _, field := range fields.For(state.Schedule, plan.RefOf(item).Kind) {
 		if field.Tools == fields.NotInTools || field.Tools == fields.InFull && !detailed {
 			continue
 		}
@@ -40,6 +40,8 @@ func (w wording) itemField(state *planner.State, field *fields.Field, value fiel
 		return itemField{field, true, field.Label.In(w.lang)}
 	case fields.Percent:
 		return itemField{field, value.Number, w.labelled(field, value.Text)}
+	case fields.Number:
+		return itemField{field, json.Number(value.Text), w.labelled(field, value.Text)}
 	case fields.List:
 		list := few(w, value.List, bounded)
 		return itemField{field, list, w.labelled(field, strings.Join(list, ", "))}
@@ -103,8 +105,14 @@ func (given itemFields) marshalAfter(members any) ([]byte, error) {
 		return first, err
 	}
 	byName := map[string]any{}
+	custom := map[string]any{}
 	for _, field := range given {
-		byName[field.Name] = field.data
+		if field.Custom == nil {
+			byName[field.Name] = field.data
+			continue
+		}
+		custom[field.Name] = field.data
+		byName["fields"] = custom
 	}
 	second, err := json.Marshal(byName)
 	if err != nil {

@@ -28,6 +28,10 @@ func (c *call) respell(value reflect.Value, use string) error {
 				return err
 			}
 		}
+	case reflect.Map:
+		if values, isFields := reflect.TypeAssert[edit.FieldValues](value); isFields {
+			return c.respellFields(values)
+		}
 	case reflect.Struct:
 		c.coverPeriod(value)
 		for i := range value.NumField() {

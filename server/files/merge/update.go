@@ -2,6 +2,7 @@ package merge
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -131,7 +132,7 @@ func (r row) blockDetails(name *string) {
 	r.plainFields(&command)
 	r.assignees(&command.BlockDetails)
 	r.constraint(&command.BlockDetails)
-	if name != nil || command.BlockDetails != (edit.BlockDetails{}) {
+	if name != nil || !reflect.ValueOf(command.BlockDetails).IsZero() {
 		r.do(r.position, command)
 	}
 }
@@ -189,7 +190,7 @@ func (r row) groupDetails(name *string) {
 	if r.PinnedEnd.Day != 0 {
 		command.PinnedEnd = r.takeDate("end", r.PinnedEnd, func(s *layout.Analysis) plan.Moment { return s.Clock(0).EndMoment(group(s).PinnedEnd) })
 	}
-	if name != nil || command.PinnedEnd != nil || command.GroupDetails != (edit.GroupDetails{}) {
+	if name != nil || command.PinnedEnd != nil || !reflect.ValueOf(command.GroupDetails).IsZero() {
 		r.do(r.position, command)
 	}
 }
