@@ -27,6 +27,7 @@ type Grant struct {
 	Token    string `json:"k,omitempty"` // the ID of the bearer token that asked for the link
 	Schedule string `json:"s"`
 	Editable bool   `json:"w,omitempty"`
+	Money    bool   `json:"a,omitempty"` // it shows amounts, if the user sees them
 	Stamp    string `json:"m,omitempty"` // of the user's role when they asked
 	Share    string `json:"h,omitempty"` // the ID of a share link, whose filter stays in the store: a holder can read all of this
 	Download string `json:"d,omitempty"` // the Digest of the arguments of the one export that it gives, and nothing else

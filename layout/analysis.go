@@ -24,6 +24,7 @@ type Analysis struct {
 	late         lazy[lateDates]
 	risks        lazy[[]Risk]
 	longestPath  lazy[bitset]
+	attachments  attachments
 }
 
 // shape is what states with the same outline and links share.

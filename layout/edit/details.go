@@ -23,6 +23,7 @@ type BlockDetails struct {
 	Pinned         *bool     `json:"pinned,omitempty" jsonschema:"other edits never move it"`
 	Locked         *bool     `json:"locked,omitempty" jsonschema:"nothing changes it until it is unlocked"`
 	Standing
+	BlockCost
 
 	Fields FieldValues `json:"fields,omitempty" jsonschema:"custom fields' values, by name; a new name defines a field"`
 }
@@ -44,6 +45,9 @@ func (d BlockDetails) apply(e *editor, b *plan.Block) error {
 		return err
 	}
 	if err := d.Standing.store(e, b); err != nil {
+		return err
+	}
+	if err := d.storeCost(e, b); err != nil {
 		return err
 	}
 	if err := d.setConstraint(e, b); err != nil {
@@ -130,6 +134,7 @@ func (d BlockDetails) setMembers(e *editor, b *plan.Block) error {
 	if d.Members == nil {
 		return nil
 	}
+	old := b.Assignments
 	b.Assignments = nil
 	for _, text := range *d.Members {
 		name, percent := e.splitShare(text)
@@ -139,6 +144,7 @@ func (d BlockDetails) setMembers(e *editor, b *plan.Block) error {
 		}
 		b.Assignments = e.withAssignment(b.Assignments, ref.ID, percent)
 	}
+	e.keepCosts(b.Assignments, old)
 	return nil
 }
 

@@ -11,6 +11,7 @@ type AddMember struct {
 	Name     string `json:"name"`
 	Capacity *int   `json:"capacity,omitempty" jsonschema:"percent of full time; default 100; more for a team"`
 	Role     string `json:"role,omitempty" jsonschema:"their job, such as Developer"`
+	Pay
 }
 
 func (c AddMember) run(e *editor) error {
@@ -18,7 +19,7 @@ func (c AddMember) run(e *editor) error {
 	if err != nil {
 		return err
 	}
-	return e.putMember(&plan.Member{ID: id, Capacity: 100}, UpdateMember{Name: &c.Name, Capacity: c.Capacity, Role: &c.Role})
+	return e.putMember(&plan.Member{ID: id, Capacity: 100}, UpdateMember{Name: &c.Name, Capacity: c.Capacity, Role: &c.Role, Pay: c.Pay})
 }
 
 // UpdateMember changes a member's name, capacity or role.
@@ -27,6 +28,7 @@ type UpdateMember struct {
 	Name     *string `json:"name,omitempty"`
 	Capacity *int    `json:"capacity,omitempty" jsonschema:"percent of full time"`
 	Role     *string `json:"role,omitempty"`
+	Pay
 }
 
 func (c UpdateMember) run(e *editor) error {
@@ -48,6 +50,9 @@ func (e *editor) putMember(member *plan.Member, c UpdateMember) error {
 		if err := e.checkNameFree(plan.RefOf(member), member.Name); err != nil {
 			return err
 		}
+	}
+	if err := c.storePay(e, member); err != nil {
+		return err
 	}
 	return e.putChecked(member)
 }
@@ -72,12 +77,15 @@ type Assign struct {
 	Blocks  []string `json:"blocks" jsonschema:"IDs or names of blocks, lines or groups"`
 	Member  string   `json:"member"`
 	Percent int      `json:"percent,omitempty" jsonschema:"of full time; default: their capacity, up to 100"`
+	AssignmentCost
 }
 
 func (c Assign) run(e *editor) error {
 	return e.changeAssignments(c.Blocks, c.Member, func(b *plan.Block, member plan.ID) error {
+		old := b.Assignments
 		b.Assignments = e.withAssignment(e.Assignees(b), member, c.Percent)
-		return nil
+		e.keepCosts(b.Assignments, old)
+		return c.storeCost(e, b, member)
 	})
 }
 

@@ -10,11 +10,15 @@ type GroupDetails struct {
 	Notes     *string `json:"notes,omitempty"`
 	NotBefore *string `json:"not_before,omitempty" jsonschema:"none of its blocks starts before this date" as:"first"`
 	Deadline  *string `json:"deadline,omitempty" jsonschema:"a date for all its blocks to finish by" as:"last"`
+	FixedCost *string `json:"fixed_cost,omitempty" jsonschema:"an amount, beside what its blocks cost"`
 
 	Fields FieldValues `json:"fields,omitempty" jsonschema:"custom fields' values, by name; a new name defines a field"`
 }
 
 func (d GroupDetails) store(e *editor, group *plan.Group) error {
+	if err := e.setMoney(&group.FixedCost, "fixed_cost", d.FixedCost); err != nil {
+		return err
+	}
 	setColor(&group.Color, d.Color)
 	setText(&group.Notes, d.Notes)
 	if err := setTime(&group.NotBefore, "not_before", d.NotBefore, e.Clock(0).StartOf); err != nil {

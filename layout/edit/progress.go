@@ -13,10 +13,14 @@ type UpdateProgress struct {
 	ActualStart string   `json:"actual_start,omitempty" jsonschema:"the day work began" as:"past"`
 	ActualEnd   string   `json:"actual_end,omitempty" jsonschema:"the last day worked; finishes the block" as:"past"`
 	Remaining   string   `json:"remaining,omitempty" jsonschema:"working time still needed after the status date, or else from today, such as 3d; +2d adds to it" as:"length"`
+	ActualCost  *string  `json:"actual_cost,omitempty" jsonschema:"all that it has cost so far, in place of what its work done gives"`
 	Mode        string   `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
 }
 
 func (c UpdateProgress) run(e *editor) error {
+	if err := c.recordActualCost(e); err != nil || c.givesOnlyCost() {
+		return err
+	}
 	if err := c.check(); err != nil {
 		return err
 	}

@@ -54,6 +54,9 @@ func (g *guesser) text(op, field string) string {
 	words := map[string][]string{
 		"by": {"1d", "-2d", "1w", "4h", "3ed"}, "duration": {"0", "3h", "1d", "4d", "2ed"}, "remaining": {"0", "1d", "6d"},
 		"lag": {"0", "1d", "-1d", "50%", "2ed"}, "mode": plan.ModeNames[:], "type": plan.LinkTypeNames[:], "status": plan.StatusNames[:],
+		"fixed_cost": {"", "1200", "-3.5"}, "actual_cost": {"90"}, "budget": {"5k"}, "currency": {"EUR", "JPY", "KWD"}, "accrual": plan.AccrualNames[:],
+		"rate": {"600/d", "75/h", ""}, "overtime_rate": {"90/h"}, "cost_per_use": {"20"}, "rate_from": {"2027-03-10"}, "rate_table": {"A", "B"},
+		"kind": plan.MemberKindNames[:], "quantity": {"2.5"}, "amount": {"40"},
 		"constraint": plan.ConstraintNames[:], "color": plan.ColorNames[:], "holidays": {"FR", "US", ""}, "estimate": {"2d"},
 		"hours": {"09:00-16:00", "00:00-24:00", "08:00-12:00,13:00-17:00"}, "working_days": {"mon", "wed", "sat"}, "day": {"fri", "sun"},
 		"repeat": {"weekly", "every 3 days", "monthly"}, "version": {"1", "2", "3"}, "out_of_sequence": plan.OutOfSequenceNames[:],

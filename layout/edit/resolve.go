@@ -21,7 +21,8 @@ type Env struct {
 	Version  func(nameOrRank string) (*plan.Schedule, error) // for RestoreVersion
 	Copy     func(plan.Item) plan.Item                       // for Duplicate: a copy that holds what a duplicate inherits
 
-	IsBuiltIn func(name string) bool // tells the names that no custom field may take, beside the filter's keys
+	HidesMoney bool                   // the caller sees no amount, and so may give none
+	IsBuiltIn  func(name string) bool // tells the names that no custom field may take, beside the filter's keys
 
 	Interrupt func() error // asked often, unless it is nil; an error ends the patch
 }

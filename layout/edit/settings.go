@@ -17,6 +17,7 @@ type SetSettings struct {
 
 	OutOfSequence string `json:"out_of_sequence,omitempty" jsonschema:"retained (what is left of a started block waits for its unfinished predecessors) or override (it goes on)"`
 	Rules
+	Funds
 }
 
 func (c SetSettings) run(e *editor) error {
@@ -31,6 +32,9 @@ func (c SetSettings) run(e *editor) error {
 		if err := e.setDefaultCalendar(calendar); err != nil {
 			return err
 		}
+	}
+	if err := c.storeFunds(e); err != nil {
+		return err
 	}
 	old := e.Settings
 	settings := *old

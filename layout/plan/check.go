@@ -38,7 +38,8 @@ func (s *Schedule) CheckItem(ref Ref) error {
 func (s *Schedule) ItemFault(ref Ref) *Refusal {
 	var fault *Refusal
 	if ref.Kind != KindDates { // dates are checked against their block, below
-		fault = valueFault(s.Get(ref))
+		item := s.Get(ref)
+		fault = firstFault(valueFault(item), moneyFault(item))
 	}
 	if fault == nil && ref.Kind != KindDates {
 		fault = s.customFault(s.Get(ref))

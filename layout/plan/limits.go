@@ -161,7 +161,7 @@ func ContentOf(item any) (bytes int) {
 	case *Action:
 		return len(item.Label)
 	case *Member:
-		return len(item.Name) + len(item.Role) + len(item.SourceID)
+		return len(item.Name) + len(item.Role) + len(item.SourceID) + len(item.Unit) + entryBytes*len(item.Rates)
 	case *Absence:
 		return entryBytes
 	case *Calendar:

@@ -31,7 +31,7 @@ type Rate struct {
 	Amount   Money   // for Per of a person's work, or for one unit of a material
 	Overtime Money   // for Per of overtime
 	Per      Minutes // 0 for a material
-	PerUse   Money   // for each assignment
+	PerUse   Money   // for each assignment; for a person, in proportion to their share
 	Table    uint8   // 0 is the usual one
 }
 
@@ -47,3 +47,77 @@ const (
 
 // AccrualNames spells each Accrual.
 var AccrualNames = [...]string{"prorated", "start", "end"}
+
+// MaxMoney bounds every amount and every total. Its fifteen digits survive as a JSON number or in a spreadsheet's cell.
+const MaxMoney Money = 999_999_999_999_999
+
+// MaxQuantity bounds what an assignment uses of a material.
+const MaxQuantity = 1_000_000_000_000 * OneUnit
+
+// InRange reports whether the amount, which may be a credit, is within MaxMoney.
+func (m Money) InRange() bool { return m >= -MaxMoney && m <= MaxMoney }
+
+// moneyFault checks the amounts that an item holds.
+func moneyFault(item Item) *Refusal {
+	switch item := item.(type) {
+	case *Settings:
+		return faultIf(item.Budget < 0 || item.Budget > MaxMoney, &amountOutOfRange).inProperty("budget")
+	case *Member:
+		return firstFault(textFault(item.Unit, MaxName).inProperty("unit"), faultIf(!item.ratesFit(), &ratesUnsound, MaxList).inProperty("rate"))
+	case *Group:
+		return faultIf(!item.FixedCost.InRange(), &amountOutOfRange).inProperty("fixed_cost")
+	case *Block:
+		fits := item.FixedCost.InRange() && item.ActualCost.InRange()
+		for i := range item.Assignments {
+			assignment := &item.Assignments[i]
+			fits = fits && assignment.Amount.InRange() && assignment.Quantity >= 0 && assignment.Quantity <= MaxQuantity
+		}
+		return faultIf(!fits, &amountOutOfRange)
+	}
+	return nil
+}
+
+// ratesFit reports whether a member's rates are in order and in range.
+func (m *Member) ratesFit() bool {
+	for i, rate := range m.Rates {
+		if min(rate.Amount, rate.Overtime, rate.PerUse) < 0 || max(rate.Amount, rate.Overtime, rate.PerUse) > MaxMoney {
+			return false
+		}
+		paidByTime := m.Kind == Person && rate.Amount|rate.Overtime != 0
+		if rate.Per < 0 || paidByTime && rate.Per == 0 || rate.From != 0 && !rate.From.InRange() {
+			return false
+		}
+		if i > 0 && !m.Rates[i-1].precedes(rate) {
+			return false
+		}
+	}
+	return len(m.Rates) <= MaxList
+}
+
+func (r Rate) precedes(next Rate) bool {
+	return r.Table < next.Table || r.Table == next.Table && r.From < next.From
+}
+
+// RatesIn gives the rates of one of a member's tables, by rising date. The caller must not change them.
+func (m *Member) RatesIn(table uint8) []Rate {
+	first := 0
+	for first < len(m.Rates) && m.Rates[first].Table < table {
+		first++
+	}
+	end := first
+	for end < len(m.Rates) && m.Rates[end].Table == table {
+		end++
+	}
+	return m.Rates[first:end]
+}
+
+// RateOn gives the rate in force on a day, among those of one table. Before the first of them, there is no charge.
+func RateOn(rates []Rate, day Day) Rate {
+	var inForce Rate
+	for _, rate := range rates {
+		if rate.From <= day {
+			inForce = rate
+		}
+	}
+	return inForce
+}

@@ -122,12 +122,8 @@ var blockFields = []*Field{
 		Name: "color", Label: colorLabel, Model: storedIn("Color"), Type: Color,
 		SetBy: "update_block", Audience: Everyone, Change: Listed, QuietWhenNew: true, Tools: InFull, Column: colorColumn,
 	},
-	{
-		Name: "fixed_cost", Label: plan.Phrase{EN: "fixed cost", FR: "coût fixe"}, Model: storedIn("FixedCost", "Accrual"), Type: Structure,
-	},
-	{
-		Name: "actual_cost", Label: plan.Phrase{EN: "actual cost", FR: "coût réel"}, Model: storedIn("ActualCost"), Type: Structure, NotCopied: true,
-	},
+	blockCost, blockFixedCost, blockAccrual,
+	blockActualCost,
 	sourceID(InFull),
 	customValues(),
 	{
@@ -192,7 +188,7 @@ func remaining(a *layout.Analysis, b *plan.Block) Value {
 func assignments(a *layout.Analysis, b *plan.Block) Value {
 	var list []string
 	for i := range b.Assignments {
-		list = append(list, a.AssignmentsText(b.Assignments[i:i+1]))
+		list = append(list, a.AssignmentsText(b.Assignments[i:i+1])+assignmentCost(a, b.Assignments[i]))
 	}
 	return ListValue(list)
 }

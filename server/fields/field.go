@@ -56,6 +56,7 @@ const (
 	Count                  // an int32 that is 0 for none
 	StartDate              // a plan.Time at which something may start
 	EndDate                // a plan.Time by which something ends
+	Money                  // a plan.Money, printed in the main unit of the schedule's currency
 	Day                    // a plan.Day, or a custom field's date
 	Number                 // a custom field's number, which plan.CompareNumbers orders
 	Reference              // the plan.ID of another item; it needs a Print
@@ -66,12 +67,13 @@ const (
 func (t Type) IsDate() bool { return t == StartDate || t == EndDate || t == Day }
 
 // Audience is who reads a schedule, from the most trusted to the least.
-type Audience uint8
+type Audience int8
 
 // The audiences.
 const (
-	WholePlan Audience = iota // those who may read all of the schedule
-	Everyone                  // also the holder of a link that a filter limits
+	MoneyHolders Audience = iota - 1 // owners and editors, and the links that they make with money
+	WholePlan                        // those who may read all of the schedule
+	Everyone                         // also the holder of a link that a filter limits
 )
 
 // Telling is how a before/after tells that a field changed.

@@ -36,9 +36,7 @@ var groupFields = []*Field{
 		Name: "notes", Label: notesLabel, Model: storedIn("Notes"), Type: Paragraphs,
 		SetBy: "update_group", Tools: InFull, ToolLine: &notesLine, ToolLimit: 2_000, Column: notesColumn,
 	},
-	{
-		Name: "fixed_cost", Label: plan.Phrase{EN: "fixed cost", FR: "coût fixe"}, Model: storedIn("FixedCost"), Type: Structure,
-	},
+	groupCost, groupFixedCost,
 	sourceID(NotInTools),
 	customValues(),
 }

@@ -46,12 +46,8 @@ var settingsFields = []*Field{
 		Name: "longest_path", Label: plan.Phrase{EN: "critical by longest path", FR: "critique selon le chemin le plus long"}, Model: storedIn("LongestPath"), Type: Flag,
 		SetBy: "set_settings", Audience: Everyone, Tools: InOutline,
 	},
-	{
-		Name: "currency", Label: plan.Phrase{EN: "currency", FR: "devise"}, Model: storedIn("Currency"), Type: Structure,
-	},
-	{
-		Name: "budget", Label: plan.Phrase{EN: "budget", FR: "budget"}, Model: storedIn("Budget"), Type: Structure,
-	},
+	currencyRow,
+	scheduleCost, budgetRow,
 	{
 		Name: "status_date", Label: plan.Phrase{EN: "status date", FR: "date d’état"}, Model: storedIn("StatusDate"), Type: EndDate,
 		SetBy: "set_settings", Tools: InOutline,
@@ -91,12 +87,8 @@ var memberFields = []*Field{
 		Name: "working_days", Label: plan.Phrase{EN: "work week", FR: "semaine de travail"}, Model: storedIn("Week", "Calendar"), Type: Structure, Audience: Everyone,
 	},
 	sourceID(NotInTools),
-	{
-		Name: "kind", Label: plan.Phrase{EN: "kind", FR: "type"}, Model: storedIn("Kind", "Unit"), Type: Structure, Audience: Everyone,
-	},
-	{
-		Name: "rate", Label: plan.Phrase{EN: "rate", FR: "tarif"}, Model: storedIn("Rates"), Type: Structure,
-	},
+	memberKind,
+	memberRates,
 }
 
 // These are dates, which are written by hand. The table says only who may see them.

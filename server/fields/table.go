@@ -30,7 +30,7 @@ var columns = func() map[plan.Kind][]*Field {
 	byKind := map[plan.Kind][]*Field{}
 	for kind, rows := range table {
 		for _, field := range rows {
-			if field.Column != nil {
+			if field.Column != nil && field.Type != Money {
 				byKind[kind] = append(byKind[kind], field)
 			}
 		}

@@ -171,16 +171,17 @@ func TestEachFieldIsSetByTheCommandThatItNames(t *testing.T) {
 	byType := map[fields.Type]fields.Value{
 		fields.Text: {Text: "Other text"}, fields.Paragraphs: {Text: "One\nTwo"}, fields.Color: {Text: "teal"},
 		fields.List: fields.ListValue([]string{"Noor"}), fields.Flag: fields.FlagValue(true), fields.Percent: fields.PercentValue(40), fields.Count: fields.CountValue(3),
-		fields.Day: date, fields.StartDate: date, fields.EndDate: date, fields.Reference: {Text: "Other"},
+		fields.Day: date, fields.StartDate: date, fields.EndDate: date, fields.Reference: {Text: "Other"}, fields.Money: {Text: "1200.50"},
 	}
 	byName := map[string]fields.Value{
+		"accrual": {Text: "end"}, "currency": {Text: "CHF"}, "kind": {Text: "expense"}, "rate": {Text: "600/d"},
 		"duration": {Text: "12d"}, "critical_float": {Text: "2d"}, "estimate": fields.ListValue([]string{"1d", "2d", "3d"}),
 		"spans": fields.ListValue([]string{"all"}), "member": {Text: "Noor"}, "mode": {Text: "auto"}, "out_of_sequence": {Text: "override"}, "status": {Text: "done"},
 	}
 	for _, itemType := range itemTypes() {
 		ref := plan.Ref{Kind: kindOf(itemType), ID: 1}
-		if ref.Kind == plan.KindBlock {
-			ref.ID = 2 // it has no pause
+		if ref.Kind == plan.KindBlock || ref.Kind == plan.KindMember {
+			ref.ID = 2 // it has no pause, or no assignment
 		}
 		for _, field := range fields.Of(ref.Kind) {
 			if field.SetBy == "" {

@@ -15,6 +15,7 @@ type Value struct {
 
 	List    []string
 	Number  int
+	Amount  plan.Money
 	Date    plan.Moment
 	Instant plan.Time // of a Date that was read from a schedule
 	Ref     plan.Ref  // of a Reference, whose Text is that item's name
@@ -67,6 +68,9 @@ func (f *Field) Read(a *layout.Analysis, item plan.Item) Value {
 		return CustomValue(f.Custom, f.customText(item))
 	}
 	stored := f.in(item)
+	if f.Type == Money {
+		return f.readMoney(a, stored)
+	}
 	if f.Type == Day {
 		day := plan.Day(stored.Int())
 		return Value{Text: plan.Moment{Day: day}.String(), Date: plan.Moment{Day: day}, Instant: day.Midnight()}
@@ -130,6 +134,8 @@ func (f *Field) Store(variable reflect.Value, value Value) {
 	switch f.Type {
 	case List:
 		variable.Set(reflect.ValueOf(value.List))
+	case Money:
+		variable.SetInt(int64(value.Amount))
 	case Flag:
 		variable.SetBool(!value.Empty())
 	case Percent, Count:

@@ -34,6 +34,7 @@ type Caller struct {
 	Limit    Role   // the most that their token or link allows, whatever their role
 	Schedule string // the ID of the only schedule that their token or link opens, if it is so limited
 	Link     bool   // they hold a link, and may be anyone that the user gave it to
+	Money    bool   // their one-hour link was made with the amounts
 	Stamp    string // of the role that their one-hour link was made under
 	Share    string // the ID of the share link that they hold, if it is one
 	Subject  string // the one panel or file whose past their link opens; see State.About

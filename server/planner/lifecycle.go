@@ -11,6 +11,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/store"
 )
 
@@ -97,6 +98,9 @@ func (p *Planner) history(ctx context.Context, caller Caller, creation Creation)
 		changes := plan.Diff(previous.Schedule, schedule)
 		outcome.After = previous.at(previous.Position().Next(), layout.Analyze(previous.Apply(changes)))
 		if _, err := outcome.After.CheckLinks(); err != nil {
+			return nil, nil, nil, err
+		}
+		if err := cost.Check(outcome.After.Analysis); err != nil {
 			return nil, nil, nil, err
 		}
 		states = append(states, outcome.After)

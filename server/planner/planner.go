@@ -69,7 +69,8 @@ type State struct {
 
 	Notice *plan.Message // to show to whoever opens the schedule; usually nil
 
-	sight sight
+	sight     sight
+	withMoney *layout.Analysis // as stored, if the sight hides money
 }
 
 // Position is the state's place in the journal.
@@ -83,12 +84,16 @@ func (s *State) with(rank int, analysis *layout.Analysis) *State {
 	return s.at(store.Position{Rank: rank, Entry: s.Entry}, analysis)
 }
 
-// at gives the same schedule, for the same caller, at another position.
+// at gives the same schedule, for the same caller, at another position. It takes the state as stored.
 func (s *State) at(position store.Position, analysis *layout.Analysis) *State {
 	next := *s
 	next.Rank = position.Rank
 	next.Entry = position.Entry
 	next.Analysis = analysis
+	if s.sight.noMoney {
+		next.withMoney = analysis
+		next.Analysis = withoutMoney(analysis, s.sight.hiddenFields(analysis))
+	}
 	return &next
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/server/fields"
 	"github.com/palmaplan/palmaplan/store"
 )
@@ -28,7 +29,7 @@ func (p *Planner) WhatIf(ctx context.Context, caller Caller, state *State, comma
 	if err != nil {
 		return nil, err
 	}
-	proposal, err := p.Propose(ctx, caller, state, result.After)
+	proposal, err := p.propose(ctx, caller, state, result.After)
 	if err == nil {
 		proposal.Details = detailsOf(result)
 	}
@@ -37,12 +38,25 @@ func (p *Planner) WhatIf(ctx context.Context, caller Caller, state *State, comma
 
 // Propose stores the changes that turn a state into another, which must be sound.
 func (p *Planner) Propose(ctx context.Context, caller Caller, state *State, after *layout.Analysis) (*Proposal, error) {
+	after, err := state.withStoredMoney(after)
+	if err != nil {
+		return nil, err
+	}
+	return p.propose(ctx, caller, state, after)
+}
+
+// propose is Propose for a state that holds the stored amounts.
+func (p *Planner) propose(ctx context.Context, caller Caller, state *State, after *layout.Analysis) (*Proposal, error) {
 	if caller.Link && state.Role < Editor {
 		return nil, plan.Refuse(plan.Forbidden, readOnlyLink.With())
 	}
 	stored := store.Proposal{
 		ID: store.NewID("p") + caller.Mark, Position: state.Position(), User: caller.User,
-		ExpiresAt: store.InstantOf(p.now().Add(proposalDays * 24 * time.Hour)), Changes: plan.Diff(state.Schedule, after.Schedule),
+		ExpiresAt: store.InstantOf(p.now().Add(proposalDays * 24 * time.Hour)), Changes: plan.Diff(state.stored().Schedule, after.Schedule),
+	}
+	cost.Carry(state.stored(), after, stored.Changes)
+	if err := cost.Check(after); err != nil {
+		return nil, err
 	}
 	if err := p.store.AddProposal(ctx, state.ID, stored, p.instant()); err != nil {
 		return nil, err
@@ -78,10 +92,11 @@ func (p *Planner) storedProposal(ctx context.Context, state *State, id string) (
 func (p *Planner) proposalOn(before *State, stored store.Proposal) *Proposal {
 	after, found := p.cache.get(cacheKey{id: stored.ID})
 	if !found {
-		after.analysis = before.Next(before.Apply(stored.Changes))
+		after.analysis = before.stored().Next(before.stored().Apply(stored.Changes))
+		carry(before.stored(), after.analysis, stored.Changes)
 		p.cache.put(stored.ID, before.Rank, after.analysis)
 	}
-	return &Proposal{ID: stored.ID, Before: before, After: before.with(before.Rank, after.analysis), Changes: stored.Changes}
+	return &Proposal{ID: stored.ID, Before: before, After: before.with(before.Rank, after.analysis), Changes: before.shownChanges(stored.Changes)}
 }
 
 // Accept writes exactly a proposal's changes, unless anyone has written since it was made.
@@ -97,12 +112,12 @@ func (p *Planner) Accept(ctx context.Context, caller Caller, w Write, id string)
 		if stored.Entry != state.Entry {
 			return resolvedWrite{}, plan.Refuse(plan.Stale, proposalOnGoneState.With())
 		}
-		after := p.proposalOn(state, stored).After.Analysis
+		after := p.proposalOn(state, stored).After
 		if caller.Via == ViaView {
-			if unshown := fields.Describe(layout.Compare(state.Analysis, after)).Unshown; len(unshown) > 0 {
+			if unshown := fields.Describe(layout.Compare(state.Analysis, after.Analysis)).Unshown; len(unshown) > 0 {
 				return resolvedWrite{}, plan.Refuse(plan.Forbidden, acceptInConversation.With(unshown[:min(len(unshown), maxOffered)]))
 			}
 		}
-		return resolvedWrite{Result: &edit.Result{After: after, Changes: stored.Changes}, kind: store.Edit}, nil
+		return resolvedWrite{Result: &edit.Result{After: after.stored(), Changes: stored.Changes}, kind: store.Edit}, nil
 	})
 }

@@ -116,7 +116,7 @@ func (p *Planner) commit(ctx context.Context, caller Caller, request Request, ou
 		return write(tx)
 	})
 	if err == nil {
-		p.cache.putAt(outcome.After.ID, outcome.After.Position(), outcome.After.Analysis)
+		p.cache.putAt(outcome.After.ID, outcome.After.Position(), outcome.After.stored())
 	}
 	return err
 }

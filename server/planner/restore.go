@@ -7,6 +7,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/store"
 )
 
@@ -44,6 +45,9 @@ func (p *Planner) restore(ctx context.Context, caller Caller, creation Creation)
 	}
 	after := &State{
 		ID: store.NewID("s"), Rank: last.Rank, Entry: last.Entry, Role: min(Owner, caller.Limit), Stamp: store.NewStamp(), Analysis: layout.Analyze(creation.Current),
+	}
+	if err := cost.Check(after.Analysis); err != nil {
+		return nil, err
 	}
 	outcome := &Outcome{After: after}
 	finish := after.Finish().String()

@@ -20,7 +20,7 @@ func (p *Planner) Seal(ctx context.Context, state *State) (string, error) {
 		return "", err
 	}
 	hash := hmac.New(sha256.New, key)
-	hash.Write([]byte("seal " + state.Key()))
+	hash.Write([]byte("seal " + state.ID + "@" + tokenOf(state.Position()) + state.sight.part))
 	return hex.EncodeToString(hash.Sum(nil)[:sealBytes]), nil
 }
 

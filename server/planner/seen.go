@@ -84,5 +84,5 @@ func (p *Planner) CatchUp(ctx context.Context, state *State, since store.Positio
 			changes = append(changes, plan.Change{Ref: change.Ref, After: change.After})
 		}
 	})
-	return changes, err
+	return state.shownChanges(changes), err
 }

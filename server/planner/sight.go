@@ -16,15 +16,24 @@ type sight struct {
 	subject     string // the one panel or file for which todayOnly is lifted; see About
 	mark        string // see Caller.Mark
 	part        string // names the part that a filter keeps, if there is a filter
+
+	noMoney bool           // every state and entry comes without amounts
+	today   *plan.Settings // with noMoney: as stored for the state that was opened
 }
 
 // project turns a whole state into what a caller gets. Every state that is opened for a caller comes from here.
 func (p *Planner) project(ctx context.Context, caller Caller, whole *State) (*State, error) {
-	if !caller.Link {
-		return whole, nil
-	}
 	state := *whole
-	state.sight = sight{throughLink: true, todayOnly: true, subject: caller.Subject, mark: caller.Mark}
+	if caller.Link {
+		state.sight = sight{throughLink: true, todayOnly: true, subject: caller.Subject, mark: caller.Mark}
+	}
+	seesMoney, err := p.seesMoney(ctx, caller, whole)
+	if err != nil {
+		return nil, err
+	}
+	if !seesMoney {
+		state = *state.hideMoney()
+	}
 	if caller.Share == "" {
 		return &state, nil
 	}
@@ -52,7 +61,8 @@ func (p *Planner) clipped(whole *State, filter string) (*State, error) {
 		analysis = layout.Analyze(clip(whole.Analysis, kept, today))
 		p.cache.putAt(whole.ID+name, whole.Position(), analysis)
 	}
-	state := whole.with(whole.Rank, analysis)
+	state := new(*whole)
+	state.Analysis = analysis
 	state.Clipped = true
 	state.sight.part = name
 	return state, nil
@@ -73,7 +83,13 @@ func (s *State) About(subject string) *State {
 func (s *State) HasPast() bool { return !s.sight.todayOnly }
 
 // Key names what a state holds, for caches. It differs after a restore, and between callers who get different things.
-func (s *State) Key() string { return s.ID + "@" + tokenOf(s.Position()) + s.sight.part }
+func (s *State) Key() string {
+	key := s.ID + "@" + tokenOf(s.Position()) + s.sight.part
+	if s.sight.noMoney && s.stored() != s.Analysis {
+		key += string(moneylessKey(s.sight.hiddenFields(s.stored())))
+	}
+	return key
+}
 
 // pastHidden is the refusal of what only a state with a past can give.
 func (s *State) pastHidden() error {

@@ -80,7 +80,7 @@ func (p *Planner) extendSummary(ctx context.Context, state *State, stored store.
 		if err != nil {
 			return nil, err
 		}
-		replayed = then.Analysis
+		replayed = then.stored()
 	}
 	err := p.store.Entries(ctx, state.ID, stored.Rank, state.Rank, func(entry store.Entry) {
 		replayed = replayed.Next(replayed.Apply(entry.Changes))

@@ -78,7 +78,10 @@ func (p *Planner) revert(ctx context.Context, caller Caller, w Write, pick func(
 			kind = store.Redo
 		case store.Edit, store.Redo:
 		}
-		result, err := edit.Revert(state.Analysis, entry.Changes, p.Env())
+		result, err := edit.Revert(state.stored(), entry.Changes, p.Env())
+		if err == nil {
+			err = p.checkRevertedUnit(ctx, state, entry, result)
+		}
 		return resolvedWrite{Result: result, kind: kind, reverts: entry.Rank}, err
 	})
 }

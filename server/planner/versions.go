@@ -61,7 +61,7 @@ func (p *Planner) SaveVersion(ctx context.Context, caller Caller, w Write, name 
 		return nil, plan.InField("name", err)
 	}
 	return p.write(ctx, caller, w, func(state *State) (resolvedWrite, error) {
-		return resolvedWrite{Result: &edit.Result{After: state.Analysis}, also: func(tx store.Tx) error { return p.addVersion(tx, state, name) }}, nil
+		return resolvedWrite{Result: &edit.Result{After: state.stored()}, also: func(tx store.Tx) error { return p.addVersion(tx, state, name) }}, nil
 	})
 }
 
@@ -77,7 +77,7 @@ func checkVersionName(name string) error {
 }
 
 func (p *Planner) addVersion(tx store.Tx, state *State, name string) error {
-	err := tx.AddVersion(state.ID, store.Version{Name: name, Key: layout.Fold(name), Rank: state.Rank, At: p.instant()}, state.Schedule)
+	err := tx.AddVersion(state.ID, store.Version{Name: name, Key: layout.Fold(name), Rank: state.Rank, At: p.instant()}, state.stored().Schedule)
 	if errors.Is(err, store.ErrExists) {
 		return plan.InField("name", plan.Refuse(plan.Conflict, versionExists.With(plan.Quoted(name))))
 	}

@@ -124,9 +124,9 @@ func (p *Planner) resolve(ctx context.Context, state *State, commands []edit.Com
 		if err != nil {
 			return nil, err
 		}
-		return old.Schedule, nil
+		return old.stored().Schedule, nil
 	}
-	return edit.Resolve(state.Analysis, commands, env)
+	return state.resolveOnStored(commands, env)
 }
 
 // write resolves a write on the current state and commits it, again for as long as other processes get in between.
@@ -181,6 +181,9 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 		return nil, err
 	}
 	if err := caller.mayMake(before, resolved.After, resolved.Changes); err != nil {
+		return nil, err
+	}
+	if err := before.checkMoney(resolved.Result); err != nil {
 		return nil, err
 	}
 	outcome := &Outcome{before, before, detailsOf(resolved.Result)}
@@ -246,5 +249,5 @@ func (p *Planner) append(tx store.Tx, caller Caller, entry store.Entry, after *S
 	entry.At = p.instant()
 	entry.User = caller.User
 	entry.Via = string(caller.Via)
-	return tx.Append(after.ID, entry, after.Schedule, after.Finish().String())
+	return tx.Append(after.ID, entry, after.stored().Schedule, after.Finish().String())
 }

@@ -52,15 +52,16 @@ func New(p *planner.Planner, transfers *exchange.Service, links *embed.Links, la
 // call is one run of a tool.
 type call struct {
 	wording
-	ctx      context.Context
-	planner  *planner.Planner
-	adviser  *advise.Service
-	exchange *exchange.Service
-	links    *embed.Links
-	caller   planner.Caller
-	tool     string     // empty for a page, a download or a resource
-	hasView  bool       // the client may draw the view
-	link     embed.Link // the one that the caller holds, if they came by a link
+	ctx       context.Context
+	planner   *planner.Planner
+	adviser   *advise.Service
+	exchange  *exchange.Service
+	links     *embed.Links
+	caller    planner.Caller
+	tool      string     // empty for a page, a download or a resource
+	linkMoney bool       // the links that it makes show amounts
+	hasView   bool       // the client may draw the view
+	link      embed.Link // the one that the caller holds, if they came by a link
 
 	observe  func(tool, outcome string, took time.Duration)
 	progress func(done, total float64, message string) // nil unless the client asked for it

@@ -72,6 +72,7 @@ func exportSchedule(c *call, in exportInput) (*reply, error) {
 		return nil, err
 	}
 	out.Bytes = len(out.Content)
+	c.linkMoney = true // the link is the file itself, which a backup needs whole
 	out.URL, err = c.downloadLink(state, in.exportArgs)
 	if err != nil {
 		return nil, err

@@ -40,7 +40,7 @@ func (w wording) itemField(state *planner.State, field *fields.Field, value fiel
 		return itemField{field, true, field.Label.In(w.lang)}
 	case fields.Percent:
 		return itemField{field, value.Number, w.labelled(field, value.Text)}
-	case fields.Number:
+	case fields.Number, fields.Money:
 		return itemField{field, json.Number(value.Text), w.labelled(field, value.Text)}
 	case fields.List:
 		list := few(w, value.List, bounded)

@@ -14,7 +14,9 @@ import (
 )
 
 func (c *call) grant(state *planner.State, editable bool) embed.Grant {
-	return embed.Grant{User: c.caller.User, Token: c.caller.Token, Schedule: state.ID, Editable: editable, Stamp: state.Stamp}
+	return embed.Grant{
+		User: c.caller.User, Token: c.caller.Token, Schedule: state.ID, Editable: editable, Stamp: state.Stamp, Money: c.linkMoney && state.SeesMoney(),
+	}
 }
 
 // embedded reports whether a call came to /embed, under a link or a session of the screen.
@@ -78,10 +80,11 @@ func (c *call) downloadLine(address string) string {
 	return c.say(downloadAt.With(address))
 }
 
-// EditableLink gives a link to a schedule's Gantt chart that edits as far as the caller may.
+// EditableLink gives a link to a schedule's Gantt chart that edits as far as the caller may, and shows the amounts that they see.
 // It draws the latest version as shadows, since its holder cannot ask for any other.
 func (t *Tools) EditableLink(ctx context.Context, caller planner.Caller, state *planner.State) (string, error) {
 	c := t.newCall(ctx, caller)
+	c.linkMoney = true
 	baseline, err := c.latestVersion(state)
 	if err != nil {
 		return "", err
@@ -99,6 +102,7 @@ func (l linkTools) newCall(ctx context.Context, visit embed.Visit) *call {
 	caller := planner.Caller{User: visit.User, Token: visit.Token, Via: planner.ViaView, Limit: planner.Viewer, Schedule: visit.Schedule, Link: !visit.Session}
 	caller.Stamp = visit.Stamp
 	caller.Share = visit.Share
+	caller.Money = visit.Money || visit.Session // a session's download is made as a link's
 	caller.Subject = visit.Subject
 	caller.Mark = visit.Mark()
 	if visit.Editable {

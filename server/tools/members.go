@@ -33,10 +33,13 @@ func setAbsences(c *call, in absencesInput) (*reply, error) {
 }
 
 type newMember struct {
-	Name     string `json:"name"`
-	Capacity *int   `json:"capacity,omitempty" jsonschema:"percent of full time; default 100; more for a team"`
-	Role     string `json:"role,omitempty" jsonschema:"their job"`
-	Email    string `json:"email,omitempty"`
+	Name       string  `json:"name"`
+	Capacity   *int    `json:"capacity,omitempty" jsonschema:"percent of full time; default 100; more for a team"`
+	Role       string  `json:"role,omitempty" jsonschema:"their job"`
+	Email      string  `json:"email,omitempty"`
+	Kind       string  `json:"kind,omitempty"`
+	Rate       *string `json:"rate,omitempty" jsonschema:"as in update"`
+	CostPerUse *string `json:"cost_per_use,omitempty"`
 }
 
 type changedMember struct {
@@ -58,7 +61,8 @@ func (in membersInput) changes() planner.MemberChanges {
 		Remove: in.Remove,
 		Update: mapped(in.Update, func(m changedMember) planner.MemberUpdate { return planner.MemberUpdate(m) }),
 		Add: mapped(in.Add, func(m newMember) planner.NewMember {
-			return planner.NewMember{AddMember: edit.AddMember{Name: m.Name, Capacity: m.Capacity, Role: m.Role}, Email: m.Email}
+			pay := edit.Pay{Kind: m.Kind, Rate: m.Rate, CostPerUse: m.CostPerUse}
+			return planner.NewMember{AddMember: edit.AddMember{Name: m.Name, Capacity: m.Capacity, Role: m.Role, Pay: pay}, Email: m.Email}
 		}),
 		Erase: in.Erase,
 	}

@@ -53,6 +53,11 @@ func (o showOptions) query() url.Values {
 type showInput struct {
 	scheduleArg
 	showOptions
+	moneyArg
+}
+
+type moneyArg struct {
+	Money bool `json:"money,omitempty" jsonschema:"the link shows costs too"`
 }
 
 type showOutput struct {
@@ -74,6 +79,7 @@ func showSchedule(c *call, in showInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.linkMoney = in.Money
 	in.Reference, err = c.versionOrRank(state, in.Reference, "since")
 	if err != nil {
 		return nil, plan.InField("reference", err)

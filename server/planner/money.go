@@ -1,0 +1,238 @@
+package planner
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/money"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/cost"
+	"github.com/palmaplan/palmaplan/server/fields"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+// Whoever may not see money gets states and entries that hold none, so nothing that is drawn, sorted or exported
+// from them can depend on an amount. Their commands run on the stored state, so the amounts stay as they are.
+
+// seesMoney reports whether a caller, who has a role within their limit, gets a schedule's amounts.
+func (p *Planner) seesMoney(ctx context.Context, caller Caller, state *State) (bool, error) {
+	switch {
+	case !caller.Link:
+		return state.Role >= Editor, nil
+	case !caller.Money || caller.Share != "":
+		return false, nil
+	}
+	listing, err := p.store.Listing(ctx, caller.User, state.ID) // a link that only reads hides its maker's own role
+	return listing.Role >= Editor, err
+}
+
+// SeesMoney reports whether the state holds the schedule's amounts.
+func (s *State) SeesMoney() bool { return !s.sight.noMoney }
+
+// stored is the state as the journal holds it, money included. It never leaves this package.
+func (s *State) stored() *layout.Analysis {
+	if s.withMoney != nil {
+		return s.withMoney
+	}
+	return s.Analysis
+}
+
+// hideMoney gives a state, and all that are reached from it, to someone who may not see money.
+func (s *State) hideMoney() *State {
+	hidden := *s
+	hidden.sight.noMoney = true
+	hidden.sight.today = s.Settings
+	return hidden.at(s.Position(), s.Analysis)
+}
+
+// moneyFields lists the custom fields that any of some settings mark as money.
+func moneyFields(all ...*plan.Settings) []plan.ID {
+	var ids []plan.ID
+	for _, settings := range all {
+		for _, field := range settings.Fields {
+			if field.Money {
+				ids = append(ids, field.ID)
+			}
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+func purseOf(ids []plan.ID) fields.Purse {
+	return fields.Purse{IsMoney: func(id plan.ID) bool { return slices.Contains(ids, id) }}
+}
+
+// moneyless names a state's copy without money, by the custom fields that it leaves out.
+type moneyless string
+
+func moneylessKey(ids []plan.ID) moneyless { return moneyless(fmt.Sprint(" without money ", ids)) }
+
+// hiddenFields are those that are money in a state or are so today, since marking a field hides its past too.
+func (s sight) hiddenFields(stored *layout.Analysis) []plan.ID {
+	return moneyFields(s.today, stored.Settings)
+}
+
+// withoutMoney gives a state's copy without money, which is the state itself if it holds none.
+func withoutMoney(stored *layout.Analysis, hidden []plan.ID) *layout.Analysis {
+	if known, found := stored.Attached(moneylessKey(hidden)).(*layout.Analysis); found {
+		return known
+	}
+	return stored.Attach(moneylessKey(hidden), emptied(stored, purseOf(hidden))).(*layout.Analysis)
+}
+
+func emptied(stored *layout.Analysis, purse fields.Purse) *layout.Analysis {
+	draft := stored.Edit()
+	for _, kind := range fields.KindsWithMoney() {
+		end := stored.NextID(kind)
+		for id := plan.ID(1); id < end; id++ {
+			if item := stored.Get(plan.Ref{Kind: kind, ID: id}); purse.Holds(item) {
+				draft.Put(purse.Without(item))
+			}
+		}
+	}
+	if draft.SameBut(stored.Schedule) {
+		return stored
+	}
+	return stored.Next(draft.Done())
+}
+
+// carry gives the state that some changes make what the one before it knows of money, so that neither is read whole.
+func carry(before, after *layout.Analysis, changes []plan.Change) {
+	cost.Carry(before, after, changes)
+	hidden := moneyFields(after.Settings)
+	shown, found := before.Attached(moneylessKey(hidden)).(*layout.Analysis)
+	if !found {
+		return
+	}
+	purse := purseOf(hidden)
+	if shown == before && !slices.ContainsFunc(changes, func(c plan.Change) bool { return purse.Holds(c.After) }) {
+		after.Attach(moneylessKey(hidden), after)
+		return
+	}
+	draft := shown.Edit()
+	for _, change := range changes {
+		if change.Ref.Kind != plan.KindDates {
+			draft.Set(change.Ref, purse.Without(change.After))
+		}
+	}
+	draft.SetAllDates(after.Dates)
+	after.Attach(moneylessKey(hidden), shown.Next(draft.Done()))
+}
+
+// shownChanges takes the money out of changes, for a state that holds none.
+// An entry does not say what a custom field was in its day, so only the values of those that today's state shows are kept.
+func (s *State) shownChanges(changes []plan.Change) []plan.Change {
+	if s.SeesMoney() {
+		return changes
+	}
+	purse := fields.Purse{IsMoney: func(id plan.ID) bool {
+		return !slices.ContainsFunc(s.sight.today.Fields, func(field plan.CustomField) bool { return field.ID == id && !field.Money })
+	}}
+	shown := make([]plan.Change, len(changes))
+	for i, change := range changes {
+		shown[i] = plan.Change{Ref: change.Ref, Before: purse.Without(change.Before), After: purse.Without(change.After)}
+	}
+	return shown
+}
+
+// shownEntry is an entry as a caller may read it.
+func (s *State) shownEntry(caller Caller, entry store.Entry) store.Entry {
+	entry.Changes = s.shownChanges(entry.Changes)
+	return caller.view(entry)
+}
+
+// resolveOnStored runs commands on the stored state. If that has hidden fields, they first run without them, so that no refusal names one.
+func (s *State) resolveOnStored(commands []edit.Command, env edit.Env) (*edit.Result, error) {
+	env.HidesMoney = !s.SeesMoney()
+	if env.HidesMoney && len(moneyFields(s.stored().Settings)) > 0 {
+		if _, err := edit.Resolve(s.Analysis, commands, env); err != nil {
+			return nil, err
+		}
+	}
+	return edit.Resolve(s.stored(), commands, env)
+}
+
+// checkMoney refuses a write that alters amounts unseen, or whose costs overflow.
+func (s *State) checkMoney(result *edit.Result) error {
+	if err := s.keepsMoney(result.Changes); err != nil {
+		return err
+	}
+	carry(s.stored(), result.After, result.Changes)
+	return cost.Check(result.After)
+}
+
+// withStoredMoney puts back the amounts in a state that was worked out from one without them.
+func (s *State) withStoredMoney(after *layout.Analysis) (*layout.Analysis, error) {
+	if s.SeesMoney() {
+		return after, nil
+	}
+	stored := s.stored()
+	purse := purseOf(moneyFields(stored.Settings))
+	draft := stored.Edit()
+	for _, change := range plan.Diff(s.Schedule, after.Schedule) {
+		if purse.Holds(change.After) {
+			return nil, edit.MoneyHidden()
+		}
+		if old := stored.Get(change.Ref); change.After != nil && purse.Holds(old) {
+			change.After = purse.With(change.After, old)
+		}
+		draft.Set(change.Ref, change.After)
+	}
+	return stored.Next(draft.Done()), nil
+}
+
+// keepsMoney refuses changes that alter the amounts of an item, from someone who does not see them.
+// Deleting or copying a whole item takes its amounts along.
+func (s *State) keepsMoney(changes []plan.Change) error {
+	if s.SeesMoney() {
+		return nil
+	}
+	purse := purseOf(moneyFields(s.stored().Settings))
+	for _, change := range changes {
+		old := s.stored().Get(change.Ref)
+		if old == nil || change.After == nil || !purse.Holds(old) && !purse.Holds(change.After) {
+			continue
+		}
+		if !plan.Equal(purse.With(change.After, old), change.After) {
+			return edit.MoneyHidden()
+		}
+	}
+	return nil
+}
+
+// checkRevertedUnit refuses an undo that would leave amounts in the minor units of two currencies.
+// Changing the number of decimals stores every amount anew, so that needs one that was added or removed in between.
+func (p *Planner) checkRevertedUnit(ctx context.Context, state *State, entry store.Entry, result *edit.Result) error {
+	decimals := money.Decimals(result.After.Settings.Currency)
+	reverted := map[plan.Ref]bool{}
+	bringsBack := false
+	for _, change := range result.Changes {
+		if edit.HoldsAmounts(change.After) {
+			reverted[change.Ref] = true
+			bringsBack = bringsBack || !edit.HoldsAmounts(change.Before)
+		}
+	}
+	mixed := plan.Refuse(plan.Conflict, currencyChangedSince.With())
+	if decimals != money.Decimals(state.stored().Settings.Currency) {
+		for _, kind := range fields.KindsWithMoney() {
+			for id := plan.ID(1); id < result.After.NextID(kind); id++ {
+				if ref := (plan.Ref{Kind: kind, ID: id}); !reverted[ref] && edit.HoldsAmounts(result.After.Get(ref)) {
+					return mixed
+				}
+			}
+		}
+		return nil
+	}
+	if !bringsBack {
+		return nil
+	}
+	then, err := p.readAt(ctx, state, entry.Rank)
+	if err == nil && money.Decimals(then.stored().Settings.Currency) != decimals {
+		return mixed
+	}
+	return err
+}
