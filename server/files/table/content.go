@@ -125,9 +125,12 @@ func (r *reader) findByContent() {
 func (r *reader) findDetails() {
 	r.findFirst(fieldID, func(column int) bool {
 		keys := r.sample(column)
-		return column < r.of(fieldName) && keys.all(keyForm.MatchString) && keys.distinct() == len(keys)
+		if !keys.all(keyForm.MatchString) || keys.distinct() < len(keys) {
+			return false
+		}
+		return column < r.of(fieldName) || r.freeColumns(func(links int) bool { return r.holdsLinks(links, column) }) != nil
 	})
-	r.findFirst(fieldPredecessors, r.holdsLinks)
+	r.findFirst(fieldPredecessors, func(column int) bool { return r.holdsLinks(column, r.of(fieldID)) })
 	r.findFirst(fieldProgress, func(column int) bool {
 		return r.sample(column).all(func(text string) bool {
 			return isPercentage(text) && (strings.HasSuffix(text, "%") || r.workbook.shows(column, asPercent))
@@ -246,7 +249,7 @@ func (r *reader) precedes(first, second int, order informal.DateOrder) bool {
 }
 
 // holdsLinks reports whether a column lists nothing but the IDs of earlier rows.
-func (r *reader) holdsLinks(column int) bool {
+func (r *reader) holdsLinks(column, ids int) bool {
 	earlier := map[string]bool{}
 	for _, row := range r.firstRows() {
 		text := row.value(column)
@@ -259,7 +262,7 @@ func (r *reader) holdsLinks(column int) bool {
 				return false
 			}
 		}
-		earlier[row.text(r.of(fieldID))] = true
+		earlier[row.text(ids)] = true
 	}
 	return len(r.sample(column)) > 0
 }

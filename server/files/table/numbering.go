@@ -70,7 +70,7 @@ func (r *reader) bestNumbering() (d *directory, name *plan.Phrase, fewest, total
 // rowsInsteadOfOutline gives the rows' numbers where IDs such as 1.2 stand beside links that do not use them, and otherwise nil.
 func (d *directory) rowsInsteadOfOutline() *directory {
 	isOutlineNumber := func(key string) bool {
-		return keyForm.MatchString(key) && strings.Contains(strings.TrimSuffix(key, ".0"), ".")
+		return isDigit(key, 0) && strings.ContainsAny(strings.TrimSuffix(key, ".0"), ".,")
 	}
 	if d.sample(d.of(fieldID)).count(isOutlineNumber) == 0 {
 		return nil
@@ -94,7 +94,7 @@ func refuted(wrong, all int) bool { return wrong >= 5 && 3*wrong > all }
 // contradictions counts the references by number, and those that lead nowhere or that the table denies.
 func (d *directory) contradictions() (wrong, all int) {
 	for m := range d.mentions() {
-		if strings.Trim(m.name, "0123456789") != "" {
+		if strings.Trim(strings.TrimSuffix(m.name, ".0"), "0123456789") != "" {
 			continue
 		}
 		all++

@@ -94,7 +94,9 @@ func (r *reader) outlineSources() []outlineSource {
 	name := r.of(fieldName)
 	dots := func(f field) func(row) int {
 		return func(row row) int {
-			if code := strings.TrimRight(row.text(r.of(f)), "."); r.has(fieldWBS) || strings.Trim(code, "0123456789.") == "" {
+			// A spreadsheet set to decimal commas writes 1.2 as 1,2.
+			code := strings.TrimRight(strings.ReplaceAll(row.text(r.of(f)), ",", "."), ".")
+			if r.has(fieldWBS) || strings.Trim(code, "0123456789.") == "" {
 				return strings.Count(strings.TrimSuffix(code, ".0"), ".")
 			}
 			return 0

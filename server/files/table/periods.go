@@ -21,7 +21,7 @@ type periods struct {
 func (r *reader) settlePeriods() error {
 	starts := r.sample(r.of(fieldStart))
 	numbers := slices.Concat(starts, r.sample(r.of(fieldEnd)))
-	if r.dated || !numbers.mostly(isCount) || numbers.all(isZero) && !r.has(fieldDuration) {
+	if r.dated || len(numbers) == 0 || !numbers.allows(isCount) || numbers.all(isZero) && !r.has(fieldDuration) {
 		return nil
 	}
 	setting := r.options.Setting

@@ -87,7 +87,8 @@ func (r *reader) isTotal(i int) bool {
 		return last || r.gapBetween(row, r.rows[i+1])
 	}
 	says := func(column int) bool { return totals.MatchString(layout.Fold(row.text(column))) }
-	return row.value(r.of(fieldStart)) == "" &&
+	start := row.value(r.of(fieldStart))
+	return (start == "" || last && isCount(start)) &&
 		(last || row.text(r.of(fieldID)) == "" || says(r.of(fieldID))) && (last && says(0) || says(r.of(fieldID)) || says(r.of(fieldName)))
 }
 
