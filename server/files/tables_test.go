@@ -104,7 +104,7 @@ func TestWhatATableLeavesOpenIsSettledAndReported(t *testing.T) {
 		"a stray space":            {content: "name,duration\nA,1\n B,1", want: "A 2027-03-01..2027-03-01 1d\nB 2027-03-01..2027-03-01 1d"},
 		"rows as headings":         {content: "name,duration\nG,\nA,1\nH,\nB,1", want: "G > A 2027-03-01..2027-03-01 1d\nH > B 2027-03-01..2027-03-01 1d", told: "only a name"},
 		"a bare quotation mark":    {content: "name,duration\n5\" pipe,1", want: "5\" pipe 2027-03-01..2027-03-01 1d"},
-		"an unknown column":        {content: "name,duration,Budget\nA,1,900", want: "A 2027-03-01..2027-03-01 1d", told: "not read: Budget"},
+		"an unknown column":        {content: "name,duration,Zone\nA,1,900", want: "A 2027-03-01..2027-03-01 1d", told: "custom fields: Zone"},
 		"a name with a comma":      {content: "name,duration,after\n\"A, b\",1,\nC,1,\"A, b\"", want: "A, b 2027-03-01..2027-03-01 1d\nC 2027-03-02..2027-03-02 1d <A, b"},
 		"a decimal comma in a lag": {content: "id;nom;durée;après;prédécesseurs\n1;A;1;;\n2;B;1;;1DD+0,5 jour", want: "A 2027-03-01..2027-03-01 1d\nB 2027-03-01T13:00..2027-03-02T12:00 1d <A SS+4h"},
 		"a mapping":                {content: "Co,Kiedy,Ile\nA,2027-03-02,2", options: files.Options{Columns: []string{"name=co", "start=B", "duration=Ile"}}, want: "A 2027-03-02..2027-03-03 2d"},

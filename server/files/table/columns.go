@@ -45,15 +45,23 @@ func (c *columns) take(f field, column int, by intake.Evidence) {
 	c.taken[column] = true
 }
 
+// retake moves a column from one field to another, if the first has it.
+func (c *columns) retake(column int, from, to field) {
+	if i := slices.Index(c.byField[from], column); i >= 0 {
+		c.byField[from] = slices.Delete(c.byField[from], i, i+1)
+		c.byField[to] = append(c.byField[to], column)
+	}
+}
+
 // of is a field's first column, or -1.
 func (c *columns) of(f field) int {
-	if c.byField[f] == nil {
+	if !c.has(f) {
 		return -1
 	}
 	return c.byField[f][0]
 }
 
-func (c *columns) has(f field) bool { return c.byField[f] != nil }
+func (c *columns) has(f field) bool { return len(c.byField[f]) > 0 }
 
 func (c *columns) namesTasks() bool { return c.has(fieldName) || c.has(fieldID) }
 
@@ -102,6 +110,9 @@ func (r *reader) isSpelledBeside(column int) bool {
 func (r *reader) plausible(m meaning) bool {
 	if strings.HasPrefix(r.header.text(m.column), "Custom field") && !r.filled(m.column) {
 		return false // Jira exports every field of the site, used or not
+	}
+	if m.field == fieldCustom {
+		return true
 	}
 	if r.isSpelledBeside(m.column) {
 		return false

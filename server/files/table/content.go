@@ -104,7 +104,7 @@ func (r *reader) findByContent() {
 	}
 	headingsUnknown := !r.has(fieldName)
 	r.findName()
-	r.findDates()
+	r.findDates(headingsUnknown)
 	if headingsUnknown {
 		r.findDetails()
 	}
@@ -198,13 +198,16 @@ func (r *reader) findName() {
 }
 
 // findDates takes the first columns of dates that follow one another as a start and an end do.
-func (r *reader) findDates() {
+func (r *reader) findDates(headingsUnknown bool) {
 	if r.timingFields() >= 2 {
 		return
 	}
 	const mostCompared = 8
 	dated := r.freeColumns(func(column int) bool {
-		return r.holdsDates(column) && !recordKeeping.MatchString(layout.Fold(r.header.text(column)))
+		// Where the headings already time the tasks, only a start's or an end's neighbour may be its other half.
+		isOtherHalf := r.has(fieldStart) && column == r.of(fieldStart)+1 || column == r.of(fieldEnd)-1
+		isWanted := headingsUnknown || r.timingFields() == 0 || isOtherHalf
+		return isWanted && r.holdsDates(column) && !recordKeeping.MatchString(layout.Fold(r.header.text(column)))
 	})
 	dated = dated[:min(len(dated), mostCompared)]
 	starts := dated

@@ -132,20 +132,20 @@ func (l *rowLimiter) Read(buffer []byte) (int, error) {
 func (s Sheet) WriteCSV(ctx context.Context, w io.Writer) error {
 	err := s.each(func(e *entry) error {
 		for i := range e.cells {
-			if strings.ContainsFunc(e.cells[i].text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+			if isBeyondASCII(e.cells[i].text) {
 				return errBeyondASCII
 			}
 		}
 		return ctx.Err()
 	})
-	if errors.Is(err, errBeyondASCII) {
+	if errors.Is(err, errBeyondASCII) || err == nil && slices.ContainsFunc(s.headings(), isBeyondASCII) {
 		_, err = io.WriteString(w, "\ufeff")
 	}
 	if err != nil {
 		return err
 	}
 	out := csv.NewWriter(w)
-	record := headingsOut()
+	record := s.headings()
 	if err := out.Write(record); err != nil {
 		return err
 	}
@@ -160,6 +160,10 @@ func (s Sheet) WriteCSV(ctx context.Context, w io.Writer) error {
 	})
 	out.Flush()
 	return cmp.Or(err, out.Error())
+}
+
+func isBeyondASCII(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf })
 }
 
 // errBeyondASCII ends the search for a character that needs the byte order mark.

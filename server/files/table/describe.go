@@ -14,8 +14,8 @@ func (r *reader) describe() {
 	r.Columns = map[string]bool{}
 	for f, taken := range r.byField {
 		name := spellingsOf[f].name
-		r.Columns[name] = taken != nil
-		if taken == nil || field(f) == fieldComputed || field(f) == fieldOrigin || spellingsOf[f].onlyByChoice {
+		r.Columns[name] = len(taken) > 0
+		if len(taken) == 0 || field(f) == fieldComputed || field(f) == fieldOrigin || spellingsOf[f].onlyByChoice {
 			continue
 		}
 		pair := name + " = " + r.heading(taken[0])
@@ -34,7 +34,10 @@ func (r *reader) describe() {
 	if byContent != nil {
 		r.Say(columnsByContent.With(byContent))
 	}
-	if unread := r.freeColumns(r.filled); unread != nil {
+	for _, custom := range r.Fields {
+		r.Columns[custom.Name] = true
+	}
+	if unread := r.freeColumns(func(column int) bool { return len(r.taskValues(column)) > 0 }); unread != nil {
 		r.Warn(columnsNotRead.With(r.listHeadings(unread)))
 	}
 	if len(r.titles) > 0 {

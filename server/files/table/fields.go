@@ -33,6 +33,9 @@ const (
 	fieldStatus
 	fieldBaselineStart
 	fieldBaselineEnd
+	fieldEmail
+	fieldCustom
+	fieldMoney // a custom field that holds money
 	fieldIgnored
 	firstPlainField // see plain.go
 )
@@ -133,6 +136,9 @@ var ownSpellings = [firstPlainField]spellings{
 	fieldUniqueID:  {name: "unique_id", dayFirst: "n° unique,id exclusivo,id exclusiva,einmalige nr"},
 	fieldMilestone: {name: "milestone", english: "is milestone", dayFirst: "jalon,hito,marco,meilenstein,cardine"},
 	fieldStatus:    {name: "status", english: "status category,state,progress", dayFirst: "statut,etat,avancement,progression,estado,situacao,stato"},
+	fieldEmail:     {name: "assignee_email", english: "owner email,resource email"},
+	fieldCustom:    {name: "custom", repeats: true, onlyByChoice: true},
+	fieldMoney:     {name: "money", repeats: true, onlyByChoice: true},
 	fieldIgnored:   {name: "ignore", repeats: true, onlyByChoice: true},
 	fieldBaselineStart: {
 		name: "baseline_start", english: "baseline start date",

@@ -76,6 +76,10 @@ func (p *people) assign(task *intake.Task, row *row) {
 			}
 		}
 	}
+	// An address is private, so it goes with its member and never in a custom field.
+	if email := row.value(p.of(fieldEmail)); email != "" && len(task.Assignments) == 1 {
+		p.Members[task.Assignments[0].Member-1].Email = email
+	}
 }
 
 func (p *people) named(item string) []plan.Assignment {

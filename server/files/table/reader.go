@@ -35,8 +35,9 @@ type reader struct {
 	periods        *periods // nil unless starts and ends are numbers of periods
 	unitColumn     int      // holds each duration's unit, or is -1
 
-	positions []intake.Position // by row; 0 for one that is not a task
-	faults    intake.Faults     // in cells; reading goes on past them
+	positions     []intake.Position // by row; 0 for one that is not a task
+	customContent int               // bytes in custom fields
+	faults        intake.Faults     // in cells; reading goes on past them
 }
 
 func newReader(doc *intake.Document, g *grid, v vocabulary, options Options) *reader {
@@ -71,7 +72,7 @@ func read(doc *intake.Document, g *grid, v vocabulary, options Options) error {
 		r.Warn(columnsLeftOut.With(g.columnLimit(), cellName(g.leftOut.column, g.leftOut.line)))
 	}
 	steps := []func() error{
-		r.checkColumns, r.trimRows, r.checkLists, r.settleDates, r.dropFooter, r.settleUnits, r.settlePeriods, r.readTasks, r.readLinks, r.readOrigin,
+		r.checkColumns, r.trimRows, r.checkLists, r.settleDates, r.dropFooter, r.settleUnits, r.settlePeriods, r.readTasks, r.readLinks, r.readOrigin, r.readCustomFields,
 	}
 	for _, step := range steps {
 		if err := options.Context.Err(); err != nil {

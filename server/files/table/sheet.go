@@ -38,13 +38,14 @@ type entry struct {
 const firstPlainColumn = fieldConstraintDate + 1
 
 var (
-	columnFloat    = firstPlainColumn + field(len(plainFields))
-	columnCritical = columnFloat + 1
-	columnOrigin   = columnCritical + 1
-	columnCount    = columnOrigin + 1
+	columnFloat       = firstPlainColumn + field(len(plainFields))
+	columnCritical    = columnFloat + 1
+	columnOrigin      = columnCritical + 1
+	firstCustomColumn = columnOrigin + 1
 )
 
-func headingsOut() []string {
+// headings end with those of the custom fields.
+func (s Sheet) headings() []string {
 	var names []string
 	for f := range firstPlainColumn {
 		names = append(names, spellingsOf[f].name)
@@ -52,7 +53,11 @@ func headingsOut() []string {
 	for _, plain := range plainFields {
 		names = append(names, plain.Name)
 	}
-	return append(names, spellingsOf[fieldComputed].name, "critical", spellingsOf[fieldOrigin].name)
+	names = append(names, spellingsOf[fieldComputed].name, "critical", spellingsOf[fieldOrigin].name)
+	for i := range s.Settings.Fields {
+		names = append(names, defused(declare(&s.Settings.Fields[i])))
+	}
+	return names
 }
 
 // columnWidths are in characters, for the columns that need another than the usual.
@@ -89,7 +94,7 @@ func (s Sheet) each(visit func(*entry) error) error {
 	kept := func(id plan.ID) bool { return s.Kept == nil || s.Kept[id] }
 	var paths [plan.MaxDepth + 2]string // by depth
 	usedLines := map[lineKey]bool{}
-	e := &entry{cells: make([]value, columnCount)}
+	e := &entry{cells: make([]value, int(firstCustomColumn)+len(s.Settings.Fields))}
 	beginEntry := func(depth int32) {
 		clear(e.cells)
 		e.depth = int(depth)
@@ -164,6 +169,10 @@ func (s Sheet) writeItem(e *entry, item plan.Item, rowType string) {
 	}
 	e.cells[fieldPredecessors].text = strings.Join(predecessors, ",")
 	s.writePlainFields(e, item)
+	for i := range s.Settings.Fields {
+		custom := &s.Settings.Fields[i]
+		e.cells[int(firstCustomColumn)+i] = customCell(custom, plan.FieldText(plan.FieldValues(item), custom.ID))
+	}
 }
 
 func (s Sheet) writeGroup(e *entry, g *plan.Group) {

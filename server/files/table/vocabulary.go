@@ -68,6 +68,9 @@ const maxHeading = 100
 
 // meanings looks a heading up as it is, then with its brackets first, then without them or Jira's wrapping, then by its words.
 func meanings(heading string) []meaning {
+	if isDeclaration(heading) {
+		return []meaning{{field: fieldCustom}}
+	}
 	if len(heading) > maxHeading {
 		return nil
 	}

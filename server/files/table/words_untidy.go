@@ -9,6 +9,11 @@ var (
 		EN: "Columns taken for what they hold: {0}. The option columns chooses others.",
 		FR: "Colonnes retenues d’après leur contenu : {0}. L’option columns en choisit d’autres.",
 	}
+	keptAsFields = plan.Phrase{EN: "Columns kept as custom fields: {0}.", FR: "Colonnes gardées comme champs personnalisés : {0}."}
+	keptAsMoney  = plan.Phrase{
+		EN: "Among them, only those who may see money see: {0}.",
+		FR: "Parmi eux, seules les personnes qui peuvent voir les montants voient : {0}.",
+	}
 	countedInPeriods = plan.Phrase{
 		EN: "Starts and ends are numbers of periods of {0}, counted from {1}. The option start sets another day.",
 		FR: "Les débuts et les fins sont des numéros de périodes de {0}, comptées à partir du {1}. L’option start fixe un autre jour.",
@@ -22,6 +27,7 @@ var (
 // What it lost.
 var (
 	footerSkipped     = plan.Phrase{EN: "Lines under the table, taken for remarks and left out", FR: "Lignes sous le tableau, prises pour des remarques et ignorées"}
+	valuesShortened   = plan.Phrase{EN: "Values cut to what a custom field holds, in", FR: "Valeurs coupées à la taille d’un champ personnalisé, dans"}
 	innerCellsDropped = plan.Phrase{
 		EN: "Lines of subtasks with a cell left out, since the tasks have no such column",
 		FR: "Lignes de sous-tâches dont une cellule est ignorée, car les tâches n’ont pas cette colonne",

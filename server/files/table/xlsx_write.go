@@ -53,7 +53,7 @@ func (s Sheet) WriteXLSX(ctx context.Context, w io.Writer, report *intake.Report
 		b.printf("%s", part.content)
 	}
 	b.startPart("xl/worksheets/sheet1.xml")
-	b.writeHeadings()
+	b.writeHeadings(s.headings())
 	line := 1
 	err = s.each(func(e *entry) error {
 		line++
@@ -102,8 +102,7 @@ func (b *bookWriter) printf(format string, args ...any) {
 	b.err = err
 }
 
-func (b *bookWriter) writeHeadings() {
-	headings := headingsOut()
+func (b *bookWriter) writeHeadings(headings []string) {
 	b.printf("%s<cols>", sheetOpening)
 	for i := range headings {
 		b.printf(`<col min="%d" max="%[1]d" width="%g" customWidth="1"/>`, i+1, cmp.Or(columnWidths[field(i)], 16))
