@@ -96,7 +96,7 @@ var (
 var (
 	projectLacks = []feature{lines, actions, estimates, decorations, mode, primavera, longestPath, overrides, openings, repeatRules, spans}
 	tableLacks   = []feature{
-		series, repeatRules, spans, priorities,
+		series, repeatRules, spans,
 		calendars, absences, actions, pauses, workLeft, estimates, locks, memberDetails, pinnedGroups, delays, overrides, openings,
 		statusDate, ownDeadline, ownNotes, mode, schedulingOptions, primavera, longestPath,
 	}

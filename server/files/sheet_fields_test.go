@@ -1,6 +1,7 @@
 package files_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -8,7 +9,9 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/server/files"
 )
 
@@ -84,4 +87,58 @@ func TestAnAssigneesAddressStaysPrivate(t *testing.T) {
 	imported := read(t, "Task,Days,Assignee,Assignee Email\nA,1,Ada,ada@example.com", files.Options{})
 	same(t, "fields", customFields(imported.Current), "")
 	same(t, "address", imported.Private[plan.RefOf(imported.Current.Members[1])], "ada@example.com")
+}
+
+// inputs has a line for each block: how it is planned, its work and actual work in minutes, its costs in cents, its priority and whether it is inactive.
+func inputs(a *layout.Analysis) string {
+	var lines []string
+	for _, id := range a.Outline().BlocksIn(0) {
+		b := a.Blocks[id]
+		lines = append(lines, fmt.Sprintf("%s %s %d %d %d %d %d %t", b.Label, plan.PlanningNames[b.Planning], b.Work, b.ActualWork, b.FixedCost, b.ActualCost, b.Priority, b.Inactive))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func TestWorkCostsAndPrioritiesComeInAndSurviveAnExport(t *testing.T) {
+	const sheet = "Task;Level;Duration;Work;Actual Work;Resource Names;Cost;Actual Cost;Priority;Active;% Complete\n" +
+		"Lot;1;;;;;1 600,50 €;;;Yes\nA;2;;80 hrs;;Ada,Noor;1 200,50 €;;High;Yes\nB;2;3 days;10,5 hrs;2 hrs;Ada;300 €;120 €;Medium;Yes;40%\nC;1;1 day;;;Noor;;;Low;No\n"
+	const want = "A work 4800 0 120050 0 700 false\nB duration 630 120 30000 12000 0 false\nC duration 0 0 0 0 300 true"
+	a := read(t, sheet, files.Options{}).Current
+	same(t, "inputs", inputs(a), want)
+	says(t, listing(a), "A 2027-03-01..2027-03-05 5d")
+	same(t, "currency and total", fmt.Sprint(a.Settings.Currency, " ", int64(cost.Total(a))), "EUR 160050")
+
+	for _, format := range []string{"csv", "xlsx"} {
+		content, _ := export(t, format, files.Subject{Analysis: a, Origin: origin})
+		back := read(t, content, files.Options{}).Current
+		same(t, format, inputs(back), want)
+		same(t, format+" dates", listing(back), listing(a))
+		same(t, format+" total", fmt.Sprint(back.Settings.Currency, " ", int64(cost.Total(back))), "EUR 160050")
+		same(t, format+" merged back", len(plan.Diff(a.Schedule, amend(t, content, a, a).After.Schedule)), 0)
+	}
+}
+
+func TestAComputedTotalIsNeverReadBack(t *testing.T) {
+	a := read(t, "Task,Days,Work,Owner\nA,2,,Ada\nB,1,4h,", files.Options{}).Current
+	var rate edit.UpdateMember
+	if err := json.Unmarshal([]byte(`{"member": "Ada", "rate": "600/d"}`), &rate); err != nil {
+		t.Fatal(err)
+	}
+	a = resolve(t, a, rate)
+	content, _ := export(t, "csv", files.Subject{Analysis: a, Origin: origin})
+	says(t, content, ",16h,", ",1200")
+	for _, sheet := range []string{content, strings.Replace(content, "palmaplan", "mark", 1)} {
+		back := read(t, sheet, files.Options{}).Current
+		same(t, "inputs", inputs(back), "A duration 0 0 0 0 0 false\nB duration 240 0 0 0 0 false")
+		same(t, "a field of costs", strings.Contains(customFields(back), "1200"), false)
+	}
+}
+
+func TestWhatIsNoCostOrWorkOrPriorityIsKeptAsItIs(t *testing.T) {
+	a := read(t, "Task,Days,Cost,Effort,Priority\nA,1,900,3,1\nB,1,to be quoted,5,2", files.Options{}).Current
+	same(t, "inputs", inputs(a), "A duration 0 0 0 0 0 false\nB duration 0 0 0 0 0 false")
+	same(t, "fields", customFields(a), "Cost 2 text[] money|900|to be quoted\nEffort number[]|3|5\nPriority 2 number[]|1|2")
+
+	_, err := tryRead("name,duration,palmaplan,fixed_cost\nA,1,s1@1,a lot", files.Options{})
+	refused(t, err, plan.Invalid, "Line 2", "a lot")
 }

@@ -76,6 +76,8 @@ var valueChecks = [firstPlainField]func(string) bool{
 	fieldMilestone:  known(answers),
 	fieldType:       known(rowTypes),
 	fieldConstraint: known(constraints),
+	fieldPlannedBy:  known(plannings),
+	fieldActive:     known(answers),
 	fieldLine:       func(text string) bool { _, isNumber := plainNumber(text); return !isNumber },
 }
 

@@ -121,7 +121,13 @@ func (r *reader) plausible(m meaning) bool {
 	if check := valueCheck(m.field); check != nil && !values.allows(check) {
 		return false
 	}
+	// What these cannot read is kept in a custom field. In our own export it is a slip, to be refused.
+	isOwn := slices.Contains(r.header.cells, spellingsOf[fieldOrigin].name)
 	switch {
+	case m.field == fieldWork || m.field == fieldActualWork:
+		return isOwn || r.holdsWorkAmounts(m.column)
+	case m.field == fieldPriority:
+		return isOwn || r.holdsPriorities(m.column)
 	case !m.unsure:
 		return true
 	case slices.Contains(dateFields, m.field):

@@ -22,11 +22,19 @@ func (r *reader) firstRows() []row { return r.rows[:min(len(r.rows), sampleRows)
 func (r *reader) sample(column int) sample {
 	var values sample
 	for _, row := range r.firstRows() {
-		if text := row.value(column); text != "" {
+		if text := row.value(column); text != "" && text != r.header.text(column) {
 			values = append(values, text)
 		}
 	}
 	return values
+}
+
+// holdsOnly looks at every row, except those that repeat the headings.
+func (r *reader) holdsOnly(column int, is func(string) bool) bool {
+	return !slices.ContainsFunc(r.rows, func(row row) bool {
+		text := row.value(column)
+		return text != "" && text != r.header.text(column) && !is(text)
+	})
 }
 
 func (s sample) count(is func(string) bool) (count int) {

@@ -34,6 +34,9 @@ func (r *reader) describe() {
 	if byContent != nil {
 		r.Say(columnsByContent.With(byContent))
 	}
+	if r.has(fieldCost) {
+		r.Columns[spellingsOf[fieldFixedCost].name] = true
+	}
 	for _, custom := range r.Fields {
 		r.Columns[custom.Name] = true
 	}

@@ -33,6 +33,14 @@ const (
 	fieldStatus
 	fieldBaselineStart
 	fieldBaselineEnd
+	fieldWork
+	fieldActualWork
+	fieldPlannedBy
+	fieldFixedCost
+	fieldActualCost
+	fieldCost // a total, which stands for the fixed cost
+	fieldPriority
+	fieldActive // the opposite of inactive, as Microsoft Project has it
 	fieldEmail
 	fieldCustom
 	fieldMoney // a custom field that holds money
@@ -50,7 +58,9 @@ type spellings struct {
 }
 
 // isAmount reports whether a heading of the field may end with a unit of time.
-func (f field) isAmount() bool { return f == fieldDuration || f == fieldStart || f == fieldEnd }
+func (f field) isAmount() bool {
+	return slices.Contains([]field{fieldDuration, fieldStart, fieldEnd, fieldWork}, f)
+}
 
 // spellingsOf is indexed by field. A heading listed under two fields goes to the first that has no better column.
 var spellingsOf = slices.Concat(ownSpellings[:], plainSpellings())
@@ -120,7 +130,7 @@ var ownSpellings = [firstPlainField]spellings{
 		dayFirst: "contrainte,type de contrainte,tipo de restriccion,tipo de restricao,einschrankungsart",
 	},
 	fieldConstraintDate: {name: "constraint_date", dayFirst: "date de contrainte,date contrainte,fecha de restriccion,data da restricao,einschrankungstermin"},
-	fieldComputed:       {name: "total_float", repeats: true, english: "free float,critical,total slack,free slack", dayFirst: "marge totale,marge libre,critique"},
+	fieldComputed:       {name: "total_float", repeats: true, english: "free float,critical,total slack,free slack," + computedWork + "," + computedCost, dayFirst: "marge totale,marge libre,critique"},
 	fieldOrigin:         {name: "palmaplan", exactOnly: true},
 	fieldSuccessors: {
 		name: "successors", repeats: true, english: "successor,needed by,blocks,blocking,outward issue link (blocks)",
@@ -136,10 +146,24 @@ var ownSpellings = [firstPlainField]spellings{
 	fieldUniqueID:  {name: "unique_id", dayFirst: "n° unique,id exclusivo,id exclusiva,einmalige nr"},
 	fieldMilestone: {name: "milestone", english: "is milestone", dayFirst: "jalon,hito,marco,meilenstein,cardine"},
 	fieldStatus:    {name: "status", english: "status category,state,progress", dayFirst: "statut,etat,avancement,progression,estado,situacao,stato"},
-	fieldEmail:     {name: "assignee_email", english: "owner email,resource email"},
-	fieldCustom:    {name: "custom", repeats: true, onlyByChoice: true},
-	fieldMoney:     {name: "money", repeats: true, onlyByChoice: true},
-	fieldIgnored:   {name: "ignore", repeats: true, onlyByChoice: true},
+	fieldWork: {
+		name: "work", english: "effort,time estimated,time estimate,estimated time,man days,man hours,person days,person hours",
+		dayFirst: "travail,charge,trabajo,esfuerzo,trabalho,esforco,arbeit,aufwand,lavoro",
+	},
+	fieldActualWork: {
+		name: "actual_work", english: "actual effort,effort spent,time spent,time logged,actual hours",
+		dayFirst: "travail reel,charge reelle,temps passe,trabajo real,trabalho real,aktuelle arbeit,ist-arbeit",
+	},
+	fieldPlannedBy:  {name: "planned_by", exactOnly: true},
+	fieldFixedCost:  spellingsOfRow("fixed_cost"),
+	fieldActualCost: spellingsOfRow("actual_cost"),
+	fieldCost:       spellingsOfRow("cost"),
+	fieldPriority:   {name: "priority", dayFirst: "priorite,prioridad,prioridade,prioritat,priorita"},
+	fieldActive:     {name: "active", exactOnly: true, dayFirst: "actif,activa,activo,ativa,ativo,aktiv"},
+	fieldEmail:      {name: "assignee_email", english: "owner email,resource email"},
+	fieldCustom:     {name: "custom", repeats: true, onlyByChoice: true},
+	fieldMoney:      {name: "money", repeats: true, onlyByChoice: true},
+	fieldIgnored:    {name: "ignore", repeats: true, onlyByChoice: true},
 	fieldBaselineStart: {
 		name: "baseline_start", english: "baseline start date",
 		dayFirst: "debut de reference,debut planifie,comienzo de linea base,comienzo previsto,inicio da linha de base,geplanter anfang",
@@ -152,7 +176,7 @@ var ownSpellings = [firstPlainField]spellings{
 
 // ganttProjectHeadings are the columns of GanttProject's export, which translates all but the twelfth.
 var ganttProjectHeadings = []string{
-	"id", "name", "start", "end", "duration", "progress", "", "", "predecessors", "wbs", "assignees", "Assignments", "color", "", "notes",
+	"id", "name", "start", "end", "duration", "progress", "cost", "", "predecessors", "wbs", "assignees", "Assignments", "color", "", "notes",
 }
 
 // FieldNames lists what a column can be mapped to.

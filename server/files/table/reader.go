@@ -72,7 +72,8 @@ func read(doc *intake.Document, g *grid, v vocabulary, options Options) error {
 		r.Warn(columnsLeftOut.With(g.columnLimit(), cellName(g.leftOut.column, g.leftOut.line)))
 	}
 	steps := []func() error{
-		r.checkColumns, r.trimRows, r.checkLists, r.settleDates, r.dropFooter, r.settleUnits, r.settlePeriods, r.readTasks, r.readLinks, r.readOrigin, r.readCustomFields,
+		r.checkColumns, r.trimRows, r.checkLists, r.settleDates, r.dropFooter, r.settleUnits, r.settlePeriods, r.readTasks, r.readLinks, r.readOrigin,
+		r.readCosts, r.readCustomFields,
 	}
 	for _, step := range steps {
 		if err := options.Context.Err(); err != nil {
@@ -94,7 +95,7 @@ func (r *reader) checkColumns() error {
 	switch {
 	case !r.namesTasks():
 		return intake.AtLine(r.header.line, intake.Invalid(&noNameColumn, r.headings()))
-	case r.timingFields() == 0 && !r.options.Partial:
+	case r.timingFields() == 0 && !r.has(fieldWork) && !r.options.Partial:
 		return intake.AtLine(r.header.line, intake.Invalid(&noTimingColumn, r.headings()))
 	case len(r.rows) == 0:
 		return intake.Invalid(&emptyTable)

@@ -199,7 +199,7 @@ func (r *reader) couldBeRemark(row *row, first plan.Day) bool {
 
 // holdsWork reports whether a row has what neither a heading nor a remark would.
 func (r *reader) holdsWork(row *row) bool {
-	for _, f := range [...]field{fieldAssignees, fieldStatus, fieldPredecessors, fieldActualStart, fieldActualEnd} {
+	for _, f := range [...]field{fieldAssignees, fieldStatus, fieldPredecessors, fieldActualStart, fieldActualEnd, fieldWork} {
 		if slices.ContainsFunc(r.byField[f], func(column int) bool { return row.value(column) != "" }) {
 			return true
 		}

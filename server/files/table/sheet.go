@@ -29,22 +29,23 @@ type value struct {
 
 // entry is an exported row.
 type entry struct {
-	depth int
-	group bool
-	cells []value // by column
+	depth  int
+	group  bool
+	cells  []value // by column
+	extras []extra // the last columns
 }
 
 // The fields up to fieldConstraintDate take a column each, under their own numbers. The plain fields follow, then these.
 const firstPlainColumn = fieldConstraintDate + 1
 
 var (
-	columnFloat       = firstPlainColumn + field(len(plainFields))
-	columnCritical    = columnFloat + 1
-	columnOrigin      = columnCritical + 1
-	firstCustomColumn = columnOrigin + 1
+	columnFloat      = firstPlainColumn + field(len(plainFields))
+	columnCritical   = columnFloat + 1
+	columnOrigin     = columnCritical + 1
+	firstExtraColumn = columnOrigin + 1
 )
 
-// headings end with those of the custom fields.
+// headings end with those of the extras.
 func (s Sheet) headings() []string {
 	var names []string
 	for f := range firstPlainColumn {
@@ -54,8 +55,8 @@ func (s Sheet) headings() []string {
 		names = append(names, plain.Name)
 	}
 	names = append(names, spellingsOf[fieldComputed].name, "critical", spellingsOf[fieldOrigin].name)
-	for i := range s.Settings.Fields {
-		names = append(names, defused(declare(&s.Settings.Fields[i])))
+	for _, column := range s.extras() {
+		names = append(names, column.heading)
 	}
 	return names
 }
@@ -94,7 +95,8 @@ func (s Sheet) each(visit func(*entry) error) error {
 	kept := func(id plan.ID) bool { return s.Kept == nil || s.Kept[id] }
 	var paths [plan.MaxDepth + 2]string // by depth
 	usedLines := map[lineKey]bool{}
-	e := &entry{cells: make([]value, int(firstCustomColumn)+len(s.Settings.Fields))}
+	extras := s.extras()
+	e := &entry{cells: make([]value, int(firstExtraColumn)+len(extras)), extras: extras}
 	beginEntry := func(depth int32) {
 		clear(e.cells)
 		e.depth = int(depth)
@@ -169,9 +171,8 @@ func (s Sheet) writeItem(e *entry, item plan.Item, rowType string) {
 	}
 	e.cells[fieldPredecessors].text = strings.Join(predecessors, ",")
 	s.writePlainFields(e, item)
-	for i := range s.Settings.Fields {
-		custom := &s.Settings.Fields[i]
-		e.cells[int(firstCustomColumn)+i] = customCell(custom, plan.FieldText(plan.FieldValues(item), custom.ID))
+	for i, column := range e.extras {
+		e.cells[int(firstExtraColumn)+i] = column.cell(item)
 	}
 }
 

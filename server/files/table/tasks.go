@@ -31,6 +31,7 @@ func (r *reader) readTasks() error {
 			return r.faults.Err()
 		}
 		people.assign(&task, t.row)
+		t.readWork(&task)
 		if len(r.Members) > plan.MaxMembers {
 			return intake.AtLine(t.row.line, plan.Refuse(plan.TooLarge, tooManyMembers.With(plan.MaxMembers)))
 		}
@@ -83,9 +84,12 @@ func (t *taskReader) read() (task intake.Task, baseline intake.Timing) {
 		Start: t.date(fieldStart), End: t.date(fieldEnd), Duration: t.duration(),
 		ActualStart: t.date(fieldActualStart), ActualEnd: t.date(fieldActualEnd),
 		Constraint: choose(t, fieldConstraint, constraints, &notAConstraint), ConstraintDate: t.date(fieldConstraintDate),
-		Progress: t.share(fieldProgress, t.progressScale),
+		Progress: t.share(fieldProgress, t.progressScale), Priority: t.priority(),
 	}
 	t.readPlainFields(&task)
+	if t.value(fieldActive) != "" {
+		task.Inactive = !choose(t, fieldActive, answers, &notAnAnswer)
+	}
 	if !t.has(fieldName) && !t.options.Partial {
 		task.Name = task.Key
 	}

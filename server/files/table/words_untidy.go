@@ -26,8 +26,13 @@ var (
 
 // What it lost.
 var (
-	footerSkipped     = plan.Phrase{EN: "Lines under the table, taken for remarks and left out", FR: "Lignes sous le tableau, prises pour des remarques et ignorées"}
-	valuesShortened   = plan.Phrase{EN: "Values cut to what a custom field holds, in", FR: "Valeurs coupées à la taille d’un champ personnalisé, dans"}
+	footerSkipped   = plan.Phrase{EN: "Lines under the table, taken for remarks and left out", FR: "Lignes sous le tableau, prises pour des remarques et ignorées"}
+	valuesShortened = plan.Phrase{EN: "Values cut to what a custom field holds, in", FR: "Valeurs coupées à la taille d’un champ personnalisé, dans"}
+	amountsRounded  = plan.Phrase{EN: "Lines with an amount rounded to the currency’s decimals", FR: "Lignes dont un montant est arrondi aux décimales de la devise"}
+	totalsTooLow    = plan.Phrase{
+		EN: "Groups that cost less than their tasks; the tasks’ costs were kept",
+		FR: "Groupes qui coûtent moins que leurs tâches ; les coûts des tâches sont gardés",
+	}
 	innerCellsDropped = plan.Phrase{
 		EN: "Lines of subtasks with a cell left out, since the tasks have no such column",
 		FR: "Lignes de sous-tâches dont une cellule est ignorée, car les tâches n’ont pas cette colonne",
@@ -39,6 +44,12 @@ var (
 	noSuchLine = plan.Phrase{
 		EN: "{0} is not the number of a line that holds headings. Write headings=3 for line 3, or headings=0 if there are none.",
 		FR: "{0} n’est pas le numéro d’une ligne d’en-têtes. Écrivez headings=3 pour la ligne 3, ou headings=0 s’il n’y en a pas.",
+	}
+	notWork      = plan.Phrase{EN: "{0} is not an amount of work. Write 16h or 2d.", FR: "{0} n’est pas une quantité de travail. Écrivez 16h ou 2j."}
+	notAPlanning = plan.Phrase{EN: "{0} is neither duration nor work.", FR: "{0} n’est ni durée ni travail."}
+	notAPriority = plan.Phrase{
+		EN: "{0} is not a priority. Write a number up to {1}, or low, medium, high or urgent.",
+		FR: "{0} n’est pas une priorité. Écrivez un nombre jusqu’à {1}, ou basse, moyenne, haute ou urgente.",
 	}
 	periodsNeedStart = plan.Phrase{
 		EN: "The table numbers its periods and has no dates. Give the day on which the first period starts.",
