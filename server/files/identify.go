@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/compound"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/files/mermaid"
 	"github.com/palmaplan/palmaplan/server/files/psplib"
@@ -17,6 +18,7 @@ import (
 const (
 	formatXLSX    = "Excel"
 	formatCSV     = "CSV"
+	formatMPP     = "Microsoft Project"
 	formatMSPDI   = "Microsoft Project XML"
 	formatXER     = "Primavera XER"
 	formatGan     = "GanttProject"
@@ -33,23 +35,15 @@ type source struct {
 	data     []byte // in UTF-8, if it is text
 }
 
-// compoundFile opens the binary files of Microsoft Project and of Excel before 2007, and encrypted workbooks.
-var compoundFile = []byte("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")
-
 func identify(file File, options Options) (source, error) {
 	encoding := options.Encoding
-	name := strings.ToLower(file.Name)
 	switch {
 	case file.size() > file.limit():
 		return source{}, intake.TooBig()
 	case bytes.HasPrefix(file.Data, zipOpening):
-		return source{format: formatXLSX, data: file.Data}, nil
-	case strings.HasSuffix(name, ".mpp") && !bytes.Contains(file.Data, []byte("<Project")):
-		return source{}, intake.Invalid(&binaryProject)
-	case bytes.HasPrefix(file.Data, compoundFile) && strings.Contains(name, ".xls"):
-		return source{}, intake.Invalid(&binaryWorkbook)
-	case bytes.HasPrefix(file.Data, compoundFile):
-		return source{}, intake.Invalid(&binaryProject)
+		return identifyArchive(file.Data)
+	case bytes.HasPrefix(file.Data, []byte(compound.Opening)):
+		return identifyCompound(file.Data)
 	}
 	if declared := xmlEncoding.FindSubmatch(file.Data[:min(len(file.Data), 200)]); declared != nil && encoding == "" {
 		encoding = string(declared[1])

@@ -59,6 +59,7 @@ const (
 var readCosts = map[string]readCost{
 	formatCSV:     {fixed: 4 * mib, perByte: 3, marks: []markCost{{"\n", 1500, intake.MaxTasks}, {",", 24, 0}, {";", 24, 0}, {"\t", 24, 0}, {"|", 24, 0}}},
 	formatXLSX:    {fixed: 64 * mib, perByte: 20},
+	formatMPP:     {fixed: longCalendars * longCalendar, perByte: 30},
 	formatMSPDI:   {fixed: 64 * mib, perByte: 2, marks: []markCost{{"<Task", 1500, intake.MaxTasks}, {"<", 120, 0}, {"=", 120, 0}, {"/>", 250, 0}, {"<Calendar", longCalendar, longCalendars}}},
 	formatGan:     {fixed: 16 * mib, perByte: 4, marks: []markCost{{"<task", 1500, intake.MaxTasks}, {"<", 250, 0}, {"=", 120, 0}}},
 	formatXER:     {fixed: longCalendars * longCalendar, perByte: 4, marks: []markCost{{"%R", 1500, 0}, {"\t", 24, 0}}},

@@ -12,6 +12,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/ical"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/files/mermaid"
+	"github.com/palmaplan/palmaplan/server/files/mpp"
 	"github.com/palmaplan/palmaplan/server/files/mspdi"
 	"github.com/palmaplan/palmaplan/server/files/psplib"
 	"github.com/palmaplan/palmaplan/server/files/table"
@@ -31,6 +32,8 @@ func (s source) document(options Options, setting intake.Setting, partial bool) 
 	switch s.format {
 	case formatXLSX:
 		doc, err = table.ReadXLSX(s.data, tableOptions)
+	case formatMPP:
+		doc, err = mpp.Read(ctx, s.data)
 	case formatMSPDI:
 		doc, err = mspdi.Read(ctx, s.data)
 	case formatXER:

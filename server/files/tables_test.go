@@ -234,7 +234,7 @@ func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		"open quotation":   {"name,duration\n\"A,1\nB,2", plan.Invalid, []string{"Line 2", "quotation"}},
 		"not a schedule":   {"city,population\nLyon,500000", plan.Invalid, []string{"city, population", "columns"}},
 		"empty":            {"\n", plan.Invalid, []string{"empty"}},
-		"binary Project":   {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", plan.Invalid, []string{".mpp", "XML"}},
+		"binary Project":   {"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", plan.Invalid, []string{".mpp", "damaged"}},
 		"a calendar":       {"BEGIN:VCALENDAR\nEND:VCALENDAR\n", plan.Invalid, []string{"not a schedule", "holidays"}},
 		"other JSON":       {`[{"name":"A"}]`, plan.Invalid, []string{"not a backup"}},
 		"cut XML":          {"<Project>\n<Tasks><Task>", plan.Invalid, []string{"Line 2", "cut short"}},

@@ -32,10 +32,18 @@ var (
 		EN: "{0} The text was taken for Windows-1252. If letters look wrong, set the option encoding, such as windows-1251 or shift_jis.",
 		FR: "{0} Le texte a été pris pour du Windows-1252. Si des lettres semblent fausses, réglez l’option encoding, tel que windows-1251 ou shift_jis.",
 	}
-	cannotOpen    = plan.Phrase{EN: "The file cannot be opened: {0}.", FR: "Le fichier ne peut pas être ouvert : {0}."}
-	binaryProject = plan.Phrase{
-		EN: "It is a binary Microsoft Project file (.mpp). In Project, choose File > Save As > XML Format (*.xml), and import that file.",
-		FR: "C’est un fichier binaire de Microsoft Project (.mpp). Dans Project, choisissez Fichier > Enregistrer sous > Format XML (*.xml), et importez ce fichier.",
+	cannotOpen      = plan.Phrase{EN: "The file cannot be opened: {0}.", FR: "Le fichier ne peut pas être ouvert : {0}."}
+	damagedCompound = plan.Phrase{
+		EN: "It starts like a binary Microsoft file (.mpp, .xls or .doc), but is damaged or incomplete. Get another copy.",
+		FR: "Il commence comme un fichier binaire de Microsoft (.mpp, .xls ou .doc), mais il est endommagé ou incomplet. Procurez-vous une autre copie.",
+	}
+	wordDocument = plan.Phrase{
+		EN: "It is a Word document (.doc). Copy its table of tasks into a sheet, and import that.",
+		FR: "C’est un document Word (.doc). Copiez son tableau de tâches dans une feuille de calcul, et importez celle-ci.",
+	}
+	openDocumentSheet = plan.Phrase{
+		EN: "It is an OpenDocument spreadsheet (.ods). Save it as .xlsx or CSV.",
+		FR: "C’est un classeur OpenDocument (.ods). Enregistrez-le en .xlsx ou en CSV.",
 	}
 	binaryWorkbook = plan.Phrase{
 		EN: "It is an old (.xls) or password-protected workbook. Save it as .xlsx with no password, or as CSV.",
