@@ -112,8 +112,8 @@ var pageWords = map[string]*plan.Phrase{
 	"import":         {EN: "Import a file", FR: "Importer un fichier"},
 	"file":           {EN: "File", FR: "Fichier"},
 	"file-help": {
-		EN: "Excel, CSV, Microsoft Project XML, Primavera XER, GanttProject, Mermaid, PSPLIB or a JSON backup.",
-		FR: "Excel, CSV, XML de Microsoft Project, XER de Primavera, GanttProject, Mermaid, PSPLIB ou sauvegarde JSON.",
+		EN: "Excel, CSV, Microsoft Project (.mpp or XML), Primavera XER, GanttProject, Mermaid, PSPLIB or a JSON backup.",
+		FR: "Excel, CSV, Microsoft Project (.mpp ou XML), XER de Primavera, GanttProject, Mermaid, PSPLIB ou sauvegarde JSON.",
 	},
 	"no-file":         {EN: "Choose a file that is not empty.", FR: "Choisissez un fichier qui n’est pas vide."},
 	"from-file":       {EN: "As the file says", FR: "D’après le fichier"},

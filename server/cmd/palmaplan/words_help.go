@@ -97,8 +97,8 @@ var helpTexts = map[string]plan.Phrase{
 
 	"import": {EN: "Store a file as a new schedule.", FR: "Enregistrer un fichier comme nouveau planning."},
 	"import <file>": {
-		EN: "CSV, TSV, XLSX, Microsoft Project XML, Primavera XER, GanttProject, Mermaid, PSPLIB or PalmaPlan JSON.",
-		FR: "CSV, TSV, XLSX, XML de Microsoft Project, XER de Primavera, GanttProject, Mermaid, PSPLIB ou JSON de PalmaPlan.",
+		EN: "CSV, TSV, XLSX, Microsoft Project (.mpp or XML), Primavera XER, GanttProject, Mermaid, PSPLIB or PalmaPlan JSON.",
+		FR: "CSV, TSV, XLSX, Microsoft Project (.mpp ou XML), XER de Primavera, GanttProject, Mermaid, PSPLIB ou JSON de PalmaPlan.",
 	},
 	"import --name": {EN: "The schedule's name (default: the file's).", FR: "Le nom du planning (par défaut : celui du fichier)."},
 	"import --into": {

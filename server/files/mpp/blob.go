@@ -8,7 +8,6 @@ import (
 	"unicode/utf16"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
-	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/files/project"
 )
 
@@ -131,7 +130,7 @@ func (b blob) length() *project.Length {
 	if len(b) < 4 || b.int32At(0) < 0 {
 		return nil
 	}
-	return new(intake.Round[project.Length](float64(b.int32At(0)) / tenthsPerMinute))
+	return new(project.Length(b.int32At(0)) / tenthsPerMinute)
 }
 
 // work reads thousandths of a minute.

@@ -157,7 +157,7 @@ func date(i project.Instant) string {
 	return plan.Time(i).String()
 }
 
-func orZero[T project.Work | project.Length | float64](value *T) float64 {
+func orZero[T ~float64 | ~int32](value *T) float64 {
 	if value == nil {
 		return 0
 	}
