@@ -2,98 +2,157 @@ package layout
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// Filter selects blocks: all of its terms must match. The zero value selects everything.
-type Filter []term
+// Filter selects blocks: all of its conditions must hold. The zero value selects everything.
+type Filter []condition
 
-type term struct {
-	key     string   // empty for words that match labels
-	value   string   // folded
-	id      plan.Ref // the value read as an ID, before folding: g2 is an ID, but G2 is a name
-	day     plan.Day // for the keys that take a date
-	negated bool
+// condition is a test, or else some alternatives of which one must hold.
+type condition struct {
+	Term
+	alternatives []Filter
+	excludes     bool // what the test matches counts against a block, once the negations around it are counted
 }
 
 const maxFilterTerms = 32
 
 var (
-	filterKeys   = []string{"group", "line", "member", "tag", "status", "from", "to", "due", "is"}
-	filterStates = []string{"critical", "milestone", "late", "at-risk", "violated"}
+	textKeys     = []string{"group", "line", "member", "tag", "label"}
+	filterKeys   = slices.Concat(textKeys, []string{"status", "from", "to", "due", "is"}, comparedKeys)
+	comparedKeys = []string{"start", "end", "duration", "float", "work", "percent", "priority", "cost"}
+	filterStates = []string{"critical", "milestone", "late", "at-risk", "violated", "slipped", "unassigned", "inactive"}
 )
 
-// ParseFilter reads words, "phrases" and key:value terms, each of which a leading - negates.
+// takesText reports whether a key's value is a name, which may start with any character.
+func takesText(key string) bool { return slices.Contains(textKeys, key) }
+
+// ParseFilter reads words, "phrases" and key:value terms, joined by OR and grouped by parentheses. A leading - negates one.
+// A key that it does not know may be a custom field, which Select finds out.
 func ParseFilter(text string) (Filter, error) {
-	var filter Filter
-	rest := strings.TrimSpace(text)
-	for rest != "" {
-		var t term
-		var value string
-		rest, t.negated = strings.CutPrefix(rest, "-")
-		t.key, rest = cutFilterKey(rest)
-		value, rest = cutFilterValue(rest)
-		rest = strings.TrimSpace(rest)
-		if err := t.read(value); err != nil {
+	p := filterParser{terms: Terms(text)}
+	return p.alternatives(false)
+}
+
+type filterParser struct {
+	terms []Term // those not yet read
+	count int    // of the tests and the parentheses opened
+}
+
+// alternatives reads up to a closing parenthesis or the end. Terms side by side hold together more tightly than OR.
+func (p *filterParser) alternatives(excludes bool) (Filter, error) {
+	var all []Filter
+	for {
+		filter, end, err := p.sideBySide(excludes)
+		switch {
+		case err != nil:
 			return nil, err
+		case end != or && all == nil:
+			return filter, nil
+		case len(filter) == 0:
+			return nil, plan.Refuse(plan.Invalid, operatorAlone.With(or))
 		}
-		if t.value != "" {
-			filter = append(filter, t)
-		}
-		if len(filter) > maxFilterTerms {
-			return nil, plan.Refuse(plan.TooLarge, filterTooLong.With(maxFilterTerms))
+		all = append(all, filter)
+		if end != or {
+			return Filter{{alternatives: all}}, nil
 		}
 	}
-	return filter, nil
 }
 
-// cutFilterKey takes a leading "key:" off a text, if it has one.
-func cutFilterKey(text string) (key, rest string) {
-	end := strings.IndexAny(text, ": \t\n\"")
-	if end <= 0 || text[end] != ':' {
-		return "", text
+// sideBySide reads conditions up to OR, a closing parenthesis or the end, and says which operator ended them.
+func (p *filterParser) sideBySide(excludes bool) (filter Filter, end string, err error) {
+	for len(p.terms) > 0 {
+		t := p.next()
+		if t.Operator == or || t.Operator == closing {
+			return filter, t.Operator, nil
+		}
+		c, err := p.condition(t, excludes)
+		if err != nil {
+			return nil, "", err
+		}
+		if c.Key != "" || c.alternatives != nil || c.Operator == "" && Fold(c.Value) != "" {
+			filter = append(filter, c)
+		}
 	}
-	return Fold(text[:end]), text[end+1:]
+	return filter, "", nil
 }
 
-// cutFilterValue takes a leading word or quoted phrase off a text.
-func cutFilterValue(text string) (value, rest string) {
-	if phrase, quoted := strings.CutPrefix(text, `"`); quoted {
-		value, rest, _ = strings.Cut(phrase, `"`)
-		return value, rest
-	}
-	if end := strings.IndexAny(text, " \t\n"); end >= 0 {
-		return text[:end], text[end:]
-	}
-	return text, ""
+func (p *filterParser) next() Term {
+	t := p.terms[0]
+	p.terms = p.terms[1:]
+	return t
 }
 
-// read sets a term's value, and refuses a key or value that the filter does not know.
-func (t *term) read(value string) error {
-	t.value = Fold(value)
-	t.id, _ = plan.ParseRef(value)
-	var choices []string
-	switch t.key {
+// condition reads the one that starts with a term. AND says nothing that a space does not.
+func (p *filterParser) condition(t Term, excludes bool) (condition, error) {
+	for t.Operator == and || t.Operator == not {
+		if len(p.terms) == 0 || p.terms[0].Operator == or || p.terms[0].Operator == closing {
+			return condition{}, plan.Refuse(plan.Invalid, operatorAlone.With(t.Operator))
+		}
+		negates := t.Negated != (t.Operator == not)
+		t = p.next()
+		t.Negated = t.Negated != negates
+	}
+	p.count++
+	if p.count > maxFilterTerms {
+		return condition{}, plan.Refuse(plan.TooLarge, filterTooLong.With(maxFilterTerms))
+	}
+	c := condition{Term: t, excludes: excludes != t.Negated}
+	if t.Operator != opening {
+		return c, t.check()
+	}
+	inside, err := p.alternatives(c.excludes)
+	if len(inside) > 0 {
+		c.alternatives = []Filter{inside}
+	}
+	return c, err
+}
+
+// check refuses a value that its key takes in no schedule.
+func (t Term) check() (err error) {
+	if t.Comparison != "" && slices.Contains(filterKeys, t.Key) && !slices.Contains(comparedKeys, t.Key) {
+		return plan.Refuse(plan.Invalid, notCompared.With(t.Key, comparedKeys))
+	}
+	switch t.Key {
 	case "":
-	case "group", "line", "member", "tag":
-		if t.value == "" {
-			return plan.Refuse(plan.Invalid, filterValueMissing.With(t.key))
-		}
-	case "from", "to", "due":
-		moment, err := plan.ParseMoment(value)
-		t.day = moment.Day
-		return err
+	case "from", "to", "due", "start", "end":
+		_, err = plan.ParseMoment(t.Value)
+	case "duration", "float", "work":
+		_, err = t.length()
+	case "percent", "priority":
+		_, err = t.number()
 	case "status":
-		choices = plan.StatusNames[:]
+		return t.checkChoice(plan.StatusNames[:])
 	case "is":
-		choices = filterStates
+		return t.checkChoice(filterStates)
 	default:
-		return plan.Refuse(plan.Invalid, unknownFilterKey.With(plan.Quoted(t.key), filterKeys))
+		asksForEmpty := t.Quoted && !slices.Contains(filterKeys, t.Key)
+		if Fold(t.Value) == "" && !asksForEmpty {
+			return plan.Refuse(plan.Invalid, filterValueMissing.With(plan.Shorten(t.Key, plan.MaxFieldName)))
+		}
 	}
-	if choices != nil && !slices.Contains(choices, t.value) {
-		return plan.Refuse(plan.Invalid, unknownFilterValue.With(plan.Quoted(value), t.key, choices))
+	return err
+}
+
+func (t Term) checkChoice(choices []string) error {
+	if !slices.Contains(choices, Fold(t.Value)) {
+		return plan.Refuse(plan.Invalid, unknownFilterValue.With(plan.Quoted(t.Value), t.Key, choices))
 	}
 	return nil
+}
+
+// Is reports whether the term asks for a state, such as is:slipped.
+func (t Term) Is(state string) bool { return t.Key == "is" && Fold(t.Value) == state }
+
+// eachTest visits the filter's tests, however deep in parentheses.
+func (f Filter) eachTest(visit func(condition)) {
+	for _, c := range f {
+		if c.alternatives == nil {
+			visit(c)
+		}
+		for _, alternative := range c.alternatives {
+			alternative.eachTest(visit)
+		}
+	}
 }

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,38 +21,60 @@ const plainLatin = "aaaaaa.ceeeeiiii.nooooo.ouuuuy.yaaaaaaccccccccddddeeeeeeeeee
 
 // Fold lowers a text's case, drops its accents, and evens out apostrophes and spaces, for comparing names.
 func Fold(text string) string {
-	var folded strings.Builder
-	folded.Grow(len(text))
+	var room [64]byte // spares most names an allocation
+	return string(foldInto(room[:], text))
+}
+
+// foldInto folds a text over a buffer's bytes.
+func foldInto(buffer []byte, text string) []byte {
+	folded := buffer[:0]
 	spaceDue := false // written only once a word follows
 	for _, r := range text {
 		r = unicode.ToLower(r)
 		if r <= ' ' || r == '\u00a0' || r == '\u202f' {
-			spaceDue = folded.Len() > 0
+			spaceDue = len(folded) > 0
 			continue
 		}
 		if spaceDue {
-			folded.WriteByte(' ')
+			folded = append(folded, ' ')
 			spaceDue = false
 		}
 		switch {
 		case r < utf8.RuneSelf:
-			folded.WriteByte(byte(r))
+			folded = append(folded, byte(r))
 		case r == 'æ':
-			folded.WriteString("ae")
+			folded = append(folded, "ae"...)
 		case r == 'œ':
-			folded.WriteString("oe")
+			folded = append(folded, "oe"...)
 		case r == 'ß':
-			folded.WriteString("ss")
+			folded = append(folded, "ss"...)
 		case r == '’':
-			folded.WriteByte('\'')
+			folded = append(folded, '\'')
 		case r >= firstAccented && r <= lastAccented && plainLatin[r-firstAccented] != '.':
-			folded.WriteByte(plainLatin[r-firstAccented])
+			folded = append(folded, plainLatin[r-firstAccented])
 		case r < firstCombiningAccent || r > lastCombiningAccent:
-			folded.WriteRune(r)
+			folded = utf8.AppendRune(folded, r)
 		}
 	}
-	return folded.String()
+	return folded
 }
 
 // PlainColor spells a typed colour as a schedule stores it.
 func PlainColor(text string) string { return strings.Replace(Fold(text), "gray", "grey", 1) }
+
+// search compares many texts with some words as Fold would, in one buffer.
+type search struct {
+	words, buffer []byte
+}
+
+func newSearch(words string) *search { return &search{words: foldInto(nil, words)} }
+
+func (s *search) within(text string) bool {
+	s.buffer = foldInto(s.buffer, text)
+	return bytes.Contains(s.buffer, s.words)
+}
+
+func (s *search) equals(text string) bool {
+	s.buffer = foldInto(s.buffer, text)
+	return bytes.Equal(s.buffer, s.words)
+}

@@ -1,40 +1,146 @@
 package layout
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// Select marks, by ID, the blocks that a filter keeps.
-func (a *Analysis) Select(filter Filter, today plan.Day) []bool {
-	selected := make([]bool, len(a.Blocks))
-	for id, b := range a.Blocks {
-		selected[id] = b != nil
-	}
-	for _, t := range filter {
-		matches := a.predicate(t, today)
-		for id, kept := range selected {
-			selected[id] = kept && matches(a.Blocks[id]) != t.negated
-		}
-	}
-	return selected
+// Test tells whether a block matches.
+type Test func(*plan.Block) bool
+
+// Facts is what a filter needs to know beyond the schedule.
+type Facts struct {
+	Today   plan.Day
+	Outside Outside // may be nil
 }
 
-// predicate gives the test of a term, negation aside. It looks up the names in the term once for all blocks.
-func (a *Analysis) predicate(t term, today plan.Day) func(*plan.Block) bool {
-	switch t.key {
-	case "":
-		return func(b *plan.Block) bool { return strings.Contains(Fold(b.Label), t.value) }
-	case "group":
-		named := a.itemsNamed(plan.KindGroup, t)
-		return func(b *plan.Block) bool {
-			group := a.GroupOf(b)
-			for group != 0 && !named[group] {
-				group = a.Groups[group].Parent
-			}
-			return group != 0
+// Outside gives the tests of cost: and is:slipped, which need prices or a version. Only the server has those.
+type Outside func(Term) (Test, error)
+
+// ErrOutside refuses such a term where there is no Outside.
+var ErrOutside error = &plan.Refusal{Code: plan.Invalid, Message: plan.Message{Phrase: &termNotHere}}
+
+// Select marks, by ID, the blocks that a filter keeps. It marks none if it refuses the filter.
+func (a *Analysis) Select(filter Filter, facts Facts) ([]bool, error) {
+	selected := make([]bool, len(a.Blocks))
+	matches, err := a.testOfAll(filter, facts)
+	if err != nil {
+		return selected, err
+	}
+	for id, b := range a.Blocks {
+		selected[id] = b != nil && matches(b)
+	}
+	return selected, nil
+}
+
+func (a *Analysis) testOfAll(filter Filter, facts Facts) (Test, error) {
+	tests := make([]Test, len(filter))
+	for i, c := range filter {
+		var err error
+		if c.alternatives == nil {
+			tests[i], err = a.testOf(c.Term, facts)
+		} else {
+			tests[i], err = a.testOfAny(c.alternatives, facts)
 		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return func(b *plan.Block) bool {
+		for i, test := range tests {
+			if test(b) == filter[i].Negated {
+				return false
+			}
+		}
+		return true
+	}, nil
+}
+
+func (a *Analysis) testOfAny(alternatives []Filter, facts Facts) (Test, error) {
+	var tests []Test
+	for _, alternative := range alternatives {
+		test, err := a.testOfAll(alternative, facts)
+		if err != nil {
+			return nil, err
+		}
+		tests = append(tests, test)
+	}
+	return func(b *plan.Block) bool {
+		for _, test := range tests {
+			if test(b) {
+				return true
+			}
+		}
+		return false
+	}, nil
+}
+
+// testOf gives the test of a term, negation aside. It reads the term and looks up its names once for all blocks.
+func (a *Analysis) testOf(t Term, facts Facts) (Test, error) {
+	switch {
+	case t.Key == "cost" || t.Is("slipped"):
+		if facts.Outside == nil {
+			return nil, ErrOutside
+		}
+		return facts.Outside(t)
+	case t.Key == "":
+		return a.wordTest(t), nil
+	case t.Key == "is":
+		return a.stateTest(Fold(t.Value), facts.Today), nil
+	case t.Key == "status":
+		status := plan.Status(slices.Index(plan.StatusNames[:], Fold(t.Value)))
+		return func(b *plan.Block) bool { return b.Status() == status }, nil
+	case takesText(t.Key):
+		return a.nameTest(t), nil
+	case slices.Contains(filterKeys, t.Key):
+		return a.comparisonTest(t), nil
+	}
+	return a.fieldTest(t)
+}
+
+// wordTest finds words in a block's label, its groups' names and its actions' labels, or takes them for an ID.
+func (a *Analysis) wordTest(t Term) Test {
+	words := newSearch(t.Value)
+	inGroup := a.inGroups(a.groupsHolding(words))
+	found := make([]bool, len(a.Blocks))
+	for _, action := range a.Actions {
+		if action != nil && words.within(action.Label) {
+			found[action.Block] = true
+		}
+	}
+	found[a.idNamed(plan.KindBlock, t)] = true // no block has the ID 0
+	return func(b *plan.Block) bool { return found[b.ID] || words.within(b.Label) || inGroup(b) }
+}
+
+// groupsHolding marks the groups whose names hold some words.
+func (a *Analysis) groupsHolding(words *search) []bool {
+	holding := make([]bool, len(a.Groups))
+	for id, group := range a.Groups {
+		holding[id] = group != nil && words.within(group.Name)
+	}
+	return holding
+}
+
+// inGroups tests whether a block is inside one of some groups, at any depth.
+func (a *Analysis) inGroups(marked []bool) Test {
+	if !slices.Contains(marked, true) {
+		return func(*plan.Block) bool { return false }
+	}
+	return func(b *plan.Block) bool {
+		group := a.GroupOf(b)
+		for group != 0 && !marked[group] {
+			group = a.Groups[group].Parent
+		}
+		return group != 0
+	}
+}
+
+// nameTest is the test of one of textKeys.
+func (a *Analysis) nameTest(t Term) Test {
+	switch t.Key {
+	case "group":
+		return a.inGroups(a.itemsNamed(plan.KindGroup, t))
 	case "line":
 		named := a.itemsNamed(plan.KindLine, t)
 		return func(b *plan.Block) bool { return named[b.Line] }
@@ -49,24 +155,29 @@ func (a *Analysis) predicate(t term, today plan.Day) func(*plan.Block) bool {
 			return false
 		}
 	}
-	return func(b *plan.Block) bool { return a.matches(t, b, today) }
+	words := newSearch(t.Value)
+	if t.Key == "tag" {
+		return func(b *plan.Block) bool { return slices.ContainsFunc(b.Tags, words.equals) }
+	}
+	return func(b *plan.Block) bool { return words.within(b.Label) }
 }
 
 // itemsNamed marks the item of a kind that has a term's ID, or else those whose names fit its value best,
 // so that "Phase 1" does not also mean "Phase 10", nor Ada also Adam.
-func (a *Analysis) itemsNamed(kind plan.Kind, t term) []bool {
+func (a *Analysis) itemsNamed(kind plan.Kind, t Term) []bool {
 	named := make([]bool, a.NextID(kind))
-	if a.isID(kind, t) {
-		named[t.id.ID] = true
+	if id := a.idNamed(kind, t); id != 0 {
+		named[id] = true
 		return named
 	}
+	value := Fold(t.Value)
 	best := anyPart
 	for id := range named {
 		ref := plan.Ref{Kind: kind, ID: plan.ID(id)}
 		if a.Get(ref) == nil {
 			continue
 		}
-		fit := fitOf(Fold(a.RowName(ref)), t.value)
+		fit := fitOf(Fold(a.RowName(ref)), value)
 		if fit > best {
 			clear(named[:id])
 			best = fit
@@ -76,70 +187,43 @@ func (a *Analysis) itemsNamed(kind plan.Kind, t term) []bool {
 	return named
 }
 
-// isID reports whether a term's value is the ID of an existing item of some kind.
-func (a *Analysis) isID(kind plan.Kind, t term) bool { return t.id.Kind == kind && a.Get(t.id) != nil }
+// idNamed gives the existing item of some kind whose ID a term's value is, or 0. g2 is an ID, but G2 is a name.
+func (a *Analysis) idNamed(kind plan.Kind, t Term) plan.ID {
+	if ref, _ := plan.ParseRef(t.Value); ref.Kind == kind && a.Get(ref) != nil {
+		return ref.ID
+	}
+	return 0
+}
 
-// isWholeName reports whether a term's value is the whole name of an item of some kind.
-func (a *Analysis) isWholeName(kind plan.Kind, t term) bool {
-	for id := plan.ID(1); id < a.NextID(kind); id++ {
-		ref := plan.Ref{Kind: kind, ID: id}
-		if a.Get(ref) != nil && Fold(a.RowName(ref)) == t.value {
+// stateTest is the test of one of filterStates.
+func (a *Analysis) stateTest(state string, today plan.Day) Test {
+	return func(b *plan.Block) bool {
+		switch state {
+		case "critical":
+			return a.Critical(b.ID)
+		case "milestone":
+			return b.Milestone()
+		case "late":
+			return a.Overdue(b.ID, today) || a.hasRisk(b.ID, MissedDeadline)
+		case "at-risk":
+			return a.hasRisk(b.ID, AbsentMember)
+		case "unassigned":
+			return !b.Milestone() && !a.hasPerson(b)
+		case "inactive":
+			return b.Inactive
+		}
+		return a.breaksLink(b.ID)
+	}
+}
+
+// hasPerson reports whether someone works on a block. A material or an expense does not.
+func (a *Analysis) hasPerson(b *plan.Block) bool {
+	for _, assignment := range a.Assignees(b) {
+		if a.Members[assignment.Member].Kind == plan.Person {
 			return true
 		}
 	}
 	return false
-}
-
-// LooseName gives the first of a filter's groups, lines and members that is neither an item's ID nor its whole name, or "".
-func (a *Analysis) LooseName(filter Filter) string {
-	kinds := map[string]plan.Kind{"group": plan.KindGroup, "line": plan.KindLine, "member": plan.KindMember}
-	for _, t := range filter {
-		kind, takesName := kinds[t.key]
-		if takesName && !a.isID(kind, t) && !a.isWholeName(kind, t) {
-			return t.key + ":" + t.value
-		}
-	}
-	return ""
-}
-
-// matches tests a block against a term that names no item.
-func (a *Analysis) matches(t term, b *plan.Block, today plan.Day) bool {
-	switch t.key {
-	case "tag":
-		for _, tag := range b.Tags {
-			if Fold(tag) == t.value {
-				return true
-			}
-		}
-		return false
-	case "status":
-		return plan.StatusNames[b.Status()] == t.value
-	case "from":
-		_, end := a.Moments(b.ID)
-		return end.Day >= t.day
-	case "to":
-		start, _ := a.Moments(b.ID)
-		return start.Day <= t.day
-	case "due":
-		_, end := a.Moments(b.ID)
-		return end.Day <= t.day || b.Deadline != 0 && a.ClockOf(b).EndMoment(b.Deadline).Day <= t.day
-	}
-	return a.isInState(b, t.value, today)
-}
-
-// isInState tests a block against one of filterStates.
-func (a *Analysis) isInState(b *plan.Block, state string, today plan.Day) bool {
-	switch state {
-	case "critical":
-		return a.Critical(b.ID)
-	case "milestone":
-		return b.Milestone()
-	case "late":
-		return a.Overdue(b.ID, today) || a.hasRisk(b.ID, MissedDeadline)
-	case "at-risk":
-		return a.hasRisk(b.ID, AbsentMember)
-	}
-	return a.breaksLink(b.ID)
 }
 
 // Overdue reports whether a block is unfinished though it should have ended by the status date or, with none, before today.

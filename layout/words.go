@@ -41,8 +41,8 @@ var (
 		FR: "{0} n’est pas une valeur de {1}:. Utilisez l’une de : {2}.",
 	}
 	filterValueMissing = plan.Phrase{
-		EN: "{0}: needs a name right after the colon, in quotes if it has spaces.",
-		FR: "{0}: doit être suivi d’un nom, entre guillemets s’il contient des espaces.",
+		EN: "{0}: needs a value right after the colon, in quotes if it has spaces.",
+		FR: "{0}: doit être suivi d’une valeur, entre guillemets si elle contient des espaces.",
 	}
 	filterTooLong = plan.Phrase{EN: "A filter has at most {0} terms.", FR: "Un filtre compte au plus {0} termes."}
 )

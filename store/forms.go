@@ -27,6 +27,8 @@ type settings struct {
 	Budget   plan.Money    `json:"budget,omitempty"`
 	Fields   []customField `json:"fields,omitempty"`
 	Views    []view        `json:"views,omitempty"`
+
+	RetiredField plan.ID `json:"retired_field,omitempty"`
 }
 
 func (settings) of(item plan.Item) *settings {
@@ -36,7 +38,7 @@ func (settings) of(item plan.Item) *settings {
 		Notes: s.Notes, Primavera: s.Primavera, OutOfSequence: s.OutOfSequence,
 		FromFinish: s.FromFinish, LinksFirst: s.LinksFirst, OpenEndsCritical: s.OpenEndsCritical,
 		CriticalFloat: s.CriticalFloat, LongestPath: s.LongestPath,
-		Currency: s.Currency, Budget: s.Budget,
+		Currency: s.Currency, Budget: s.Budget, RetiredField: s.RetiredField,
 		Fields: convert(s.Fields, func(f plan.CustomField) customField { return customField(f) }),
 		Views:  convert(s.Views, storedView),
 	}
@@ -48,7 +50,7 @@ func (s settings) item(plan.ID) plan.Item {
 		Notes: s.Notes, Primavera: s.Primavera, OutOfSequence: s.OutOfSequence,
 		FromFinish: s.FromFinish, LinksFirst: s.LinksFirst, OpenEndsCritical: s.OpenEndsCritical,
 		CriticalFloat: s.CriticalFloat, LongestPath: s.LongestPath,
-		Currency: s.Currency, Budget: s.Budget,
+		Currency: s.Currency, Budget: s.Budget, RetiredField: s.RetiredField,
 		Fields: convert(s.Fields, func(f customField) plan.CustomField { return plan.CustomField(f) }),
 		Views:  convert(s.Views, view.plain),
 	}

@@ -28,7 +28,7 @@ func (c AddField) run(e *editor) error {
 }
 
 func (e *editor) addField(field plan.CustomField) error {
-	field.ID = 1
+	field.ID = e.Settings.RetiredField + 1
 	for _, other := range e.Settings.Fields {
 		field.ID = max(field.ID, other.ID+1)
 	}
@@ -258,5 +258,8 @@ func (c DeleteField) run(e *editor) error {
 	if len(holders) > 0 {
 		e.addNote(valuesDeleted.With(len(holders), plan.Quoted(field.Name)))
 	}
-	return e.putFields(slices.DeleteFunc(slices.Clone(e.Settings.Fields), func(f plan.CustomField) bool { return f.ID == field.ID }))
+	settings := *e.Settings
+	settings.Fields = slices.DeleteFunc(slices.Clone(settings.Fields), func(f plan.CustomField) bool { return f.ID == field.ID })
+	settings.RetiredField = max(settings.RetiredField, field.ID)
+	return e.putChecked(&settings)
 }

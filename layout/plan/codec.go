@@ -116,6 +116,7 @@ func (s *Settings) code(c *coder) {
 	for i := range list(c, &s.Views) {
 		s.Views[i].code(c)
 	}
+	numbers(c, &s.RetiredField)
 }
 
 func (f *CustomField) code(c *coder) {

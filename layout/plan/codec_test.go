@@ -116,7 +116,7 @@ func analyse(t *testing.T, data []byte, drawn bool) {
 		return
 	}
 	const request = "today=2027-03-10\nfull=1\nwidth=900\nheight=600\ncritical=1\nselected=b1\ngesture=move 2 b2"
-	for _, frame := range [][]byte{scene.New(a, nil).Draw(request), scene.DrawAgenda(a, request)} {
+	for _, frame := range [][]byte{scene.New(a, nil).Draw(request), scene.DrawAgenda(a, request, nil)} {
 		if !json.Valid(frame) {
 			t.Fatalf("the frame is %s", frame)
 		}

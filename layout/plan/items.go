@@ -54,6 +54,8 @@ type Settings struct {
 	Budget   Money
 	Fields   []CustomField
 	Views    []View
+
+	RetiredField ID // the highest ID of a deleted custom field, so that no later one takes it
 }
 
 // EndsAtDeadline reports whether the schedule is planned backward from its deadline.

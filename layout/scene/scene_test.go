@@ -137,7 +137,7 @@ func FuzzAnyRequestGivesAFrame(f *testing.F) {
 	a := layout.Analyze(plantest.Random(5, 40))
 	f.Fuzz(func(t *testing.T, keys string) {
 		draw(t, scene.New(a, nil), keys)
-		if answer := scene.DrawAgenda(a, request(keys)); !json.Valid(answer) {
+		if answer := scene.DrawAgenda(a, request(keys), nil); !json.Valid(answer) {
 			t.Fatalf("the agenda is %s", answer)
 		}
 	})

@@ -114,6 +114,7 @@ func (s *Service) CheckExport(ctx context.Context, caller planner.Caller, state 
 
 func (s *Service) subjectOf(ctx context.Context, state *planner.State, request ExportRequest, versions []store.Version) files.Subject {
 	subject := files.Subject{Analysis: state.Analysis, Origin: originOf(state), Filter: request.Filter, Lang: request.Lang, Today: s.planner.Today()}
+	subject.Outside = s.planner.Outside(ctx, state, nil)
 	for _, version := range versions {
 		subject.Versions = append(subject.Versions, s.savedVersion(ctx, state, version))
 	}

@@ -57,7 +57,7 @@ var settingsFields = []*Field{
 		SetBy: "set_settings", Tools: InOutline,
 	},
 	{
-		Name: "fields", Label: customFieldsLabel, Model: storedIn("Fields"), Type: List, Print: printing(definitions),
+		Name: "fields", Label: customFieldsLabel, Model: storedIn("Fields", "RetiredField"), Type: List, Print: printing(definitions),
 		Change: Untold, Tools: InOutline, // listDefinitions tells each field
 	},
 	{

@@ -130,8 +130,9 @@ func alter(leaf reflect.Value) {
 func TestAChangeToAnyPartOfAnItemIsDescribed(t *testing.T) {
 	before := sample(t)
 	untold := []string{
-		"Block.Opens",   // its move tells it
-		"Link.Lag.Unit", // the link has no lag to count
+		"Settings.RetiredField", // a counter, which changes only as a field is deleted
+		"Block.Opens",           // its move tells it
+		"Link.Lag.Unit",         // the link has no lag to count
 	}
 	for _, itemType := range itemTypes() {
 		ref := plan.Ref{Kind: kindOf(itemType), ID: 1}

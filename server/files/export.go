@@ -22,6 +22,7 @@ type Subject struct {
 	History  iter.Seq2[intake.Entry, error] // for a full backup, from rank 1
 	Private  map[plan.Ref]string            // likewise
 	Filter   string                         // keeps only the blocks that match
+	Outside  layout.Outside                 // for the filter
 	Lang     plan.Lang
 	Today    plan.Day
 
@@ -81,10 +82,12 @@ func (f Format) begin(ctx context.Context, w io.Writer, s Subject) (*export, err
 		if err == nil && !f.filters {
 			err = intake.Invalid(&wholeOnly, f.Name)
 		}
+		if err == nil {
+			s.kept, err = s.Select(filter, layout.Facts{Today: s.Today, Outside: s.Outside})
+		}
 		if err != nil {
 			return nil, plan.InField("filter", err)
 		}
-		s.kept = s.Select(filter, s.Today)
 	}
 	e := &export{Subject: s, ctx: ctx, out: bufio.NewWriterSize(w, 32<<10)}
 	f.reportLacks(s.Schedule, &e.report)

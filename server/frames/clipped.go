@@ -1,7 +1,7 @@
 package frames
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/scene"
@@ -14,9 +14,14 @@ var ClippedTools = []string{"view_frame", "get_changes_since"}
 // clippedRequest keeps a request to the live panels.
 // It marks no critical path: the part's own would be wrong, and the true one tells of the rest.
 func clippedRequest(r scene.Request) (scene.Request, error) {
-	byCriticality := strings.Contains(layout.Fold(strings.ReplaceAll(r.Text(scene.KeyFilter), `"`, "")), "is:critical")
-	if panel := panelOf(r); panel != nil && !panel.live || r.Flag(scene.KeyReference) || byCriticality {
+	byWhatIsHidden := slices.ContainsFunc(layout.Terms(r.Text(scene.KeyFilter)), needsTheWhole)
+	if panel := panelOf(r); panel != nil && !panel.live || r.Flag(scene.KeyReference) || byWhatIsHidden {
 		return r, planner.OnlyTheClip()
 	}
 	return r.With(scene.KeyCritical, ""), nil
+}
+
+// needsTheWhole reports whether a term tests what a part of a schedule does not hold.
+func needsTheWhole(t layout.Term) bool {
+	return t.Is("critical") || t.Key == "float" || t.Key == "priority"
 }

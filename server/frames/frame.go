@@ -136,9 +136,18 @@ func (d *drawing) scene() *scene.Scene {
 	return scene.New(d.shown.Analysis, nil)
 }
 
-func (d *drawing) gantt() ([]byte, error) { return d.scene().Draw(d.request), nil }
+func (d *drawing) gantt() ([]byte, error) {
+	shown := d.scene()
+	shown.Outside = d.outside()
+	return shown.Draw(d.request), nil
+}
 
-func (d *drawing) agenda() ([]byte, error) { return scene.DrawAgenda(d.shown.Analysis, d.request), nil }
+// outside answers the filter's terms about costs and slips.
+func (d *drawing) outside() layout.Outside { return d.planner.Outside(d.ctx, d.shown, d.reference) }
+
+func (d *drawing) agenda() ([]byte, error) {
+	return scene.DrawAgenda(d.shown.Analysis, d.request, d.outside()), nil
+}
 
 func (d *drawing) editable() bool {
 	return d.latest.MayEdit() && !d.request.Flag(scene.KeyReadOnly) && d.panel.writes()
@@ -205,7 +214,7 @@ func (d *drawing) content(frame *Frame) (err error) {
 		frame.Chart, err = d.panel.chart(d)
 		return err
 	}
-	_, problem := layout.ParseFilter(d.request.Text(scene.KeyFilter))
+	_, problem := d.request.Kept(d.shown.Analysis, d.outside())
 	frame.Parts["name"] = text(plan.Shorten(d.shown.Settings.Name, maxLabel))
 	frame.Parts["dates"] = text(scene.Summary(d.shown.Analysis, d.lang))
 	frame.Parts["problem"] = text(scene.Reason(problem, d.lang))

@@ -13,7 +13,7 @@ const columnBytes = 24_000
 
 func (d *drawing) kanban() (string, error) {
 	f := d.form()
-	kept, _ := d.request.Kept(d.shown.Analysis) // a filter's fault is told above the board
+	kept, _ := d.request.Kept(d.shown.Analysis, d.outside()) // a filter's fault is told above the board
 	columns := chart.Kanban(d.shown.Analysis, kept)
 	for status, actions := range columns {
 		name := statusWords[status].In(f.lang)
@@ -42,6 +42,9 @@ func (d *drawing) card(f form, action *plan.Action) {
 	block, today := d.shown.Blocks[action.Block], d.request.Day(scene.KeyToday)
 	label, owner := plan.Shorten(action.Label, maxLabel), plan.Shorten(block.Label, maxLabel/2)
 	_, end := d.shown.Moments(block.ID)
+	if action.Due != 0 {
+		end = plan.Moment{Day: action.Due}
+	}
 	f.Open("div").Class("card").Attr("data-id", plan.Ref{Kind: plan.KindAction, ID: action.ID}.String()).Attr("role", "button").Attr("tabindex", "0")
 	// Its content names it, so the parts are kept apart by spaces.
 	f.Tint(chart.ColorOf(d.shown.Analysis, block)).Leaf("span", "label", label).Text(" ")

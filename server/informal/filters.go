@@ -1,66 +1,59 @@
 package informal
 
 import (
-	"cmp"
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// Term is a part of a filter, such as -member:"Ada Byron".
-type Term struct {
-	Text  string // as it was written
-	Sign  string // "-" if it is negated
-	Key   string // in lower case; empty for words to find in a label
-	Value string // without its quotes
-}
+var (
+	useByKey        = map[string]Use{"from": {First: true}, "to": {Last: true}, "due": {Last: true}}
+	useByComparison = map[string]Use{"<": {First: true}, ">=": {First: true}, ">": {Last: true}, "<=": {Last: true}}
+)
 
-var termPattern = regexp.MustCompile(`(-?)(?:([^\s:"]+):)?("[^"]*"?|\S+)`)
-
-func parseTerm(text string) Term {
-	parts := termPattern.FindStringSubmatch(text)
-	return Term{Text: text, Sign: parts[1], Key: layout.Fold(parts[2]), Value: strings.Trim(parts[3], `"`)}
-}
-
-// Terms takes a filter apart.
-func Terms(filter string) []Term {
-	var terms []Term
-	for _, text := range termPattern.FindAllString(filter, -1) {
-		terms = append(terms, parseTerm(text))
+// dateUse says how a term's value is read, if it is a date: end:<"next week" is before its first day.
+func dateUse(term layout.Term) (use Use, isDate bool) {
+	if term.Key == "start" || term.Key == "end" {
+		return useByComparison[term.Comparison], true
 	}
-	return terms
+	use, isDate = useByKey[term.Key]
+	return use, isDate
 }
 
-var kindByKey = map[string]plan.Kind{"group": plan.KindGroup, "line": plan.KindLine, "member": plan.KindMember}
-
-// NamedKind gives the kind of item that a term's value names, if it names one.
-func (t Term) NamedKind() (kind plan.Kind, namesItem bool) {
-	kind, namesItem = kindByKey[t.Key]
-	return kind, namesItem
+// withValue spells a term with another value.
+func withValue(term layout.Term, value string) string {
+	text := term.Key + ":" + term.Comparison + value
+	if term.Negated {
+		return "-" + text
+	}
+	return text
 }
-
-var useByKey = map[string]Use{"from": {First: true}, "to": {Last: true}, "due": {Last: true}}
 
 // Filter gives a filter with its dates in ISO form. A link keeps the result, so "next week" does not drift.
 func (s Speller) Filter(filter string) (string, error) {
-	var firstErr error
-	respelled := termPattern.ReplaceAllStringFunc(filter, func(text string) string {
-		term := parseTerm(text)
-		use, isDate := useByKey[term.Key]
+	var respelled strings.Builder
+	copied := 0
+	for _, term := range layout.Terms(filter) {
+		use, isDate := dateUse(term)
 		if !isDate {
-			return text
+			continue
 		}
 		date, err := s.Date(term.Value, use)
-		firstErr = cmp.Or(firstErr, err)
-		if date == term.Value {
-			return text
+		if err != nil {
+			return filter, err
 		}
-		return term.Sign + term.Key + ":" + date
-	})
-	return respelled, firstErr
+		if date == term.Value {
+			continue
+		}
+		respelled.WriteString(filter[copied:term.At] + withValue(term, date))
+		copied = term.At + len(term.Text)
+		if copied < len(filter) && !strings.ContainsRune(" )", rune(filter[copied])) { // only its quotes set it apart
+			respelled.WriteString(" ")
+		}
+	}
+	return respelled.String() + filter[copied:], nil
 }
 
 // OfferWholeNames adds to the refusal of a filter the terms that may have been meant. It leaves any other error as it is.
@@ -81,7 +74,7 @@ const maxOfferedName = 120
 
 // wholeNameTerms respells, with the nearest whole names, the first term of a filter that names no item exactly.
 func wholeNameTerms(schedule *plan.Schedule, filter string) []string {
-	for _, term := range Terms(filter) {
+	for _, term := range layout.Terms(filter) {
 		kind, namesItem := term.NamedKind()
 		if !namesItem || len(new(layout.Finder).Match(schedule, term.Value, kind)) > 0 {
 			continue
@@ -95,7 +88,7 @@ func wholeNameTerms(schedule *plan.Schedule, filter string) []string {
 		var offered []string
 		for _, i := range layout.Nearest(term.Value, names) {
 			name := strings.Join(strings.Fields(plan.Shorten(names[i], maxOfferedName)), " ")
-			offered = append(offered, term.Sign+term.Key+`:"`+name+`"`)
+			offered = append(offered, withValue(term, `"`+name+`"`))
 		}
 		return offered
 	}

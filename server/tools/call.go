@@ -73,6 +73,8 @@ type call struct {
 	planned  informal.Period // that schedule's time, once a date has needed it
 	readings []string        // how the dates that were not ISO were read
 	notice   *plan.Message   // of the schedule that was opened
+
+	reference *planner.State // what the call compares the schedule with, if it names a version
 }
 
 // reply is a tool's answer. Some hosts give the model only Text and others only Data, so each must be enough alone.

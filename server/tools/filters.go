@@ -1,19 +1,21 @@
 package tools
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
-	"github.com/palmaplan/palmaplan/server/informal"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
 // keptBy marks, by ID, the blocks that a filter keeps.
 func (c *call) keptBy(state *planner.State, text string) ([]bool, error) {
 	filter, err := layout.ParseFilter(text)
-	return state.Select(filter, c.today()), plan.InField("filter", err)
+	facts := layout.Facts{Today: c.today(), Outside: c.planner.Outside(c.ctx, state, c.reference)}
+	kept, refusal := state.Select(filter, facts)
+	return kept, plan.InField("filter", cmp.Or(err, refusal))
 }
 
 // selectBlocks lists the blocks that a filter keeps, from top to bottom.
@@ -25,9 +27,9 @@ func (c *call) selectBlocks(state *planner.State, text string) ([]plan.ID, error
 // whyNone names the term of a filter that is likely a mistake, so that an empty answer is not taken for "nothing to do".
 func (c *call) whyNone(state *planner.State, filter string) string {
 	followsName := false
-	for _, term := range informal.Terms(filter) {
+	for _, term := range layout.Terms(filter) {
 		kind, namesItem := term.NamedKind()
-		mayBeMistyped := term.Sign == "" && (namesItem || term.Key == "" || term.Key == "tag")
+		mayBeMistyped := !term.Negated && term.Operator == "" && (namesItem || term.Key == "" || term.Key == "tag")
 		if mayBeMistyped && c.keepsNothing(state, term.Text) {
 			if namesItem {
 				return c.unknownItem(state, kind, term.Value)
@@ -51,4 +53,16 @@ func (w wording) unknownItem(state *planner.State, kind plan.Kind, name string) 
 		return w.sayLine(refusal.Message)
 	}
 	return ""
+}
+
+// referenceForSlips names the latest version if a view's filter needs one, so that the view draws what it compares with.
+func (c *call) referenceForSlips(state *planner.State, filter string) (string, error) {
+	if !slices.ContainsFunc(layout.Terms(filter), func(term layout.Term) bool { return term.Is("slipped") }) {
+		return "", nil
+	}
+	versions, err := c.planner.Versions(c.ctx, state)
+	if len(versions) == 0 {
+		return "", err
+	}
+	return versions[len(versions)-1].Name, nil
 }

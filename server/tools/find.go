@@ -12,9 +12,10 @@ import (
 func init() {
 	register(definition{
 		Name: "find_items", Title: plan.Phrase{EN: "Find items", FR: "Chercher des éléments"}, Effect: reads,
-		Description: "List blocks in full (float, links, actions, notes), or items of another kind. Filter terms must all hold, and - negates one: " +
-			`words or "phrases" in the label, group:, line:, member:, tag:, status:todo|doing|done, ` +
-			`from:DATE and to:DATE (worked on in that window), due:DATE (ends or has its deadline by then), is:critical|milestone|late|at-risk|violated. ` +
+		Description: "List blocks in full (float, links, actions, notes), or items of another kind. Filter terms must all hold; - negates; OR and () combine: " +
+			`words or "phrases", group:, line:, member:, tag:, status:todo|doing|done, ` +
+			`from:DATE and to:DATE (worked on in that window), due:DATE (ends or has its deadline by then), is:critical|milestone|late|at-risk|violated|slipped|unassigned|inactive, ` +
+			`float:<5d (also duration, work, percent, priority, cost, start, end), CUSTOM_FIELD:value (* for any). ` +
 			`Quote values with spaces. E.g. member:Ada from:"next week" to:"next week", or -status:done due:"end of month"`,
 	}, findItems)
 }

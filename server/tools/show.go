@@ -81,6 +81,12 @@ func showSchedule(c *call, in showInput) (*reply, error) {
 	}
 	c.linkMoney = in.Money
 	in.Reference, err = c.versionOrRank(state, in.Reference, "since")
+	if err == nil && in.Reference == "" {
+		in.Reference, err = c.referenceForSlips(state, in.Filter)
+	}
+	if err == nil && in.Reference != "" {
+		c.reference, err = c.planner.Reference(c.ctx, state, in.Reference)
+	}
 	if err != nil {
 		return nil, plan.InField("reference", err)
 	}
@@ -123,11 +129,7 @@ func (c *call) describeOptions(state *planner.State, options showOptions, o *ove
 			o.Summary = words(" ", o.Summary, c.whyNone(state, options.Filter))
 		}
 	}
-	if options.Reference != "" {
-		reference, err := c.planner.Reference(c.ctx, state, options.Reference)
-		if err != nil {
-			return plan.InField("reference", err)
-		}
+	if reference := c.reference; reference != nil {
 		if finish := reference.Finish().String(); finish != "" {
 			o.Summary += " " + c.sayLine(referenceFinish.With(nameRank(options.Reference, reference.Rank), finish))
 		}

@@ -54,6 +54,8 @@ export interface Chart {
   closed: string;
   command?: Command;
   supposed?: 1;
+  /** The module cannot test the filter, which needs costs or a version. */
+  forServer?: 1;
   /** The links of the selected blocks. */
   overlay?: Stroke[];
   tiles: Tile[];

@@ -98,7 +98,7 @@ func (r *Report) byEnd(a, b plan.ID) int { return cmp.Compare(r.Now.Dates[a].End
 func (r *Report) byDate(a, b *Track) int { return r.byEnd(a.Target, b.Target) }
 
 func (r *Report) listBlocks(firstDayAhead plan.Day) {
-	late := r.Now.Select(lateFilter, firstDayAhead)
+	late, _ := r.Now.Select(lateFilter, layout.Facts{Today: firstDayAhead}) // no schedule refuses it
 	for id, b := range r.Now.Blocks {
 		switch {
 		case late[id]:

@@ -99,7 +99,12 @@ function drawMissingLocally(sheet: Sheet, timeToSpare: boolean): void {
   if (!outdated && bands.length === 0 && timeToSpare) bands = missing(sheet, margin + AHEAD);
   if (!outdated && bands.length === 0) return;
   try {
-    accept(drawInWasm(requestFor(sheet, bands)));
+    const chart = drawInWasm(requestFor(sheet, bands));
+    if (chart.forServer) {
+      update({ serverFilter: state.view.filter });
+      return drawMissing();
+    }
+    accept(chart);
     // Bands drawn over other pixels have expired the rest, some of which may be in view.
     if (state.sheet && isOutdated(state.sheet)) drawMissing();
   } catch (error) {

@@ -7,7 +7,7 @@ import { Refusal } from '../host/host';
 import { dataOf } from '../host/results';
 import type { Arguments } from '../protocol';
 import { toolCallFor } from '../state/commands';
-import { isLocal, lastSelected, seen } from '../state/derived';
+import { isLoaded, lastSelected, seen } from '../state/derived';
 import { afterGesture, afterStep, type Direction, withoutNext } from '../state/history';
 import type { Edit } from '../state/state';
 import { state, update } from '../state/store';
@@ -73,7 +73,7 @@ async function drawLatest(settled: number): Promise<void> {
   keepLines();
   catchUpServer();
   try {
-    if (isLocal() || settled > 0) await catchUpWasm(settled);
+    if (isLoaded() || settled > 0) await catchUpWasm(settled);
   } finally {
     await redraw();
   }

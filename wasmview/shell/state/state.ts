@@ -60,6 +60,8 @@ export interface State {
   step?: string;
 
   wasm?: 'unused' | 'refused' | 'loading' | 'ready' | 'failed';
+  /** The last filter that the module left to the server, which draws for as long as it is in use. */
+  serverFilter?: string;
   /** The last journal entry that each engine draws. */
   serverAt: Position;
   wasmAt: Position;
