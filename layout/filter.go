@@ -156,3 +156,8 @@ func (f Filter) eachTest(visit func(condition)) {
 		}
 	}
 }
+
+// AsksForSlips reports whether a filter needs a version to compare with.
+func AsksForSlips(filter string) bool {
+	return slices.ContainsFunc(Terms(filter), func(t Term) bool { return t.Is("slipped") })
+}

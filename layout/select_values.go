@@ -46,18 +46,18 @@ func (a *Analysis) comparisonTest(t Term) Test {
 
 func (a *Analysis) lengthTest(t Term) Test {
 	amount, _ := t.length()
-	holds := func(length plan.Minutes, clock *plan.Clock) bool {
-		return t.Holds(cmp.Compare(length, amount.On(clock)))
+	holds := func(minutes int64, clock *plan.Clock) bool {
+		return t.Holds(cmp.Compare(minutes, int64(amount.On(clock))))
 	}
 	return func(b *plan.Block) bool {
 		switch t.Key {
 		case "duration":
-			return holds(b.Duration, a.ClockOf(b))
+			return holds(int64(b.Duration), a.ClockOf(b))
 		case "work":
 			return holds(a.WorkOf(b).Work, a.Clock(b.Calendar))
 		}
 		hasFloat := !b.Finished() && !b.Inactive && b.Planning != plan.Spanning
-		return hasFloat && holds(a.TotalFloat(b.ID), a.ClockOf(b))
+		return hasFloat && holds(int64(a.TotalFloat(b.ID)), a.ClockOf(b))
 	}
 }
 

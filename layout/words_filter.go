@@ -15,3 +15,8 @@ var (
 	filterTakesNumber = plan.Phrase{EN: "{0}: takes a whole number, as in {0}:>50.", FR: "{0}: attend un nombre entier, comme dans {0}:>50."}
 	termNotHere       = plan.Phrase{EN: "cost: and is:slipped cannot be used here.", FR: "cost: et is:slipped ne sont pas utilisables ici."}
 )
+
+var actionOverdue = plan.Phrase{
+	EN: "The action {0} of {1} was due on {2}, and is not done.",
+	FR: "L’action {0} de {1} était à faire pour le {2}, et n’est pas terminée.",
+}

@@ -18,7 +18,7 @@ const everyCommand = `
 {"op":"add_block","label":"Cure","group":"Build","duration":"3ed","after":["Rewire FS+2ed"]},{"op":"add_block","label":"Switch","calendar":"Cutover","duration":"4h"}
 {"op":"add_block","label":"Test","duration":"1w","after":["Build"],"estimate":["4d","5d","9d"]},{"op":"add_milestone","label":"Go live","after":["Test"],"deadline":"2027-06-30"}
 {"op":"add_link","from":"Rewire","to":"Switch","type":"SS","lag":"50%"},{"op":"add_link","from":"Switch","to":"Test","type":"FF","lag":"-1d"},{"op":"add_link","from":"Cure","to":"Switch","type":"SF"}
-{"op":"add_action","block":"Rewire","label":"Order","member":"Noor"},{"op":"add_action","block":"Rewire","label":"Check"},{"op":"assign","blocks":["Test"],"member":"Temp","percent":50}
+{"op":"add_action","block":"Rewire","label":"Order","member":"Noor","due":"2027-03-05"},{"op":"add_action","block":"Rewire","label":"Check"},{"op":"assign","blocks":["Test"],"member":"Temp","percent":50}
 {"op":"set_calendar","holidays":"FR","add_exceptions":[{"from":"2027-03-13","hours":"09:00-12:00","name":"Open day"},{"from":"2027-12-24","to":"2027-12-31"}]}
 {"op":"move_periods","blocks":["Rewire"],"by":"3d"},{"op":"resize_period","block":"Test","duration":"6.5d"}
 {"op":"split_block","block":"Rewire","from":"2027-03-10","to":"2027-03-11"}
@@ -26,6 +26,8 @@ const everyCommand = `
 {"op":"add_group","name":"Inner","parent":"Build"},{"op":"update_group","group":"Inner","not_before":"2027-03-08","deadline":"2027-05-28"},{"op":"update_line","line":"Rig","name":"Test rig"}
 {"op":"update_group","group":"Build","name":"Bâtir"},{"op":"update_link","from":"Switch","to":"Test","lag":"1d"},{"op":"update_member","member":"Temp","capacity":200}
 {"op":"update_action","action":"Check","status":"doing"},{"op":"set_action_status","action":"Order","status":"done"},{"op":"unassign","blocks":["Test"],"member":"Temp"}
+{"op":"add_field","name":"Risk","choices":["low","high"]},{"op":"add_field","name":"Margin","type":"number","money":true},{"op":"update_block","block":"Test","fields":{"Risk":"high","Margin":"12.5","Old":"yes"}}
+{"op":"update_group","group":"Inner","fields":{"Risk":"low"}},{"op":"update_field","field":"Risk","name":"Risk level"},{"op":"delete_field","field":"Old"}
 {"op":"set_absences","member":"Temp","add":[{"from":"2027-04-05","to":"2027-04-09"}]}
 {"op":"set_absences","member":"Temp","remove":[{"from":"2027-04-07"}]}
 {"op":"duplicate","item":"Bâtir","name":"Wave 2","by":"110w"}

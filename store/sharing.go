@@ -49,11 +49,12 @@ type Share struct {
 	User      string `db:"user_id"` // who made it
 	Name      string
 	Filter    string  `db:"filter_text"` // empty for the whole schedule
+	Scope     string  // for the planner: what its names meant when it was made
 	ExpiresAt Instant `db:"expires_at"`
 }
 
 const (
-	liveShares       = `SELECT id, schedule_id, user_id, name, filter_text, expires_at FROM shares WHERE expires_at > $1 `
+	liveShares       = `SELECT id, schedule_id, user_id, name, filter_text, scope, expires_at FROM shares WHERE expires_at > $1 `
 	sharesOfSchedule = liveShares + `AND schedule_id = $2 ORDER BY expires_at, name`
 )
 
@@ -62,8 +63,8 @@ func (t Tx) AddShare(share Share, now Instant) error {
 	if err := t.exec(`DELETE FROM shares WHERE schedule_id = $1 AND expires_at <= $2`, share.Schedule, now); err != nil {
 		return err
 	}
-	return t.exec(`INSERT INTO shares (id, schedule_id, user_id, name, filter_text, expires_at) VALUES ($1, $2, $3, $4, $5, $6)`,
-		share.ID, share.Schedule, share.User, share.Name, share.Filter, share.ExpiresAt)
+	return t.exec(`INSERT INTO shares (id, schedule_id, user_id, name, filter_text, scope, expires_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+		share.ID, share.Schedule, share.User, share.Name, share.Filter, share.Scope, share.ExpiresAt)
 }
 
 // RemoveShare revokes a share link.

@@ -239,7 +239,11 @@ func actions(a *layout.Analysis, b *plan.Block) Value {
 	var list []string
 	for _, id := range a.ActionsOf(b.ID) {
 		action := a.Actions[id]
-		parts := []string{plan.RefOf(action).String(), plan.Shorten(action.Label, MaxMention), "(" + plan.StatusNames[action.Status] + ")"}
+		standing := plan.StatusNames[action.Status]
+		if action.Due != 0 {
+			standing += ", due " + action.Due.String()
+		}
+		parts := []string{plan.RefOf(action).String(), plan.Shorten(action.Label, MaxMention), "(" + standing + ")"}
 		list = append(list, strings.Join(parts, " "))
 	}
 	return ListValue(list)

@@ -169,6 +169,9 @@ func (d *drawing) actions(f form, b *plan.Block) {
 		ref := plan.RefOf(action).String()
 		label := plan.Shorten(action.Label, maxLabel)
 		f.Leaf("span", "", label)
+		if action.Due != 0 {
+			f.Leaf("small", "", chart.ShortDate(plan.Moment{Day: action.Due}, d.request.Day(scene.KeyToday), f.lang))
+		}
 		if !d.editable() {
 			f.Leaf("small", "", statusWords[action.Status].In(f.lang))
 			return

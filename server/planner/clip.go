@@ -11,19 +11,6 @@ import (
 // OnlyTheClip is the refusal of anything that a share link with a filter may not have.
 func OnlyTheClip() error { return plan.Refuse(plan.Forbidden, onlyTheClip.With()) }
 
-// sharedBlocks marks, by ID, those that a share link's filter keeps.
-func sharedBlocks(whole *layout.Analysis, text string, today plan.Day) ([]bool, error) {
-	filter, err := layout.ParseFilter(text)
-	if err != nil {
-		return nil, err
-	}
-	// Once its "Client 1" is renamed or gone, a filter would settle for "Client 10", or stop hiding it.
-	if whole.LooseName(filter) != "" {
-		return make([]bool, len(whole.Blocks)), nil
-	}
-	return whole.Select(filter, today), nil
-}
-
 // clipper copies what everyone may see of each item that it keeps.
 // It numbers them afresh, since gaps between IDs would count what was left out.
 type clipper struct {
@@ -33,11 +20,12 @@ type clipper struct {
 }
 
 // clip copies the kept blocks with their actions, the links between them, the lines, groups and members
-// that they belong to, and the absences that fall on them.
+// that they belong to, and the absences that fall on them. It keeps every custom field, so the state must hold only those that the link shows.
 func clip(whole *layout.Analysis, kept []bool, today plan.Day) *plan.Schedule {
 	c := clipper{whole: whole, part: plan.Empty().Edit(), newIDs: map[plan.Ref]plan.ID{}}
 	settings := fields.Redact(whole.Settings, fields.Everyone)
 	settings.Calendar = c.calendar(settings.Calendar)
+	settings.Fields = whole.Settings.Fields
 	settings.Start = today.Midnight()
 	for id, keep := range kept {
 		if !keep {
@@ -68,6 +56,7 @@ func (c *clipper) block(original *plan.Block) {
 	id := c.once(plan.KindBlock, original.ID, func(id plan.ID) plan.Item {
 		block := fields.Redact(original, fields.Everyone)
 		block.ID = id
+		block.Fields = original.Fields
 		block.Line = c.line(block.Line)
 		block.Calendar = c.calendar(block.Calendar)
 		block.Assignments = slices.Clone(c.whole.Assignees(original)) // its line's member is not shown
@@ -99,6 +88,7 @@ func (c *clipper) group(old plan.ID) plan.ID {
 	return c.once(plan.KindGroup, old, func(id plan.ID) plan.Item {
 		group := fields.Redact(c.whole.Groups[old], fields.Everyone)
 		group.ID = id
+		group.Fields = c.whole.Groups[old].Fields
 		group.Parent = c.group(group.Parent)
 		return group
 	})

@@ -2,6 +2,7 @@ package planner
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -10,7 +11,6 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
-	"github.com/palmaplan/palmaplan/server/informal"
 	"github.com/palmaplan/palmaplan/store"
 )
 
@@ -155,47 +155,66 @@ func (p *Planner) setRole(ctx context.Context, caller Caller, w Write, email str
 // ShareSpec describes a new share link.
 type ShareSpec struct {
 	Name, Filter string
+	Fields       []string // the custom fields that it shows
 	Days         int
 }
 
-// Check refuses a link that AddShare would refuse whatever other links there are.
-func (spec ShareSpec) Check(state *State) error {
+// DraftShare gives the link that AddShare would make, less its ID, maker and end. It refuses what AddShare would whatever other links there are.
+func (p *Planner) DraftShare(ctx context.Context, state *State, spec ShareSpec) (store.Share, error) {
+	share := store.Share{Schedule: state.ID, Name: spec.Name, Filter: spec.Filter}
 	switch {
 	case spec.Name == "" || utf8.RuneCountInString(spec.Name) > maxShareName:
-		return plan.InField("link", plan.Refuse(plan.Invalid, badShareName.With(maxShareName)))
+		return share, plan.InField("link", plan.Refuse(plan.Invalid, badShareName.With(maxShareName)))
 	case spec.Days < 1 || spec.Days > MaxShareDays:
-		return plan.InField("days", plan.Refuse(plan.Invalid, badShareDays.With(MaxShareDays)))
+		return share, plan.InField("days", plan.Refuse(plan.Invalid, badShareDays.With(MaxShareDays)))
 	case utf8.RuneCountInString(spec.Filter) > maxShareFilter:
-		return plan.InField("filter", plan.Refuse(plan.TooLarge, textTooLong.With(maxShareFilter)))
+		return share, plan.InField("filter", plan.Refuse(plan.TooLarge, textTooLong.With(maxShareFilter)))
 	}
-	filter, err := layout.ParseFilter(spec.Filter)
-	if err == nil && spec.Filter != "" && len(filter) == 0 {
-		err = plan.Refuse(plan.Invalid, emptyShareFilter.With(plan.Quoted(spec.Filter)))
-	} else if loose := state.LooseName(filter); loose != "" {
-		err = plan.Refuse(plan.Invalid, looseShareFilter.With(plan.Quoted(loose)))
+	scope, err := p.scopeOfFilter(ctx, state, spec.Filter)
+	if err != nil {
+		return share, plan.InField("filter", err)
 	}
-	return plan.InField("filter", err)
+	scope.Fields, err = findSharedFields(state, spec.Fields)
+	if err != nil {
+		return share, plan.InField("fields", err)
+	}
+	encoded, err := json.Marshal(scope)
+	share.Scope = string(encoded)
+	return share, err
 }
 
-// SharePreview is what a share link with some filter shows now.
+// SharePreview is what a share link shows now.
 type SharePreview struct {
 	Shown     []plan.ID // the blocks, from top to bottom
 	Total     int       // how many blocks the schedule has
 	Unmatched []string  // the terms that match no block, as they were written: such a term shows nothing or, negated, hides nothing
+	Fields    []string  // the custom fields
 }
 
-// PreviewShare tells what a link with a filter shows, since a mistyped one keeps more or less than was meant. An empty filter shows all.
-func (p *Planner) PreviewShare(state *State, filter string) (SharePreview, error) {
-	kept, err := sharedBlocks(state.Analysis, filter, p.Today())
+// PreviewShare tells what a link shows, since a mistyped filter keeps more or less than was meant. An empty filter shows all.
+func (p *Planner) PreviewShare(ctx context.Context, state *State, share store.Share) (SharePreview, error) {
+	scope, err := scopeOf(share)
+	if err != nil {
+		return SharePreview{}, err
+	}
+	kept, err := p.sharedBlocks(ctx, state, filterOf(share), scope)
 	if err != nil {
 		return SharePreview{}, plan.InField("filter", err)
 	}
 	preview := SharePreview{Total: plan.Live(state.Blocks)}
 	preview.Shown = slices.DeleteFunc(state.Outline().BlocksIn(0), func(id plan.ID) bool { return !kept[id] })
-	for _, term := range informal.Terms(filter) {
-		matched, err := sharedBlocks(state.Analysis, strings.TrimPrefix(term.Text, term.Sign), p.Today())
+	for _, term := range layout.Terms(filterOf(share)) {
+		if term.Operator != "" {
+			continue
+		}
+		matched, err := p.sharedBlocks(ctx, state, strings.TrimPrefix(term.Text, "-"), shareScope{Reference: scope.Reference})
 		if err == nil && !slices.Contains(matched, true) {
 			preview.Unmatched = append(preview.Unmatched, term.Text)
+		}
+	}
+	for _, field := range state.Settings.Fields {
+		if scope.shows(field) {
+			preview.Fields = append(preview.Fields, field.Name)
 		}
 	}
 	return preview, nil
@@ -206,6 +225,7 @@ func (p *Planner) AddShare(ctx context.Context, caller Caller, w Write, spec Sha
 	spec.Name = strings.Join(strings.Fields(plan.CleanText(spec.Name)), " ")
 	spec.Filter = plan.CleanText(spec.Filter)
 	return p.changeAccess(ctx, caller, w, func(state *State) (accessChange, error) {
+		share, refusal := p.DraftShare(ctx, state, spec)
 		write := func(tx store.Tx, _ []store.Holder) error {
 			shares, err := tx.Shares(state.ID, p.instant())
 			switch {
@@ -216,12 +236,12 @@ func (p *Planner) AddShare(ctx context.Context, caller Caller, w Write, spec Sha
 			case len(shares) >= maxShares:
 				return plan.Refuse(plan.TooLarge, tooManyShares.With(maxShares))
 			}
-			return tx.AddShare(store.Share{
-				ID: store.NewID("h"), Schedule: state.ID, User: caller.User, Name: spec.Name, Filter: spec.Filter,
-				ExpiresAt: store.InstantOf(p.now().Add(time.Duration(spec.Days) * 24 * time.Hour)),
-			}, p.instant())
+			share.ID = store.NewID("h")
+			share.User = caller.User
+			share.ExpiresAt = store.InstantOf(p.now().Add(time.Duration(spec.Days) * 24 * time.Hour))
+			return tx.AddShare(share, p.instant())
 		}
-		return accessChange{write: write}, spec.Check(state)
+		return accessChange{write: write}, refusal
 	})
 }
 

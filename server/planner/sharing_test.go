@@ -10,6 +10,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/plantest"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/store"
 )
 
 func TestAPreviewCountsWhatALinkShowsAndNamesTheTermsThatMatchNothing(t *testing.T) {
@@ -31,8 +32,8 @@ func TestAPreviewCountsWhatALinkShowsAndNamesTheTermsThatMatchNothing(t *testing
 		"group:Buil":              "{[] 3 [group:Buil]}",
 		"tag:client -member:Noor": "{[] 3 [-member:Noor]}",
 	} {
-		preview, err := planner.New(nil, time.Now).PreviewShare(&planner.State{Analysis: result.After}, filter)
-		if got := fmt.Sprint(preview); err != nil || got != want {
+		preview, err := planner.New(nil, time.Now).PreviewShare(t.Context(), &planner.State{Analysis: result.After}, store.Share{Filter: filter, Scope: "{}"})
+		if got := fmt.Sprintf("{%v %v %v}", preview.Shown, preview.Total, preview.Unmatched); err != nil || got != want {
 			t.Errorf("%q: got %s, %v; want %s", filter, got, err, want)
 		}
 	}

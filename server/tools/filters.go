@@ -57,7 +57,7 @@ func (w wording) unknownItem(state *planner.State, kind plan.Kind, name string) 
 
 // referenceForSlips names the latest version if a view's filter needs one, so that the view draws what it compares with.
 func (c *call) referenceForSlips(state *planner.State, filter string) (string, error) {
-	if !slices.ContainsFunc(layout.Terms(filter), func(term layout.Term) bool { return term.Is("slipped") }) {
+	if !layout.AsksForSlips(filter) {
 		return "", nil
 	}
 	versions, err := c.planner.Versions(c.ctx, state)

@@ -20,13 +20,14 @@ func init() {
 
 type shareInput struct {
 	scheduleArg
-	Email  string `json:"email,omitempty"`
-	Role   string `json:"role,omitempty" enum:"owner,editor,viewer,none"`
-	Link   string `json:"link,omitempty" jsonschema:"a new link's name"`
-	Days   *int   `json:"days,omitempty" jsonschema:"1 to 90; default 30"`
-	Filter string `json:"filter,omitempty" jsonschema:"all that the link shows" as:"filter"`
-	Revoke string `json:"revoke,omitempty" jsonschema:"a link's name"`
-	Offset int    `json:"offset,omitempty"`
+	Email  string   `json:"email,omitempty"`
+	Role   string   `json:"role,omitempty" enum:"owner,editor,viewer,none"`
+	Link   string   `json:"link,omitempty" jsonschema:"a new link's name"`
+	Days   *int     `json:"days,omitempty" jsonschema:"1 to 90; default 30"`
+	Filter string   `json:"filter,omitempty" jsonschema:"all that the link shows" as:"filter"`
+	Fields []string `json:"fields,omitempty" jsonschema:"custom fields that it shows"`
+	Revoke string   `json:"revoke,omitempty" jsonschema:"a link's name"`
+	Offset int      `json:"offset,omitempty"`
 	writeArgs
 }
 
@@ -46,6 +47,7 @@ type reach struct {
 	Shown     int      `json:"blocks_shown"`
 	Total     int      `json:"blocks"`
 	Unmatched []string `json:"unmatched_terms,omitempty"`
+	Fields    []string `json:"fields,omitempty"`
 }
 
 type shareOutput struct {
@@ -120,12 +122,12 @@ func (c *call) changeAccess(in shareInput) (state *planner.State, done plan.Mess
 
 func (in shareInput) asksOneChangeAtMost() bool {
 	halfARole := (in.Email == "") != (in.Role == "")
-	optionsWithoutLink := in.Link == "" && (in.Days != nil || in.Filter != "")
+	optionsWithoutLink := in.Link == "" && (in.Days != nil || in.Filter != "" || len(in.Fields) > 0)
 	return countGiven(in.Email, in.Link, in.Revoke) <= 1 && !halfARole && !optionsWithoutLink
 }
 
 func (c *call) addShare(w planner.Write, in shareInput) (*planner.Outcome, error) {
-	spec := planner.ShareSpec{Name: in.Link, Filter: in.Filter, Days: planner.DefaultShareDays}
+	spec := planner.ShareSpec{Name: in.Link, Filter: in.Filter, Fields: in.Fields, Days: planner.DefaultShareDays}
 	if in.Days != nil {
 		spec.Days = *in.Days
 	}
@@ -151,7 +153,7 @@ func (c *call) accessAfter(state *planner.State, in shareInput) (planner.Access,
 
 // describeShare counts what a new link shows, since a filter may keep more or less than was meant.
 func (c *call) describeShare(state *planner.State, share store.Share) (string, error) {
-	preview, err := c.planner.PreviewShare(state, share.Filter)
+	preview, err := c.planner.PreviewShare(c.ctx, state, share)
 	if err != nil {
 		return "", err
 	}
@@ -159,7 +161,7 @@ func (c *call) describeShare(state *planner.State, share store.Share) (string, e
 	if share.Filter != "" && len(preview.Shown) > 0 {
 		summary += " " + c.sayLine(shareHolds.With(few(c, preview.Shown, func(id plan.ID) string { return idAndName(state, plan.BlockRef(id)) })))
 	}
-	return words(" ", summary, c.unmatchedText(preview.Unmatched)), nil
+	return words(" ", summary, c.sayIf(&shareFieldsAre, strings.Join(few(c, preview.Fields, label), ", ")), c.unmatchedText(preview.Unmatched)), nil
 }
 
 // unmatchedText names the terms that are likely mistakes.
@@ -180,7 +182,7 @@ func (c *call) reachText(r *reach) string {
 	if r == nil {
 		return ""
 	}
-	return words(" | ", c.say(shareCount.With(r.Shown, r.Total)), c.unmatchedText(r.Unmatched))
+	return words(" | ", c.say(shareCount.With(r.Shown, r.Total)), c.sayIf(&shareFieldsAre, strings.Join(r.Fields, ", ")), c.unmatchedText(r.Unmatched))
 }
 
 // accessEntries lists share links, then people.
@@ -191,13 +193,13 @@ func (c *call) accessEntries(state *planner.State, access planner.Access) ([]acc
 		if err != nil {
 			return nil, err
 		}
-		preview, err := c.planner.PreviewShare(state, share.Filter)
+		preview, err := c.planner.PreviewShare(c.ctx, state, share)
 		if err != nil {
 			return nil, err
 		}
 		entries = append(entries, accessEntry{
 			Name: label(share.Name), Filter: oneLine(share.Filter, 500), URL: address, ExpiresAt: share.ExpiresAt.String(),
-			reach: &reach{Shown: len(preview.Shown), Total: preview.Total, Unmatched: preview.Unmatched},
+			reach: &reach{Shown: len(preview.Shown), Total: preview.Total, Unmatched: preview.Unmatched, Fields: few(c, preview.Fields, label)},
 		})
 	}
 	for _, holder := range access.Holders {

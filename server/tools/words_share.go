@@ -18,10 +18,11 @@ var (
 		EN: "Anyone who has the link {0} can read it until {3}. It shows {1} of {2} {2|block|blocks} now.",
 		FR: "Quiconque a le lien {0} peut le consulter jusqu’au {3}. Il montre pour l’instant {1} {1|bloc|blocs} sur {2}.",
 	}
-	shareHolds    = plan.Phrase{EN: "They are: {0}.", FR: "À savoir : {0}."}
-	shareRevoked  = plan.Phrase{EN: "The link {0} no longer works.", FR: "Le lien {0} ne fonctionne plus."}
-	accessListed  = plan.Phrase{EN: "Nothing changed in the access to {0}.", FR: "Rien n’a changé dans l’accès à {0}."}
-	accessHeading = plan.Phrase{EN: "Who has access:", FR: "Qui a accès :"}
-	shareShows    = plan.Phrase{EN: "shows only {0}", FR: "ne montre que {0}"}
-	shareUntil    = plan.Phrase{EN: "until {0}", FR: "jusqu’au {0}"}
+	shareHolds     = plan.Phrase{EN: "They are: {0}.", FR: "À savoir : {0}."}
+	shareRevoked   = plan.Phrase{EN: "The link {0} no longer works.", FR: "Le lien {0} ne fonctionne plus."}
+	accessListed   = plan.Phrase{EN: "Nothing changed in the access to {0}.", FR: "Rien n’a changé dans l’accès à {0}."}
+	accessHeading  = plan.Phrase{EN: "Who has access:", FR: "Qui a accès :"}
+	shareShows     = plan.Phrase{EN: "shows only {0}", FR: "ne montre que {0}"}
+	shareFieldsAre = plan.Phrase{EN: "Custom fields shown: {0}.", FR: "Champs personnalisés montrés : {0}."}
+	shareUntil     = plan.Phrase{EN: "until {0}", FR: "jusqu’au {0}"}
 )

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,7 +17,14 @@ const maxPreviewed = 8
 type shareLink struct {
 	Name, Filter, URL string
 	Shown, Total      int // blocks, as of now: a renamed member or group leaves its link empty
+	Fields            []string
 	Until             store.Instant
+}
+
+// fieldChoice is a custom field that a new link may show.
+type fieldChoice struct {
+	Name   string
+	Ticked bool
 }
 
 func (v *visit) linksPage() error {
@@ -30,15 +38,20 @@ func (v *visit) linksPage() error {
 		if err != nil {
 			return err
 		}
-		preview, err := v.Planner.PreviewShare(v.state, share.Filter)
+		preview, err := v.Planner.PreviewShare(v.r.Context(), v.state, share)
 		if err != nil {
 			return err
 		}
 		links = append(links, shareLink{
 			Name: share.Name, Filter: share.Filter, URL: address, Shown: len(preview.Shown), Total: preview.Total, Until: share.ExpiresAt,
+			Fields: preview.Fields,
 		})
 	}
-	return v.show("links", pageData{"Links": links, "Days": planner.DefaultShareDays, "MaxDays": planner.MaxShareDays}, nil)
+	var offered []fieldChoice
+	for _, name := range planner.ShareableFields(v.state) {
+		offered = append(offered, fieldChoice{name, slices.Contains(v.r.PostForm["fields"], name)})
+	}
+	return v.show("links", pageData{"Links": links, "Fields": offered, "Days": planner.DefaultShareDays, "MaxDays": planner.MaxShareDays}, nil)
 }
 
 func (v *visit) changeLinks() (outcome, error) {
@@ -53,9 +66,13 @@ func (v *visit) changeLinks() (outcome, error) {
 	if err != nil {
 		return outcome{}, err
 	}
+	draft, err := v.Planner.DraftShare(v.r.Context(), v.state, spec)
+	if err != nil {
+		return outcome{}, informal.OfferWholeNames(err, v.state.Schedule, spec.Filter)
+	}
 	nameIsFree := planner.FindShare(access.Shares, spec.Name) < 0 // if not, the planner refuses, so there is nothing to ask
 	if spec.Filter != "" && nameIsFree {
-		if err := v.askAboutFilter(spec); err != nil {
+		if err := v.askAboutFilter(draft); err != nil {
 			return outcome{}, err
 		}
 	}
@@ -74,9 +91,9 @@ func (v *visit) revokeLink(shares []store.Share, name string) (outcome, error) {
 	return done(say("done-revoked")), err
 }
 
-// shareSpec reads and checks the form of a new link.
+// shareSpec reads the form of a new link.
 func (v *visit) shareSpec() (planner.ShareSpec, error) {
-	spec := planner.ShareSpec{Name: v.trimmedField("link"), Days: planner.DefaultShareDays}
+	spec := planner.ShareSpec{Name: v.trimmedField("link"), Fields: v.r.PostForm["fields"], Days: planner.DefaultShareDays}
 	if spec.Name == "" {
 		return spec, refuse(plan.Invalid, "no-link-name")
 	}
@@ -84,23 +101,20 @@ func (v *visit) shareSpec() (planner.ShareSpec, error) {
 		spec.Days, _ = strconv.Atoi(days) // what is no number gives 0, which the planner refuses with the range
 	}
 	filter, err := v.speller().Filter(v.trimmedField("filter"))
-	if err != nil {
-		return spec, err
-	}
 	spec.Filter = filter
-	return spec, informal.OfferWholeNames(spec.Check(v.state), v.state.Schedule, filter)
+	return spec, err
 }
 
 // askAboutFilter shows what a link gives before it exists, since a mistyped filter keeps more or less than was meant.
-func (v *visit) askAboutFilter(spec planner.ShareSpec) error {
-	preview, err := v.Planner.PreviewShare(v.state, spec.Filter)
+func (v *visit) askAboutFilter(share store.Share) error {
+	preview, err := v.Planner.PreviewShare(v.r.Context(), v.state, share)
 	if err != nil {
 		return err
 	}
 	q := question{
 		title:  say("ask-link", len(preview.Shown), preview.Total),
-		filter: spec.Filter,
-		facts:  []plan.Message{say("link-for", plan.Quoted(spec.Name))},
+		filter: share.Filter,
+		facts:  []plan.Message{say("link-for", plan.Quoted(share.Name))},
 		yes:    say("make-it"),
 		gives:  true,
 	}

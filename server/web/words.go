@@ -196,6 +196,8 @@ var pageWords = map[string]*plan.Phrase{
 	"link-name":    {EN: "Who it is for", FR: "Destinataire"},
 	"no-link-name": {EN: "Say who the link is for.", FR: "Indiquez à qui le lien est destiné."},
 	"filter":       {EN: "Filter (optional)", FR: "Filtre (facultatif)"},
+	"link-fields":  {EN: "Custom fields to show", FR: "Champs personnalisés à montrer"},
+	"with-fields":  {EN: "with {0}", FR: "avec {0}"},
 	"days":         {EN: "Days", FR: "Durée en jours"},
 	"make-link":    {EN: "Make a link", FR: "Créer un lien"},
 	"done-link": {

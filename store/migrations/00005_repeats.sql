@@ -9,3 +9,6 @@ CREATE TABLE submissions (
     answer     BYTEA,
     report     BYTEA
 );
+
+-- What a share link's names meant when it was made, and the custom fields that it shows, as JSON.
+ALTER TABLE shares ADD COLUMN scope TEXT NOT NULL DEFAULT '';

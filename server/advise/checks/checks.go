@@ -48,6 +48,7 @@ type Options struct {
 type assessment struct {
 	*layout.Analysis
 	baseline *layout.Analysis
+	today    plan.Day
 	status   plan.Time     // progress is reported up to here
 	open     []*plan.Block // unfinished
 	work     []*plan.Block // those of them that take time
@@ -74,7 +75,7 @@ func Names() []string {
 
 // Run makes every check.
 func Run(analysis *layout.Analysis, options Options) []Result {
-	a := &assessment{Analysis: analysis, baseline: options.Baseline, status: analysis.Settings.StatusDate}
+	a := &assessment{Analysis: analysis, baseline: options.Baseline, today: options.Today, status: analysis.Settings.StatusDate}
 	if a.status == 0 {
 		a.status = options.Today.Midnight()
 	}
@@ -205,4 +206,12 @@ func risksOf(kind layout.RiskKind) func(a *assessment) Result {
 		}
 		return counted(findings)
 	}
+}
+
+func (a *assessment) overdueActions() Result {
+	var findings []Finding
+	for _, action := range a.OverdueActions(a.today) {
+		findings = append(findings, Finding{[]plan.Ref{plan.BlockRef(action.Block)}, func() plan.Message { return a.DescribeOverdue(action) }})
+	}
+	return counted(findings)
 }

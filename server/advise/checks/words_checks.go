@@ -139,4 +139,11 @@ var all = []check{
 			FR: "Replacez chacun avec reschedule, ou changez sa contrainte avec update_block.",
 		},
 	},
+	{
+		name: "overdue_actions", run: (*assessment).overdueActions, title: plan.Phrase{EN: "Overdue actions", FR: "Actions en retard"},
+		fix: plan.Phrase{
+			EN: "Mark each as done, or give it a new due date, with update_action.",
+			FR: "Marquez chacune comme terminée, ou donnez-lui une nouvelle échéance, avec update_action.",
+		},
+	},
 }

@@ -120,6 +120,9 @@ func (r *Report) listRisks() {
 			others = append(others, r.Now.DescribeRisk(risk))
 		}
 	}
+	for _, action := range r.Now.OverdueActions(r.AsOf) {
+		r.Risks = append(r.Risks, r.Now.DescribeOverdue(action))
+	}
 	r.Risks = append(r.Risks, others...)
 	for _, overload := range workload.Overloads(r.Now) {
 		r.Risks = append(r.Risks, overload.Describe(r.Now))
