@@ -61,6 +61,11 @@ func (t *Term) cut(text string, inParentheses bool) (rest string) {
 	if inParentheses && strings.HasPrefix(text, closing) {
 		return text[1:]
 	}
+	for _, operator := range [...]string{or, and, not} {
+		if strings.HasPrefix(text, operator+opening) {
+			return text[len(operator):]
+		}
+	}
 	text, t.Negated = strings.CutPrefix(text, "-")
 	if strings.HasPrefix(text, opening) {
 		return text[1:]

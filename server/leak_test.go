@@ -35,10 +35,13 @@ const (
 	changeAuthor  = "zqauthor"
 	absenceReason = "zqsurgery"
 	address       = "zqaddress"
-	otherBlock    = "zqother" // in today's plan, and outside every link's filter
+	otherBlock    = "zqother"   // in today's plan, and outside every link's filter
+	fieldName     = "zqcolumn"  // a custom field that no share link names
+	fieldValue    = "zqunnamed" // its value, on a block that every link shows
+	namedValue    = "zqnamed"   // the value of a field that some share links name
 )
 
-var teamSecrets = []string{ancientBlock, deletedBlock, oldLabel, passingBlock, lateBlock, proposedBlock, versionName, changeReason, changeAuthor, otherBlock}
+var teamSecrets = []string{ancientBlock, deletedBlock, oldLabel, passingBlock, lateBlock, proposedBlock, versionName, changeReason, changeAuthor, otherBlock, fieldName, fieldValue, namedValue}
 
 var secrets = append([]string{absenceReason, address}, teamSecrets...)
 
@@ -73,23 +76,26 @@ func plant(t *testing.T) *planted {
 	p.do(author.newToken(), "move_periods", about(p.id, `"blocks":["Cure"],"by":"30d","reason":"`+changeReason+`"`), "")
 	do("manage_members", `"update":[{"member":"Zoé","email":"`+address+`@example.org"}]`, "")
 	do("set_absences", `"member":"Zoé","add":[{"from":"2027-03-02"}],"reason":"`+absenceReason+`"`, "")
+	patch(`{"op":"update_block","block":"Pour","fields":{%q:%q,"Zone":%q}}`, fieldName, fieldValue, namedValue)
 	whatIf := `"commands":[{"op":"add_block","label":"` + proposedBlock + `"}]`
 	p.proposal = do("what_if", whatIf, "proposal")
 	p.links = map[string]string{
-		"share link":          do("share_schedule", `"link":"All"`, "url"),
-		"filtered share link": do("share_schedule", `"link":"Some","filter":"pour"`, "url"),
-		"link":                do("show_schedule", ``, "url"),
-		"editable link":       do("show_schedule", `"editable":true`, "url"),
-		"filtered link":       do("show_schedule", `"filter":"pour"`, "url"),
-		"reference's link":    do("show_schedule", `"reference":"`+versionName+`"`, "url"),
-		"comparison's link":   do("diff_versions", `"from":"`+versionName+`"`, "url"),
-		"proposal's link":     do("what_if", whatIf, "url"),
-		"workload's link":     do("get_workload", ``, "url"),
-		"forecast's link":     do("forecast", `"runs":100`, "url"),
-		"report's link":       do("status_report", ``, "url"),
-		"report's PDF":        do("status_report", ``, "pdf_url"),
-		"CSV's link":          do("export_schedule", `"format":"csv","filter":"pour"`, "url"),
-		"backup's link":       do("export_schedule", `"format":"json"`, "url"),
+		"share link":                       do("share_schedule", `"link":"All"`, "url"),
+		"filtered share link":              do("share_schedule", `"link":"Some","filter":"pour"`, "url"),
+		"share link with a field":          do("share_schedule", `"link":"Zones","fields":["zone"]`, "url"),
+		"filtered share link with a field": do("share_schedule", `"link":"Zone","fields":["zone"],"filter":"`+fieldName+`:*"`, "url"),
+		"link":                             do("show_schedule", ``, "url"),
+		"editable link":                    do("show_schedule", `"editable":true`, "url"),
+		"filtered link":                    do("show_schedule", `"filter":"pour"`, "url"),
+		"reference's link":                 do("show_schedule", `"reference":"`+versionName+`"`, "url"),
+		"comparison's link":                do("diff_versions", `"from":"`+versionName+`"`, "url"),
+		"proposal's link":                  do("what_if", whatIf, "url"),
+		"workload's link":                  do("get_workload", ``, "url"),
+		"forecast's link":                  do("forecast", `"runs":100`, "url"),
+		"report's link":                    do("status_report", ``, "url"),
+		"report's PDF":                     do("status_report", ``, "pdf_url"),
+		"CSV's link":                       do("export_schedule", `"format":"csv","filter":"pour"`, "url"),
+		"backup's link":                    do("export_schedule", `"format":"json"`, "url"),
 	}
 	patch(remove, lateBlock)
 	var feed struct{ StructuredContent struct{ Rank int } }
@@ -100,7 +106,7 @@ func plant(t *testing.T) *planted {
 
 // panelStates name every panel, and every key that picks a state of the schedule.
 func (p *planted) panelStates() []string {
-	states := []string{"reference=" + versionName, "before=" + versionName, "proposal=" + p.proposal, "filter=zq", "advice=report reference=1"}
+	states := []string{"reference=" + versionName, "before=" + versionName, "proposal=" + p.proposal, "filter=zq", "filter=unknown:1", "filter=is:slipped", "advice=report reference=1"}
 	for _, panel := range frames.Panels {
 		states = append(states, "view="+panel.Name, "advice="+panel.Name)
 	}
@@ -237,20 +243,22 @@ func TestALinkGivesNoSecretThatItsOwnPanelDoesNotShow(t *testing.T) {
 	p := plant(t)
 	today := []string{otherBlock}
 	for who, rights := range map[string]struct{ needed, allowed []string }{
-		"share link":          {needed: today},
-		"filtered share link": {},
-		"link":                {needed: today},
-		"editable link":       {needed: today},
-		"filtered link":       {needed: today},
-		"reference's link":    {needed: today, allowed: []string{versionName}},
-		"comparison's link":   {needed: []string{otherBlock, deletedBlock, oldLabel, lateBlock}},
-		"proposal's link":     {needed: []string{otherBlock, proposedBlock, lateBlock}},
-		"workload's link":     {needed: today, allowed: []string{lateBlock}},
-		"forecast's link":     {needed: today, allowed: []string{lateBlock}},
-		"report's link":       {needed: today, allowed: []string{versionName, deletedBlock, oldLabel, lateBlock}},
-		"report's PDF":        {needed: []string{versionName}, allowed: []string{otherBlock, deletedBlock, oldLabel, lateBlock}},
-		"CSV's link":          {},
-		"backup's link":       {needed: []string{otherBlock, ancientBlock, deletedBlock, oldLabel, passingBlock, lateBlock, versionName}},
+		"share link":                       {needed: today},
+		"filtered share link":              {},
+		"share link with a field":          {needed: []string{otherBlock, namedValue}},
+		"filtered share link with a field": {needed: []string{namedValue}},
+		"link":                             {needed: today},
+		"editable link":                    {needed: today},
+		"filtered link":                    {needed: today},
+		"reference's link":                 {needed: today, allowed: []string{versionName}},
+		"comparison's link":                {needed: []string{otherBlock, deletedBlock, oldLabel, lateBlock}},
+		"proposal's link":                  {needed: []string{otherBlock, proposedBlock, lateBlock}},
+		"workload's link":                  {needed: today, allowed: []string{lateBlock}},
+		"forecast's link":                  {needed: today, allowed: []string{lateBlock}},
+		"report's link":                    {needed: today, allowed: []string{versionName, deletedBlock, oldLabel, lateBlock}},
+		"report's PDF":                     {needed: []string{versionName}, allowed: []string{otherBlock, deletedBlock, oldLabel, lateBlock}},
+		"CSV's link":                       {},
+		"backup's link":                    {needed: []string{otherBlock, ancientBlock, deletedBlock, oldLabel, passingBlock, lateBlock, versionName}},
 	} {
 		link := p.links[who]
 		h := &haul{site: p.site, found: map[string]string{}}
@@ -282,6 +290,9 @@ func TestALinkGivesNoSecretThatItsOwnPanelDoesNotShow(t *testing.T) {
 		}
 		uri := "palmaplan://schedule/" + p.id + "/json"
 		h.search(uri, p.rpc(tokenOf(link), "resources/read", uri, `"uri":"`+uri+`"`))
+		if !strings.Contains(who, "share link") {
+			rights.allowed = append(rights.allowed, fieldName, fieldValue, namedValue)
+		}
 		h.want(who, rights.needed, rights.allowed)
 	}
 }

@@ -20,6 +20,9 @@ func (c AddField) run(e *editor) error {
 	if err := e.checkFieldName(c.Name, 0); err != nil {
 		return err
 	}
+	if c.Money && e.env.HidesMoney {
+		return e.requireMoney("money")
+	}
 	field := plan.CustomField{Name: plan.CleanName(c.Name), Money: c.Money}
 	if err := setFieldType(&field, c.Type, c.Choices); err != nil {
 		return err
@@ -50,6 +53,9 @@ func (e *editor) checkFieldName(name string, renamed plan.ID) error {
 		return invalid("name", builtInName.With(plan.Quoted(name)))
 	}
 	if other := layout.FieldNamed(e.Settings, name); other != nil && other.ID != renamed {
+		if other.Money && e.env.HidesMoney {
+			return e.requireMoney("name")
+		}
 		return plan.InField("name", plan.Refuse(plan.Conflict, fieldExists.With(plan.Quoted(other.Name))))
 	}
 	return nil
@@ -81,15 +87,24 @@ func setFieldType(field *plan.CustomField, typeName string, choices []string) er
 	return nil
 }
 
+// seenFields gives settings that hold only the custom fields that the patch's author may see.
+func (e *editor) seenFields() *plan.Settings {
+	if !e.env.HidesMoney {
+		return e.Settings
+	}
+	return &plan.Settings{Fields: slices.DeleteFunc(slices.Clone(e.Settings.Fields), func(f plan.CustomField) bool { return f.Money })}
+}
+
 func (e *editor) findField(name string) (*plan.CustomField, error) {
-	field := layout.FieldNamed(e.Settings, name)
+	seen := e.seenFields()
+	field := layout.FieldNamed(seen, name)
 	switch {
 	case field != nil:
 		return field, nil
-	case len(e.Settings.Fields) == 0:
+	case len(seen.Fields) == 0:
 		return nil, plan.InField("field", plan.Refuse(plan.NotFound, noFields.With()))
 	}
-	return nil, plan.InField("field", plan.Refuse(plan.NotFound, unknownField.With(plan.Quoted(name), layout.FieldNames(e.Settings))))
+	return nil, plan.InField("field", plan.Refuse(plan.NotFound, unknownField.With(plan.Quoted(name), layout.FieldNames(seen))))
 }
 
 // UpdateField renames a custom field, or changes what it holds.
@@ -107,6 +122,9 @@ func (c UpdateField) run(e *editor) error {
 	old, err := e.findField(c.Field)
 	if err != nil {
 		return err
+	}
+	if c.Money != nil && e.env.HidesMoney {
+		return e.requireMoney("money")
 	}
 	holders := e.holdersOf(old.ID)
 	replace, err := c.replacements(old, holders)

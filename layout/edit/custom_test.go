@@ -85,3 +85,20 @@ func TestFieldsRefuseWhatTheyCannotKeep(t *testing.T) {
 		}
 	}
 }
+
+func TestWhoeverSeesNoMoneyLearnsNothingFromAMoneyField(t *testing.T) {
+	result, err := withCodes(edit.UpdateField{Field: "Budget code", Money: new(true)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, command := range []edit.Command{
+		edit.UpdateField{Field: "Budget code", Type: "date"}, edit.DeleteField{Field: "Budget code"}, edit.DeleteField{Field: "Other"},
+		edit.UpdateBlock{Block: "A", BlockDetails: edit.BlockDetails{Fields: edit.FieldValues{"budget_code": "12"}}},
+		edit.AddField{Name: "Margin", Money: true},
+	} {
+		_, err := edit.Resolve(result.After, []edit.Command{command}, edit.Env{HidesMoney: true})
+		if err == nil || strings.Contains(err.Error(), "A7") || strings.Contains(err.Error(), "Budget code") {
+			t.Errorf("%+v gives %v", command, err)
+		}
+	}
+}

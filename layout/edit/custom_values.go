@@ -13,10 +13,13 @@ type FieldValues map[string]string
 
 // setFields changes an item's custom values. A name that is new defines a field, of the type that its value shows.
 func (e *editor) setFields(values *[]plan.FieldValue, given FieldValues) error {
-	known := e.Settings // fields that are new together, such as "Zone A" and "Zone B", are no misspellings of each other
+	if len(given) == 0 {
+		return nil
+	}
+	known := e.seenFields() // fields that are new together, such as "Zone A" and "Zone B", are no misspellings of each other
 	var set []plan.ID
 	for _, name := range sortedKeys(given) {
-		field := layout.FieldNamed(e.Settings, name)
+		field := layout.FieldNamed(e.seenFields(), name)
 		if field == nil {
 			if err := e.defineByUse(name, given[name], known); err != nil {
 				return asField("fields", err)

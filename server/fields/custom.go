@@ -54,6 +54,9 @@ func CustomRow(custom *plan.CustomField, kind plan.Kind) *Field {
 		Tools: InFull, ToolLine: &plan.Phrase{EN: custom.Name + ": {0}", FR: custom.Name + " : {0}"},
 		Column: &Column{}, PaneHeading: name, PaneText: &flagSet,
 	}
+	if custom.Money {
+		row.Audience = MoneyHolders
+	}
 	if kind == plan.KindGroup {
 		row.SetBy = "update_group"
 	}

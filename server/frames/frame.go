@@ -55,7 +55,8 @@ type drawing struct {
 	shown      *planner.State     // at the rank asked for; for a proposal, the rank that it was made for
 	difference *layout.Difference // for a proposal or a comparison
 	reference  *planner.State
-	delay      string // for a comparison's page: the markup of what moved its target
+	proposed   *planner.State // what a proposal would make of shown
+	delay      string         // for a comparison's page: the markup of what moved its target
 }
 
 func newDrawing(ctx context.Context, p *planner.Planner, state *planner.State, r scene.Request) (*drawing, error) {
@@ -101,6 +102,7 @@ func (d *drawing) findStates() (err error) {
 		proposal, err := d.planner.Proposal(d.ctx, d.latest, r.Text(scene.KeyProposal))
 		if err == nil {
 			d.shown, d.difference = proposal.Before, layout.Compare(proposal.Before.Analysis, proposal.After.Analysis)
+			d.proposed = proposal.After
 		}
 		return err
 	case d.panel.Name == "comparison":
@@ -143,7 +145,13 @@ func (d *drawing) gantt() ([]byte, error) {
 }
 
 // outside answers the filter's terms about costs and slips.
-func (d *drawing) outside() layout.Outside { return d.planner.Outside(d.ctx, d.shown, d.reference) }
+// A proposal's slips are those that it causes. A link learns of no version but the one that its panel compares with.
+func (d *drawing) outside() layout.Outside {
+	if d.proposed != nil {
+		return d.planner.Outside(d.ctx, d.proposed, d.shown)
+	}
+	return d.planner.Outside(d.ctx, d.shown.WithoutSubject(), d.reference)
+}
 
 func (d *drawing) agenda() ([]byte, error) {
 	return scene.DrawAgenda(d.shown.Analysis, d.request, d.outside()), nil

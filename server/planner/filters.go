@@ -48,7 +48,7 @@ func (p *Planner) latestVersionRank(ctx context.Context, state *State) (int, err
 // slippedSince tests whether a block ends later than it did. One that is newer than the reference has not slipped.
 func slippedSince(reference, now *plan.Schedule) layout.Test {
 	return func(b *plan.Block) bool {
-		if reference.Block(b.ID) == nil || b.Inactive {
+		if reference.Block(b.ID) == nil || now.Block(b.ID) == nil || b.Inactive {
 			return false
 		}
 		return now.ClockOf(b).Between(reference.Dates[b.ID].End, now.Dates[b.ID].End) > 0

@@ -6,6 +6,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/store"
 )
 
 // sight is what the holder of a State may read. It travels with the state, and every way into the journal asks it.
@@ -18,7 +19,7 @@ type sight struct {
 	part        string // names the part that a filter keeps, if there is a filter
 
 	noMoney bool           // every state and entry comes without amounts
-	today   *plan.Settings // with noMoney: as stored for the state that was opened
+	today   *plan.Settings // with noMoney: those of the state that was opened, where every custom field to hide is money
 }
 
 // project turns a whole state into what a caller gets. Every state that is opened for a caller comes from here.
@@ -42,19 +43,25 @@ func (p *Planner) project(ctx context.Context, caller Caller, whole *State) (*St
 		return nil, orRefusal(err, plan.NotFound, shareEnded.With())
 	}
 	state.Notice = nil
-	if share.Filter == "" {
-		return &state, nil
+	scope, err := scopeOf(share)
+	if err != nil {
+		return nil, err
 	}
-	return p.clipped(&state, share.Filter)
+	state.sight.today = scope.withOthersAsMoney(whole.Settings)
+	shared := state.at(whole.Position(), whole.Analysis)
+	if share.Filter == "" {
+		return shared, nil
+	}
+	return p.clipped(shared, share, func() ([]bool, error) { return p.sharedBlocks(ctx, whole, filterOf(share), scope) })
 }
 
 // clipped gives what a filter keeps of a state as a schedule of its own, so that nothing drawn or counted from it can depend on the rest.
-func (p *Planner) clipped(whole *State, filter string) (*State, error) {
+func (p *Planner) clipped(whole *State, share store.Share, keep func() ([]bool, error)) (*State, error) {
 	today := p.Today()
-	name := " " + today.String() + " " + filter // a filter such as is:late depends on the day
+	name := " " + today.String() + " " + share.Filter + "\n" + share.Scope // a filter such as is:late depends on the day
 	analysis := p.cache.at(whole.ID+name, whole.Position())
 	if analysis == nil {
-		kept, err := sharedBlocks(whole.Analysis, filter, today)
+		kept, err := keep()
 		if err != nil {
 			return nil, err
 		}
@@ -77,6 +84,13 @@ func (s *State) About(subject string) *State {
 	opened := *s
 	opened.sight.todayOnly = false
 	return &opened
+}
+
+// WithoutSubject takes back what About opened.
+func (s *State) WithoutSubject() *State {
+	closed := *s
+	closed.sight.todayOnly = s.sight.throughLink
+	return &closed
 }
 
 // HasPast reports whether the state's holder may read its history.
