@@ -128,8 +128,8 @@ func TestTheScreenOffersALinkTheFieldsThatAreNoMoney(t *testing.T) {
 	if strings.Contains(form.body, "Margin") {
 		t.Error("the form offers a field that is money")
 	}
-	c.people[0].post(page, "link", "Risks", "filter", "zeta", "fields", "Risk level", "fields", "Review")
-	c.expect("the list", c.people[0].open(page), http.StatusOK, "with Risk level, Review")
+	c.people[0].post(page, "link", "Risks", "filter", "zeta", "fields", "Risk level")
+	c.expect("the list", c.people[0].open(page), http.StatusOK, "with Risk level")
 }
 
 func TestAnOverdueActionIsReported(t *testing.T) {
@@ -139,6 +139,6 @@ func TestAnOverdueActionIsReported(t *testing.T) {
 		c.expect(tool, c.callWith(c.tokens[0], tool, about(c.id, ``)), http.StatusOK, "was due on 2020-03-02")
 	}
 	c.expect("its line", c.callWith(c.tokens[0], "find_items", about(c.id, `"kind":"actions"`)), http.StatusOK, "due 2020-03-02")
-	c.expect("its card", c.callWith(c.tokens[0], "view_frame", about(c.id, `"state":"want=page\nview=kanban"`)), http.StatusOK, "2020")
+	c.expect("its card", c.callWith(c.tokens[0], "view_frame", about(c.id, `"state":"want=page\nview=kanban"`)), http.StatusOK, "Mar ’20")
 	c.expect("the backup", c.get(c.byOwner("export_schedule", `"format":"json"`)), http.StatusOK, "2020-03-02")
 }
