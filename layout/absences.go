@@ -111,3 +111,14 @@ func firstEndingAfter(spans []plan.Span, t plan.Time) int {
 	}
 	return low
 }
+
+// MakesWayForAbsences reports whether a block's dates already leave out its members' absences.
+// That is so of a block planned by work, unless a pin or a lock has kept dates that no longer hold its work.
+func (a *Analysis) MakesWayForAbsences(b *plan.Block) bool {
+	if !b.ByWork() || !b.Pinned && !b.Locked {
+		return b.ByWork()
+	}
+	lanes := a.Lanes(b)
+	dates := a.Dates[b.ID]
+	return len(lanes) > 0 && a.DatesOn(lanes, b, dates.Start, 0).End <= dates.End
+}

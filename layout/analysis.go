@@ -31,6 +31,7 @@ type Analysis struct {
 type shape struct {
 	network lazy[network]
 	outline lazy[Outline]
+	lanes   lastLanes
 }
 
 // undated is what states share when only their dates differ, as they do after most moves.
@@ -40,6 +41,7 @@ type undated struct {
 	census   lazy[census]
 	progress groupProgress
 	late     lastLateDates
+	lanes    lazy[[]plan.Lanes]
 }
 
 // lazy is a value that is computed once, when first needed.

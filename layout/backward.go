@@ -128,6 +128,13 @@ func (p *pass) lateBlock(late lateDates, n node, finish plan.Time, finishOffsets
 		return datesInInstants(LatestMilestone(limits))
 	}
 
+	if lanes := p.lanesOf(n); len(lanes) > 0 {
+		span := latestLanes(p.ClockOf(b), lanes, limits)
+		if started {
+			span = p.heldWorkLeft(b, span)
+		}
+		return datesInInstants(span)
+	}
 	length := b.Length()
 	start := min(offsetLimits.Start, offsetLimits.End-length)
 	if limits != unlimited {

@@ -11,6 +11,7 @@ type Counts struct {
 type census struct {
 	blocks, milestones int
 	passive            int
+	byWork             bool
 	asLateAsPossible   []plan.ID
 	spanning           []plan.ID
 }
@@ -27,6 +28,7 @@ func (a *Analysis) census() *census {
 			} else {
 				c.blocks++
 			}
+			c.byWork = c.byWork || b.Planning == plan.ByWork
 			if b.Passive() {
 				c.passive++
 			}
@@ -57,3 +59,6 @@ func (a *Analysis) AsLateAsPossible() []plan.ID { return a.census().asLateAsPoss
 
 // Spanning lists the blocks that span others. The caller must not change the list.
 func (a *Analysis) Spanning() []plan.ID { return a.census().spanning }
+
+// PlansByWork reports whether any block is planned by work.
+func (a *Analysis) PlansByWork() bool { return a.census().byWork }

@@ -35,6 +35,9 @@ func shiftedStart(clock *plan.Clock, start, by plan.Time) plan.Time {
 
 // shiftedEnd gives the end that a block has once its start is moved by some elapsed time.
 func shiftedEnd(clock *plan.Clock, b *plan.Block, end, by plan.Time) plan.Time {
+	if b.Planning == plan.ByWork { // it has no set length, so its end moves by as much
+		return end + by
+	}
 	start := clock.StartAt(clock.Offset(end)-b.Length()) + by
 	if b.Milestone() {
 		return start

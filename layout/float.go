@@ -12,6 +12,9 @@ func (a *Analysis) TotalFloat(id plan.ID) plan.Minutes {
 	clock := a.ClockOf(b)
 	late := a.lateDates()[id]
 	if late.scale == inInstants {
+		if lanes := a.standing().lanesOf(node(id)); len(lanes) > 0 {
+			return a.floatByWork(b, lanes, a.standing().instants(late))
+		}
 		return clock.Between(a.Dates[id].End, plan.Time(late.end))
 	}
 	return late.offsets().End - clock.Offset(a.Dates[id].End)

@@ -196,6 +196,13 @@ func (f *forward) placeEarliest(n node, b *plan.Block) {
 		}
 	}
 
+	if lanes := f.lanesOf(n); len(lanes) > 0 {
+		f.spans[n] = placeByWork(f.ClockOf(b), b, lanes, bounds, f.Settings.LinksFirst)
+		if first := f.firstOpenStart(n, b); f.spans[n].Start < first {
+			f.spans[n] = placeByWork(f.ClockOf(b), b, lanes, plan.Span{Start: first}, true)
+		}
+		return
+	}
 	span, start := placeFrom(f.ClockOf(b), b, bounds, floor, f.Settings.LinksFirst)
 	if first := f.firstOpenStart(n, b); span.Start < first {
 		span, start = placeFrom(f.ClockOf(b), b, plan.Span{Start: first}, noFloor, true)
@@ -229,7 +236,11 @@ func (f *forward) delayed(n node, bounds plan.Span) plan.Span {
 		return now
 	}
 	bounds.Start = max(bounds.Start, now.Start)
-	if later := PlaceByLinks(f.Schedule, b, bounds); precedes(clock, b, now.Start, later.Start) {
+	later := PlaceByLinks(f.Schedule, b, bounds)
+	if precedes(clock, b, now.Start, later.Start) {
+		return later
+	}
+	if b.ByWork() && later.Start >= now.Start && later.End > now.End { // its people may work while its calendar does not
 		return later
 	}
 	return now

@@ -22,16 +22,17 @@ func (a *Analysis) Holds(id plan.ID) []Hold {
 	p := a.standing()
 	p.eachLinkOn(node(id), func(e edge, required plan.Time) {
 		link := a.Links[e.link()]
-		actual := e.toDate(p.datesHeldBy(e.other, node(id)))
-		spent := actual == never
+		held := p.datesHeldBy(e.other, node(id))
+		spent := e.toDate(held) == never
 		if spent {
-			actual = e.toDate(a.Dates[id])
+			held = a.Dates[id]
 		}
+		actual := e.toDate(held)
 		holds = append(holds, Hold{
 			Link:     link,
 			Source:   a.linkSource(link),
 			Required: required,
-			Slack:    clock.Between(required, actual),
+			Slack:    p.slack(e, node(id), required, held),
 			Violated: !spent && precedes(clock, b, actual, required),
 			Spent:    spent,
 		})
@@ -83,7 +84,7 @@ func (p *standingPass) linkSlack(link *plan.Link, onlyIfViolated bool) (slack pl
 	case required == actual:
 		return 0, false
 	}
-	slack = p.clockAt(to).Between(required, actual)
+	slack = p.slack(e, to, required, successor)
 	isMilestone := successor.Start == successor.End
 	return slack, slack < 0 || isMilestone && actual < required
 }

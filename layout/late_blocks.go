@@ -119,7 +119,9 @@ func (f *forward) useFreeFloat(finish plan.Time) {
 		limits := f.standingLimits(n)
 		limits.End = byDeadline(min(limits.End, finish), b.Deadline)
 		start := LatestMilestone(limits).Start
-		if !b.Milestone() {
+		if lanes := f.lanesOf(n); len(lanes) > 0 {
+			start = latestLanes(f.ClockOf(b), lanes, limits).Start
+		} else if !b.Milestone() {
 			clock := f.ClockOf(b)
 			start = clock.StartAt(LatestStart(clock, b, limits))
 		}

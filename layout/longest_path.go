@@ -26,8 +26,8 @@ func (a *Analysis) findLongestPath() bitset {
 		}
 		path.add(n)
 		p.eachLinkOn(n, func(e edge, required plan.Time) {
-			held := e.toDate(p.datesHeldBy(e.other, n))
-			if held != never && p.clockAt(n).Between(required, held) <= 0 {
+			held := p.datesHeldBy(e.other, n)
+			if e.toDate(held) != never && p.slack(e, n, required, held) <= 0 {
 				reached = p.appendBlocksBehind(reached, e.other, fromSide(e.kind()))
 			}
 		})

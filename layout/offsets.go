@@ -62,7 +62,9 @@ func (l OffsetLink) GivesExactEnd(predecessorByOffsets bool) bool {
 
 // fitsOffsets reports whether a block's dates are just a start and a set length on its calendar.
 // Every use of the shortcut asks this first. A rule that dates some blocks otherwise must exclude them here.
-func fitsOffsets(b *plan.Block) bool { return !b.Elapsed && b.Delay == 0 && !b.Started() }
+func fitsOffsets(b *plan.Block) bool {
+	return !b.Elapsed && b.Delay == 0 && b.Planning != plan.ByWork && b.ActualStart|b.ActualEnd == 0 && b.Progress <= 0
+}
 
 // lagIsOffset reports whether an edge's lag is working time on its successor's calendar.
 func (e edge) lagIsOffset(sameCalendar bool) bool {

@@ -11,6 +11,8 @@ type pass struct {
 	groupDated    bitset      // by groupIndex: groupSpans has its dates
 	groupFinished bitset      // by groupIndex, once dated: see isFinished
 
+	whole *Analysis // set if the pass visits every block, and so repays a table of lanes
+
 	instantsOnly bool // takes no shortcut by offsets, so that tests and benchmarks can compare the two ways
 }
 
@@ -58,6 +60,7 @@ func (a *Analysis) standing() *standingPass {
 	a.standingPass.once.Do(func() {
 		p.pass = newPass(a.network())
 		p.reset(a.Schedule, a.Dates)
+		p.whole = a
 		p.dateGroupNodes()
 	})
 	return p

@@ -10,19 +10,33 @@ import (
 // Both passes, levelling and the forecast read it from here.
 
 // Place gives a block's earliest dates under its constraint, with its start and end not before the
-// bounds. Either bound may be 0. A constraint's ceiling outranks them.
+// bounds. Either bound may be 0. A constraint's ceiling outranks them. It goes by the block's duration: see PlaceAlone.
 func Place(clock *plan.Clock, b *plan.Block, bounds plan.Span) plan.Span {
 	span, _ := placeFrom(clock, b, bounds, noFloor, false)
 	return span
 }
 
-// PlaceByLinks is Place for bounds that come from links. Those outrank a constraint's ceiling if the settings put links first.
-func PlaceByLinks(s *plan.Schedule, b *plan.Block, bounds plan.Span) plan.Span {
-	span, _ := placeFrom(s.ClockOf(b), b, bounds, noFloor, s.Settings.LinksFirst)
+// PlaceAlone is Place for a block of a schedule, which may be planned by work.
+func PlaceAlone(s *plan.Schedule, b *plan.Block, bounds plan.Span) plan.Span {
+	span, _ := placeEither(s.ClockOf(b), b, s.Lanes(b), bounds, noFloor, false)
 	return span
 }
 
-// placeFrom is either of those, with an earliest offset too. For a block that takes time, it also gives the offset of its start.
+// PlaceByLinks is PlaceAlone for bounds that come from links. Those outrank a constraint's ceiling if the settings put links first.
+func PlaceByLinks(s *plan.Schedule, b *plan.Block, bounds plan.Span) plan.Span {
+	span, _ := placeEither(s.ClockOf(b), b, s.Lanes(b), bounds, noFloor, s.Settings.LinksFirst)
+	return span
+}
+
+// placeEither places a block by its lanes if it has any, and otherwise as placeFrom does.
+func placeEither(clock *plan.Clock, b *plan.Block, lanes plan.Lanes, bounds plan.Span, floor plan.Minutes, linksFirst bool) (plan.Span, plan.Minutes) {
+	if len(lanes) > 0 {
+		return placeByWork(clock, b, lanes, bounds, linksFirst), 0
+	}
+	return placeFrom(clock, b, bounds, floor, linksFirst)
+}
+
+// placeFrom is Place, with an earliest offset too. For a block that takes time, it also gives the offset of its start.
 func placeFrom(clock *plan.Clock, b *plan.Block, bounds plan.Span, floor plan.Minutes, linksFirst bool) (plan.Span, plan.Minutes) {
 	if b.Constraint.Kind.Dated() {
 		bounds = RaiseToDelayedConstraint(clock, b, bounds)

@@ -80,9 +80,13 @@ func (a *Analysis) recompute(instantsOnly bool) *Analysis {
 	var f forward
 	f.begin(a, Disturbance{Mode: plan.Auto, Before: a.Dates, Past: a.Settings.StatusDate}, draft.OwnDates())
 	f.instantsOnly = instantsOnly
+	f.whole = a
 	f.offsets = make([]scaledDates, f.size)
 	f.reached.addFirst(f.size)
 	f.queue.addFirst(len(f.order))
 	f.spread()
+	for _, id := range f.moved {
+		fitDuration(draft, f.lanesOf(node(id)), id)
+	}
 	return a.Next(draft.Done()).WithSpansFitted()
 }

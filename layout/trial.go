@@ -8,7 +8,8 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 type Trial struct {
 	Spans []plan.Span // by node, for the caller to write
 
-	pass pass // reads Spans
+	pass  pass       // reads Spans
+	lanes plan.Lanes // scratch space
 }
 
 // NoLimit is what Limits gives for a date that nothing limits.
@@ -73,12 +74,47 @@ func (t *Trial) Limits(n int32, late []plan.Span) plan.Span {
 
 // PlaceWorkLeft dates a block as if the work that it has left took some length, as early as its links and some bounds
 // of its own allow. It ignores the block's constraint. A started block keeps its start, and resumes no sooner than own.Start.
+// In a block planned by work, each person's work grows or shrinks as the length does from the block's LengthLeft.
 func (t *Trial) PlaceWorkLeft(n int32, length plan.Minutes, own plan.Span) {
 	b := t.pass.Blocks[n]
+	if lanes := t.pass.lanesOf(n); len(lanes) > 0 {
+		t.placeLanesLeft(n, t.scaledLanes(lanes, length, b.LengthLeft()), own)
+		return
+	}
 	clock := t.pass.ClockOf(b)
 	span := placeWorkLeft(clock, b, t.Spans[n], length, t.Bounds(n), own)
 	if b.UnderWay() && t.waitsLonger(b, clock.Offset(span.End)-length) { // so its finished predecessors hold it too
 		span = placeWorkLeft(clock, b, span, length, t.pass.workLeftBounds(n, true), own)
+	}
+	t.Spans[n] = span
+}
+
+// Lanes gives the lanes of a block planned by work, or none. The caller must not change them.
+func (t *Trial) Lanes(n int32) plan.Lanes { return t.pass.lanesOf(n) }
+
+// scaledLanes gives some lanes, longer by a ratio. They hold until the next call.
+func (t *Trial) scaledLanes(lanes plan.Lanes, now, before plan.Minutes) plan.Lanes {
+	t.lanes = append(t.lanes[:0], lanes...)
+	for i, lane := range lanes {
+		length := int64(lane.Length) * int64(now) / int64(max(before, 1))
+		t.lanes[i].Length = plan.Minutes(min(max(length, 1), plan.MaxLength))
+	}
+	return t.lanes
+}
+
+// placeLanesLeft is PlaceWorkLeft for some lanes.
+func (t *Trial) placeLanesLeft(n int32, lanes plan.Lanes, own plan.Span) {
+	b := t.pass.Blocks[n]
+	clock := t.pass.ClockOf(b)
+	place := func(links plan.Span) plan.Span {
+		return placeLanes(clock, lanes, plan.Span{Start: max(links.Start, own.Start), End: max(links.End, own.End)}, unlimited)
+	}
+	span := place(t.Bounds(n))
+	if b.UnderWay() {
+		if t.waitsLonger(b, clock.Offset(span.Start)) {
+			span = place(t.pass.workLeftBounds(n, true))
+		}
+		span.Start = t.Spans[n].Start
 	}
 	t.Spans[n] = span
 }
@@ -109,7 +145,7 @@ func (t *Trial) AppendDriversAt(drivers []int32, n int32, workLeft plan.Span) []
 	waiting := b.UnderWay() && (t.pass.Wait(b.ID) > 0 || t.waitsLonger(b, clock.Offset(workLeft.Start)))
 	t.pass.eachLinkOn(n, func(e edge, required plan.Time) {
 		holds := !b.UnderWay() || t.pass.holdsWorkLeft(e, n, waiting)
-		if holds && clock.Between(required, e.toDate(workLeft)) <= 0 {
+		if holds && t.pass.slack(e, n, required, workLeft) <= 0 {
 			drivers = t.pass.appendBlocksBehind(drivers, e.other, fromSide(e.kind()))
 		}
 	})

@@ -80,6 +80,19 @@ func ResumeWithin(clock *plan.Clock, b *plan.Block, dates, bounds plan.Span) pla
 	return dates
 }
 
+// resumeWithin is ResumeWithin for a block that may have lanes.
+func (p *pass) resumeWithin(b *plan.Block, lanes plan.Lanes, dates, bounds plan.Span) plan.Span {
+	if len(lanes) == 0 {
+		return ResumeWithin(p.ClockOf(b), b, dates, bounds)
+	}
+	bounds.Start = max(bounds.Start, p.ResumeOn(lanes, b, dates))
+	later := plan.Span{Start: dates.Start, End: placeLanes(p.ClockOf(b), lanes, bounds, unlimited).End}
+	if later.End > dates.End && p.WaitOn(lanes, b, later) > 0 {
+		return later
+	}
+	return dates
+}
+
 // placeUnderWay decides, from the mode and the edit's intent, how long a block's work left waits.
 func (f *forward) placeUnderWay(n node, b *plan.Block, intent Intent) {
 	kept := intent == Keep || intent == KeepDay || f.Mode == plan.Manual && intent != Earliest
@@ -87,13 +100,17 @@ func (f *forward) placeUnderWay(n node, b *plan.Block, intent Intent) {
 		return
 	}
 	clock := f.ClockOf(b)
+	lanes := f.lanesOf(n)
 	dates := f.spans[n]
-	waiting := clock.Between(dates.Start, dates.End) > b.Length() // an earlier sweep of this pass may have begun the wait
+	waiting := f.WaitOn(lanes, b, dates) > 0 // an earlier sweep of this pass may have begun the wait
 	comesBack := intent == Earliest || f.Mode == plan.Auto
 	if comesBack && waiting {
 		floor := min(max(f.Settings.StatusDate, f.Reported), f.Resume(b, dates))
 		dates.End = clock.EndAt(clock.Offset(dates.Start) + b.Length())
-		dates = ResumeWithin(clock, b, dates, plan.Span{Start: floor})
+		if len(lanes) > 0 {
+			dates = f.DatesOn(lanes, b, dates.Start, 0)
+		}
+		dates = f.resumeWithin(b, lanes, dates, plan.Span{Start: floor})
 	}
 	var bounds plan.Span
 	if comesBack || intent == Fit {
@@ -101,9 +118,9 @@ func (f *forward) placeUnderWay(n node, b *plan.Block, intent Intent) {
 	} else {
 		bounds = f.pushedWorkLeftBounds(n, waiting)
 	}
-	later := ResumeWithin(clock, b, dates, bounds)
+	later := f.resumeWithin(b, lanes, dates, bounds)
 	if later != dates && !waiting { // it begins to wait, so its finished predecessors now hold it too
-		later = ResumeWithin(clock, b, later, f.workLeftBounds(n, true))
+		later = f.resumeWithin(b, lanes, later, f.workLeftBounds(n, true))
 	}
 	f.spans[n] = later
 }

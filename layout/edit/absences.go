@@ -8,7 +8,8 @@ type Days struct {
 	To   string `json:"to,omitempty" jsonschema:"last day; default: the same" as:"last"`
 }
 
-// SetAbsences adds to and takes from a member's time away. It moves nothing: blocks that lose time are reported as risks.
+// SetAbsences adds to and takes from a member's time away. Blocks planned by work make way for it,
+// and others that lose time are reported as risks.
 type SetAbsences struct {
 	Member  string `json:"member" jsonschema:"ID or name"`
 	Add     []Days `json:"add,omitempty"`

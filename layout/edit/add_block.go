@@ -113,6 +113,8 @@ func (c AddBlock) putWithDates(e *editor, b *plan.Block) error {
 	}
 	if c.Duration == "" && (c.Start == "" || c.End == "") {
 		c.Duration = "1d"
+	} else if c.PlannedBy == "" { // it was given a length, which its work does not change
+		c.PlannedBy = plan.PlanningNames[plan.ByDuration]
 	}
 	defaultDates := plan.Span{Start: max(e.Settings.Start, e.Settings.StatusDate)}
 	span, err := e.setSize(b, defaultDates, c.Duration, c.Start, c.End)
@@ -125,12 +127,13 @@ func (c AddBlock) putWithDates(e *editor, b *plan.Block) error {
 	if err := e.putChecked(b); err != nil {
 		return err
 	}
+	span = c.startOnLanes(e, b, span)
 	switch {
 	case c.Start == "" && c.End == "":
 		e.setRequestedDates(b.ID, span, layout.Earliest)
 		e.markUndated(b.ID)
 	case b.Constraint.Kind != plan.AsSoonAsPossible:
-		e.setRequestedDates(b.ID, layout.Place(e.ClockOf(b), b, plan.Span{Start: span.Start}), layout.Fit)
+		e.setRequestedDates(b.ID, layout.PlaceAlone(&e.Schedule, b, plan.Span{Start: span.Start}), layout.Fit)
 	case e.pending.Mode == plan.Manual || b.Fixed():
 		e.setRequestedDates(b.ID, span, layout.KeepDay)
 	default:
@@ -138,4 +141,18 @@ func (c AddBlock) putWithDates(e *editor, b *plan.Block) error {
 		e.putAtDates(&placed, span, layout.Fit)
 	}
 	return nil
+}
+
+// startOnLanes corrects the start of a new block planned by work, which was dated before it had its people.
+func (c AddBlock) startOnLanes(e *editor, b *plan.Block, span plan.Span) plan.Span {
+	lanes := e.Lanes(b)
+	switch {
+	case len(lanes) == 0:
+	case c.Start != "":
+		start, _ := parseOptionalDate("start", c.Start) // setSize has read it
+		span = e.startingAt(b, start)
+	case c.End != "":
+		span.Start = lanes.LastStart(span.End)
+	}
+	return span
 }

@@ -1,6 +1,8 @@
 package edit
 
 import (
+	"slices"
+
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
@@ -15,6 +17,7 @@ func (e *editor) changeClocks(change func() error) error {
 	if err := change(); err != nil {
 		return err
 	}
+	e.followUsualHours(before.Schedule)
 	if before.Clock(0) != e.Clock(0) {
 		e.convertScheduleDates(clockChange{old: before.Clock(0), now: e.Clock(0)})
 	}
@@ -134,11 +137,17 @@ func (e *editor) convertBlock(b plan.Block, before *plan.Schedule, r clockChange
 		if before.Wait(b.ID) > 0 {
 			resume = r.start(before.Resume(before.Blocks[b.ID], before.Dates[b.ID]))
 		}
+		if !b.Pinned && !b.Locked && !b.Finished() {
+			clockChange{old: before.Clock(0), now: e.Clock(0)}.convertWork(&b)
+		}
+		start := span.Start
 		span = r.matchDatesAndDuration(&b, span, resume)
+		span = e.matchDatesAndLanes(&b, span, start, resume)
 	}
 	if !plan.Equal(&b, e.Blocks[b.ID]) {
 		e.Put(&b)
 	}
+	delete(e.earlier, b.ID) // it has its new dates
 	e.SetDates(b.ID, span)
 	e.needsPass = true
 }
@@ -164,6 +173,33 @@ func (r clockChange) matchDatesAndDuration(b *plan.Block, span plan.Span, resume
 		return layout.Place(r.now, b, plan.Span{Start: moved.Start})
 	}
 	return moved
+}
+
+// matchDatesAndLanes corrects the dates that matchDatesAndDuration gave a block from a start, if it is planned by work.
+func (e *editor) matchDatesAndLanes(b *plan.Block, span plan.Span, start, resume plan.Time) plan.Span {
+	lanes := e.Lanes(b)
+	switch {
+	case len(lanes) == 0 || b.Pinned || b.Locked:
+		return span
+	case b.Started():
+		return e.DatesOn(lanes, b, start, resume)
+	}
+	return layout.PlaceAlone(&e.Schedule, b, plan.Span{Start: start})
+}
+
+// convertWork keeps the person-days of a block and of its assignments when the length of a day changes.
+func (r clockChange) convertWork(b *plan.Block) {
+	if r.old.DayLength == r.now.DayLength {
+		return
+	}
+	b.Work = r.length(b.Work)
+	b.Assignments = slices.Clone(b.Assignments)
+	for i := range b.Assignments {
+		a := &b.Assignments[i]
+		a.Work = r.length(a.Work)
+		a.Delay = r.length(a.Delay)
+		a.Length = r.length(a.Length)
+	}
 }
 
 func (e *editor) convertLag(link plan.Link, r clockChange) {

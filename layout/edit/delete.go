@@ -93,16 +93,16 @@ func (e *editor) removeWithContents(refs []plan.Ref) error {
 		}
 	}
 	for _, ref := range deleted.refs {
-		e.Remove(ref)
-		if ref.Kind == plan.KindBlock {
-			e.markDated(ref.ID) // so that no later pass looks for it
-		}
-	}
-	for _, ref := range deleted.refs {
 		if ref.Kind == plan.KindMember {
 			if err := e.removeMemberReferences(ref.ID); err != nil {
 				return err
 			}
+		}
+	}
+	for _, ref := range deleted.refs {
+		e.Remove(ref)
+		if ref.Kind == plan.KindBlock {
+			e.markDated(ref.ID) // so that no later pass looks for it
 		}
 	}
 	return e.propagate()
@@ -162,6 +162,11 @@ func (e *editor) checkRemovable(ref plan.Ref, deleted *refSet) error {
 	}
 	if ref.ID == e.Settings.Calendar {
 		return plan.Refuse(plan.Conflict, calendarInUse.With(e.Mention(ref), e.Mention(plan.SettingsRef)))
+	}
+	for _, member := range e.Members {
+		if member != nil && member.Calendar == ref.ID && !deleted.holds(plan.RefOf(member)) {
+			return plan.Refuse(plan.Conflict, calendarInUse.With(e.Mention(ref), e.Mention(plan.RefOf(member))))
+		}
 	}
 	for _, b := range e.Blocks {
 		if b != nil && b.Calendar == ref.ID && !deleted.holds(plan.BlockRef(b.ID)) {

@@ -22,6 +22,7 @@ type BlockDetails struct {
 	Estimate       *[]string `json:"estimate,omitempty" jsonschema:"optimistic, likely and pessimistic durations" as:"length"`
 	Pinned         *bool     `json:"pinned,omitempty" jsonschema:"other edits never move it"`
 	Locked         *bool     `json:"locked,omitempty" jsonschema:"nothing changes it until it is unlocked"`
+	Effort
 	Standing
 	BlockCost
 
@@ -59,7 +60,17 @@ func (d BlockDetails) apply(e *editor, b *plan.Block) error {
 	if err := d.setEstimate(e, b); err != nil {
 		return err
 	}
-	return d.setMembers(e, b)
+	if d.Members != nil {
+		total := e.totalWork(b)
+		if err := d.setMembers(e, b); err != nil {
+			return err
+		}
+		e.keepWork(b, total)
+	}
+	if err := d.setWork(e, b); err != nil {
+		return err
+	}
+	return plan.InField("members", e.checkShares(b))
 }
 
 var constraintSpellings = []string{
@@ -131,10 +142,7 @@ func (d BlockDetails) setEstimate(e *editor, b *plan.Block) error {
 }
 
 func (d BlockDetails) setMembers(e *editor, b *plan.Block) error {
-	if d.Members == nil {
-		return nil
-	}
-	old := b.Assignments
+	earlier := b.Assignments
 	b.Assignments = nil
 	for _, text := range *d.Members {
 		name, percent := e.splitShare(text)
@@ -142,21 +150,30 @@ func (d BlockDetails) setMembers(e *editor, b *plan.Block) error {
 		if err != nil {
 			return err
 		}
+		if percent < 0 {
+			return invalid("members", zeroShare.With())
+		}
+		if i := assignmentOf(earlier, ref.ID); i >= 0 && assignmentOf(b.Assignments, ref.ID) < 0 { // they keep their own work and records
+			b.Assignments = append(b.Assignments, earlier[i])
+		}
 		b.Assignments = e.withAssignment(b.Assignments, ref.ID, percent)
 	}
-	e.keepCosts(b.Assignments, old)
 	return nil
 }
 
 // splitShare reads "Ada 50%" or "Ada:50%". The percentage is 0 if there is none, or if the whole text names a member.
+// It is -1 for "0%".
 func (e *editor) splitShare(text string) (name string, percent int) {
 	separator := strings.LastIndexAny(strings.TrimRight(text, " %"), " :")
 	if separator <= 0 || !strings.HasSuffix(text, "%") || e.matchesAny(text, plan.KindMember) {
 		return text, 0
 	}
-	percent, _ = strconv.Atoi(strings.TrimRight(text[separator+1:], " %"))
-	if percent <= 0 {
+	percent, err := strconv.Atoi(strings.TrimRight(text[separator+1:], " %"))
+	if err != nil || percent < 0 {
 		return text, 0
+	}
+	if percent == 0 {
+		percent = -1
 	}
 	return text[:separator], percent
 }

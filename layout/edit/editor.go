@@ -25,6 +25,9 @@ type editor struct {
 	inSeries     bool               // the commands come from a file's rows
 	statusDates  []comingStatusDate // those that the patch sets, in order
 	itemsChanged bool               // something other than dates was written
+	overwriting  bool               // recorded changes are being put back, so no block is to be planned again
+	anyByWork    bool               // the patch may have written a block planned by work
+	unstaffed    []plan.ID          // the blocks that may have been left with work and nobody to do it
 	overwritten  bool               // dates were put back or shifted wholesale, so nobody asked for those of any one block
 
 	// These record what the patch has changed, so that the base's indexes stay usable.
@@ -63,6 +66,7 @@ func (e *editor) Put(item plan.Item) {
 	ref := plan.RefOf(item)
 	old := e.Get(ref)
 	oldName := e.Name(ref)
+	e.noteLanes(old, item)
 	e.itemsChanged = true
 	e.addedBytes += plan.ContentOf(item) - plan.ContentOf(old)
 	e.indexNewRelations(ref, old, item)
@@ -81,6 +85,9 @@ func (e *editor) Put(item plan.Item) {
 
 // Remove deletes an item, keeping the patch's own indexes current.
 func (e *editor) Remove(ref plan.Ref) {
+	if ref.Kind != plan.KindBlock {
+		e.noteLanes(e.Get(ref), nil)
+	}
 	e.updateSiblings(ref, e.Get(ref), nil)
 	e.Draft.Remove(ref)
 }

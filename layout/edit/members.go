@@ -12,6 +12,7 @@ type AddMember struct {
 	Capacity *int   `json:"capacity,omitempty" jsonschema:"percent of full time; default 100; more for a team"`
 	Role     string `json:"role,omitempty" jsonschema:"their job, such as Developer"`
 	Pay
+	WorkWeek
 }
 
 func (c AddMember) run(e *editor) error {
@@ -19,16 +20,17 @@ func (c AddMember) run(e *editor) error {
 	if err != nil {
 		return err
 	}
-	return e.putMember(&plan.Member{ID: id, Capacity: 100}, UpdateMember{Name: &c.Name, Capacity: c.Capacity, Role: &c.Role, Pay: c.Pay})
+	return e.putMember(&plan.Member{ID: id, Capacity: 100}, UpdateMember{Name: &c.Name, Capacity: c.Capacity, Role: &c.Role, Pay: c.Pay, WorkWeek: c.WorkWeek})
 }
 
-// UpdateMember changes a member's name, capacity or role.
+// UpdateMember changes a member's name, capacity, role or work week.
 type UpdateMember struct {
 	Member   string  `json:"member" jsonschema:"ID or name"`
 	Name     *string `json:"name,omitempty"`
 	Capacity *int    `json:"capacity,omitempty" jsonschema:"percent of full time"`
 	Role     *string `json:"role,omitempty"`
 	Pay
+	WorkWeek
 }
 
 func (c UpdateMember) run(e *editor) error {
@@ -36,8 +38,20 @@ func (c UpdateMember) run(e *editor) error {
 	if err != nil {
 		return err
 	}
-	member := *e.Members[ref.ID]
-	return e.putMember(&member, c)
+	old := e.Members[ref.ID]
+	member := *old
+	if err := e.putMember(&member, c); err != nil || member.Capacity == old.Capacity {
+		return err
+	}
+	e.followCapacity(old, &member)
+	for _, b := range e.Blocks {
+		if b != nil && member.Capacity == 0 {
+			if err := e.checkShares(b); err != nil {
+				return plan.InField("capacity", err)
+			}
+		}
+	}
+	return nil
 }
 
 func (e *editor) putMember(member *plan.Member, c UpdateMember) error {
@@ -52,6 +66,9 @@ func (e *editor) putMember(member *plan.Member, c UpdateMember) error {
 		}
 	}
 	if err := c.storePay(e, member); err != nil {
+		return err
+	}
+	if err := c.setWorkWeek(e, member); err != nil {
 		return err
 	}
 	return e.putChecked(member)
@@ -78,15 +95,35 @@ type Assign struct {
 	Member  string   `json:"member"`
 	Percent int      `json:"percent,omitempty" jsonschema:"of full time; default: their capacity, up to 100"`
 	AssignmentCost
+	OwnWork
 }
 
 func (c Assign) run(e *editor) error {
 	return e.changeAssignments(c.Blocks, c.Member, func(b *plan.Block, member plan.ID) error {
-		old := b.Assignments
-		b.Assignments = e.withAssignment(e.Assignees(b), member, c.Percent)
-		e.keepCosts(b.Assignments, old)
+		if err := c.assign(e, b, member); err != nil {
+			return err
+		}
 		return c.storeCost(e, b, member)
 	})
+}
+
+func (c Assign) assign(e *editor, b *plan.Block, member plan.ID) error {
+	assignees := e.Assignees(b)
+	percent := c.Percent
+	if i := assignmentOf(assignees, member); i >= 0 && percent == 0 && c.OwnWork != (OwnWork{}) {
+		percent = int(assignees[i].Percent) // only their work or delay is being changed
+	}
+	total := e.totalWork(b)
+	b.Assignments = e.withAssignment(assignees, member, percent)
+	if c.Work == nil {
+		e.keepWork(b, total)
+	} else if b.ByWork() { // their own work says how this is shared
+		b.Work = total
+	}
+	if err := c.setOwnWork(e, b, member); err != nil {
+		return err
+	}
+	return plan.InField("percent", e.checkShares(b))
 }
 
 // Unassign takes a member off blocks.
@@ -97,7 +134,9 @@ type Unassign struct {
 
 func (c Unassign) run(e *editor) error {
 	return e.changeAssignments(c.Blocks, c.Member, func(b *plan.Block, member plan.ID) error {
+		total := e.totalWork(b)
 		b.Assignments = withoutMember(b.Assignments, member)
+		e.keepWork(b, total)
 		if b.Assignments == nil && e.Lines[b.Line].Member == member {
 			return plan.Refuse(plan.Conflict, memberOfLine.With(e.Members[member].Name, e.Mention(plan.BlockRef(b.ID))))
 		}
@@ -132,18 +171,20 @@ func (e *editor) changeAssignments(names []string, memberName string, change fun
 
 // withAssignment returns new assignments with a member's share set; 0 means the default.
 func (e *editor) withAssignment(assignments []plan.Assignment, member plan.ID, percent int) []plan.Assignment {
-	assignment := plan.Assignment{Member: member, Percent: boundedPercent(percent)}
+	share := boundedPercent(percent)
 	if percent == 0 {
-		assignment.Percent = min(e.Members[member].Capacity, 100)
+		share = min(e.Members[member].Capacity, 100)
 	}
 	changed := append([]plan.Assignment(nil), assignments...)
-	for i := range changed {
-		if changed[i].Member == member {
-			changed[i] = assignment
-			return changed
-		}
+	if i := assignmentOf(changed, member); i >= 0 {
+		setShare(&changed[i], share)
+		return changed
 	}
-	return append(changed, assignment)
+	added := plan.Assignment{Member: member, Percent: share}
+	if e.Members[member].Kind == plan.Material {
+		added.Quantity = plan.OneUnit
+	}
+	return append(changed, added)
 }
 
 func withoutMember(assignments []plan.Assignment, member plan.ID) []plan.Assignment {
@@ -166,7 +207,9 @@ func (e *editor) removeMemberReferences(member plan.ID) error {
 		if err != nil {
 			return err
 		}
+		total := e.totalWork(b)
 		b.Assignments = withoutMember(b.Assignments, member)
+		e.keepWork(b, total)
 		e.Put(b)
 	}
 	for _, old := range e.Lines {

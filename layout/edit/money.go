@@ -110,24 +110,8 @@ func (e *editor) setRateTable(target *uint8, name string) error {
 	return err
 }
 
-// keepCosts gives new assignments the quantities, amounts and rates that their members had. A new material is used once.
-func (e *editor) keepCosts(assignments, old []plan.Assignment) {
-	for i := range assignments {
-		assignment := &assignments[i]
-		at := slices.IndexFunc(old, func(a plan.Assignment) bool { return a.Member == assignment.Member })
-		switch {
-		case at >= 0:
-			assignment.Quantity = old[at].Quantity
-			assignment.Amount = old[at].Amount
-			assignment.RateTable = old[at].RateTable
-		case e.Members[assignment.Member].Kind == plan.Material:
-			assignment.Quantity = plan.OneUnit
-		}
-	}
-}
-
 func (c UpdateProgress) givesOnlyCost() bool {
-	return c.ActualCost != nil && c.Percent == nil && c.ActualStart == "" && c.ActualEnd == "" && c.Remaining == ""
+	return c.ActualCost != nil && c.Percent == nil && c.ActualStart == "" && c.ActualEnd == "" && c.Remaining == "" && c.ActualWork == ""
 }
 
 // recordActualCost stores what one block has cost so far, if the command says.

@@ -29,15 +29,17 @@ func (c MovePeriods) run(e *editor) error {
 		return err
 	}
 	for i, id := range blocks {
+		old := e.Blocks[id]
+		targets[i] = e.layOutMove(old, targets[i])
 		if !targets[i].InRange() {
 			return e.refuseBeyondYears(id)
 		}
 		if targets[i] == e.Dates[id] {
 			continue
 		}
-		if old := e.Blocks[id]; e.needsStartConstraint(old) || old.Started() || old.Delay != 0 {
+		if e.needsStartConstraint(old) || old.Started() || old.Delay != 0 {
 			b := *old
-			e.putAtDates(&b, targets[i], intent)
+			e.putAtLaidDates(&b, targets[i], intent)
 		} else { // it has no constraint, actual date or delay to update, so it needs no copy
 			e.setRequestedDates(id, targets[i], intent)
 		}
@@ -109,7 +111,7 @@ func (e *editor) targetsFrom(blocks []plan.ID, date plan.Moment) []plan.Span {
 	to := from
 	if shownStart, _ := e.Moments(earliest); shownStart != date {
 		to = e.startingAt(e.Blocks[earliest], date)
-		if start, _ := e.MomentsAt(e.Blocks[earliest], to); start.Day != date.Day {
+		if start, _ := e.MomentsAt(e.Blocks[earliest], e.layOutMove(e.Blocks[earliest], to)); start.Day != date.Day {
 			e.addNote(notAWorkingTime.With(date, e.Mention(plan.BlockRef(earliest)), start))
 		}
 	}
@@ -130,7 +132,11 @@ func (e *editor) startingAt(b *plan.Block, start plan.Moment) plan.Span {
 	if b.Milestone() {
 		return spanFrom(nil, b, e.Clock(b.Calendar).PointOf(start))
 	}
-	return spanFrom(e.ClockOf(b), b, e.ClockOf(b).StartOf(start))
+	span := spanFrom(e.ClockOf(b), b, e.ClockOf(b).StartOf(start))
+	if lanes := e.Lanes(b); len(lanes) > 0 && !b.Started() && !start.HasTime { // its people may work earlier, or on a day off
+		span.Start = min(span.Start, lanes.From(start.Day.Midnight()).Start)
+	}
+	return span
 }
 
 // spanFrom gives a block's dates if it starts at an instant. A milestone needs no clock.
@@ -176,8 +182,27 @@ func notBefore(start plan.Time) plan.Constraint {
 	return plan.Constraint{Kind: plan.StartNoEarlierThan, At: start}
 }
 
+// layOutMove is layOut for a move. A block that is moved back onto its people's time off goes on to their work before it.
+func (e *editor) layOutMove(b *plan.Block, target plan.Span) plan.Span {
+	now := e.Dates[b.ID]
+	if target.Start == now.Start && b.ByWork() {
+		return now
+	}
+	laid := e.layOut(b, target)
+	if target.Start < now.Start && laid.Start >= now.Start {
+		lanes := e.Lanes(b)
+		return lanes.From((lanes.LastWorkBefore(target.Start) - 1).Day().Midnight())
+	}
+	return laid
+}
+
 // putAtDates stores a block at dates chosen on purpose. Its actual dates follow, and a new start replaces its levelling delay.
 func (e *editor) putAtDates(b *plan.Block, span plan.Span, intent layout.Intent) {
+	e.putAtLaidDates(b, e.layOut(b, span), intent)
+}
+
+// putAtLaidDates is putAtDates for dates that layOut has given.
+func (e *editor) putAtLaidDates(b *plan.Block, span plan.Span, intent layout.Intent) {
 	if span.Start != e.Dates[b.ID].Start {
 		b.Delay = 0
 	}
@@ -199,6 +224,7 @@ func (e *editor) putAtDates(b *plan.Block, span plan.Span, intent layout.Intent)
 		e.Put(b)
 	}
 	e.setRequestedDates(b.ID, span, intent)
+	e.settle(b.ID)
 }
 
 // propagatePlacements makes the knock-on moves of some placed blocks. In auto mode it then removes the

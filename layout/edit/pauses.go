@@ -59,13 +59,19 @@ func (c SplitBlock) pause(e *editor, b *plan.Block, start plan.Time, wait plan.M
 	}
 	// Both are working time since the block's start.
 	clock := e.ClockOf(b)
+	length := b.Length()
+	if lanes := e.Lanes(b); len(lanes) > 0 && !b.Started() {
+		clock = lanes.Longest().Clock
+		length = lanes.Longest().Length
+	}
 	stop := clock.Between(start, clock.StartOf(from))
 	resume := clock.Between(start, clock.EndOf(to))
 	overran := b.UnderWay() && wait == 0 && stop >= b.Length() && clock.StartOf(from) <= e.reportedUntil(clock)
 	if overran {
 		workUntil(clock, b, stop)
+		length = b.Length()
 	}
-	if stop <= 0 || stop >= b.Length()+wait || resume <= stop {
+	if stop <= 0 || stop >= length+wait || resume <= stop {
 		return 0, invalid("from", pauseOutside.With(e.Mention(plan.BlockRef(b.ID))))
 	}
 	waiting := *b

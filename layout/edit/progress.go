@@ -14,6 +14,8 @@ type UpdateProgress struct {
 	ActualEnd   string   `json:"actual_end,omitempty" jsonschema:"the last day worked; finishes the block" as:"past"`
 	Remaining   string   `json:"remaining,omitempty" jsonschema:"working time still needed after the status date, or else from today, such as 3d; +2d adds to it" as:"length"`
 	ActualCost  *string  `json:"actual_cost,omitempty" jsonschema:"all that it has cost so far, in place of what its work done gives"`
+	ActualWork  string   `json:"actual_work,omitempty" jsonschema:"person-time spent so far, such as 6d or 20h; it leaves the percentage as it is" as:"length"`
+	Member      string   `json:"member,omitempty" jsonschema:"whose actual_work it is; default: all together"`
 	Mode        string   `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
 }
 
@@ -49,7 +51,7 @@ func (c UpdateProgress) run(e *editor) error {
 // recordAll gives several blocks one percentage. Within a line or group, only 0 reopens a finished block,
 // and a milestone takes only 0 or 100.
 func (c UpdateProgress) recordAll(e *editor) error {
-	if c.ActualStart != "" || c.ActualEnd != "" || c.Remaining != "" {
+	if c.ActualStart != "" || c.ActualEnd != "" || c.Remaining != "" || c.ActualWork != "" {
 		return invalid("blocks", severalTakePercent.With())
 	}
 	if c.Block != "" {
@@ -92,6 +94,15 @@ func (c UpdateProgress) record(e *editor, b *plan.Block, start, end plan.Moment)
 	if err != nil {
 		return err
 	}
+	if err := c.recordActualWork(e, b); err != nil {
+		return err
+	}
+	if !b.Milestone() && (b.ActualWork != 0 || recordedByMembers(b) != 0) {
+		b.ActualStart = span.Start
+	}
+	if b.ByWork() && !b.Milestone() {
+		span = c.followLanes(e, b, e.Blocks[b.ID], span)
+	}
 	if b.Progress > 0 || b.ActualStart != 0 {
 		b.ActualStart = span.Start
 	}
@@ -116,6 +127,7 @@ func (c UpdateProgress) record(e *editor, b *plan.Block, start, end plan.Moment)
 		intent = layout.Fit
 	}
 	e.setRequestedDates(b.ID, span, intent)
+	e.settle(b.ID)
 	return nil
 }
 
@@ -130,7 +142,9 @@ func (e *editor) markLinksToWorkLeft(reopened plan.ID) {
 
 func (c UpdateProgress) check() error {
 	switch {
-	case c.Percent == nil && c.ActualStart == "" && c.ActualEnd == "" && c.Remaining == "":
+	case c.Member != "" && c.ActualWork == "":
+		return invalid("actual_work", memberNeedsWork.With())
+	case c.Percent == nil && c.ActualStart == "" && c.ActualEnd == "" && c.Remaining == "" && c.ActualWork == "":
 		return invalid("percent", progressMissing.With())
 	case c.Percent != nil && (*c.Percent < 0 || *c.Percent > 100):
 		return invalid("percent", percentOutOfRange.With())

@@ -7,6 +7,7 @@ import (
 
 // knockOn is what the next forward pass must know, so that it visits only what it may move.
 type knockOn struct {
+	replanning
 	pending     layout.Disturbance
 	needsPass   bool
 	postponing  bool      // the running step of a Series leaves its knock-on moves to a later one
@@ -35,6 +36,9 @@ type origin struct {
 // propagate makes the knock-on moves of everything done since it last ran.
 // A command that places blocks ends with it, so that its intents do not bind the next command.
 func (e *editor) propagate() error {
+	if err := e.replan(); err != nil {
+		return err
+	}
 	if !e.needsPass || e.postponing {
 		return nil
 	}
@@ -42,6 +46,12 @@ func (e *editor) propagate() error {
 	moved, err := e.runForwardPass()
 	if err != nil {
 		return err
+	}
+	for _, id := range e.touched {
+		e.fitDuration(id)
+	}
+	for _, id := range moved {
+		e.fitDuration(id)
 	}
 	e.clearPending()
 	return e.recordMoves(moved)

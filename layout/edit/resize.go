@@ -32,6 +32,11 @@ func (c ResizePeriod) run(e *editor) error {
 	if err != nil {
 		return err
 	}
+	if b.Planning == plan.ByWork {
+		if err := e.resizeWork(b, span); err != nil {
+			return err
+		}
+	}
 	intent := layout.KeepDay
 	if e.inAutoMode() && !b.Fixed() && e.startDependsOnDuration(b) {
 		intent = layout.Earliest
@@ -44,7 +49,7 @@ func (c ResizePeriod) run(e *editor) error {
 	if span.Start == old.Start {
 		return e.propagate()
 	}
-	return e.propagatePlacements([]plan.ID{b.ID}, []plan.Span{span})
+	return e.propagatePlacements([]plan.ID{b.ID}, []plan.Span{e.Dates[b.ID]})
 }
 
 // resize sets a block's duration and gives its dates. A block under way keeps its work done and its wait.

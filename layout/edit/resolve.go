@@ -103,6 +103,7 @@ func (e *editor) runAll(commands []Command) error {
 		return err
 	}
 	e.fitSpans()
+	e.noteUnstaffed()
 	if e.mayHaveGrown() {
 		return e.CheckSize()
 	}

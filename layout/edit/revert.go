@@ -74,8 +74,13 @@ func (e *editor) mentionChanged(change plan.Change) plan.Message {
 }
 
 // fitsDates reports whether a block's dates hold exactly its duration, pauses and wait,
-// or were kept by its pin or lock when they all became days off.
+// or were kept by its pin or lock when they all became days off. Those of a block planned by work must hold its lanes.
 func fitsDates(s *plan.Schedule, b *plan.Block) bool {
+	if lanes := s.Lanes(b); len(lanes) > 0 {
+		dates := s.Dates[b.ID]
+		end := s.DatesOn(lanes, b, dates.Start, 0).End
+		return b.Pinned || b.Locked || end == dates.End || b.Started() && end < dates.End
+	}
 	worked := s.ClockOf(b).Between(s.Dates[b.ID].Start, s.Dates[b.ID].End)
 	return worked == b.Length()+s.Wait(b.ID) || (worked == 0 && (b.Pinned || b.Locked))
 }
@@ -85,6 +90,7 @@ func (e *editor) overwrite(changes []plan.Change) error {
 	clear(e.siblings)
 	e.overwritten = true
 	datesOnly := true
+	e.overwriting = true
 	for _, change := range changes {
 		if change.Ref.Kind == plan.KindDates {
 			e.Placed = append(e.Placed, change.Ref.ID)
@@ -100,6 +106,8 @@ func (e *editor) overwrite(changes []plan.Change) error {
 			e.Put(change.After)
 		}
 	}
+	e.overwriting = false
+	e.anyByWork = true
 	e.resetKnockOn(e.Done())
 	if datesOnly {
 		return nil

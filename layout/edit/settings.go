@@ -113,7 +113,7 @@ func (e *editor) followNewStart(oldStart plan.Time) {
 		if e.inAutoMode() && clock.Between(oldStart, span.Start) == 0 {
 			e.setIntent(b.ID, layout.Earliest)
 		} else if start > oldStart && span.Start < start {
-			e.SetDates(b.ID, layout.Place(clock, b, plan.Span{Start: start}))
+			e.SetDates(b.ID, layout.PlaceAlone(&e.Schedule, b, plan.Span{Start: start}))
 		}
 	}
 }

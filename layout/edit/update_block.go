@@ -24,7 +24,7 @@ func (c UpdateBlock) run(e *editor) error {
 	if err := e.useMode(c.Mode); err != nil {
 		return err
 	}
-	if c.setsConstraint() || c.Pinned != nil || c.Locked != nil || c.changesPart() { // these act on the block's current dates
+	if c.Effort != (Effort{}) || c.setsConstraint() || c.Pinned != nil || c.Locked != nil || c.changesPart() { // these act on the block's current dates
 		if err := e.propagate(); err != nil {
 			return err
 		}
@@ -119,7 +119,7 @@ func (e *editor) followConstraint(b *plan.Block) {
 		e.Placed = append(e.Placed, b.ID)
 		return
 	}
-	span := layout.Place(e.ClockOf(b), b, plan.Span{Start: e.Dates[b.ID].Start})
+	span := layout.PlaceAlone(&e.Schedule, b, plan.Span{Start: e.Dates[b.ID].Start})
 	intent := noIntent
 	if e.Settings.LinksFirst {
 		intent = layout.Fit

@@ -134,6 +134,12 @@ func (a Amount) On(clock *Clock) Minutes {
 	return Minutes(min(max(divideRounded(total, million), -MaxLength-1), MaxLength+1))
 }
 
+// WholeMinutesOn reports whether On has nothing to round.
+func (a Amount) WholeMinutesOn(clock *Clock) bool {
+	fractions := a.weeks%million*int64(clock.WeekLength) + a.days%million*int64(clock.DayLength) + a.minutes
+	return fractions%million == 0
+}
+
 // Lag gives the amount as the lag of a link whose successor runs on the clock.
 func (a Amount) Lag(clock *Clock) Lag {
 	lag := Lag{Amount: int32(a.On(clock))}

@@ -4,17 +4,17 @@ package plan
 // Its dates are in Schedule.Dates, so that moving it leaves the block itself untouched.
 type Block struct {
 	// The scheduling passes read these for every block; together they fill one cache line.
-	Duration    Minutes // working time, pauses excluded
+	Duration    Minutes // working time, pauses excluded; it follows the dates of a block planned by work
 	Calendar    ID      // 0 is the schedule's
 	Constraint  Constraint
 	Deadline    Time
 	ActualStart Time
 	ActualEnd   Time
 	Progress    Fraction
-	Elapsed     bool    // Duration runs on a 24-hour clock
-	Pinned      bool    // other edits never move it
-	Locked      bool    // no edit changes it
-	Opens       bool    // as a milestone, it shows the next opening instead of its predecessor's finish
+	Elapsed     bool // Duration runs on a 24-hour clock
+	Pinned      bool // other edits never move it
+	Locked      bool // no edit changes it
+	Planning    Planning
 	Delay       Minutes // a levelling delay: elapsed time that it waits after its links and its constraint would let it start
 	Pauses      []Pause
 
@@ -22,8 +22,8 @@ type Block struct {
 	Line        ID
 	Left        Minutes // the work still to do, where Progress does not tell it; see Remaining
 	GoesOn      bool    // its work left follows Override, whatever the schedule's rule
-	Planning    Planning
-	Inactive    bool // it is kept for the record, and counts in no date, load or cost
+	Opens       bool    // as a milestone, it shows the next opening instead of its predecessor's finish
+	Inactive    bool    // it is kept for the record, and counts in no date, load or cost
 	Accrual     Accrual
 	Label       string
 	SourceID    string // the key it had in an imported file

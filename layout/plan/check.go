@@ -76,6 +76,7 @@ func valueFault(item Item) *Refusal {
 			nameFault(item.Name).inProperty("name"),
 			textFault(item.Role, MaxName).inProperty("role"),
 			percentFault(item.Capacity).inProperty("capacity"),
+			faultIf(!weekOrdered(&item.Week), &hoursOutOfOrder, MaxIntervals).inProperty("hours"),
 		)
 	case *Absence:
 		return daysFault(item.First, item.Last)
@@ -132,6 +133,7 @@ func (b *Block) fault() *Refusal {
 		colorFault(b.Color),
 		timesFault(b.Constraint.At, b.Deadline, b.ActualStart, b.ActualEnd),
 		faultIf(!b.lengthInRange(), &lengthOutOfRange),
+		faultIf(!b.workInRange(), &lengthOutOfRange).inProperty("work"),
 		faultIf(b.Delay < 0 || b.Delay > MaxLength, &lengthOutOfRange),
 		faultIf(b.Constraint.Kind.Dated() != (b.Constraint.At != 0), &constraintDate),
 		faultIf(!b.Progress.inRange(), &progressOutOfRange),
@@ -165,6 +167,17 @@ func (b *Block) lengthInRange() bool {
 	return b.Duration >= 0 && length <= MaxLength && b.Left >= 0 && b.Left <= MaxLength
 }
 
+// workInRange covers the work and the lengths of time of a block's assignments too.
+func (b *Block) workInRange() bool {
+	least := min(b.Work, b.ActualWork)
+	most := max(b.Work, b.ActualWork)
+	for _, a := range b.Assignments {
+		least = min(least, a.Work, a.ActualWork, a.Overtime, a.Delay, a.Length)
+		most = max(most, a.Work, a.ActualWork, a.Overtime, a.Delay, a.Length)
+	}
+	return least >= 0 && most <= MaxWork
+}
+
 func (f Fraction) inRange() bool { return f >= 0 && f <= Whole }
 
 func (l *Link) fault() *Refusal {
@@ -180,11 +193,7 @@ func (c *Calendar) Check() *Refusal {
 	if len(c.Exceptions) > MaxExceptions {
 		return Refuse(TooLarge, tooManyExceptions.With(MaxExceptions))
 	}
-	ordered, working := true, false
-	for _, hours := range c.Week {
-		ordered = ordered && hours.ordered()
-		working = working || len(hours) > 0
-	}
+	ordered := weekOrdered(&c.Week)
 	for _, exception := range c.Exceptions {
 		if fault := daysFault(exception.First, exception.Last); fault != nil {
 			return fault
@@ -193,9 +202,18 @@ func (c *Calendar) Check() *Refusal {
 	}
 	return firstFault(
 		faultIf(!ordered, &hoursOutOfOrder, MaxIntervals).inProperty("hours"),
-		faultIf(!working, &noWorkingDay).inProperty("working_days"),
+		faultIf(!worksSomeDay(&c.Week), &noWorkingDay).inProperty("working_days"),
 		faultIf(c.DayLength < 1 || c.DayLength > MinutesPerDay, &dayLengthOutOfRange),
 	)
+}
+
+func weekOrdered(week *[7]Hours) bool {
+	for _, hours := range week {
+		if !hours.ordered() {
+			return false
+		}
+	}
+	return true
 }
 
 func (h Hours) ordered() bool {

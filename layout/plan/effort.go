@@ -1,6 +1,6 @@
 package plan
 
-// This file says how much work each person has on a block. lanes.go and spread.go say when it is done.
+// This file says how much work each person has on a block. lanes.go and work_spread.go say when it is done.
 
 // Effort is one person's work on a block, in minutes.
 type Effort struct {
@@ -15,6 +15,7 @@ type Effort struct {
 	Recorded bool // Actual was reported, and does not just follow progress
 
 	delay, length Minutes // working time from the block's start to its own, and from there to its end
+	own           bool    // its assignment has work of its own
 }
 
 // Efforts gives the work of each person on a block. Materials and expenses do none, and an inactive block has none.
@@ -87,7 +88,7 @@ func (s *Schedule) appendPlannedEfforts(efforts []Effort, b *Block) []Effort {
 		if s.Members[a.Member].Kind != Person {
 			continue
 		}
-		efforts = append(efforts, Effort{Member: a.Member, Index: i, Percent: a.Percent, Work: int64(a.Work), Actual: int64(a.ActualWork), delay: a.Delay})
+		efforts = append(efforts, Effort{Member: a.Member, Index: i, Percent: a.Percent, Work: int64(a.Work), Actual: int64(a.ActualWork), delay: a.Delay, own: a.Work != 0})
 		shared.amount = max(shared.amount-int64(a.Work), 0)
 		if a.Work == 0 {
 			shared.weights += int64(a.Percent)
@@ -130,7 +131,8 @@ func (s *Schedule) appendPlannedEfforts(efforts []Effort, b *Block) []Effort {
 func (s *Schedule) lengthOfWork(b *Block, work, percent int64, delay Minutes) Minutes {
 	switch {
 	case b.Elapsed: // people work on it only in working time
-		return max(s.Clock(b.Calendar).Between(s.Dates[b.ID].Start, s.Dates[b.ID].End)-delay, 0)
+		dates, _ := s.Get(Ref{KindDates, b.ID}).(Span)
+		return max(s.Clock(b.Calendar).Between(dates.Start, dates.End)-delay, 0)
 	case b.Planning != ByWork:
 		return max(b.Duration-delay, 0)
 	case work <= 0:
@@ -142,19 +144,25 @@ func (s *Schedule) lengthOfWork(b *Block, work, percent int64, delay Minutes) Mi
 }
 
 // shareOutWorkLeft gives each effort its part of the work that the block's progress leaves.
-// Those who have recorded more of their work have less of it.
+// Those who have recorded more of their work have less of it, but those who share the work of a block planned by work end together.
 func shareOutWorkLeft(b *Block, efforts []Effort) {
+	recordedBy := func(effort *Effort) int64 {
+		if b.Planning == ByWork && !effort.own {
+			return 0
+		}
+		return min(effort.Actual, effort.Work)
+	}
 	var work, unrecorded int64
-	for _, effort := range efforts {
-		work += effort.Work
-		unrecorded += max(effort.Work-effort.Actual, 0)
+	for i := range efforts {
+		work += efforts[i].Work
+		unrecorded += efforts[i].Work - recordedBy(&efforts[i])
 	}
 	left := work
 	switch {
 	case b.Finished():
 		left = 0
 	case b.Planning == ByWork || b.Milestone():
-		left -= proportion(work, int64(b.Progress), int64(Whole))
+		left = max(work-proportion(work, int64(b.Progress), int64(Whole)), min(work, 1))
 	case b.Started():
 		left = proportion(work, int64(b.Remaining()), int64(b.Duration))
 	}
@@ -163,7 +171,7 @@ func shareOutWorkLeft(b *Block, efforts []Effort) {
 	more := portions{left - first.amount, work - unrecorded}
 	for i := range efforts {
 		effort := &efforts[i]
-		recorded := min(effort.Actual, effort.Work)
+		recorded := recordedBy(effort)
 		effort.Left = first.take(effort.Work-recorded) + more.take(recorded)
 	}
 }

@@ -20,9 +20,6 @@ func (b *Block) ByWork() bool { return b.Planning == ByWork && !b.Elapsed }
 // Lanes gives the lanes of the work that a block has left: all of it, unless it is under way.
 // A block that is finished, or has no work, has none.
 func (s *Schedule) Lanes(b *Block) Lanes {
-	if !b.ByWork() || b.Finished() {
-		return nil
-	}
 	return s.AppendLanes(nil, b)
 }
 
@@ -69,6 +66,15 @@ func (lanes Lanes) LastStart(end Time) Time {
 	return start
 }
 
+// LastWorkBefore is when someone last stopped working before an instant. From then on, the work has the same dates as from that instant.
+func (lanes Lanes) LastWorkBefore(t Time) Time {
+	var last Time
+	for _, lane := range lanes {
+		last = max(last, lane.Clock.EndAt(lane.Clock.Offset(t)))
+	}
+	return last
+}
+
 // Longest is the lane with the most working time. There must be one.
 func (lanes Lanes) Longest() Lane {
 	longest := lanes[0]
@@ -106,9 +112,6 @@ func (e Effort) partLeft(b *Block) part {
 		left.length = 0
 	default:
 		left.length = max(Minutes(proportion(int64(e.length), e.Left, e.Work)), 1)
-	}
-	if b.ByWork() { // its duration also holds its people's time off, which pauses do not count
-		left.worked = b.Progress.Of(e.delay + e.length)
 	}
 	left.delay = max(e.delay-left.worked, 0)
 	for len(left.pauses) > 0 && left.pauses[0].After <= left.worked {

@@ -19,6 +19,7 @@ const (
 	MaxNotes         = 50_000                    // characters
 	MaxList          = 500                       // tags, assignments or pauses of one block
 	MaxLength        = 100 * 366 * MinutesPerDay // minutes of a duration or lag
+	MaxWork          = MaxLength                 // minutes of work of a block or an assignment
 	MaxPercent       = 100_000                   // of a capacity, an assignment or a lag
 )
 

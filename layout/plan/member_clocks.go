@@ -29,6 +29,11 @@ func worksSomeDay(week *[7]Hours) bool {
 	return false
 }
 
+// SameMemberClocks reports whether two states are known to have the same calendars, members and absences.
+func (s *Schedule) SameMemberClocks(other *Schedule) bool {
+	return s.memberClocks == other.memberClocks
+}
+
 // MemberClock is the time for which a member works: their calendar with their week over it, less their absences.
 // Given a block's own calendar, it keeps only the time that the two have in common. With no such time in a week,
 // the block's calendar holds alone, as in Microsoft Project.

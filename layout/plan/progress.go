@@ -73,11 +73,14 @@ func (s *Schedule) Wait(id ID) Minutes {
 	if !b.UnderWay() {
 		return 0
 	}
-	return max(s.ClockOf(b).Between(span.Start, span.End)-b.Length(), 0)
+	return s.WaitOn(s.Lanes(b), b, span)
 }
 
 // Resume is when the work left of a block under way begins, if the block has some dates.
 func (s *Schedule) Resume(b *Block, dates Span) Time {
+	if lanes := s.Lanes(b); len(lanes) > 0 {
+		return s.ResumeOn(lanes, b, dates)
+	}
 	clock := s.ClockOf(b)
 	return clock.StartAt(clock.Offset(dates.End) - b.LengthLeft())
 }
@@ -96,7 +99,17 @@ func (s *Schedule) Stretches(id ID) []Span { return s.AppendStretches(nil, id) }
 
 // AppendStretches appends a block's Stretches.
 func (s *Schedule) AppendStretches(stretches []Span, id ID) []Span {
-	return appendAroundGaps(stretches, s.ClockOf(s.Blocks[id]), s.Dates[id], 0, s.Gaps(id))
+	return appendAroundGaps(stretches, s.PauseClock(s.Blocks[id]), s.Dates[id], 0, s.Gaps(id))
+}
+
+// PauseClock is the clock on which a block's pauses are placed. Until a block planned by work starts, it is that of its longest lane.
+func (s *Schedule) PauseClock(b *Block) *Clock {
+	if len(b.Pauses) > 0 && !b.Started() {
+		if lanes := s.Lanes(b); len(lanes) > 0 {
+			return lanes.Longest().Clock
+		}
+	}
+	return s.ClockOf(b)
 }
 
 // AppendWorkLeft appends the stretches in which a block's remaining work lies, without its waits and pauses.
