@@ -59,7 +59,8 @@ func (g *guesser) text(op, field string) string {
 		"kind": plan.MemberKindNames[:], "quantity": {"2.5"}, "amount": {"40"},
 		"constraint": plan.ConstraintNames[:], "color": plan.ColorNames[:], "holidays": {"FR", "US", ""}, "estimate": {"2d"},
 		"hours": {"09:00-16:00", "00:00-24:00", "08:00-12:00,13:00-17:00"}, "working_days": {"mon", "wed", "sat"}, "day": {"fri", "sun"},
-		"repeat": {"weekly", "every 3 days", "monthly"}, "version": {"1", "2", "3"}, "out_of_sequence": plan.OutOfSequenceNames[:],
+		"repeat": {"weekly", "every 3 days", "monthly"}, "work": {"", "3h", "4d", "+1d"}, "actual_work": {"0", "2d"}, "delay": {"", "1d"}, "planned_by": {"work", "duration"},
+		"version": {"1", "2", "3"}, "out_of_sequence": plan.OutOfSequenceNames[:],
 	}
 	if kinds[field] != nil {
 		return g.some(kinds[field]...)
@@ -185,6 +186,11 @@ func checkState(before *layout.Analysis, result *edit.Result, fail func(string, 
 		}
 		span := after.Dates[b.ID]
 		worked := after.ClockOf(b).Between(span.Start, span.End)
+		lanes := after.Lanes(b)
+		if len(lanes) > 0 {
+			checkLanes(after, b, fail)
+			worked = b.Length()
+		}
 		if worked != b.Length() && !b.Fixed() && (before.Block(b.ID) == nil || !before.Blocks[b.ID].Fixed()) && before.Get(plan.Ref{Kind: plan.KindDates, ID: b.ID}) != span {
 			fail("dates do not hold the duration", []any{*b, span})
 		}
@@ -203,6 +209,22 @@ func checkState(before *layout.Analysis, result *edit.Result, fail func(string, 
 	described := fields.Describe(layout.Compare(before, after))
 	for _, message := range append(append(described.Listed, described.Unshown...), result.Notes...) {
 		message.In(plan.French)
+	}
+}
+
+// checkLanes holds a block planned by work to its people's time.
+func checkLanes(a *layout.Analysis, b *plan.Block, fail func(string, any)) {
+	span, lanes := a.Dates[b.ID], a.Lanes(b)
+	if b.Pinned || b.Locked {
+		return
+	}
+	if a.Fitted(lanes, b, span) != b {
+		fail("the duration is not that of the dates", []any{*b, span})
+	}
+	laid := a.DatesOn(lanes, b, span.Start, 0)
+	endIsHeld := laid.End < span.End && (b.Started() || lanes.LastStart(span.End) <= span.Start)
+	if laid != span && (laid.Start != span.Start || !endIsHeld) {
+		fail("the dates are not those of the work", []any{*b, span, laid})
 	}
 }
 

@@ -34,7 +34,7 @@ func (e *editor) noteLanes(old, item plan.Item) {
 	case *plan.Block:
 		if item.ByWork() {
 			e.anyByWork = true
-			e.noteBlock(item.ID).edited = true
+			e.noteEdited(item)
 		}
 	case *plan.Absence:
 		e.noteBlocksUnder(plan.Ref{Kind: plan.KindMember, ID: item.Member})
@@ -48,6 +48,19 @@ func (e *editor) noteLanes(old, item plan.Item) {
 		if item.Calendar != e.Settings.Calendar {
 			e.noteBlocksUnder(plan.SettingsRef)
 		}
+	}
+}
+
+// noteEdited notes a block that is about to be stored. Losing its pin or lock ends the dates that only those kept.
+func (e *editor) noteEdited(b *plan.Block) {
+	noted := e.noteBlock(b.ID)
+	noted.edited = true
+	old := e.Block(b.ID)
+	if len(noted.lanes) == 0 || !old.Pinned && !old.Locked || b.Pinned || b.Locked {
+		return
+	}
+	if now := e.Dates[b.ID]; e.DatesOn(noted.lanes, old, now.Start, noted.resume).End != now.End {
+		noted.lanes = nil
 	}
 }
 

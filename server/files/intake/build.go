@@ -124,6 +124,7 @@ func (b *builder) build(start plan.Moment, firstYear, lastYear int) (*Imported, 
 			return nil, err
 		}
 	}
+	layout.FitDurations(b.Draft)
 	baselines, err := b.baselines()
 	current = current.Next(b.Done())
 	b.reportGroupDates(current)
