@@ -81,7 +81,11 @@ func (a *Analysis) Spanned(id plan.ID) (plan.Span, bool) {
 	if offered.Start == 0 || length <= 0 {
 		return plan.Span{}, false
 	}
-	return clock.SpanAt(clock.Offset(offered.Start), length), true
+	dates := clock.SpanAt(clock.Offset(offered.Start), length)
+	if b.Started() { // its start is a fact, even on a day off
+		dates.Start = offered.Start
+	}
+	return dates, true
 }
 
 // activeDates gives the dates of a block, or of those in a group, leaving out the passive ones.

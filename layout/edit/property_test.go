@@ -132,7 +132,7 @@ func withSeries(s *plan.Schedule) *plan.Schedule {
 
 func TestRandomPatches(t *testing.T) {
 	accepted := map[string]int{}
-	for seed := range uint64(250) {
+	for seed := range uint64(400) {
 		first := withSeries(plantest.Any(seed, 14))
 		s := &story{T: t, Analysis: layout.Analyze(first), history: []*plan.Schedule{first}}
 		g := &guesser{Dice: plantest.Dice(seed)}
