@@ -142,3 +142,13 @@ func TestWhatIsNoCostOrWorkOrPriorityIsKeptAsItIs(t *testing.T) {
 	_, err := tryRead("name,duration,palmaplan,fixed_cost\nA,1,s1@1,a lot", files.Options{})
 	refused(t, err, plan.Invalid, "Line 2", "a lot")
 }
+
+func TestColumnsBeyondWhatAScheduleHoldsAreNamed(t *testing.T) {
+	sheet := "Task,Days"
+	for i := range plan.MaxFields + 1 {
+		sheet += fmt.Sprint(",Remark number ", i)
+	}
+	imported := read(t, sheet+"\nA,1"+strings.Repeat(",text", plan.MaxFields+1), files.Options{})
+	same(t, "fields", len(imported.Current.Settings.Fields), plan.MaxFields)
+	says(t, worded(imported.Warnings), fmt.Sprint("not read: Remark number ", plan.MaxFields, "."))
+}

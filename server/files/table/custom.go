@@ -1,6 +1,7 @@
 package table
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -36,14 +37,10 @@ func declare(custom *plan.CustomField) string {
 
 // readCustomFields makes a custom field of each column that nothing else has read, so that nothing is lost.
 func (r *reader) readCustomFields() error {
-	for _, column := range r.freeColumns(r.deservesField) {
-		if len(r.byField[fieldCustom])+len(r.byField[fieldMoney]) < plan.MaxFields {
-			r.take(fieldCustom, column, intake.ByContent)
-		}
-	}
+	r.takeOtherColumns()
 	columns := slices.Concat(r.byField[fieldCustom], r.byField[fieldMoney])
 	slices.Sort(columns)
-	var names []string
+	var names, moneyNames []string
 	for _, column := range columns {
 		if err := r.options.Context.Err(); err != nil {
 			return err
@@ -58,20 +55,47 @@ func (r *reader) readCustomFields() error {
 		r.Fields = append(r.Fields, custom)
 		if custom.Money {
 			r.retake(column, fieldCustom, fieldMoney)
+			moneyNames = append(moneyNames, custom.Name)
 		}
 		names = append(names, custom.Name)
 	}
 	if names != nil {
-		r.Say(keptAsFields.With(plan.Shorten(strings.Join(names, ", "), 2000)))
+		r.Say(keptAsFields.With(shortList(names)))
 	}
-	if r.has(fieldMoney) {
-		r.Say(keptAsMoney.With(r.listHeadings(r.byField[fieldMoney])))
+	if moneyNames != nil {
+		r.Say(keptAsMoney.With(shortList(moneyNames)))
 	}
 	return nil
 }
 
+// takeOtherColumns takes as many as a schedule has room for beside its names and notes. The rest are reported as not read.
+func (r *reader) takeOtherColumns() {
+	room := plan.MaxContent / 2
+	for _, column := range r.freeColumns(r.deservesField) {
+		for _, c := range r.taskCells(column) {
+			room -= bytesPerEntry + min(len(c.row.raw(column)), plan.MaxName)
+		}
+		if room < 0 || len(r.byField[fieldCustom])+len(r.byField[fieldMoney]) >= plan.MaxFields {
+			return
+		}
+		r.take(fieldCustom, column, intake.ByContent)
+	}
+}
+
+// holdsTaskValue reports whether any task has a value in a column for which a condition holds.
+func (r *reader) holdsTaskValue(column int, is func(string) bool) bool {
+	for _, c := range r.taskCells(column) {
+		if text := c.text(); text != "" && is(text) {
+			return true
+		}
+	}
+	return false
+}
+
+func anyText(string) bool { return true }
+
 // taskCells visits a column's cells in the rows that are tasks, unless they are empty.
-func (r *reader) taskCells(column int) func(yield func(*intake.Task, cell) bool) {
+func (r *reader) taskCells(column int) iter.Seq2[*intake.Task, cell] {
 	return func(yield func(*intake.Task, cell) bool) {
 		for i, position := range r.positions {
 			if position != 0 && r.rows[i].raw(column) != "" && !yield(r.Task(position), cell{&r.rows[i], column}) {
@@ -95,15 +119,14 @@ var scaleMark = regexp.MustCompile(`^(?:\pL{0,3}|\pL{0,8} ?\d+)$`)
 
 // deservesField leaves out empty columns, a template's instructions, and the bars that a sheet draws beside its table.
 func (r *reader) deservesField(column int) bool {
-	values := r.taskValues(column)
-	if len(values) == 0 || len(r.header.text(column)) > maxHeading {
+	if !r.holdsTaskValue(column, anyText) || len(r.header.text(column)) > maxHeading {
 		return false
 	}
 	inScale := func(column int) bool {
 		heading := r.header.text(column)
 		return column >= 0 && column < r.width && !r.taken[column] && (scaleMark.MatchString(heading) || isDate(heading))
 	}
-	isBar := values.all(func(text string) bool { return utf8.RuneCountInString(text) == 1 })
+	isBar := !r.holdsTaskValue(column, func(text string) bool { return utf8.RuneCountInString(text) > 1 })
 	for first := column - 2; isBar && first <= column; first++ {
 		if inScale(first) && inScale(first+1) && inScale(first+2) {
 			return false

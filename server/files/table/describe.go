@@ -40,7 +40,7 @@ func (r *reader) describe() {
 	for _, custom := range r.Fields {
 		r.Columns[custom.Name] = true
 	}
-	if unread := r.freeColumns(func(column int) bool { return len(r.taskValues(column)) > 0 }); unread != nil {
+	if unread := r.freeColumns(func(column int) bool { return r.holdsTaskValue(column, anyText) }); unread != nil {
 		r.Warn(columnsNotRead.With(r.listHeadings(unread)))
 	}
 	if len(r.titles) > 0 {
@@ -53,8 +53,10 @@ func (r *reader) listHeadings(columns []int) string {
 	for _, column := range columns {
 		headings = append(headings, r.heading(column))
 	}
-	return plan.Shorten(strings.Join(slices.Compact(headings), ", "), 2000)
+	return shortList(slices.Compact(headings))
 }
+
+func shortList(names []string) string { return plan.Shorten(strings.Join(names, ", "), 2000) }
 
 // recordColumns puts the headings and the columns among the facts, as far as reading got.
 func (r *reader) recordColumns() {

@@ -23,7 +23,7 @@ func hasCurrencyMark(text string) bool {
 // isMarkedAmount reports whether a cell is little more than a sum and its currency.
 func isMarkedAmount(text string) bool {
 	const longestAmount = 32
-	return len(text) <= longestAmount && hasDigit(text) && hasCurrencyMark(text)
+	return len(text) <= longestAmount && hasDigit(text) && !isNumber(text) && hasCurrencyMark(text)
 }
 
 // holdsMoney errs on the side of yes, since what it misses is shown to those who may not see money.

@@ -105,8 +105,7 @@ func (r *reader) checkWidth(row row) error {
 // opensInnerTable reports whether a row heads the subtasks of the row above, one column to the right, as in Monday's export.
 func (r *reader) opensInnerTable(row row) bool {
 	name := r.of(fieldName)
-	return r.header.text(name) != "" && row.text(name+1) == r.header.text(name) && strings.HasPrefix(layout.Fold(row.text(name)), "s") &&
-		r.vocabulary.columnsOf(row.cells).count() > 1
+	return r.header.text(name) != "" && row.text(name+1) == r.header.text(name) && r.vocabulary.columnsOf(row.cells).count() > 1
 }
 
 // innerColumns gives, for each heading of an inner table, the column of this one that has the same heading or field, or -1.
