@@ -18,9 +18,12 @@ var fuzzBase = randomSchedule(9)
 // seeds has a small file for each parser.
 func seeds(t testing.TB) map[string]string {
 	all := map[string]string{
-		"clean":  cleanTable,
-		"French": "Nom;Début;Fin;Durée;Prédécesseurs;% achevé;Ressources\nLot;;;;;;\n  A;lun 01/03/27 08:00;5 mars 2027;1 sem;;0,5;Ada[50%]\n  B;;;2,5 jours;2DD+1 j;1;\n",
-		"Jira":   "Summary,Issue key,Issue id,Parent,Due date,Status,Blocks\nA,P-1,1,,05/Mar/27 12:00 AM,Done,P-3\nB,P-2,2,1,,In Progress,\nC,P-3,3,,,,\n",
+		"clean":                cleanTable,
+		"French":               "Nom;Début;Fin;Durée;Prédécesseurs;% achevé;Ressources\nLot;;;;;;\n  A;lun 01/03/27 08:00;5 mars 2027;1 sem;;0,5;Ada[50%]\n  B;;;2,5 jours;2DD+1 j;1;\n",
+		"unknown headings":     "Plan\nLp,Zadanie,Od,Do,Po,Ile\n1,A,2027-03-01,2027-03-03,,50%\n1.1,B,04/03/2027,15/03/2027,1,0%\n\nUwaga,,,2019-01-01,,\n",
+		"periods and sections": "Lot\nName,Start,Days,Owner,Actual end\nA,1,3,[Ada],2\nSubitems,Name,Days,Zone\n,B,2,x\n,4,2,,\n\nNext\nName,Start,Days,Owner,Actual end\nC,4,1,,\n",
+		"work and money":       "Task,Level,Work,Who,Cost (EUR),Actual cost,Priority,Area,\"Risk [choice, money: a, b]\"\nG,1,,,900,,,,\nA,2,16h,Ada[50%],12.50,3,High,1.5,a\n",
+		"Jira":                 "Summary,Issue key,Issue id,Parent,Due date,Status,Blocks\nA,P-1,1,,05/Mar/27 12:00 AM,Done,P-3\nB,P-2,2,1,,In Progress,\nC,P-3,3,,,,\n",
 	}
 	for _, name := range []string{"plan.xml", "plan.xer", "plan.gan", "plan.mmd", "plan.sm", "days.ics"} {
 		all[name] = sample(t, name)
