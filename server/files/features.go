@@ -97,11 +97,13 @@ var (
 	projectLacks = []feature{lines, actions, estimates, decorations, mode, primavera, longestPath, overrides, openings, repeatRules, spans}
 	tableLacks   = []feature{
 		series, repeatRules, spans,
+		views, budget, rates, materials, workWeeks, accruals, assignmentDetails,
 		calendars, absences, actions, pauses, workLeft, estimates, locks, memberDetails, pinnedGroups, delays, overrides, openings,
 		statusDate, ownDeadline, ownNotes, mode, schedulingOptions, primavera, longestPath,
 	}
 	mermaidLacks = []feature{
 		series, repeatRules, spans, inactive, priorities,
+		views, budget, rates, materials, workWeeks, accruals, assignmentDetails, customFields, statedWork, statedCosts,
 		lines, members, assignments, memberDetails, absences, actions, pauses, percentages, workLeft, estimates, locks, pins, pinnedGroups,
 		limits, decorations, notes, delays, overrides, openings, statusDate, ownDeadline, ownNotes, mode, schedulingOptions, primavera, longestPath,
 	}

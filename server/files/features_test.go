@@ -13,7 +13,7 @@ import (
 )
 
 // notContent are the fields that only identify or order an item, or that the dates and the file's name stand for.
-var notContent = []string{"ID", "Order", "SourceID", "Parent", "Group", "Line", "Calendar", "Name", "Start", "Duration"}
+var notContent = []string{"ID", "Order", "SourceID", "Parent", "Group", "Line", "Calendar", "Name", "Start", "Duration", "RetiredField"}
 
 // sampleOf is a value of a field's type, other than the one that it has.
 func sampleOf(t *testing.T, field reflect.StructField) reflect.Value {
@@ -26,6 +26,8 @@ func sampleOf(t *testing.T, field reflect.StructField) reflect.Value {
 		plan.Constraint{Kind: plan.FinishNoLaterThan, At: (plantest.Start + 30).Midnight()},
 		[]plan.Pause{{After: 480, Length: 480}}, []plan.Assignment{{Member: 1, Percent: 50}},
 		plan.Repeat{From: plantest.Start, Days: 7},
+		plan.Money(1250), plan.ByWork, plan.AtEnd, plan.Material, []plan.Rate{{Amount: 60000, Per: 480}}, [7]plan.Hours{plan.OfficeHours()},
+		[]plan.CustomField{{ID: 1, Name: "Area"}}, []plan.FieldValue{{Field: 1, Text: "North"}}, []plan.View{{Name: "Late"}},
 		plan.Estimate{Optimistic: 480, Likely: 2400, Pessimistic: 4800},
 	} {
 		if reflect.TypeOf(sample) == field.Type {
@@ -56,6 +58,7 @@ func TestAnExportHoldsOrNamesEveryField(t *testing.T) {
 	// Some fields mean something only beside another.
 	richer := resolve(t, plain, edit.UpdateProgress{Block: "Dig", Percent: new(40)}, edit.SetSettings{Deadline: new("2027-06-30")},
 		edit.UpdateGroup{Group: "Works", GroupDetails: edit.GroupDetails{NotBefore: new("2027-03-01")}})
+	richer = resolve(t, richer, edit.UpdateBlock{Block: "Dig", BlockDetails: edit.BlockDetails{Fields: edit.FieldValues{"Zone": "South"}}})
 	for _, format := range []string{"csv", "mspdi", "mermaid", "json"} {
 		for _, ref := range []plan.Ref{plan.SettingsRef, plan.GroupRef(1), plan.LineRef(1), plan.BlockRef(1), plan.RefOf(plain.Members[1])} {
 			item := reflect.TypeOf(plain.Get(ref)).Elem()

@@ -15,8 +15,8 @@ import (
 	"github.com/palmaplan/palmaplan/server/files"
 )
 
-// customFields has a line for each custom field: its name, type and choices, then each block's value.
-func customFields(a *layout.Analysis) string {
+// fieldListing has a line for each custom field: its name, type and choices, then each block's value.
+func fieldListing(a *layout.Analysis) string {
 	var lines []string
 	for _, custom := range a.Settings.Fields {
 		line := fmt.Sprint(custom.Name, " ", plan.FieldTypeNames[custom.Type], custom.Choices)
@@ -41,18 +41,18 @@ func TestUnreadColumnsBecomeCustomFieldsAndSurviveAnExport(t *testing.T) {
 		"Risk choice[high low]|high|low|high|low|low|high\nRoom text[]|007|12||||\nSeen text[]|2027-01-20 10:30|||||\n" +
 		"Daily rate number[] money|600|||||\nQuote text[] money|1 200 €|||||"
 	imported := read(t, sheet, files.Options{})
-	same(t, "fields", customFields(imported.Current), want)
+	same(t, "fields", fieldListing(imported.Current), want)
 	says(t, worded(imported.Warnings), "not read: M, T, W.")
 
 	for _, format := range []string{"csv", "xlsx"} {
 		content, _ := export(t, format, files.Subject{Analysis: imported.Current, Origin: origin})
-		same(t, format, customFields(read(t, content, files.Options{}).Current), want)
+		same(t, format, fieldListing(read(t, content, files.Options{}).Current), want)
 	}
 }
 
 func TestAHeadingMayDeclareACustomField(t *testing.T) {
 	a := read(t, "Task,Days,Owner [text],\"Risk [choice: low, high]\"\nA,1,12,extreme", files.Options{}).Current
-	same(t, "fields", customFields(a), "Owner text[]|12\nRisk choice[low high extreme]|extreme")
+	same(t, "fields", fieldListing(a), "Owner text[]|12\nRisk choice[low high extreme]|extreme")
 
 	_, err := tryRead("Task,Days,Area [number]\nA,1,large", files.Options{})
 	refused(t, err, plan.Invalid, "Line 2", "large")
@@ -62,12 +62,12 @@ func TestTheCallerSaysWhichColumnsAreFieldsAndMoney(t *testing.T) {
 	a := read(t, "Task,Days,Owner,Heart rate,Deal,Secret\nA,1,Ada,80,900,x", files.Options{
 		Columns: []string{"custom=Owner", "custom=Heart rate", "money=Deal", "ignore=Secret"},
 	}).Current
-	same(t, "fields", customFields(a), "Owner text[]|Ada\nHeart rate number[]|80\nDeal number[] money|900")
+	same(t, "fields", fieldListing(a), "Owner text[]|Ada\nHeart rate number[]|80\nDeal number[] money|900")
 }
 
 func TestNumbersUnderUnknownHeadingsAreKeptFromViewers(t *testing.T) {
 	a := read(t, "Feladat,Kezdés,Vége,Költség\nSketch,2027-03-01,2027-03-03,900", files.Options{}).Current
-	same(t, "fields", customFields(a), "Költség number[] money|900")
+	same(t, "fields", fieldListing(a), "Költség number[] money|900")
 }
 
 func TestACellsFormatTellsDatesAndMoney(t *testing.T) {
@@ -79,13 +79,13 @@ func TestACellsFormatTellsDatesAndMoney(t *testing.T) {
 		_ = f.SetCellStyle("Sheet1", cell, cell, style)
 	}
 	data, _ := f.WriteToBuffer()
-	same(t, "fields", customFields(read(t, data.String(), files.Options{}).Current),
+	same(t, "fields", fieldListing(read(t, data.String(), files.Options{}).Current),
 		"Signed date[]|2027-03-01\nDeal number[] money|900\nShare text[]|7%\nCount number[]|46447")
 }
 
 func TestAnAssigneesAddressStaysPrivate(t *testing.T) {
 	imported := read(t, "Task,Days,Assignee,Assignee Email\nA,1,Ada,ada@example.com", files.Options{})
-	same(t, "fields", customFields(imported.Current), "")
+	same(t, "fields", fieldListing(imported.Current), "")
 	same(t, "address", imported.Private[plan.RefOf(imported.Current.Members[1])], "ada@example.com")
 }
 
@@ -130,14 +130,14 @@ func TestAComputedTotalIsNeverReadBack(t *testing.T) {
 	for _, sheet := range []string{content, strings.Replace(content, "palmaplan", "mark", 1)} {
 		back := read(t, sheet, files.Options{}).Current
 		same(t, "inputs", inputs(back), "A duration 0 0 0 0 0 false\nB duration 240 0 0 0 0 false")
-		same(t, "a field of costs", strings.Contains(customFields(back), "1200"), false)
+		same(t, "a field of costs", strings.Contains(fieldListing(back), "1200"), false)
 	}
 }
 
 func TestWhatIsNoCostOrWorkOrPriorityIsKeptAsItIs(t *testing.T) {
 	a := read(t, "Task,Days,Cost,Effort,Priority\nA,1,900,3,1\nB,1,to be quoted,5,2", files.Options{}).Current
 	same(t, "inputs", inputs(a), "A duration 0 0 0 0 0 false\nB duration 0 0 0 0 0 false")
-	same(t, "fields", customFields(a), "Cost 2 text[] money|900|to be quoted\nEffort number[]|3|5\nPriority 2 number[]|1|2")
+	same(t, "fields", fieldListing(a), "Cost 2 text[] money|900|to be quoted\nEffort number[]|3|5\nPriority 2 number[]|1|2")
 
 	_, err := tryRead("name,duration,palmaplan,fixed_cost\nA,1,s1@1,a lot", files.Options{})
 	refused(t, err, plan.Invalid, "Line 2", "a lot")
