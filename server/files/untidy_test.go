@@ -51,6 +51,7 @@ func TestAnUntidySheetIsReadByWhatItHolds(t *testing.T) {
 		"unknown links":       {content: "Lp,Zadanie,Dni,Po\n1,Sketch,3,\n2,Model,2,1FS", want: sketchAndModel + " <Sketch", told: "duration = Dni"},
 		"IDs to the right":    {content: "Zadanie,Po,Dni,Lp\nSketch,,3,7\nModel,7,2,8", want: sketchAndModel + " <Sketch"},
 		"periods and a total": {content: "Task,Start,Days\nSketch,1,3\nModel,4,2\nTotal,5,5", want: sketchAndModel},
+		"codes to the right":  {content: "Task,Days,After,Owner,Step\nSketch,3,,,J1\nModel,2,J1,,J2", want: sketchAndModel + " <Sketch"},
 		"unknown durations":   {content: "Task,How long\nSketch,3 days", want: sketch},
 		"a record's dates":    {content: "Task,Created,Kick-off,Wrap-up\nSketch,2026-01-05,2027-03-01,2027-03-03", want: sketch},
 		"no headings":         {content: "Sketch,2027-03-01,2027-03-03,Done\nModel,2027-03-04,2027-03-05,Open", want: sketchAndModel, told: "no headings"},

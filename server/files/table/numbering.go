@@ -11,8 +11,11 @@ import (
 // inferKeys finds what references point to in a table with no ID column: some other column, or the rows' numbers.
 // It returns nil if they are the numbers of a larger table, having kept the links that can still be told.
 func (r *reader) inferKeys(byName *directory) (d *directory, byRowNumber bool) {
-	for column := range min(r.width, 4) {
-		if r.taken[column] && column != r.of(fieldWBS) {
+	const firstColumns, mostTried = 4, 32
+	isCode := func(text string) bool { return keyForm.MatchString(text) && !isDigit(text, 0) }
+	for column := range min(r.width, mostTried) {
+		// Further right, numbers that fit the links are more likely a coincidence.
+		if r.taken[column] && column != r.of(fieldWBS) || column >= firstColumns && !r.sample(column).all(isCode) {
 			continue
 		}
 		if d := r.newDirectory(r.keysIn(column)); len(d.keys) == len(r.rows) && d.resolvesAll() {
