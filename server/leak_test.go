@@ -6,6 +6,7 @@ import (
 	"compress/gzip"
 	"compress/zlib"
 	"encoding/base64"
+	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -43,7 +44,22 @@ const (
 
 var teamSecrets = []string{ancientBlock, deletedBlock, oldLabel, passingBlock, lateBlock, proposedBlock, versionName, changeReason, changeAuthor, otherBlock, fieldName, fieldValue, namedValue}
 
-var secrets = append([]string{absenceReason, address}, teamSecrets...)
+// The amounts that are planted. They are in yen, so that they are stored as they are spelled.
+const (
+	dailyRate   = "731904562" // and so the cost of its one day's block, beside the others
+	oldRate     = "619283047" // in the version
+	fixedCost   = "482615093"
+	actualCost  = "395027418"
+	expense     = "257840163"
+	budget      = "9183746502"
+	marginValue = "846209375"  // of a custom field that is money
+	blockCost   = "1472359818" // dailyRate + fixedCost + expense
+	totalCost   = "1867387236" // blockCost + actualCost
+)
+
+var amounts = []string{dailyRate, oldRate, fixedCost, actualCost, expense, budget, marginValue, blockCost, totalCost}
+
+var secrets = slices.Concat([]string{absenceReason, address}, teamSecrets, amounts)
 
 // planted is a schedule with secrets, and a link of each kind to it.
 type planted struct {
@@ -65,9 +81,14 @@ func plant(t *testing.T) *planted {
 	for i, label := range []string{ancientBlock, deletedBlock, oldLabel, lateBlock, otherBlock} {
 		patch(add, label, i)
 	}
-	patch(remove, ancientBlock)
+	patch(`{"op":"delete","items":["`+ancientBlock+`"]},{"op":"set_settings","currency":"JPY","budget":%s},{"op":"add_field","name":"Margin","type":"number","money":true},
+		{"op":"add_member","name":"Paid","rate":"%s/d"},{"op":"add_member","name":"Travel","kind":"expense"},
+		{"op":"add_block","label":"Pour more","members":["Paid"],"fixed_cost":%s,"fields":{"Margin":%s}},
+		{"op":"assign","blocks":["Pour more"],"member":"Travel","amount":%s},
+		{"op":"add_block","label":"Pour less"},{"op":"update_progress","block":"Pour less","actual_cost":%s}`,
+		budget, oldRate, fixedCost, marginValue, expense, actualCost)
 	do("save_version", `"name":"`+versionName+`"`, "")
-	patch(remove, deletedBlock)
+	patch(remove+`,{"op":"update_member","member":"Paid","rate":"%s/d"}`, deletedBlock, dailyRate)
 	patch(`{"op":"update_block","block":%q,"label":"Renamed","notes":""}`, oldLabel)
 	patch(add, passingBlock, 9)
 	patch(remove, passingBlock)
@@ -96,6 +117,8 @@ func plant(t *testing.T) *planted {
 		"report's PDF":                     do("status_report", ``, "pdf_url"),
 		"CSV's link":                       do("export_schedule", `"format":"csv","filter":"pour"`, "url"),
 		"backup's link":                    do("export_schedule", `"format":"json"`, "url"),
+		"link with money":                  do("show_schedule", `"money":true`, "url"),
+		"report's link with money":         do("status_report", `"money":true`, "url"),
 	}
 	patch(remove, lateBlock)
 	var feed struct{ StructuredContent struct{ Rank int } }
@@ -106,7 +129,7 @@ func plant(t *testing.T) *planted {
 
 // panelStates name every panel, and every key that picks a state of the schedule.
 func (p *planted) panelStates() []string {
-	states := []string{"reference=" + versionName, "before=" + versionName, "proposal=" + p.proposal, "filter=zq", "filter=unknown:1", "filter=is:slipped", "advice=report reference=1"}
+	states := []string{"reference=" + versionName, "before=" + versionName, "proposal=" + p.proposal, "filter=zq", "filter=pour", "filter=cost:>1", "filter=unknown:1", "filter=is:slipped", "advice=report reference=1"}
 	for _, panel := range frames.Panels {
 		states = append(states, "view="+panel.Name, "advice="+panel.Name)
 	}
@@ -132,7 +155,7 @@ func (p *planted) calls(ownPanel string) []toolCall {
 			ask("view_load", `"state":`+string(request))
 		}
 	}
-	for block := range 9 {
+	for block := range 12 {
 		ask("view_frame", fmt.Sprintf(`"state":%q`, fmt.Sprintf("%swant=details\nselected=b%d", ownPanel, block)))
 	}
 	ask("get_changes_since", `"rank":0`)
@@ -148,6 +171,8 @@ func (p *planted) calls(ownPanel string) []toolCall {
 	ask("diff_versions", `"proposal":"`+p.proposal+`"`)
 	ask("find_items", `"kind":"versions"`)
 	ask("manage_members", ``)
+	ask("find_items", `"filter":"pour"`)
+	ask("what_if", `"commands":[{"op":"delete","items":["Pour more"]}]`)
 	return calls
 }
 
@@ -192,9 +217,24 @@ type haul struct {
 
 var downloadLink = regexp.MustCompile(`/embed/\w+/download\?[^"\s\\]+`)
 
+var withoutSeparators = strings.NewReplacer(",", "", "\u00a0", "")
+
+// encodedAmounts spells those that an answer holds in the binary form of the model, where their low 32 bits come first.
+func encodedAmounts(body string) string {
+	var found string
+	for _, amount := range amounts {
+		number, _ := strconv.ParseInt(amount, 10, 64)
+		if strings.Contains(body, string(binary.AppendVarint(nil, int64(int32(number))))) {
+			found += " " + amount
+		}
+	}
+	return found
+}
+
 // search reads an answer, and every file that it links to. A secret that the request itself spells is no find.
 func (h *haul) search(request string, r response) {
-	sent := strings.ToLower(unpacked(r.body) + fmt.Sprint(r.header))
+	body := unpacked(r.body)
+	sent := strings.ToLower(body+fmt.Sprint(r.header)) + withoutSeparators.Replace(body) + encodedAmounts(body)
 	h.served = h.served || strings.Contains(sent, "pour")
 	for _, secret := range secrets {
 		if strings.Contains(sent, secret) && !strings.Contains(request, secret) {
@@ -241,6 +281,10 @@ func TestALinkGivesNoSecretThatItsOwnPanelDoesNotShow(t *testing.T) {
 		t.Skip("it takes several seconds")
 	}
 	p := plant(t)
+	model := unpacked(p.callBy(p.links["link with money"], "view_load", about(p.id, `"state":"want=page"`)).body)
+	if !strings.Contains(encodedAmounts(model), fixedCost) {
+		t.Errorf("no amount is found in a model that holds them: %.200s", model)
+	}
 	today := []string{otherBlock}
 	for who, rights := range map[string]struct{ needed, allowed []string }{
 		"share link":                       {needed: today},
@@ -257,8 +301,10 @@ func TestALinkGivesNoSecretThatItsOwnPanelDoesNotShow(t *testing.T) {
 		"forecast's link":                  {needed: today, allowed: []string{lateBlock}},
 		"report's link":                    {needed: today, allowed: []string{versionName, deletedBlock, oldLabel, lateBlock}},
 		"report's PDF":                     {needed: []string{versionName}, allowed: []string{otherBlock, deletedBlock, oldLabel, lateBlock}},
-		"CSV's link":                       {},
-		"backup's link":                    {needed: []string{otherBlock, ancientBlock, deletedBlock, oldLabel, passingBlock, lateBlock, versionName}},
+		"link with money":                  {needed: []string{otherBlock, dailyRate, fixedCost, actualCost, expense, budget, marginValue, blockCost, totalCost}},
+		"report's link with money":         {needed: []string{budget, totalCost}, allowed: append([]string{otherBlock, versionName, deletedBlock, oldLabel, lateBlock}, amounts...)},
+		"CSV's link":                       {needed: []string{fixedCost}, allowed: amounts},
+		"backup's link":                    {needed: []string{otherBlock, ancientBlock, deletedBlock, oldLabel, passingBlock, lateBlock, versionName, oldRate}, allowed: amounts},
 	} {
 		link := p.links[who]
 		h := &haul{site: p.site, found: map[string]string{}}
@@ -297,9 +343,9 @@ func TestALinkGivesNoSecretThatItsOwnPanelDoesNotShow(t *testing.T) {
 	}
 }
 
-func TestOnlyAnOwnerGetsAnAddressOrWhySomeoneIsAway(t *testing.T) {
+func TestEachRoleGetsOnlyItsOwnSecrets(t *testing.T) {
 	p := plant(t)
-	for actor, needed := range [][]string{secrets, teamSecrets, teamSecrets, nil, teamSecrets, nil} {
+	for actor, needed := range [][]string{secrets, slices.Concat(teamSecrets, amounts), teamSecrets, nil, teamSecrets, nil} {
 		h := &haul{site: p.site, found: map[string]string{}, served: needed == nil}
 		calls := p.calls("")
 		for _, row := range toolRights {

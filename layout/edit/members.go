@@ -110,8 +110,8 @@ func (c Assign) run(e *editor) error {
 func (c Assign) assign(e *editor, b *plan.Block, member plan.ID) error {
 	assignees := e.Assignees(b)
 	percent := c.Percent
-	if i := assignmentOf(assignees, member); i >= 0 && percent == 0 && c.OwnWork != (OwnWork{}) {
-		percent = int(assignees[i].Percent) // only their work or delay is being changed
+	if i := assignmentOf(assignees, member); i >= 0 && percent == 0 && (c.OwnWork != OwnWork{} || c.AssignmentCost != AssignmentCost{}) {
+		percent = int(assignees[i].Percent) // only their work, delay or cost is being changed
 	}
 	total := e.totalWork(b)
 	b.Assignments = e.withAssignment(assignees, member, percent)

@@ -151,8 +151,7 @@ func (k *biller) billFixedCost() {
 
 func (k *biller) billMaterial(assignment plan.Assignment, rates []plan.Rate) {
 	quantity := int64(assignment.Quantity)
-	used := use{member: assignment.Member, all: quantity, begun: k.block.Started(), per: int64(plan.OneUnit), percent: 100}
-	used.done = int64(Share(plan.Money(quantity), int64(k.progress()), int64(plan.Whole)))
+	used := use{member: assignment.Member, all: quantity, progress: k.progress(), per: int64(plan.OneUnit), percent: 100}
 	if k.timed || isDated(rates) {
 		used.when = k.worked()
 	}
@@ -162,8 +161,12 @@ func (k *biller) billMaterial(assignment plan.Assignment, rates []plan.Rate) {
 func (k *biller) billPerson(index int, assignment plan.Assignment, rates []plan.Rate) {
 	effort := k.effortOf(index)
 	k.recorded = k.recorded || effort.Recorded
-	used := use{member: assignment.Member, all: workPaid(k.block, effort), done: effort.Actual, begun: effort.Actual > 0 || k.block.Finished()}
-	used.percent = effort.Percent
+	used := use{member: assignment.Member, all: effort.Work, progress: k.progress(), percent: effort.Percent}
+	if effort.Recorded {
+		used.recorded = true
+		used.done = effort.Actual
+		used.all = workPaid(k.block, effort)
+	}
 	used.overtime = min(int64(assignment.Overtime), used.all)
 	if k.timed || isDated(rates) {
 		used.when = k.PlannedWork(k.block.ID, effort)

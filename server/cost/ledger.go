@@ -44,7 +44,7 @@ func newLedger(a *layout.Analysis) *Ledger {
 	}
 	for _, group := range a.Groups {
 		if group != nil && group.FixedCost != 0 {
-			own := fixedCostOf(a, group).Amounts
+			own := OwnCost(a, group)
 			ledger.Members[0].add(own)
 			ledger.rollUp(a, group.ID, own)
 		}
@@ -59,6 +59,9 @@ func (l *Ledger) rollUp(a *layout.Analysis, group plan.ID, amounts Amounts) {
 	}
 	l.Groups[0].add(amounts)
 }
+
+// OwnCost is what a group costs beside what it holds.
+func OwnCost(a *layout.Analysis, group *plan.Group) Amounts { return fixedCostOf(a, group).Amounts }
 
 // fixedCostOf prorates a group's own cost over its dates. That of an empty group falls due at the schedule's start.
 func fixedCostOf(a *layout.Analysis, group *plan.Group) charge {

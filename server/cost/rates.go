@@ -9,12 +9,16 @@ import (
 
 // use is what a block takes of a member: minutes of a person, or thousandths of a material's unit.
 type use struct {
-	member              plan.ID
-	all, done, overtime int64
-	per                 int64 // how much a price is for; 0 leaves it to each rate
-	percent             int32 // of the cost per use: a team of three is used three times
-	begun               bool
-	when                plan.WorkSpread // set if the biller is timed, or the rates are dated
+	member        plan.ID
+	all, overtime int64
+	per           int64 // how much a price is for; 0 leaves it to each rate
+	percent       int32 // of the cost per use: a team of three is used three times
+
+	recorded bool // done was reported; otherwise it follows progress
+	done     int64
+	progress plan.Fraction
+
+	when plan.WorkSpread // set if the biller is timed, or the rates are dated
 }
 
 func isDated(rates []plan.Rate) bool { return len(rates) > 1 || rates[0].From != 0 }
@@ -28,7 +32,7 @@ func (k *biller) billUse(used use, rates []plan.Rate) {
 		start = used.when.Stretches[0]
 	}
 	perUse := Share(plan.RateOn(rates, start.Start.Day()).PerUse, int64(used.percent), 100)
-	k.addOnce(used.member, perUse, firstMinute(start), used.begun)
+	k.addOnce(used.member, perUse, firstMinute(start), k.block.Started() || used.done > 0)
 	if !isDated(rates) {
 		k.add(used.part(rates[0], 0, used.all))
 		return
@@ -54,8 +58,17 @@ func (u use) part(rate plan.Rate, from, to int64) charge {
 		per := cmp.Or(u.per, int64(rate.Per))
 		return plus(Share(rate.Amount, to-from-overtime, per), Share(rate.Overtime, overtime, per))
 	}
-	doneUntil := min(max(u.done, from), to)
-	return charge{member: u.member, when: u.when, Amounts: Amounts{Cost: price(to), Actual: price(doneUntil)}}
+	c := charge{member: u.member, when: u.when, Amounts: Amounts{Cost: price(to)}}
+	switch {
+	case u.recorded:
+		c.Actual = price(min(max(u.done, from), to))
+	case to-from == u.all: // no need to round the progress to a minute
+		c.Actual = Share(c.Cost, int64(u.progress), int64(plan.Whole))
+	default:
+		done := int64(Share(plan.Money(u.all), int64(u.progress), int64(plan.Whole)))
+		c.Actual = price(min(max(done, from), to))
+	}
+	return c
 }
 
 // within cuts stretches to a period.

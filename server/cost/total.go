@@ -114,3 +114,14 @@ func repricesOthers(change plan.Change, hasRates bool) bool {
 	kind := change.Ref.Kind
 	return hasRates && (kind == plan.KindCalendar || kind == plan.KindHolidays || kind == plan.KindAbsence)
 }
+
+type withheldKey struct{}
+
+// Withhold marks a copy of a state from which the amounts were taken out, so that it is not said to cost nothing.
+func Withhold(a *layout.Analysis) *layout.Analysis {
+	a.Attach(withheldKey{}, true)
+	return a
+}
+
+// Withheld reports whether a state is such a copy.
+func Withheld(a *layout.Analysis) bool { return a.Attached(withheldKey{}) != nil }

@@ -8,6 +8,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
 	"github.com/palmaplan/palmaplan/server/advise/workload"
+	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/server/fields"
 )
 
@@ -116,6 +117,9 @@ func (d *drawing) finish(f form, risks, overloads int) {
 			f.Class("overdue")
 		}
 		f.Text(scene.FinishText(d.difference.Before, d.difference.After, f.lang)).Close()
+	}
+	if shift := cost.ShiftOf(d.difference); shift != nil {
+		f.Leaf("span", "", shift.Brief().In(f.lang))
 	}
 	counts := d.say(&changeCounts, blocksAffected(d.difference), risks)
 	if overloads > 0 {

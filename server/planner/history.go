@@ -63,7 +63,7 @@ func (p *Planner) Since(ctx context.Context, caller Caller, state *State, rank, 
 	if err != nil || rank == state.Rank {
 		return err
 	}
-	return p.store.Entries(ctx, state.ID, rank, rank+min(limit, state.Rank-rank), func(entry store.Entry) { visit(state.shownEntry(caller, entry)) })
+	return p.visitShown(ctx, caller, state, p.store.Entries, rank, rank+min(limit, state.Rank-rank), visit)
 }
 
 // History is Since without the changes of a creation.
@@ -72,7 +72,7 @@ func (p *Planner) History(ctx context.Context, caller Caller, state *State, rank
 	if err := checkSince(state, rank); err != nil || rank == state.Rank || !state.HasPast() {
 		return err
 	}
-	return p.store.History(ctx, state.ID, rank, rank+min(limit, state.Rank-rank), func(entry store.Entry) { visit(state.shownEntry(caller, entry)) })
+	return p.visitShown(ctx, caller, state, p.store.History, rank, rank+min(limit, state.Rank-rank), visit)
 }
 
 func checkSince(state *State, rank int) error {
@@ -88,7 +88,8 @@ func (p *Planner) LastMove(ctx context.Context, caller Caller, state *State, blo
 		return store.Entry{}, state.pastHidden()
 	}
 	entry, err := p.store.LastMove(ctx, state.ID, state.Rank, block)
-	return state.shownEntry(caller, entry), err
+	entry.Changes = state.shownChanges(entry.Changes)
+	return caller.view(entry), err
 }
 
 // view keeps who wrote an entry, and why, from a link's holder.

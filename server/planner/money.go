@@ -2,6 +2,7 @@ package planner
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -97,7 +98,7 @@ func emptied(stored *layout.Analysis, purse fields.Purse) *layout.Analysis {
 	if draft.SameBut(stored.Schedule) {
 		return stored
 	}
-	return stored.Next(draft.Done())
+	return cost.Withhold(stored.Next(draft.Done()))
 }
 
 // carry gives the state that some changes make what the one before it knows of money, so that neither is read whole.
@@ -120,17 +121,18 @@ func carry(before, after *layout.Analysis, changes []plan.Change) {
 		}
 	}
 	draft.SetAllDates(after.Dates)
-	after.Attach(moneylessKey(hidden), shown.Next(draft.Done()))
+	after.Attach(moneylessKey(hidden), cost.Withhold(shown.Next(draft.Done())))
 }
 
-// shownChanges takes the money out of changes, for a state that holds none.
-// An entry does not say what a custom field was in its day, so only the values of those that today's state shows are kept.
-func (s *State) shownChanges(changes []plan.Change) []plan.Change {
+// shownChanges takes the money out of changes, for a state that holds none. A change does not say what a custom
+// field was in its day, so values are kept only for those that today's state shows, and that were not money then.
+func (s *State) shownChanges(changes []plan.Change, moneyThen ...plan.ID) []plan.Change {
 	if s.SeesMoney() {
 		return changes
 	}
 	purse := fields.Purse{IsMoney: func(id plan.ID) bool {
-		return !slices.ContainsFunc(s.sight.today.Fields, func(field plan.CustomField) bool { return field.ID == id && !field.Money })
+		shownToday := slices.ContainsFunc(s.sight.today.Fields, func(field plan.CustomField) bool { return field.ID == id && !field.Money })
+		return !shownToday || slices.Contains(moneyThen, id)
 	}}
 	shown := make([]plan.Change, len(changes))
 	for i, change := range changes {
@@ -139,21 +141,64 @@ func (s *State) shownChanges(changes []plan.Change) []plan.Change {
 	return shown
 }
 
-// shownEntry is an entry as a caller may read it.
-func (s *State) shownEntry(caller Caller, entry store.Entry) store.Entry {
-	entry.Changes = s.shownChanges(entry.Changes)
-	return caller.view(entry)
+// entryReader visits the entries of a schedule after one rank, up to another.
+type entryReader func(ctx context.Context, schedule string, after, last int, visit func(store.Entry)) error
+
+// visitShown visits entries as a caller may read them.
+func (p *Planner) visitShown(ctx context.Context, caller Caller, state *State, read entryReader, after, last int, visit func(store.Entry)) error {
+	moneyThen, err := p.moneyFieldsDuring(ctx, state, read, after, last)
+	if err != nil {
+		return err
+	}
+	return read(ctx, state.ID, after, last, func(entry store.Entry) {
+		entry.Changes = state.shownChanges(entry.Changes, moneyThen...)
+		visit(caller.view(entry))
+	})
 }
 
-// resolveOnStored runs commands on the stored state. If that has hidden fields, they first run without them, so that no refusal names one.
+// moneyFieldsDuring lists the custom fields that were money at any of some ranks. A deleted one may have left its ID to one of today's.
+func (p *Planner) moneyFieldsDuring(ctx context.Context, state *State, read entryReader, after, last int) ([]plan.ID, error) {
+	if state.SeesMoney() || len(state.sight.today.Fields) == 0 {
+		return nil, nil
+	}
+	end, err := p.readAt(ctx, state, last)
+	if err != nil {
+		return nil, err
+	}
+	all := []*plan.Settings{end.stored().Settings}
+	err = read(ctx, state.ID, after, last, func(entry store.Entry) {
+		for _, change := range entry.Changes {
+			if settings, isSettings := change.Before.(*plan.Settings); isSettings {
+				all = append(all, settings)
+			}
+		}
+	})
+	return moneyFields(all...), err
+}
+
+// resolveOnStored runs commands on the stored state. If that has hidden fields, they also run without them,
+// and must come to the same. So no refusal names such a field, and no command reaches one by its name.
 func (s *State) resolveOnStored(commands []edit.Command, env edit.Env) (*edit.Result, error) {
 	env.HidesMoney = !s.SeesMoney()
-	if env.HidesMoney && len(moneyFields(s.stored().Settings)) > 0 {
-		if _, err := edit.Resolve(s.Analysis, commands, env); err != nil {
-			return nil, err
-		}
+	if !env.HidesMoney || len(moneyFields(s.stored().Settings)) == 0 {
+		return edit.Resolve(s.stored(), commands, env)
 	}
-	return edit.Resolve(s.stored(), commands, env)
+	asSeen, err := edit.Resolve(s.Analysis, commands, env)
+	if err != nil {
+		return nil, err
+	}
+	result, err := edit.Resolve(s.stored(), commands, env)
+	if _, refused := errors.AsType[*plan.Refusal](err); refused {
+		return nil, edit.MoneyHidden()
+	}
+	if err == nil && countShownFields(result.After.Settings) != countShownFields(asSeen.After.Settings) {
+		return nil, edit.MoneyHidden()
+	}
+	return result, err
+}
+
+func countShownFields(settings *plan.Settings) int {
+	return len(settings.Fields) - len(moneyFields(settings))
 }
 
 // checkMoney refuses a write that alters amounts unseen, or whose costs overflow.

@@ -1,6 +1,9 @@
 package sample
 
-import "github.com/palmaplan/palmaplan/layout/plan"
+import (
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
 
 var (
 	scheduleName    = plan.Phrase{EN: "ERP migration (sample)", FR: "Migration ERP (exemple)"}
@@ -12,14 +15,15 @@ var (
 // The people are fictional.
 var members = []struct {
 	name string
+	rate string
 	role plan.Phrase
 }{
-	{"Amara", plan.Phrase{EN: "Project manager", FR: "Cheffe de projet"}},
-	{"Lucas", plan.Phrase{EN: "Finance lead", FR: "Référent finance"}},
-	{"Ravi", plan.Phrase{EN: "Supply chain lead", FR: "Référent logistique"}},
-	{"Tomas", plan.Phrase{EN: "Architect", FR: "Architecte"}},
-	{"Mei", plan.Phrase{EN: "Data lead", FR: "Responsable des données"}},
-	{"Inès", plan.Phrase{EN: "Change lead", FR: "Conduite du changement"}},
+	{"Amara", "850/d", plan.Phrase{EN: "Project manager", FR: "Cheffe de projet"}},
+	{"Lucas", "700/d", plan.Phrase{EN: "Finance lead", FR: "Référent finance"}},
+	{"Ravi", "650/d", plan.Phrase{EN: "Supply chain lead", FR: "Référent logistique"}},
+	{"Tomas", "900/d", plan.Phrase{EN: "Architect", FR: "Architecte"}},
+	{"Mei", "720/d", plan.Phrase{EN: "Data lead", FR: "Responsable des données"}},
+	{"Inès", "600/d", plan.Phrase{EN: "Change lead", FR: "Conduite du changement"}},
 }
 
 type task struct {
@@ -130,4 +134,13 @@ var estimates = []struct {
 	{"banking", []string{"8d", "10d", "16d"}},
 	{"integration", []string{"6d", "8d", "14d"}},
 	{"uat", []string{"8d", "10d", "15d"}},
+}
+
+const budget = "280000"
+
+// purchases is keyed by task: licences, hosting and rooms.
+var purchases = map[string]edit.BlockCost{
+	"environments": {FixedCost: new("36000"), Accrual: "start"},
+	"load":         {FixedCost: new("4500")},
+	"users":        {FixedCost: new("6400")},
 }

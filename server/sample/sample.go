@@ -39,6 +39,7 @@ func Build(today plan.Day, lang plan.Lang) (Demo, error) {
 	baseline := b.Schedule
 	b.slip()
 	b.reportProgress()
+	b.run(edit.UpdateProgress{Block: b.label("workshops"), ActualCost: new("5850")}) // they took a hired room
 	b.addLeave()
 	return Demo{baseline, b.Schedule, baselineName.In(lang)}, b.err
 }
@@ -56,13 +57,14 @@ func (b *builder) run(commands ...edit.Command) {
 
 func (b *builder) team() []edit.Command {
 	country := map[plan.Lang]string{plan.English: "GB", plan.French: "FR"}[b.lang]
+	currency := map[plan.Lang]string{plan.English: "GBP", plan.French: "EUR"}[b.lang]
 	commands := []edit.Command{
-		edit.SetSettings{Notes: new(scheduleNotes.In(b.lang))},
+		edit.SetSettings{Notes: new(scheduleNotes.In(b.lang)), Funds: edit.Funds{Currency: &currency, Budget: new(budget)}},
 		edit.SetCalendar{CalendarDetails: edit.CalendarDetails{Holidays: &country}},
 		edit.AddCalendar{Name: weekendCalendar.In(b.lang), CalendarDetails: edit.CalendarDetails{WorkingDays: []string{"sat", "sun"}}},
 	}
 	for _, member := range members {
-		commands = append(commands, edit.AddMember{Name: member.name, Role: member.role.In(b.lang)})
+		commands = append(commands, edit.AddMember{Name: member.name, Role: member.role.In(b.lang), Pay: edit.Pay{Rate: &member.rate}})
 	}
 	return commands
 }
@@ -74,6 +76,7 @@ func (b *builder) work() []edit.Command {
 		commands = append(commands, edit.AddGroup{Key: group, Name: phase.name.In(b.lang), GroupDetails: edit.GroupDetails{Color: &phase.color}})
 		for _, task := range phase.tasks {
 			block := edit.NewBlock{Key: task.key, Label: task.label.In(b.lang), Group: group, After: task.after}
+			block.BlockCost = purchases[task.key]
 			if task.member != "" {
 				block.Members = &[]string{task.member}
 			}

@@ -17,7 +17,7 @@ import (
 func init() {
 	register(definition{
 		Name: "status_report", Title: plan.Phrase{EN: "Report on status", FR: "Faire le point"}, Effect: reads, OpensView: true,
-		Description: "Steering report against a version: milestone variance and trend, progress, late and next work, risks, " +
+		Description: "Steering report against a version: milestone variance and trend, progress, late and next work, risks, costs, earned value, " +
 			"and the causes of the slip, by whom and why. Shows it, and links a one-page PDF.",
 	}, statusReport)
 }
@@ -28,6 +28,7 @@ type statusInput struct {
 	Milestone string `json:"milestone,omitempty" jsonschema:"explain its slip instead of the finish's"`
 	AsOf      string `json:"as_of,omitempty" jsonschema:"last day reported on; default: the status date" as:"until"`
 	Offset    int    `json:"offset,omitempty" jsonschema:"into each list"`
+	moneyArg
 }
 
 type statusOutput struct {
@@ -43,6 +44,7 @@ type statusOutput struct {
 	Late           []blockStatus `json:"late"`
 	Next           []blockStatus `json:"due_next"`
 	Risks          []string      `json:"risks"`
+	Money          *moneyEntry   `json:"money,omitempty"`
 	More           string        `json:"more,omitempty"`
 	PDF            string        `json:"pdf_url"`
 }
@@ -107,6 +109,7 @@ func statusReport(c *call, in statusInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.linkMoney = in.Money
 	out := c.statusOutput(answer.Report, max(in.Offset, 0))
 	out.ReferenceRank = answer.ReferenceRank
 	download := reportDownload{answer.Fixed, state.Rank, answer.ReferenceRank, answer.Fixed.Today}
@@ -115,6 +118,9 @@ func statusReport(c *call, in statusInput) (*reply, error) {
 		return nil, err
 	}
 	summary := c.sayLine(statusIs.With(mentionSchedule(state), answer.Headline()))
+	if answer.Money != nil {
+		summary += " " + c.say(answer.Money.Standing())
+	}
 	out.advised, err = c.showAdvice(state, "report", frames.StatusQuery(answer.Fixed), summary)
 	if err != nil {
 		return nil, err
@@ -135,9 +141,16 @@ func (c *call) statusOutput(report *status.Report, offset int) statusOutput {
 		Dropped:    few(c, report.Dropped, func(id plan.ID) string { return oneLine(report.Reference.Blocks[id].Label, fields.MaxMention) }),
 		LateCount:  len(report.Late), Late: blocks(report.Late), Next: blocks(report.Next), Risks: c.sayAll(report.Risks, offset, quota{15, 2_200}),
 	}
-	out.More = c.moreOfLists("status_report", offset, listPage{len(report.Subject.Causes), len(out.Slip.Causes)},
-		listPage{len(report.Milestones), len(out.Milestones)},
-		listPage{len(report.Late), len(out.Late)}, listPage{len(report.Next), len(out.Next)}, listPage{len(report.Risks), len(out.Risks)})
+	pages := []listPage{
+		{len(report.Subject.Causes), len(out.Slip.Causes)},
+		{len(report.Milestones), len(out.Milestones)},
+		{len(report.Late), len(out.Late)}, {len(report.Next), len(out.Next)}, {len(report.Risks), len(out.Risks)},
+	}
+	out.Money = c.moneyEntry(report, offset)
+	if out.Money != nil {
+		pages = append(pages, out.Money.pages...)
+	}
+	out.More = c.moreOfLists("status_report", offset, pages...)
 	return out
 }
 
@@ -178,6 +191,7 @@ func (w wording) statusText(out statusOutput) string {
 	text.section(&lateHeading, mapped(out.Late, blockStatus.line))
 	text.section(&nextHeading, mapped(out.Next, blockStatus.line))
 	text.section(&risksHeading, bulleted(out.Risks))
+	w.writeMoney(text, out.Money)
 	text.line(out.More, w.say(pdfLink.With(out.PDF)), w.linkLine(out.shown))
 	return text.String()
 }

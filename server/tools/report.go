@@ -8,6 +8,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise/surprises"
 	"github.com/palmaplan/palmaplan/server/advise/workload"
+	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/server/fields"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
@@ -24,6 +25,7 @@ type report struct {
 	Finish       string `json:"finish"`
 	FinishBefore string `json:"finish_before"`
 	FinishShift  string `json:"finish_shift,omitempty"` // in working time
+	costChange
 
 	Slip *slipEntry `json:"slip,omitempty"` // only between two versions
 
@@ -149,6 +151,7 @@ func (c *call) report(before, after *planner.State, details planner.Details, quo
 			r.More = append(r.More, c.more(len(overloads), len(r.Overloads), "get_workload"))
 		}
 	}
+	r.costChange = newCostChange(cost.ShiftOf(d))
 	r.Summary = c.summarize(d, r, knockOn)
 	r.noteCut(c.wording, quotas, "risks", quotas.risks, len(r.NewRisks), len(risks), false)
 	r.noteCut(c.wording, quotas, "moves", quotas.moves, len(r.Moves), len(moves), details.Placed != nil)

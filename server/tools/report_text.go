@@ -42,7 +42,7 @@ func (w wording) summarize(d *layout.Difference, r *report, knockOn func(layout.
 	if count := len(d.Before.NewRisks(d.After)); count > 0 {
 		cleared = risksCleared.With(count)
 	}
-	return words(" ", w.say(sentence.With(counted)), w.say(finish), w.say(risks), w.say(cleared), w.sayCount(&newOverloads, r.Totals.Overloads))
+	return words(" ", w.say(sentence.With(counted)), w.say(finish), w.say(r.costSentence), w.say(risks), w.say(cleared), w.sayCount(&newOverloads, r.Totals.Overloads))
 }
 
 func (w wording) reportText(r *report) string {

@@ -30,6 +30,8 @@ type page struct {
 	Reader
 	shapes []chart.Shape
 	y      int // of the next line's baseline
+
+	linesTaken int // from each list of blocks or risks
 }
 
 var toneColors = map[string]string{"bad": "red", "good": "green", "": "grey"}
@@ -43,13 +45,14 @@ func (r Reader) Page(report *status.Report) chart.Picture {
 	p.y += lineHeight + 8
 	p.paragraph(report.Headline().In(r.Lang))
 	if report.Finish.Now.Day != 0 {
-		p.figures(report)
+		p.figureRow(r.figures(report))
+		p.money(report.Money)
 		p.causes(report.Subject.Slip)
 		p.paths(report.Subject.Slip)
 		p.milestones(report)
 		p.blocks(report, &lateTitle, report.Late)
 		p.blocks(report, &nextTitle, report.Next)
-		p.list(risksTitle.In(r.Lang), len(report.Risks), pageRisks, func(i int) { p.text(chart.Body, 0, pageWidth, report.Risks[i].In(r.Lang)) })
+		p.list(risksTitle.In(r.Lang), len(report.Risks), pageRisks-p.linesTaken, func(i int) { p.text(chart.Body, 0, pageWidth, report.Risks[i].In(r.Lang)) })
 	}
 	return chart.Picture{Width: pageWidth, Height: pageHeight, Shapes: p.shapes}
 }
@@ -87,8 +90,20 @@ func (p *page) paragraph(text string) {
 	}
 }
 
-func (p *page) figures(report *status.Report) {
-	figures := p.Reader.figures(report)
+// money takes its room from the last three lists.
+func (p *page) money(m *status.Money) {
+	if m == nil {
+		return
+	}
+	p.figureRow(p.moneyFigures(m))
+	for _, caveat := range first(m.Caveats(), 1) {
+		p.text(chart.Muted, 0, pageWidth, caveat.In(p.Lang))
+		p.y += lineHeight
+	}
+	p.linesTaken = 2
+}
+
+func (p *page) figureRow(figures []figure) {
 	top := p.y - 4
 	width := (pageWidth + gutter) / len(figures)
 	for i, f := range figures {
@@ -199,7 +214,7 @@ func (p *page) milestones(report *status.Report) {
 
 func (p *page) blocks(report *status.Report, title *plan.Phrase, blocks []plan.ID) {
 	const detailX = 470
-	p.list(title.In(p.Lang), len(blocks), pageBlocks, func(i int) {
+	p.list(title.In(p.Lang), len(blocks), pageBlocks-p.linesTaken, func(i int) {
 		p.text(chart.Body, 0, detailX-gutter, report.Now.Blocks[blocks[i]].Label)
 		p.text(chart.Muted, detailX, pageWidth-detailX, report.DescribeBlock(blocks[i]).In(p.Lang))
 	})

@@ -62,14 +62,16 @@ func (r Reader) Report(report *status.Report) string {
 		return m.Leaf("p", "note", report.Headline().In(r.Lang)).String()
 	}
 	m.Open("div").Class("advice").Leaf("p", "aside", r.say(&against, report.Against, r.date(report.AsOf)))
-	m.Open("div").Class("figures")
-	for _, f := range r.figures(report) {
-		m.Open("div").Leaf("span", "aside", f.title).Leaf("b", map[bool]string{true: "bad"}[f.bad], f.value).Leaf("span", "aside", f.detail).Close()
+	m.figureRow(r.figures(report))
+	if report.Money != nil {
+		m.figureRow(r.moneyFigures(report.Money))
 	}
-	m.Close().Open("div").Class("parts")
-
+	m.Open("div").Class("parts")
 	m.causes(report.Subject.Slip)
 	m.milestones(report)
+	if report.Money != nil {
+		m.money(report)
+	}
 	m.blocks(report, &lateTitle, report.Late)
 	m.blocks(report, &nextTitle, report.Next)
 	if len(report.Risks) > 0 {
@@ -82,6 +84,14 @@ func (r Reader) Report(report *status.Report) string {
 		m.Close()
 	}
 	return m.Close().Close().String()
+}
+
+func (m *markup) figureRow(figures []figure) {
+	m.Open("div").Class("figures")
+	for _, f := range figures {
+		m.Open("div").Leaf("span", "aside", f.title).Leaf("b", map[bool]string{true: "bad"}[f.bad], f.value).Leaf("span", "aside", f.detail).Close()
+	}
+	m.Close()
 }
 
 func (m *markup) milestones(report *status.Report) {

@@ -36,6 +36,7 @@ type Report struct {
 	Late          []plan.ID     // by end: those that the filter is:late keeps
 	Next          []plan.ID     // by date: the others that should start or end within LookAhead, or should have started
 	Risks         []plan.Message
+	Money         *Money // nil if nothing has a cost
 
 	cutoff plan.Time // what comes before it should have happened
 }
@@ -57,6 +58,7 @@ func New(slip *delay.Slip, options Options) *Report {
 	r.follow(slip)
 	r.listBlocks(firstDayAhead)
 	r.listRisks()
+	r.Money = newMoney(slip.After, r.Reference, r.cutoff)
 	return r
 }
 

@@ -9,7 +9,9 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/money"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
@@ -25,6 +27,8 @@ type Summary struct {
 	Start    string   `json:"start"`
 	Finish   string   `json:"finish"`
 	Duration float64  `json:"duration_days"`
+	Cost     *float64 `json:"cost,omitzero"`
+	Currency string   `json:"currency,omitzero"`
 	Groups   int      `json:"groups"`
 	Links    int      `json:"links"`
 	Warnings []string `json:"warnings"`
@@ -32,16 +36,17 @@ type Summary struct {
 
 // Block is a block or a milestone. Its day counts are on its own calendar.
 type Block struct {
-	ID         string  `json:"id"`
-	SourceID   string  `json:"source_id"`
-	Label      string  `json:"label"`
-	Milestone  bool    `json:"milestone"`
-	Start      string  `json:"start"`
-	End        string  `json:"end"`
-	Duration   float64 `json:"duration_days"`
-	TotalFloat float64 `json:"total_float_days"`
-	FreeFloat  float64 `json:"free_float_days"`
-	Critical   bool    `json:"critical"`
+	ID         string   `json:"id"`
+	SourceID   string   `json:"source_id"`
+	Label      string   `json:"label"`
+	Milestone  bool     `json:"milestone"`
+	Start      string   `json:"start"`
+	End        string   `json:"end"`
+	Duration   float64  `json:"duration_days"`
+	TotalFloat float64  `json:"total_float_days"`
+	FreeFloat  float64  `json:"free_float_days"`
+	Critical   bool     `json:"critical"`
+	Cost       *float64 `json:"cost,omitzero"`
 }
 
 // Of analyses a schedule, listing its blocks from top to bottom.
@@ -63,6 +68,8 @@ func summaryOf(a *layout.Analysis, warnings []string) Summary {
 		Start:    start.String(),
 		Finish:   finish.String(),
 		Duration: Days(a.Clock(0), a.Clock(0).Between(extent.Start, extent.End)),
+		Cost:     amount(a, cost.Total(a)),
+		Currency: a.Settings.Currency,
 		Groups:   counts.Groups,
 		Links:    counts.Links,
 		Warnings: append([]string{}, warnings...),
@@ -84,7 +91,16 @@ func blockOf(a *layout.Analysis, id plan.ID) Block {
 		TotalFloat: Days(clock, a.TotalFloat(id)),
 		FreeFloat:  Days(clock, a.FreeFloat(id)),
 		Critical:   a.Critical(id),
+		Cost:       amount(a, cost.OfBlock(a.Schedule, b).Cost),
 	}
+}
+
+// amount gives a cost in the currency's main unit, or nil to someone who may not see it. A float64 holds all of its 15 digits.
+func amount(a *layout.Analysis, minor plan.Money) *float64 {
+	if cost.Withheld(a) {
+		return nil
+	}
+	return new(float64(minor) / float64(money.MainUnit(a.Settings.Currency)))
 }
 
 // Days counts working time in days, to four decimals: enough to tell one minute from the next.
