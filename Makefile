@@ -7,10 +7,12 @@ PEERBENCH := hostharness/peerbench
 CONFORMANCE := hostharness/conformance
 HOLIDAYS_VERSION := 0.93
 HOLIDAYS_PYTHON := $(CURDIR)/bin/holidays-$(HOLIDAYS_VERSION)
+MPXJ_VERSION := 13.12
+MPXJ := $(CURDIR)/bin/mpxj-$(MPXJ_VERSION)
 NODE_22 := $(CURDIR)/bin/node-22
 WASM := GOOS=wasip1 GOARCH=wasm
 
-.PHONY: test check dist vulncheck fuzz programs lint check-build build host bench bench-view bench-peers conformance check-holidays test-replicas test-kills test-heavy chromium postgres
+.PHONY: test check dist vulncheck fuzz programs lint check-build build host bench bench-view bench-peers bench-mpp conformance check-holidays test-replicas test-kills test-heavy chromium postgres
 
 # Installs what the tests need, then runs them all.
 test: programs $(NODE_MODULES)
@@ -96,6 +98,16 @@ bench-view: chromium $(NODE_MODULES)
 # Times /embed beside open-source Gantt components. Options: hostharness/peerbench/README.md
 bench-peers: chromium
 	$(PEERBENCH)/run $(foreach name,palmaplan palmaplan-push palmaplan-finish,--adapter $(PEERBENCH)/$(name).mjs) $(ARGS)
+
+# Times reading .mpp files beside MPXJ. It needs an idle machine. Options: FILES='a.mpp b.mpp'
+bench-mpp: FILES = $(wildcard $(foreach name,huaccana pm-plan agnese,../shared/corpus/mpp/$(name).mpp))
+bench-mpp: $(MPXJ)/bin/python
+	go build -o bin/palmaplan ./server/cmd/palmaplan
+	go run ./hostharness/mppbench -palmaplan bin/palmaplan -mpxj $(MPXJ) $(ARGS) $(FILES)
+
+$(MPXJ)/bin/python:
+	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch MPXJ from conda-forge." >&2; exit 1; }
+	micromamba create --quiet --yes --prefix $(MPXJ) --channel conda-forge mpxj=$(MPXJ_VERSION)
 
 programs:
 	@sh .ci/need chromium postgres

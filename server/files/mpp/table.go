@@ -267,7 +267,8 @@ func (r *reader) readVariables(s schema) ([]variable, error) {
 	}
 	count := index.int32At(countAt)
 	entries := index.from(headerSize)
-	if count < 0 || count > len(entries)/entrySize {
+	isCut := len(index) < headerSize && r.container.Has(r.folder+s.folder+"VarMeta")
+	if isCut || count < 0 || count > len(entries)/entrySize {
 		return nil, damage(s.folder + "VarMeta")
 	}
 	variables := make([]variable, 0, count)

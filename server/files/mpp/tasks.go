@@ -54,6 +54,7 @@ const (
 	taskCalendar          field = 401
 	taskDeadline          field = 437
 	taskSubprojectUIDs    field = 458 // where those of the inserted file's tasks start
+	taskRank              field = 1145
 	taskIsActive          field = 1279
 	taskIsManual          field = 1280
 	taskManualStart       field = 1283
@@ -85,7 +86,10 @@ func (r *reader) readTasks() error {
 	if len(tasks.rows) > intake.MaxTasks {
 		return intake.TooManyTasks()
 	}
-	slices.SortStableFunc(tasks.rows, func(a, b row) int { return cmp.Compare(a.value(taskID).integer(), b.value(taskID).integer()) })
+	if tasks.has(taskIsActive) && slices.ContainsFunc(tasks.rows, func(r row) bool { return r.bits[1] == nil }) {
+		return damage(taskSchema.folder + "Fixed2Meta") // or else every task would pass for inactive
+	}
+	slices.SortStableFunc(tasks.rows, inOutlineOrder)
 	custom, err := r.readCustomFields(tasks, taskCustomFields)
 	if err != nil {
 		return err
@@ -93,15 +97,23 @@ func (r *reader) readTasks() error {
 	r.file.Tasks = make([]project.Task, len(tasks.rows))
 	for i := range tasks.rows {
 		r.file.Tasks[i] = taskOf(&tasks.rows[i])
+		r.file.Tasks[i].ID = i
 		r.file.Tasks[i].ExtendedAttribute = custom[i]
 	}
 	return nil
 }
 
+// inOutlineOrder prefers the rank that MPP12 and later have, since the IDs that are stored may be out of date.
+func inOutlineOrder(a, b row) int {
+	return cmp.Or(
+		cmp.Compare(a.value(taskRank).number(), b.value(taskRank).number()),
+		cmp.Compare(a.value(taskID).integer(), b.value(taskID).integer()),
+	)
+}
+
 func taskOf(row *row) project.Task {
 	t := project.Task{
 		UID:                    row.uid,
-		ID:                     row.value(taskID).integer(),
 		Name:                   row.value(taskName).text(),
 		Active:                 new(project.Flag(row.is(taskIsActive) || !row.table.has(taskIsActive))),
 		Type:                   row.value(taskType).integer(),
@@ -151,6 +163,7 @@ func taskOf(row *row) project.Task {
 		t.Start = max(t.Start, row.value(taskLateStart).instant())
 		t.Finish = max(t.Finish, t.LateFinish)
 	}
+	t.IsNull = t.Name == "" && (t.Start == 0 || t.Finish == 0) && t.UID != 0 // a blank row that is not marked as one
 	return t
 }
 
