@@ -185,7 +185,7 @@ func TestEveryLineCanBeReachedWithoutFullScreen(t *testing.T) {
 
 func TestAFilterOnCostsOrSlipsIsDrawnByTheServerForAsLongAsItIsInUse(t *testing.T) {
 	scenario(t, func(s *stage) {
-		s.patch(`{"op":"update_block","block":"` + design + `","fixed_cost":"2000"},{"op":"update_block","block":"` + test + `","fields":{"Risk level":"high"}}`)
+		s.patch(`[{"op":"update_block","block":"` + design + `","fixed_cost":"2000"},{"op":"update_block","block":"` + test + `","fields":{"Risk level":"high"}}]`)
 		v := s.show(nil)
 		usualEngine := v.root("engine")
 		const bars = `$$(".bar").map(bar => bar.dataset.id)`
@@ -193,7 +193,7 @@ func TestAFilterOnCostsOrSlipsIsDrawnByTheServerForAsLongAsItIsInUse(t *testing.
 		v.Retype("cost:>1000")
 		v.WaitEqual([]string{design}, bars)
 		v.wantRoot("engine", "server")
-		s.patch(`{"op":"update_block","block":"` + build + `","fixed_cost":"3000","fields":{"Risk level":"low"}}`)
+		s.patch(`[{"op":"update_block","block":"` + build + `","fixed_cost":"3000","fields":{"Risk level":"low"}}]`)
 		v.WaitEqual([]string{design, build}, bars)
 		v.Retype("is:slipped")
 		v.WaitText("body", "saved version")
