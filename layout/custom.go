@@ -33,4 +33,4 @@ func FieldNames(settings *plan.Settings) []string {
 }
 
 // IsFilterKey reports whether filters give a name a meaning of their own.
-func IsFilterKey(name string) bool { return slices.Contains(filterKeys, FieldKey(name)) }
+func IsFilterKey(name string) bool { return slices.Contains(filterKeys(), FieldKey(name)) }

@@ -20,12 +20,14 @@ const maxFilterTerms = 32
 
 var (
 	textKeys     = []string{"group", "line", "member", "tag", "label"}
-	filterKeys   = slices.Concat(textKeys, []string{"status", "from", "to", "due", "is"}, comparedKeys)
+	plainKeys    = []string{"status", "from", "to", "due", "is"}
 	comparedKeys = []string{"start", "end", "duration", "float", "work", "percent", "priority", "cost"}
 	filterStates = []string{"critical", "milestone", "late", "at-risk", "violated", "slipped", "unassigned", "inactive"}
 )
 
-// takesText reports whether a key's value is a name, which may start with any character.
+func filterKeys() []string { return slices.Concat(textKeys, plainKeys, comparedKeys) }
+
+// takesText reports whether a key's value is a name.
 func takesText(key string) bool { return slices.Contains(textKeys, key) }
 
 // ParseFilter reads words, "phrases" and key:value terms, joined by OR and grouped by parentheses. A leading - negates one.
@@ -109,30 +111,21 @@ func (p *filterParser) condition(t Term, excludes bool) (condition, error) {
 	return c, err
 }
 
-// check refuses a value that its key takes in no schedule.
-func (t Term) check() (err error) {
-	if t.Comparison != "" && slices.Contains(filterKeys, t.Key) && !slices.Contains(comparedKeys, t.Key) {
-		return plan.Refuse(plan.Invalid, notCompared.With(t.Key, comparedKeys))
-	}
+// check refuses a value that its key does not take. Select does so for comparisons and custom fields.
+func (t Term) check() error {
 	switch t.Key {
-	case "":
-	case "from", "to", "due", "start", "end":
-		_, err = plan.ParseMoment(t.Value)
-	case "duration", "float", "work":
-		_, err = t.length()
-	case "percent", "priority":
-		_, err = t.number()
+	case "from", "to", "due":
+		_, err := plan.ParseMoment(t.Value)
+		return err
 	case "status":
 		return t.checkChoice(plan.StatusNames[:])
 	case "is":
 		return t.checkChoice(filterStates)
-	default:
-		asksForEmpty := t.Quoted && !slices.Contains(filterKeys, t.Key)
-		if Fold(t.Value) == "" && !asksForEmpty {
-			return plan.Refuse(plan.Invalid, filterValueMissing.With(plan.Shorten(t.Key, plan.MaxFieldName)))
-		}
 	}
-	return err
+	if (takesText(t.Key) || t.Key == "cost") && Fold(t.Value) == "" {
+		return plan.Refuse(plan.Invalid, filterValueMissing.With(t.Key))
+	}
+	return nil
 }
 
 func (t Term) checkChoice(choices []string) error {

@@ -7,10 +7,9 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-var kindByKey = map[string]plan.Kind{"group": plan.KindGroup, "line": plan.KindLine, "member": plan.KindMember}
-
 // NamedKind gives the kind of item that a term's value names, if it names one.
 func (t Term) NamedKind() (kind plan.Kind, namesItem bool) {
+	kindByKey := map[string]plan.Kind{"group": plan.KindGroup, "line": plan.KindLine, "member": plan.KindMember}
 	kind, namesItem = kindByKey[t.Key]
 	return kind, namesItem
 }

@@ -1,6 +1,9 @@
 package layout
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Term is one piece of a filter as it was written: a test such as -float:<5, a parenthesis, or OR.
 type Term struct {
@@ -71,7 +74,7 @@ func (t *Term) cut(text string, inParentheses bool) (rest string) {
 		return text[1:]
 	}
 	t.Key, text = cutKey(text)
-	if t.Key != "" && !takesText(t.Key) {
+	if t.Key != "" && !takesText(t.Key) && !slices.Contains(plainKeys, t.Key) {
 		t.Comparison, text = cutComparison(text)
 	}
 	text, t.Quoted = strings.CutPrefix(text, `"`)

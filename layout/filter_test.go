@@ -1,6 +1,7 @@
 package layout_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -99,6 +100,9 @@ func selected(t *testing.T, a *layout.Analysis, text string) (ids string) {
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
+	if plain, isPlain := a.SelectPlain(text, plantest.Start+3); isPlain && len(filter) > 0 && !slices.Equal(plain, marked) {
+		t.Errorf("%q selects %v in the page, and %v on the server", text, plain, marked)
+	}
 	for id, kept := range marked {
 		if kept {
 			ids += string(rune('0' + id))
@@ -112,9 +116,12 @@ func TestFilterRefusals(t *testing.T) {
 		"owner:ada": "group, line, member, tag, label, status, from, to, due, is", "is:slow": "critical, milestone", "status:": "todo, doing, done",
 		"from:tomorrow": "not a date", "group: build": "right after the colon", strings.Repeat("a ", 40): "at most 32",
 		"lot OR": "OR lacks a term", "OR lot": "OR lacks a term", `lot OR ""`: "OR lacks a term", "(NOT)": "NOT lacks a term", strings.Repeat("(", 40): "at most 32",
-		"float:<soon": "working time", "percent:>half": "whole number", "status:>todo": "takes no comparison", "budget_code:>A": "takes no comparison",
+		"float:<soon": "working time", "percent:>half": "whole number", "status:>todo": "todo, doing, done", "budget_code:>A": "takes no comparison",
 		"risk_level:hihg": "low, Élevé", "drawings:many": "takes a number", "drawings:": "right after the colon", "-(lot OR cost:>5)": "cannot be used here",
 	} {
+		if _, isPlain := filterable(t).SelectPlain(text, plantest.Start); isPlain {
+			t.Errorf("%q is not left to the server, which words refusals", text)
+		}
 		filter, err := layout.ParseFilter(text)
 		if err == nil {
 			_, err = filterable(t).Select(filter, layout.Facts{})

@@ -9,43 +9,37 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// length reads the term's value as working time.
-func (t Term) length() (plan.Amount, error) {
-	amount, err := plan.ParseAmount(t.Value)
-	if err != nil || amount.Percent || amount.Elapsed {
-		return amount, plan.Refuse(plan.Invalid, filterTakesLength.With(t.Key))
-	}
-	return amount, nil
-}
-
-// number reads the term's value as a whole number, which may have a percent sign.
-func (t Term) number() (int, error) {
-	number, err := strconv.Atoi(strings.TrimSuffix(t.Value, "%"))
-	if err != nil {
-		return 0, plan.Refuse(plan.Invalid, filterTakesNumber.With(t.Key))
-	}
-	return number, nil
-}
-
-// comparisonTest is the test of a key that takes a date, a length or a number. ParseFilter has checked the value.
-func (a *Analysis) comparisonTest(t Term) Test {
+// valueTest gives the test of a comparison or of a custom field.
+func (a *Analysis) valueTest(t Term) (Test, error) {
 	switch t.Key {
-	case "percent":
-		percent, _ := t.number()
-		return func(b *plan.Block) bool { return t.Holds(cmp.Compare(b.Progress.Percent(), percent)) }
-	case "priority":
-		priority, _ := t.number()
-		return func(b *plan.Block) bool {
-			return t.Holds(cmp.Compare(int(cmp.Or(b.Priority, plan.UsualPriority)), priority))
-		}
+	case "percent", "priority":
+		return numberTest(t)
 	case "duration", "float", "work":
 		return a.lengthTest(t)
+	case "start", "end":
+		return a.dateTest(t)
 	}
-	return a.dateTest(t)
+	return a.fieldTest(t)
 }
 
-func (a *Analysis) lengthTest(t Term) Test {
-	amount, _ := t.length()
+func numberTest(t Term) (Test, error) {
+	number, err := strconv.Atoi(strings.TrimSuffix(t.Value, "%"))
+	if err != nil {
+		return nil, plan.Refuse(plan.Invalid, filterTakesNumber.With(t.Key))
+	}
+	if t.Key == "percent" {
+		return func(b *plan.Block) bool { return t.Holds(cmp.Compare(b.Progress.Percent(), number)) }, nil
+	}
+	return func(b *plan.Block) bool {
+		return t.Holds(cmp.Compare(int(cmp.Or(b.Priority, plan.UsualPriority)), number))
+	}, nil
+}
+
+func (a *Analysis) lengthTest(t Term) (Test, error) {
+	amount, err := plan.ParseAmount(t.Value)
+	if err != nil || amount.Percent || amount.Elapsed {
+		return nil, plan.Refuse(plan.Invalid, filterTakesLength.With(t.Key))
+	}
 	holds := func(minutes int64, clock *plan.Clock) bool {
 		return t.Holds(cmp.Compare(minutes, int64(amount.On(clock))))
 	}
@@ -58,35 +52,28 @@ func (a *Analysis) lengthTest(t Term) Test {
 		}
 		hasFloat := !b.Finished() && !b.Inactive && b.Planning != plan.Spanning
 		return hasFloat && holds(int64(a.TotalFloat(b.ID)), a.ClockOf(b))
-	}
+	}, nil
 }
 
-func (a *Analysis) dateTest(t Term) Test {
-	date, _ := plan.ParseMoment(t.Value)
+func (a *Analysis) dateTest(t Term) (Test, error) {
+	date, err := plan.ParseMoment(t.Value)
 	return func(b *plan.Block) bool {
 		start, end := a.Moments(b.ID)
-		switch t.Key {
-		case "from":
-			return end.Day >= date.Day
-		case "to":
-			return start.Day <= date.Day
-		case "start":
+		if t.Key == "start" {
 			return t.Holds(cmp.Compare(start.Day, date.Day))
-		case "end":
-			return t.Holds(cmp.Compare(end.Day, date.Day))
 		}
-		return end.Day <= date.Day || b.Deadline != 0 && a.ClockOf(b).EndMoment(b.Deadline).Day <= date.Day
-	}
+		return t.Holds(cmp.Compare(end.Day, date.Day))
+	}, err
 }
 
 // fieldTest is the test of a custom field. A block with no value of its own has that of its nearest group.
 func (a *Analysis) fieldTest(t Term) (Test, error) {
 	field := FieldNamed(a.Settings, t.Key)
 	if field == nil {
-		keys := slices.Concat(filterKeys, FieldNames(a.Settings))
+		keys := slices.Concat(filterKeys(), FieldNames(a.Settings))
 		return nil, plan.Refuse(plan.Invalid, unknownFilterKey.With(plan.Quoted(t.Key), keys[:min(len(keys), maxKeysShown)]))
 	}
-	matches, err := valueTest(field, t)
+	matches, err := storedTest(field, t)
 	return func(b *plan.Block) bool {
 		text := plan.FieldText(b.Fields, field.ID)
 		for group := a.GroupOf(b); text == "" && group != 0; group = a.Groups[group].Parent {
@@ -99,10 +86,13 @@ func (a *Analysis) fieldTest(t Term) (Test, error) {
 // maxKeysShown bounds the keys that a refusal lists.
 const maxKeysShown = 50
 
-// valueTest tests what a field stores. A * stands for any value, and "" for none. Choices compare in their own order.
-func valueTest(field *plan.CustomField, t Term) (func(stored string) bool, error) {
+// storedTest tests what a field stores. A * stands for any value, and "" for none. Choices compare in their own order.
+func storedTest(field *plan.CustomField, t Term) (func(stored string) bool, error) {
 	if t.Value == "*" && !t.Quoted && t.Comparison == "" {
 		return func(stored string) bool { return stored != "" }, nil
+	}
+	if t.Value == "" && !t.Quoted {
+		return nil, plan.Refuse(plan.Invalid, filterValueMissing.With(field.Name))
 	}
 	wanted, err := field.Canonical(t.Value)
 	place := slices.IndexFunc(field.Choices, newSearch(t.Value).equals)
@@ -121,7 +111,7 @@ func valueTest(field *plan.CustomField, t Term) (func(stored string) bool, error
 	compare := strings.Compare // dates sort as texts
 	switch {
 	case field.Type == plan.TextField || field.Type == plan.FlagField || wanted == "":
-		return nil, plan.Refuse(plan.Invalid, notCompared.With(field.Name, comparedKeys))
+		return nil, plan.Refuse(plan.Invalid, notCompared.With(field.Name))
 	case field.Type == plan.NumberField:
 		compare = plan.CompareNumbers
 	case field.Type == plan.ChoiceField:

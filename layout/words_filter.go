@@ -8,12 +8,12 @@ var (
 		FR: "Il manque un terme à {0}. Pour chercher ce mot, mettez-le entre guillemets.",
 	}
 	notCompared = plan.Phrase{
-		EN: "{0}: takes no comparison. These do: {1}, and number, date and choice fields.",
-		FR: "{0}: n’accepte pas de comparaison. Ceux-ci en acceptent : {1}, et les champs nombre, date et choix.",
+		EN: "{0}: takes no comparison. Only a number, a date or a choice does.",
+		FR: "{0}: n’accepte pas de comparaison. Seuls un nombre, une date ou un choix en acceptent.",
 	}
 	filterTakesLength = plan.Phrase{EN: "{0}: takes working time, as in {0}:<5d.", FR: "{0}: attend une durée ouvrée, comme dans {0}:<5d."}
 	filterTakesNumber = plan.Phrase{EN: "{0}: takes a whole number, as in {0}:>50.", FR: "{0}: attend un nombre entier, comme dans {0}:>50."}
-	termNotHere       = plan.Phrase{EN: "cost: and is:slipped cannot be used here.", FR: "cost: et is:slipped ne sont pas utilisables ici."}
+	termNotHere       = plan.Phrase{EN: "This filter cannot be used here.", FR: "Ce filtre n’est pas utilisable ici."}
 )
 
 var actionOverdue = plan.Phrase{

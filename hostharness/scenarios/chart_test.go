@@ -183,7 +183,7 @@ func TestEveryLineCanBeReachedWithoutFullScreen(t *testing.T) {
 	})
 }
 
-func TestAFilterOnCostsOrSlipsIsDrawnByTheServerForAsLongAsItIsInUse(t *testing.T) {
+func TestAFilterOnValuesIsDrawnByTheServerForAsLongAsItIsInUse(t *testing.T) {
 	scenario(t, func(s *stage) {
 		s.patch(`[{"op":"update_block","block":"` + design + `","fixed_cost":"2000"},{"op":"update_block","block":"` + test + `","fields":{"Risk level":"high"}}]`)
 		v := s.show(nil)
@@ -199,6 +199,8 @@ func TestAFilterOnCostsOrSlipsIsDrawnByTheServerForAsLongAsItIsInUse(t *testing.
 		v.WaitText("body", "saved version")
 		v.Retype(`"Risk level":high OR risk_level:low`)
 		v.WaitEqual([]string{build, test}, bars)
+		v.Retype(test)
+		v.WaitEqual([]string{test}, bars)
 		v.wantRoot("engine", usualEngine)
 		v.wantWrites()
 	})

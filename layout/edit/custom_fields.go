@@ -39,6 +39,9 @@ func (e *editor) addField(field plan.CustomField) error {
 }
 
 func (e *editor) putFields(fields []plan.CustomField) error {
+	if err := plan.CheckFields(fields); err != nil {
+		return err
+	}
 	settings := *e.Settings
 	settings.Fields = fields
 	return e.putChecked(&settings)

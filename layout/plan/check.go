@@ -11,7 +11,10 @@ func (s *Schedule) Check() error {
 	if err := s.CheckSize(); err != nil {
 		return err
 	}
-	return s.checkItems()
+	if err := s.checkItems(); err != nil {
+		return err
+	}
+	return s.checkCustomFields()
 }
 
 func (s *Schedule) checkItems() error {
@@ -40,9 +43,6 @@ func (s *Schedule) ItemFault(ref Ref) *Refusal {
 	if ref.Kind != KindDates { // dates are checked against their block, below
 		item := s.Get(ref)
 		fault = firstFault(valueFault(item), moneyFault(item))
-	}
-	if fault == nil && ref.Kind != KindDates {
-		fault = s.customFault(s.Get(ref))
 	}
 	if fault == nil && !s.referencesExist(ref) {
 		fault = s.referenceFault(ref)

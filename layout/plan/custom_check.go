@@ -2,11 +2,23 @@ package plan
 
 import "strings"
 
-// customFault checks the custom fields that the settings define, or the values that a block or group holds in them.
-func (s *Schedule) customFault(item Item) *Refusal {
-	if settings, isSettings := item.(*Settings); isSettings {
-		return definitionsFault(settings.Fields)
+// checkCustomFields is no part of CheckItem, which would bring it into the page.
+func (s *Schedule) checkCustomFields() error {
+	if err := CheckFields(s.Settings.Fields); err != nil {
+		return err
 	}
+	for _, kind := range [...]Kind{KindGroup, KindBlock} {
+		for id := range s.NextID(kind) {
+			ref := Ref{kind, id}
+			if fault := s.valuesFault(s.Get(ref)); fault != nil {
+				return Refuse(fault.Code, aboutItem.With(s.Mention(ref), fault.Message))
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Schedule) valuesFault(item Item) *Refusal {
 	var previous ID
 	for _, value := range FieldValues(item) {
 		field := s.Settings.Field(value.Field)
@@ -16,13 +28,14 @@ func (s *Schedule) customFault(item Item) *Refusal {
 		previous = value.Field
 		stored, err := field.Canonical(value.Text)
 		if err != nil || stored != value.Text || stored == "" {
-			return Refuse(Invalid, valueNotStorable.With(Quoted(value.Text), Quoted(field.Name))).inProperty("fields")
+			return Refuse(Invalid, valueNotStorable.With(Quoted(value.Text), Quoted(field.Name)))
 		}
 	}
 	return nil
 }
 
-func definitionsFault(fields []CustomField) *Refusal {
+// CheckFields refuses definitions of custom fields that are not valid together.
+func CheckFields(fields []CustomField) error {
 	if len(fields) > MaxFields {
 		return Refuse(TooLarge, tooManyFields.With(MaxFields))
 	}

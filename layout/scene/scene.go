@@ -12,7 +12,7 @@ import (
 
 // Scene is a schedule being shown. It is not safe for concurrent use.
 type Scene struct {
-	Outside layout.Outside // nil in the page, which leaves to the server a filter that needs it
+	Selector Selector // nil in the page
 
 	confirmed *layout.Analysis
 	supposed  []edit.Command   // gestures shown ahead of the server's answer
@@ -71,7 +71,7 @@ func (s *Scene) layOut(r Request) *layoutFor {
 	if l.key == key && l.Gantt != nil {
 		return l
 	}
-	kept, problem := r.Kept(s.shown, s.Outside)
+	kept, problem := r.Kept(s.shown, s.Selector)
 	if kept != nil {
 		for _, id := range existing(s.shown.Schedule, words(r.Text(KeySought)), plan.KindBlock) {
 			kept[id] = true
@@ -104,7 +104,7 @@ func (r Request) options(window plan.Span) chart.Options {
 func (s *Scene) Draw(r Request) []byte {
 	f := newFrame(r, s.buffer, &s.scale)
 	l := s.layOut(r)
-	if l.problem == layout.ErrOutside { //nolint:errorlint // The core never wraps errors.
+	if l.problem == errForServer { //nolint:errorlint // The core never wraps errors.
 		f.number("forServer", 1)
 	}
 	gantt := l.Gantt
@@ -149,7 +149,7 @@ func (s *Scene) Draw(r Request) []byte {
 }
 
 // DrawAgenda answers a request as Draw does, with the members' absences.
-func DrawAgenda(a *layout.Analysis, r Request, outside layout.Outside) []byte {
+func DrawAgenda(a *layout.Analysis, r Request, selector Selector) []byte {
 	if !r.Flag(KeyZoom) && !r.Flag(KeyTo) && !r.Flag(KeyWhole) {
 		r = r.With(KeyZoom, "154") // the widest view that still numbers every day
 	}
@@ -157,7 +157,7 @@ func DrawAgenda(a *layout.Analysis, r Request, outside layout.Outside) []byte {
 	window := r.window(subject(a, nil, nil))
 	options := r.options(window)
 	var problem error
-	options.Kept, problem = r.Kept(a, outside)
+	options.Kept, problem = r.Kept(a, selector)
 	agenda := chart.NewAgenda(a, options)
 	f.sheet(&agenda.Sheet, window, 0, agenda.Band)
 	if r.Flag(KeyFull) {

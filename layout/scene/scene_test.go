@@ -120,7 +120,8 @@ func TestInlineKeepsTheLinesOfTheUsefulWindow(t *testing.T) {
 	if d := draw(t, s, "from=2027-11-29,to=2027-12-05,only=1"); d.Closed != "2027-12-05" || !d.has("Late") || d.has("'b1'") {
 		t.Errorf("a window that was asked for: %+v", d)
 	}
-	if d := draw(t, s, "filter=colour:red"); !d.has("Late") || !strings.Contains(d.Parts["problem"], "is not a filter key") {
+	s.Selector = scene.NewSelector(nil)
+	if d := draw(t, s, "filter=colour:red "); !d.has("Late") || !strings.Contains(d.Parts["problem"], "is not a filter key") {
 		t.Errorf("a filter that cannot be read: %+v", d)
 	}
 }

@@ -90,19 +90,6 @@ func subject(a *layout.Analysis, shadow *chart.Shadow, kept []bool) plan.Span {
 	return span
 }
 
-// Kept marks the blocks that the request's filter keeps. It is nil if there is none, or if it cannot be read.
-func (r Request) Kept(a *layout.Analysis, outside layout.Outside) ([]bool, error) {
-	filter, err := layout.ParseFilter(r.Text(KeyFilter))
-	if len(filter) == 0 {
-		return nil, err
-	}
-	kept, err := a.Select(filter, layout.Facts{Today: r.Day(KeyToday), Outside: outside})
-	if err != nil {
-		return nil, err
-	}
-	return kept, nil
-}
-
 // occupiedOnly narrows the kept blocks to the lines that matter, and counts the lines that this hides.
 // Those are the lines with a change if there is any, and else the lines with a block in the window.
 func (r Request) occupiedOnly(a *layout.Analysis, shadow *chart.Shadow, kept []bool, window plan.Span) (narrowed []bool, hidden int) {

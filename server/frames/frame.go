@@ -140,17 +140,17 @@ func (d *drawing) scene() *scene.Scene {
 
 func (d *drawing) gantt() ([]byte, error) {
 	shown := d.scene()
-	shown.Outside = d.outside()
+	shown.Selector = d.outside()
 	return shown.Draw(d.request), nil
 }
 
-// outside answers the filter's terms about costs and slips.
+// outside tests any filter, with its terms about costs and slips.
 // A proposal's slips are those that it causes. A link learns of no version but the one that its panel compares with.
-func (d *drawing) outside() layout.Outside {
+func (d *drawing) outside() scene.Selector {
 	if d.proposed != nil {
-		return d.planner.Outside(d.ctx, d.proposed, d.shown)
+		return scene.NewSelector(d.planner.Outside(d.ctx, d.proposed, d.shown))
 	}
-	return d.planner.Outside(d.ctx, d.shown.WithoutSubject(), d.reference)
+	return scene.NewSelector(d.planner.Outside(d.ctx, d.shown.WithoutSubject(), d.reference))
 }
 
 func (d *drawing) agenda() ([]byte, error) {

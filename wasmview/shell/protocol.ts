@@ -54,7 +54,7 @@ export interface Chart {
   closed: string;
   command?: Command;
   supposed?: 1;
-  /** The module cannot test the filter, which needs costs or a version. */
+  /** The filter is one that only the server can test. */
   forServer?: 1;
   /** The links of the selected blocks. */
   overlay?: Stroke[];
