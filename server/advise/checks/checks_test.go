@@ -75,6 +75,7 @@ func TestEachFaultFailsItsOwnChecks(t *testing.T) {
 		"high_duration b3; cpli b2 b3":               {edit.ResizePeriod{Block: "C", Duration: "45d"}},
 		"invalid_dates b1; missed_tasks b1; bei b1":  {edit.UpdateProgress{Block: "A", Percent: new(80)}},
 		"invalid_dates b3":                           {edit.UpdateProgress{Block: "C", Percent: new(10)}},
+		"overdue_actions b2":                         {edit.AddAction{Block: "B", Label: "Order", Due: "2027-03-05"}},
 		"overloads b3":                               {edit.Assign{Blocks: []string{"C"}, Member: "Ada", Percent: 150}},
 		"absences b2":                                {edit.SetAbsences{Member: "Noor", Add: []edit.Days{{From: "2027-03-09"}}}},
 		"negative_float b2; violated_links b2 b3":    {edit.MovePeriods{Blocks: []string{"C"}, By: "-1d", Mode: "manual"}},
