@@ -30,6 +30,7 @@ type Entry struct {
 	Kind    EntryKind
 	Reverts int // the rank that an undo or redo inverts
 	Reason  string
+	Source  string        // names the file of the import that it accepts, undoes or redoes
 	Changes []plan.Change `db:"-"`
 
 	// For Append alone: the entry's own ID, and that of the entry on whose state it was made.
@@ -60,8 +61,8 @@ const (
 		SET rank = rank + 1, last_entry = $1, name = $2, finish = $3, updated_at = $4, backlog_bytes = backlog_bytes + $5
 		WHERE id = $6 AND rank = $7 AND $8 IN (last_entry, '') AND deleted_at = 0
 		RETURNING backlog_bytes AS backlog, (` + selectFormat + `) AS format`
-	insertEntry = `INSERT INTO journal (schedule_id, rank, id, written_at, user_id, via, kind, reverts, reason, moves, items)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`
+	insertEntry = `INSERT INTO journal (schedule_id, rank, id, written_at, user_id, via, kind, reverts, reason, source, moves, items)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`
 )
 
 // Append adds the entry that leads to a state, whose finish is given as people read it.
@@ -87,7 +88,7 @@ func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish st
 	}
 	*t.formatChecked = true
 	err = t.exec(insertEntry,
-		schedule, entry.Rank, entry.ID, entry.At, entry.User, entry.Via, entry.Kind, entry.Reverts, entry.Reason, stored.Moves, stored.Items)
+		schedule, entry.Rank, entry.ID, entry.At, entry.User, entry.Via, entry.Kind, entry.Reverts, entry.Reason, entry.Source, stored.Moves, stored.Items)
 	if err != nil || found.Backlog < snapshotBacklog(state) {
 		return err
 	}
@@ -99,7 +100,7 @@ func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish st
 }
 
 const (
-	entryColumns = `SELECT j.rank, j.written_at, j.user_id, u.name AS author, j.via, j.kind, j.reverts, j.reason, `
+	entryColumns = `SELECT j.rank, j.written_at, j.user_id, u.name AS author, j.via, j.kind, j.reverts, j.reason, j.source, `
 	fromJournal  = ` FROM journal j JOIN users u ON u.id = j.user_id WHERE j.schedule_id = $1 AND `
 	selectWhole  = entryColumns + `j.moves, j.items` + fromJournal
 	// A creation's changes are the whole schedule, and only a replay needs them.
@@ -185,6 +186,14 @@ func (s *Store) LastRedoable(ctx context.Context, schedule, user string) (Entry,
 // LastMove gives the latest entry, up to a rank, that set a block's dates.
 func (s *Store) LastMove(ctx context.Context, schedule string, upTo int, block plan.ID) (Entry, error) {
 	return s.entryWhere(ctx, `j.rank <= $2 AND j.moves LIKE $3`+latestOnly, schedule, upTo, "%["+strconv.Itoa(int(block))+",%")
+}
+
+// RanksFrom gives the latest entries, up to a rank, that brought in a source and still stand, newest first.
+func (s *Store) RanksFrom(ctx context.Context, schedule, source string, upTo, limit int) (ranks []int, err error) {
+	err = s.reader.SelectContext(ctx, &ranks, `SELECT j.rank FROM journal j
+		WHERE j.schedule_id = $1 AND j.source = $2 AND j.rank <= $3 AND j.kind IN ('edit', 'redo')`+notReverted+`
+		ORDER BY j.rank DESC LIMIT $4`, schedule, source, upTo, limit)
+	return ranks, explain(ctx, err)
 }
 
 // RankBefore gives the rank that a schedule had just before an instant, or 0 if it did not exist yet.

@@ -75,12 +75,13 @@ func TestAStaleAcceptWritesNothing(t *testing.T) {
 	})
 }
 
-func TestAProposalWithChangesThatCannotBeShownOffersNoAccept(t *testing.T) {
+func TestAProposalListsWhatTheChartCannotShow(t *testing.T) {
 	scenario(t, func(s *stage) {
 		v := s.propose(`[{"op": "move_periods", "blocks": ["Design"], "by": "1w"}, {"op": "update_block", "block": "Training", "notes": "Book a room"}]`)
 		v.wantDrawn(design, "2027-03-08", "2027-03-12")
-		v.WaitText("#changes", "cannot show", "Notes of “Training”")
-		v.wantHidden(button("accept"))
+		v.WaitText("#changes", "notes none → Book a room")
+		v.Click(button("accept"))
+		v.wantEntries(1)
 	})
 }
 

@@ -152,15 +152,15 @@ func TestAReachedMilestoneIsWordedOnItsOwnDay(t *testing.T) {
 	s := begin(t, `add_milestone "label":"M"`)
 	before := s.Analysis
 	described := fields.Describe(layout.Compare(before, s.do(`update_progress "block":"M","percent":100`).Analysis))
-	s.same(described.Listed[2].In(plan.English), "“M” (b1): actual end none → 2027-03-01")
+	s.same(described[2].In(plan.English), "“M” (b1): actual end none → 2027-03-01")
 }
 
-func TestChangesThatTheChartCannotShowAreNamed(t *testing.T) {
+func TestChangesThatTheChartCannotShowAreListed(t *testing.T) {
 	s := chain(t, "push").do(`add_member "name":"Ada"`)
 	before := s.Analysis
 	s.do(`set_settings "mode":"auto"`, `update_line "line":"A","member":"Ada"`, `update_block "block":"B","notes":"Secret","label":"B2"`, `delete_link "link":"k2"`)
 	described := fields.Describe(layout.Compare(before, s.Analysis))
-	list := plan.Phrase{EN: "{0} | {1}"}
-	s.same(list.With(described.Listed, described.Unshown).In(plan.English),
-		"“B2” (b2): label B → B2, removed link “B” > “C” (k2) | mode of the settings, member of line l1, notes of “B2” (b2)")
+	list := plan.Phrase{EN: "{0}"}
+	s.same(list.With(described).In(plan.English),
+		"the settings: mode push → auto, line l1: member none → Ada, “B2” (b2): label B → B2, “B2” (b2): notes none → Secret, removed link “B” > “C” (k2)")
 }

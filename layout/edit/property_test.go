@@ -207,7 +207,7 @@ func checkState(before *layout.Analysis, result *edit.Result, fail func(string, 
 		}
 	}
 	described := fields.Describe(layout.Compare(before, after))
-	for _, message := range append(append(described.Listed, described.Unshown...), result.Notes...) {
+	for _, message := range append(described, result.Notes...) {
 		message.In(plan.French)
 	}
 }

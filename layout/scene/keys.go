@@ -37,6 +37,7 @@ var (
 	KeyReference = define("reference", InState|InLink) // the version or rank to draw as shadows
 	KeyAdvice    = define("advice", InState|InLink)    // an adviser's panel with its options, which only the adviser reads
 	KeyDay       = define("day", InState|InLink)       // the day that a panel fixed in time was made on, which it takes for today
+	KeySkip      = define("skip", InState)             // how many changes a before/after leaves out at the start of its list
 	KeyReadOnly  = define("readonly", InState)         // flag
 	KeyBack      = define("back", InState)             // flag: the proposal is an import, and the view can go back to its chart
 )

@@ -1,6 +1,9 @@
 package fields
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
@@ -8,18 +11,9 @@ import (
 // maxShown bounds an old or new value in the list of changes, in characters.
 const maxShown = 200
 
-// Described is every change of a difference that its moves do not already tell.
-type Described struct {
-	// Listed says in full what changed, with old and new values.
-	Listed []plan.Message
-	// Unshown only names changes that neither the chart nor the list shows.
-	// A proposal that has any cannot be accepted from the view.
-	Unshown []plan.Message
-}
-
-// Describe words the changes other than moves.
-func Describe(difference *layout.Difference) Described {
-	d := describer{Difference: difference, rowsByKind: map[plan.Kind][]*Field{}}
+// Describe words every change of a difference that its moves do not already tell, with old and new values.
+func Describe(difference *layout.Difference) []plan.Message {
+	d := newDescriber(difference)
 	for _, change := range difference.Changes {
 		kind := change.Ref.Kind
 		switch {
@@ -32,61 +26,83 @@ func Describe(difference *layout.Difference) Described {
 			d.changed(change)
 		}
 	}
-	return d.Described
+	for _, first := range d.counted {
+		count := d.counts[first.field]
+		d.list(fieldCounted.With(count, first.kind.Noun(count), first.field.Label.With()))
+	}
+	return d.messages
+}
+
+// Describe words what a change, to an item that both states hold, did to the field. That may be nothing.
+func (f *Field) Describe(difference *layout.Difference, change plan.Change) []plan.Message {
+	d := newDescriber(difference)
+	if f.Differs(change.Before, change.After) {
+		d.tell(f, change)
+	}
+	return d.messages
 }
 
 type describer struct {
 	*layout.Difference
-	Described
+	messages []plan.Message
+	counted  []countedField // in the order in which they first changed
+	counts   map[*Field]int
+
 	rowsByKind map[plan.Kind][]*Field
 }
 
-func (d *describer) list(message plan.Message) { d.Listed = append(d.Listed, message) }
-func (d *describer) name(message plan.Message) { d.Unshown = append(d.Unshown, message) }
+func newDescriber(difference *layout.Difference) *describer {
+	return &describer{Difference: difference, counts: map[*Field]int{}, rowsByKind: map[plan.Kind][]*Field{}}
+}
+
+type countedField struct {
+	kind  plan.Kind
+	field *Field
+}
+
+func (d *describer) list(message plan.Message) { d.messages = append(d.messages, message) }
 
 func (d *describer) removed(change plan.Change) {
 	if change.Ref.Kind == plan.KindLink {
 		d.list(linkRemoved.With(d.Before.Mention(change.Ref)))
-		return
+	} else if hasOwnEntry(change.Before) {
+		d.list(itemRemoved.With(change.Ref.Kind.Noun(1), mention(d.Before, change.Before)))
 	}
-	d.addedOrRemoved(&itemRemoved, d.Before, change.Before)
 }
 
 func (d *describer) added(change plan.Change) {
-	switch item := change.After.(type) {
-	case *plan.Link:
-		d.list(linkAdded.With(d.After.Mention(change.Ref), d.After.LinkText(item)))
-	case *plan.Block, *plan.Line, *plan.Group:
-		d.addedOrRemoved(&itemAdded, d.After, item)
-	default: // it is only named, which covers all that it holds
-		d.addedOrRemoved(&itemAdded, d.After, item)
+	if link, isLink := change.After.(*plan.Link); isLink {
+		d.list(linkAdded.With(d.After.Mention(change.Ref), d.After.LinkText(link)))
 		return
 	}
-	change.Before = blank(change.After)
+	if hasOwnEntry(change.After) {
+		d.list(itemAdded.With(change.Ref.Kind.Noun(1), mention(d.After, change.After)))
+	}
+	empty := blank(change.After)
 	for _, field := range d.rows(change.Ref.Kind) {
-		if !field.QuietWhenNew {
+		if !field.QuietWhenNew && field.Differs(empty, change.After) {
 			d.tell(field, change)
 		}
 	}
 }
 
-// addedOrRemoved words an item from the state that holds it.
-func (d *describer) addedOrRemoved(phrase *plan.Phrase, state *layout.Analysis, item plan.Item) {
-	ref := plan.RefOf(item)
-	noun := ref.Kind.Noun(1)
+// hasOwnEntry reports whether adding or removing an item is listed. A block's move tells it, and its line with it.
+func hasOwnEntry(item plan.Item) bool {
 	switch item := item.(type) {
-	case *plan.Block: // its move tells it
+	case *plan.Block:
+		return false
 	case *plan.Line:
-		if item.Name != "" {
-			d.list(phrase.With(noun, state.Mention(ref)))
-		}
-	case *plan.Group:
-		d.list(phrase.With(noun, state.Mention(ref)))
-	case *plan.Absence:
-		d.name(phrase.With(noun, absenceOf.With(state.Members[item.Member].Name, item.First, item.Last)))
-	default:
-		d.name(phrase.With(noun, state.Mention(ref)))
+		return item.Name != ""
 	}
+	return true
+}
+
+// mention names an item from the state that holds it.
+func mention(state *layout.Analysis, item plan.Item) plan.Message {
+	if absence, isAbsence := item.(*plan.Absence); isAbsence {
+		return absenceOf.With(state.Members[absence.Member].Name, absence.First, absence.Last)
+	}
+	return state.Mention(plan.RefOf(item))
 }
 
 func (d *describer) changed(change plan.Change) {
@@ -94,24 +110,31 @@ func (d *describer) changed(change plan.Change) {
 		d.listDefinitions()
 	}
 	for _, field := range d.rows(change.Ref.Kind) {
-		d.tell(field, change)
+		if field.Differs(change.Before, change.After) {
+			d.tell(field, change)
+		}
 	}
 }
 
-// tell says what happened to one field of an item, if anything did.
+// tell says what happened to a field that changed.
 func (d *describer) tell(field *Field, change plan.Change) {
-	if field.Change == Untold || !field.Differs(change.Before, change.After) {
-		return
-	}
 	subject := d.After.Mention(change.Ref)
-	switch field.Change {
-	case Named:
-		d.name(fieldOf.With(field.Label.With(), subject))
-	case ItemNamed:
-		d.name(itemChanged.With(change.Ref.Kind.Noun(1), subject))
-	case Reordered:
+	switch {
+	case field.Change == Untold:
+	case field.Change == Counted:
+		if d.counts[field] == 0 {
+			d.counted = append(d.counted, countedField{change.Ref.Kind, field})
+		}
+		d.counts[field]++
+	case field.Change == Reordered:
 		if parentOf(change.Before) == parentOf(change.After) { // otherwise its new group says enough
 			d.list(itemReordered.With(subject))
+		}
+	case field.Type == Structure && field.Print == nil:
+		d.list(fieldRevised.With(subject, field.Label.With()))
+	case change.Before == nil:
+		if value := field.Read(d.After, change.After); !value.Empty() {
+			d.listValues(field, subject, Value{}, value)
 		}
 	default:
 		d.listValues(field, subject, field.Read(d.Before, change.Before), field.Read(d.After, change.After))
@@ -119,15 +142,70 @@ func (d *describer) tell(field *Field, change plan.Change) {
 }
 
 func (d *describer) listValues(field *Field, subject plan.Message, before, after Value) {
+	label := field.Label.With()
+	readTheSame := before.Text == after.Text && before.Ref == after.Ref
+	long := max(len(before.Text), len(after.Text)) > maxShown
 	switch {
-	case before.Text == after.Text && before.Ref == after.Ref: // such as progress that rounds to the same percentage
-	case field.Type != Flag:
-		d.list(fieldChanged.With(subject, field.Label.With(), shown(before), shown(after)))
-	case after.Empty():
-		d.list(flagChanged.With(subject, field.Cleared.With()))
+	case readTheSame && field.Type == Percent: // such as progress that rounds to the same percentage
+	case readTheSame:
+		d.list(fieldRevised.With(subject, label))
+	case field.Type == Flag && after.Empty():
+		d.list(flagChanged.With(subject, field.cleared()))
+	case field.Type == Flag:
+		d.list(flagChanged.With(subject, label))
+	case field.Type == List && long:
+		d.listElements(subject, label, before.List, after.List)
+	case long:
+		before.Text, after.Text = fromFirstDifference(before.Text, after.Text)
+		fallthrough
 	default:
-		d.list(flagChanged.With(subject, field.Label.With()))
+		d.list(fieldChanged.With(subject, label, shown(before), shown(after)))
 	}
+}
+
+// cleared words a Flag that is no longer set.
+func (f *Field) cleared() plan.Message {
+	if f.Cleared.EN == "" {
+		return noLonger.With(f.Label.With())
+	}
+	return f.Cleared.With()
+}
+
+// listElements gives a line to each element that a long list gained or lost.
+func (d *describer) listElements(subject, label plan.Message, before, after []string) {
+	listed := len(d.messages)
+	for _, element := range missingFrom(after, before) {
+		d.list(elementRemoved.With(subject, label, plan.Shorten(element, maxShown)))
+	}
+	for _, element := range missingFrom(before, after) {
+		d.list(elementAdded.With(subject, label, plan.Shorten(element, maxShown)))
+	}
+	if len(d.messages) == listed { // only their order changed
+		d.list(fieldRevised.With(subject, label))
+	}
+}
+
+// missingFrom gives the elements that a list lacks.
+func missingFrom(list, elements []string) []string {
+	held := make(map[string]bool, len(list))
+	for _, element := range list {
+		held[element] = true
+	}
+	return slices.DeleteFunc(slices.Clone(elements), func(element string) bool { return held[element] })
+}
+
+// fromFirstDifference drops the words that two long texts start with alike, so that what changed is in sight.
+func fromFirstDifference(before, after string) (beforeRest, afterRest string) {
+	shared := 0
+	for shared < min(len(before), len(after)) && before[shared] == after[shared] {
+		shared++
+	}
+	const context = 30 // bytes
+	start := strings.LastIndexAny(before[:max(shared-context, 0)], " \n")
+	if start < 0 {
+		return before, after
+	}
+	return "…" + before[start:], "…" + after[start:]
 }
 
 // shown words a value in the list. Another item comes with its ID, since two may share a name.
@@ -141,10 +219,13 @@ func shown(value Value) any {
 	return plan.Shorten(value.Text, maxShown)
 }
 
-// parentOf gives the group that holds a group or a line.
+// parentOf gives what holds a group, a line or an action.
 func parentOf(item plan.Item) plan.ID {
-	if line, isLine := item.(*plan.Line); isLine {
-		return line.Group
+	switch item := item.(type) {
+	case *plan.Line:
+		return item.Group
+	case *plan.Action:
+		return item.Block
 	}
 	return item.(*plan.Group).Parent
 }

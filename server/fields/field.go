@@ -9,7 +9,7 @@ import (
 )
 
 // Field is one property of one kind of item. Every zero value is the cautious choice: a row with only a name,
-// a label and a model is hidden from filtered links, and a change to it cannot be accepted from the view.
+// a label and a model is hidden from filtered links, and a before/after lists a change to it.
 type Field struct {
 	Name  string      // as tools and sheets spell it
 	Label plan.Phrase // in lower case, for use within a sentence
@@ -60,7 +60,7 @@ const (
 	Day                    // a plan.Day, or a custom field's date
 	Number                 // a custom field's number, which plan.CompareNumbers orders
 	Reference              // the plan.ID of another item; it needs a Print
-	Structure              // holds the model together, and is never printed
+	Structure              // holds the model together; without a Print, a before/after only says that it changed
 )
 
 // IsDate reports whether values of the type are dates.
@@ -81,9 +81,8 @@ type Telling uint8
 
 // The ways to tell a change.
 const (
-	Named     Telling = iota // only its label is given, among the changes that the view cannot show
-	ItemNamed                // likewise, but only its item is named
-	Listed                   // with its old and new values
+	Listed    Telling = iota // with its old and new values
+	Counted                  // by how many items it changed in
 	Reordered                // as a move within the item's group
 	Untold                   // something else tells it, such as the block's move
 )

@@ -60,10 +60,10 @@ var lineFields = []*Field{
 
 var actionFields = []*Field{
 	structure("ID"),
-	handWritten("Order"),
+	order(),
 	{
 		Name: "label", Label: plan.Phrase{EN: "label", FR: "libellé"}, Model: storedIn("Label"),
-		SetBy: "update_action", Audience: Everyone,
+		SetBy: "update_action", Audience: Everyone, QuietWhenNew: true,
 	},
 	{
 		Name: "status", Label: plan.Phrase{EN: "status", FR: "statut"}, Model: storedIn("Status"), Print: printing(actionStatus),
@@ -95,7 +95,7 @@ var linkFields = []*Field{
 	},
 }
 
-// order is the place of a group or a line among the others of its parent.
+// order is the place of a group, a line or an action among the others of its parent.
 func order() *Field {
 	return &Field{Model: storedIn("Order"), Type: Structure, Audience: Everyone, Change: Reordered, QuietWhenNew: true}
 }

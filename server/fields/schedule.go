@@ -73,7 +73,7 @@ var memberFields = []*Field{
 	structure("ID"),
 	{
 		Name: "name", Label: nameLabel, Model: storedIn("Name"),
-		SetBy: "update_member", Audience: Everyone,
+		SetBy: "update_member", Audience: Everyone, QuietWhenNew: true,
 	},
 	{
 		Name: "role", Label: plan.Phrase{EN: "role", FR: "rôle"}, Model: storedIn("Role"),
@@ -90,17 +90,6 @@ var memberFields = []*Field{
 	memberKind,
 	memberRates,
 }
-
-// These are dates, which are written by hand. The table says only who may see them.
-var (
-	absenceFields  = []*Field{structure("ID"), handWritten("Member", "First", "Last")}
-	holidaysFields = []*Field{structure("ID", "Country", "FirstYear", "LastYear", "Days")}
-	calendarFields = []*Field{
-		structure("ID"),
-		handWritten("DayLength", "Week", "Exceptions", "Country"),
-		{Name: "name", Label: nameLabel, Model: storedIn("Name"), SetBy: "set_calendar"},
-	}
-)
 
 func defaultCalendar(a *layout.Analysis, s *plan.Settings) Value {
 	return referenceValue(a, plan.KindCalendar, s.Calendar)

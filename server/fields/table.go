@@ -70,15 +70,10 @@ func structure(names ...string) *Field {
 	return &Field{Model: names, Type: Structure, Audience: Everyone, Change: Untold}
 }
 
-// handWritten is the row for what other code prints, such as a calendar's hours. Everyone who sees the item sees it.
-func handWritten(names ...string) *Field {
-	return &Field{Model: names, Type: Structure, Audience: Everyone, Change: ItemNamed}
-}
-
 // sourceID is the key that an item had in an imported file.
 func sourceID(tools Detail) *Field {
 	return &Field{
 		Name: "source_id", Label: plan.Phrase{EN: "source ID", FR: "identifiant d’origine"}, Model: storedIn("SourceID"),
-		NotCopied: true, QuietWhenNew: true, Tools: tools,
+		NotCopied: true, Change: Counted, QuietWhenNew: true, Tools: tools,
 	}
 }

@@ -159,7 +159,7 @@ func TestAChangeToAnyPartOfAnItemIsDescribed(t *testing.T) {
 			})
 			after := layout.Analyze(before.Apply([]plan.Change{{Ref: ref, After: item.Interface().(plan.Item)}}))
 			described := fields.Describe(layout.Compare(before, after))
-			if len(described.Listed)+len(described.Unshown) != 1 {
+			if len(described) != 1 {
 				t.Errorf("a change to %s is described as %v", altered, described)
 			}
 		})
@@ -251,10 +251,10 @@ func TestANewItemIsDescribedByWhatTheChartDoesNotShow(t *testing.T) {
 	after := run(t, before, edit.AddBlock{NewBlock: edit.NewBlock{Label: "D", BlockDetails: details}, Duration: "1d"})
 	described := fields.Describe(layout.Compare(before, after))
 	var got []string
-	for _, message := range slices.Concat(described.Listed, described.Unshown) {
+	for _, message := range described {
 		got = append(got, message.In(plan.English))
 	}
-	const want = "“D” (b4): deadline none → 2027-04-01; “D” (b4): pinned; notes of “D” (b4)"
+	const want = "“D” (b4): deadline none → 2027-04-01; “D” (b4): pinned; “D” (b4): notes none → Why"
 	if strings.Join(got, "; ") != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -267,6 +267,38 @@ func TestAFieldWithAColumnIsPlainAndSetByItsItemsUpdate(t *testing.T) {
 			if field.SetBy != command || field.Print != nil {
 				t.Errorf("%s has a column, so it needs the command %s and no Print", field.Name, command)
 			}
+		}
+	}
+}
+
+func TestEveryKindOfItemIsListedWithItsValues(t *testing.T) {
+	before := sample(t)
+	story := strings.Repeat("The same words. ", 30)
+	before = run(t, before, edit.UpdateBlock{Block: "B", BlockDetails: edit.BlockDetails{Notes: new(story + "Pay 10.")}})
+	var summer []edit.Exception
+	for day := range plan.Day(20) {
+		summer = append(summer, edit.Exception{Days: edit.Days{From: (plan.DayOf(2027, 7, 1) + 2*day).String()}, Name: "Closed"})
+	}
+	for want, command := range map[string]edit.Command{
+		"name Plan → Site":                 edit.SetSettings{Name: new("Site")},
+		"holidays none → FR":               edit.SetCalendar{CalendarDetails: edit.CalendarDetails{Holidays: new("FR")}},
+		"added 2027-08-08 Closed":          edit.SetCalendar{CalendarDetails: edit.CalendarDetails{AddExceptions: summer}},
+		"mon..fri 08:00-12:00 13:00-17:00": edit.AddCalendar{Name: "Night"},
+		"role none → Welder":               edit.AddMember{Name: "Kim", Role: "Welder"},
+		"of Ada, 2027-05-03 to 2027-05-04": edit.SetAbsences{Member: "Ada", Add: []edit.Days{{From: "2027-05-03", To: "2027-05-04"}}},
+		"added action “Sign”":              edit.AddAction{Block: "B", Label: "Sign"},
+		"removed member “Noor”":            edit.Delete{Items: []string{"Noor"}},
+		"removed link “A” > “C”":           edit.Delete{Items: []string{"k1"}},
+		"tags site → site, late":           edit.UpdateBlock{Block: "B", BlockDetails: edit.BlockDetails{Tags: &[]string{"site", "late"}}},
+		"words. Pay 99.":                   edit.UpdateBlock{Block: "B", BlockDetails: edit.BlockDetails{Notes: new(story + "Pay 99.")}},
+		"notes none → Why":                 edit.UpdateGroup{Group: "First", GroupDetails: edit.GroupDetails{Notes: new("Why")}},
+	} {
+		var got string
+		for _, message := range fields.Describe(layout.Compare(before, run(t, before, command))) {
+			got += message.In(plan.English) + "\n"
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in:\n%s", want, got)
 		}
 	}
 }

@@ -19,15 +19,18 @@ var (
 
 // Changes.
 var (
-	itemAdded     = plan.Phrase{EN: "added {0} {1}", FR: "ajout : {0} {1}"}
-	itemRemoved   = plan.Phrase{EN: "removed {0} {1}", FR: "suppression : {0} {1}"}
-	itemChanged   = plan.Phrase{EN: "changed {0} {1}", FR: "modification : {0} {1}"}
-	itemReordered = plan.Phrase{EN: "{0}: moved within its group", FR: "{0} : ordre modifié dans son groupe"}
-	linkAdded     = plan.Phrase{EN: "added {0}, {1}", FR: "ajout : {0}, {1}"}
-	linkRemoved   = plan.Phrase{EN: "removed {0}", FR: "suppression : {0}"}
-	absenceOf     = plan.Phrase{EN: "of {0}, {1} to {2}", FR: "de {0}, du {1} au {2}"}
-	fieldChanged  = plan.Phrase{EN: "{0}: {1} {2} → {3}", FR: "{0} : {1} {2} → {3}"}
-	flagChanged   = plan.Phrase{EN: "{0}: {1}", FR: "{0} : {1}"}
-	fieldOf       = plan.Phrase{EN: "{0} of {1}", FR: "{0} ({1})"}
-	noValue       = plan.Phrase{EN: "none", FR: "néant"}
+	itemAdded      = plan.Phrase{EN: "added {0} {1}", FR: "ajout : {0} {1}"}
+	itemRemoved    = plan.Phrase{EN: "removed {0} {1}", FR: "suppression : {0} {1}"}
+	itemReordered  = plan.Phrase{EN: "{0}: moved within its group", FR: "{0} : ordre modifié dans son groupe"}
+	linkAdded      = plan.Phrase{EN: "added {0}, {1}", FR: "ajout : {0}, {1}"}
+	linkRemoved    = plan.Phrase{EN: "removed {0}", FR: "suppression : {0}"}
+	absenceOf      = plan.Phrase{EN: "of {0}, {1} to {2}", FR: "de {0}, du {1} au {2}"}
+	fieldChanged   = plan.Phrase{EN: "{0}: {1} {2} → {3}", FR: "{0} : {1} {2} → {3}"}
+	flagChanged    = plan.Phrase{EN: "{0}: {1}", FR: "{0} : {1}"}
+	noLonger       = plan.Phrase{EN: "no longer {0}", FR: "{0} : non"}
+	fieldRevised   = plan.Phrase{EN: "{0}: {1} changed", FR: "{0} : modification ({1})"}
+	fieldCounted   = plan.Phrase{EN: "{0} {1}: new {2}", FR: "{0} {1} : modification ({2})"}
+	elementAdded   = plan.Phrase{EN: "{0}: {1}: added {2}", FR: "{0} : {1} : ajout de {2}"}
+	elementRemoved = plan.Phrase{EN: "{0}: {1}: removed {2}", FR: "{0} : {1} : suppression de {2}"}
+	noValue        = plan.Phrase{EN: "none", FR: "néant"}
 )

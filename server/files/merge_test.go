@@ -45,7 +45,7 @@ func TestAnUntouchedSheetChangesNothing(t *testing.T) {
 			result := amend(t, content, base, current)
 			difference := layout.Compare(current, result.After)
 			if described := fields.Describe(difference); len(difference.Changes)+len(result.Conflicts) > 0 {
-				t.Fatalf("seed %d, %s: %v\n%s", seed, format, difference.Moves, worded(append(append(described.Listed, described.Unshown...), result.Conflicts...)))
+				t.Fatalf("seed %d, %s: %v\n%s", seed, format, difference.Moves, worded(append(described, result.Conflicts...)))
 			}
 		}
 	}

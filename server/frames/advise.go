@@ -128,8 +128,15 @@ func (d *drawing) report() (string, error) {
 	return d.panelReader().Report(answer.Report), nil
 }
 
-// explainDelay draws the causes that go under a comparison, if there are any or a milestone was asked about.
+// explainDelay draws the causes that go under a comparison or an import, if there are any or a milestone was asked about.
 func (d *drawing) explainDelay() error {
+	if d.isImport() {
+		slip, err := advise.New(d.planner).ProposalDelay(d.ctx, d.caller, d.proposal)
+		if err == nil && len(slip.Causes) > 0 {
+			d.delay = d.panelReader().Delay(slip)
+		}
+		return err
+	}
 	if d.panel.Name != "comparison" {
 		return nil
 	}

@@ -2,11 +2,13 @@ package frames
 
 import (
 	"math/bits"
+	"strconv"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
+	"github.com/palmaplan/palmaplan/server/advise"
 	"github.com/palmaplan/palmaplan/server/advise/workload"
 	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/server/fields"
@@ -24,20 +26,21 @@ func (d *drawing) changes(f form) {
 	f.Open("button").Attr("type", "button").Attr("id", "hidden").Attr("data-do", "all").Close().Close()
 
 	f.box("section", "changes").Attr("tabindex", "0").Attr("aria-label", changesWord.In(f.lang))
-	f.Raw(d.delay)
 	risks := difference.After.NewRisks(difference.Before)
-	d.capped(f, len(risks), sectionBytes/4, func(i int) { f.risk(difference.After, risks[i]) })
 	overloads := workload.Added(difference)
-	d.capped(f, len(overloads), sectionBytes/4, func(i int) { f.overload(difference.After, overloads[i]) })
-	if len(described.Unshown) > 0 {
-		f.Leaf("h2", "", unshownWord.In(f.lang))
-		d.capped(f, len(described.Unshown), sectionBytes/4, func(i int) { f.Leaf("p", "change", described.Unshown[i].In(f.lang)) })
+	skipped := min(max(d.request.Number(scene.KeySkip), 0), len(described))
+	if skipped == 0 {
+		d.audit(f)
+		f.Raw(d.delay)
+		d.capped(f, len(risks), sectionBytes/4, func(i int) { f.risk(difference.After, risks[i]) })
+		d.capped(f, len(overloads), sectionBytes/4, func(i int) { f.overload(difference.After, overloads[i]) })
 	}
 	f.Leaf("h2", "", changesWord.In(f.lang))
-	d.capped(f, len(difference.Moves), sectionBytes, func(i int) { d.move(f, difference.Moves[i]) })
-	// The chart shows every move, but other changes are only told here: one that does not fit is not shown.
-	whole := d.capped(f, len(described.Listed), sectionBytes, func(i int) { f.Leaf("p", "change", described.Listed[i].In(f.lang)) })
-	if len(difference.Moves)+len(described.Listed)+len(described.Unshown) == 0 {
+	if skipped == 0 {
+		d.capped(f, len(difference.Moves), sectionBytes, func(i int) { d.move(f, difference.Moves[i]) })
+	}
+	d.pageOfChanges(f, described, skipped)
+	if len(difference.Moves)+len(described) == 0 {
 		f.Leaf("p", "note", nothingChanges.In(f.lang))
 	}
 	f.Close()
@@ -46,13 +49,38 @@ func (d *drawing) changes(f form) {
 	d.finish(f, len(risks), len(overloads))
 	f.button(button{action: "ask", label: &askWord, worded: "wide"})
 	if d.panel.Name == "proposal" {
-		d.decision(f, whole && len(described.Unshown) == 0)
+		d.decision(f)
 	}
 	f.Close()
 }
 
-// capped writes items up to a number of bytes, says how many are left, and reports whether all were written.
-func (d *drawing) capped(f form, count, bytes int, item func(int)) bool {
+// audit writes what a reviewer looks for first, above the changes that a file brings.
+func (d *drawing) audit(f form) {
+	if !d.isImport() {
+		return
+	}
+	findings := advise.Audit(d.difference)
+	for _, finding := range findings {
+		f.Leaf("h2", "", finding.Heading().In(f.lang))
+		d.capped(f, len(finding.Cases), sectionBytes/2/len(findings), func(i int) { f.Leaf("p", "change", finding.Cases[i].In(f.lang)) })
+	}
+}
+
+func (d *drawing) isImport() bool { return d.proposal != nil && d.proposal.Source != "" }
+
+// pageOfChanges lists the changes that follow some, with buttons to the rest. The chart shows every move, but none of these.
+func (d *drawing) pageOfChanges(f form, changes []plan.Message, skipped int) {
+	if skipped > 0 {
+		f.button(button{action: "skip", label: &firstChangesWord, worded: "always"})
+	}
+	next := skipped + d.capped(f, len(changes)-skipped, sectionBytes, func(i int) { f.Leaf("p", "change", changes[skipped+i].In(f.lang)) })
+	if next < len(changes) {
+		f.button(button{action: "skip", value: strconv.Itoa(next), label: &nextChangesWord, worded: "always"})
+	}
+}
+
+// capped writes items up to a number of bytes, and says how many are left. It returns how many it wrote.
+func (d *drawing) capped(f form, count, bytes int, item func(int)) int {
 	start := len(f.Bytes)
 	written := 0
 	for ; written < count && len(f.Bytes)-start < bytes; written++ {
@@ -61,7 +89,7 @@ func (d *drawing) capped(f form, count, bytes int, item func(int)) bool {
 	if written < count {
 		f.Leaf("p", "note", d.say(&andMore, count-written))
 	}
-	return written == count
+	return written
 }
 
 func (f form) risk(a *layout.Analysis, risk layout.Risk) {
@@ -140,7 +168,7 @@ func blocksAffected(d *layout.Difference) int {
 	return len(affected)
 }
 
-func (d *drawing) decision(f form, shownInFull bool) {
+func (d *drawing) decision(f form) {
 	f.box("p", "verdict").Attr("role", "status").Attr("tabindex", "-1")
 	switch stale := d.shown.Rank != d.latest.Rank; {
 	case stale && d.wasAccepted():
@@ -149,9 +177,6 @@ func (d *drawing) decision(f form, shownInFull bool) {
 		f.Text(proposalStale.In(f.lang)).Close()
 	case !d.editable():
 		f.Text(cannotAccept.In(f.lang)).Close()
-	case !shownInFull:
-		f.Text(acceptInConversation.In(f.lang)).Close()
-		f.button(button{action: "reject", label: &rejectWord, worded: "always"})
 	default:
 		f.Close()
 		f.button(button{action: "reject", label: &rejectWord, worded: "always"})

@@ -54,9 +54,9 @@ type drawing struct {
 	latest     *planner.State
 	shown      *planner.State     // at the rank asked for; for a proposal, the rank that it was made for
 	difference *layout.Difference // for a proposal or a comparison
+	proposal   *planner.Proposal
 	reference  *planner.State
-	proposed   *planner.State // what a proposal would make of shown
-	delay      string         // for a comparison's page: the markup of what moved its target
+	delay      string // for the page of a comparison or an import: the markup of what moved its target
 }
 
 func newDrawing(ctx context.Context, p *planner.Planner, state *planner.State, r scene.Request) (*drawing, error) {
@@ -101,8 +101,9 @@ func (d *drawing) findStates() (err error) {
 	case d.panel.Name == "proposal":
 		proposal, err := d.planner.Proposal(d.ctx, d.latest, r.Text(scene.KeyProposal))
 		if err == nil {
-			d.shown, d.difference = proposal.Before, layout.Compare(proposal.Before.Analysis, proposal.After.Analysis)
-			d.proposed = proposal.After
+			d.proposal = proposal
+			d.shown = proposal.Before
+			d.difference = layout.Compare(proposal.Before.Analysis, proposal.After.Analysis)
 		}
 		return err
 	case d.panel.Name == "comparison":
@@ -147,8 +148,8 @@ func (d *drawing) gantt() ([]byte, error) {
 // outside tests any filter, with its terms about costs and slips.
 // A proposal's slips are those that it causes. A link learns of no version but the one that its panel compares with.
 func (d *drawing) outside() scene.Selector {
-	if d.proposed != nil {
-		return scene.NewSelector(d.planner.Outside(d.ctx, d.proposed, d.shown))
+	if d.proposal != nil {
+		return scene.NewSelector(d.planner.Outside(d.ctx, d.proposal.After, d.shown))
 	}
 	return scene.NewSelector(d.planner.Outside(d.ctx, d.shown.WithoutSubject(), d.reference))
 }

@@ -97,7 +97,6 @@ var (
 
 var (
 	changesWord     = plan.Phrase{EN: "Changes", FR: "Changements"}
-	unshownWord     = plan.Phrase{EN: "Changes that the view cannot show", FR: "Changements non représentés"}
 	nothingChanges  = plan.Phrase{EN: "Nothing changes.", FR: "Rien ne change."}
 	addedWord       = plan.Phrase{EN: "new", FR: "nouveau"}
 	removedWord     = plan.Phrase{EN: "removed", FR: "supprimé"}
@@ -115,10 +114,6 @@ var (
 	cannotAccept = plan.Phrase{
 		EN: "This view only reads, so it cannot accept the proposal.",
 		FR: "Cette vue lit seulement : elle ne peut pas accepter la proposition.",
-	}
-	acceptInConversation = plan.Phrase{
-		EN: "Some changes cannot be shown here. Accept them in the conversation.",
-		FR: "Certains changements ne peuvent pas être montrés ici. Acceptez-les dans la conversation.",
 	}
 )
 

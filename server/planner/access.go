@@ -1,6 +1,7 @@
 package planner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -121,24 +122,37 @@ func (c Caller) mayCreate() error {
 
 // mayMake judges a patch by what it changes, which covers each of its commands, and undos and proposals too.
 // Neither the view nor a link's holder manages members, and a link's holder neither locks nor unlocks.
-func (c Caller) mayMake(before *State, after *layout.Analysis, changes []plan.Change) error {
-	if !c.Link && c.Via != ViaView {
+func (c Caller) mayMake(before *State, write resolvedWrite) error {
+	if !c.Link {
 		return nil
 	}
-	for _, change := range changes {
-		subject := after.Mention
+	for _, change := range write.Changes {
+		subject := write.After.Mention
 		if change.After == nil {
 			subject = before.Mention
 		}
 		kind := change.Ref.Kind
 		switch {
-		case kind == plan.KindMember || kind == plan.KindAbsence:
-			return plan.Refuse(plan.Forbidden, notFromTheView.With(subject(change.Ref)))
-		case c.Link && locked(change.Before) != locked(change.After):
+		case (kind == plan.KindMember || kind == plan.KindAbsence) && !write.bringsNewcomer(before, change):
+			return plan.Refuse(plan.Forbidden, noMembersByLink.With(subject(change.Ref)))
+		case locked(change.Before) != locked(change.After):
 			return plan.Refuse(plan.Forbidden, noLocksByLink.With(subject(change.Ref)))
 		}
 	}
 	return nil
+}
+
+// bringsNewcomer reports whether a change to a member or an absence is that of an import which adds the member,
+// or undoes that. The link's holder typed that person in their own file.
+func (w resolvedWrite) bringsNewcomer(before *State, change plan.Change) bool {
+	member := change.Ref.ID
+	if absence, isAbsence := cmp.Or(change.After, change.Before).(*plan.Absence); isAbsence {
+		member = absence.Member
+	}
+	if w.kind == store.Undo {
+		return w.source != "" && w.After.Member(member) == nil
+	}
+	return w.source != "" && before.Member(member) == nil
 }
 
 func locked(item plan.Item) bool {

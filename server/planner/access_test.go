@@ -21,7 +21,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 		want   string
 	}{
 		"owner":           {func(world) Caller { return owner }, "........."},
-		"owner's view":    {func(world) Caller { return Local(ViaView) }, "...f....."},
+		"owner's view":    {func(world) Caller { return Local(ViaView) }, "........."},
 		"editor":          {func(w world) Caller { return w.user("u", Editor) }, ".....ff.f"},
 		"viewer":          {func(w world) Caller { return w.user("u", Viewer) }, "..fffff.f"},
 		"stranger":        {func(w world) Caller { return w.user("u", 0) }, "nnnnnnn.n"},

@@ -171,12 +171,11 @@ func TestAProposalIsWrittenOnlyAsItWasShown(t *testing.T) {
 	w.ok(w.another().apply(owner, move("b5", "1d")))
 	w.expect("after another write", accept(owner, outdated), plan.Stale)
 
-	unshown := propose(edit.SetSettings{Notes: new("hidden")})
-	w.expect("from the view, with a change it cannot show", accept(Local(ViaView), unshown), plan.Forbidden)
+	waiting := propose(edit.SetSettings{Notes: new("Why")})
 	elsewhere := w.ok(w.Create(t.Context(), owner, Creation{Current: plantest.Large(2)})).After.ID
-	w.expect("on another schedule", codeOf(w.Accept(t.Context(), owner, Write{Schedule: elsewhere}, unshown)), plan.NotFound)
+	w.expect("on another schedule", codeOf(w.Accept(t.Context(), owner, Write{Schedule: elsewhere}, waiting)), plan.NotFound)
 	*w.clock = w.clock.Add(7 * 24 * time.Hour)
-	w.expect("after a week", accept(owner, unshown), plan.NotFound)
+	w.expect("after a week", accept(owner, waiting), plan.NotFound)
 	w.expect("from the view", accept(Local(ViaView), propose(move("b1", "1d"))), "")
 	if rank := w.state().Rank; rank != 3 {
 		t.Errorf("rank %d", rank)

@@ -9,7 +9,6 @@ import (
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/cost"
-	"github.com/palmaplan/palmaplan/server/fields"
 	"github.com/palmaplan/palmaplan/store"
 )
 
@@ -20,7 +19,8 @@ type Proposal struct {
 	ID            string
 	Before, After *State // at the same rank
 	Changes       []plan.Change
-	Details       // only known to the call that makes it
+	Source        string // names the file that it comes from; empty for commands
+	Details              // only known to the call that makes it
 }
 
 // WhatIf resolves commands exactly as Apply would, and stores the result as a proposal.
@@ -29,7 +29,7 @@ func (p *Planner) WhatIf(ctx context.Context, caller Caller, state *State, comma
 	if err != nil {
 		return nil, err
 	}
-	proposal, err := p.propose(ctx, caller, state, result.After)
+	proposal, err := p.propose(ctx, caller, state, result.After, "")
 	if err == nil {
 		proposal.Details = detailsOf(result)
 	}
@@ -38,20 +38,25 @@ func (p *Planner) WhatIf(ctx context.Context, caller Caller, state *State, comma
 
 // Propose stores the changes that turn a state into another, which must be sound.
 func (p *Planner) Propose(ctx context.Context, caller Caller, state *State, after *layout.Analysis) (*Proposal, error) {
+	return p.ProposeFrom(ctx, caller, state, after, "")
+}
+
+// ProposeFrom is Propose for what a file brings. The entry that accepts it keeps the source, for ImportedFrom.
+func (p *Planner) ProposeFrom(ctx context.Context, caller Caller, state *State, after *layout.Analysis, source string) (*Proposal, error) {
 	after, err := state.withStoredMoney(after)
 	if err != nil {
 		return nil, err
 	}
-	return p.propose(ctx, caller, state, after)
+	return p.propose(ctx, caller, state, after, source)
 }
 
 // propose is Propose for a state that holds the stored amounts.
-func (p *Planner) propose(ctx context.Context, caller Caller, state *State, after *layout.Analysis) (*Proposal, error) {
+func (p *Planner) propose(ctx context.Context, caller Caller, state *State, after *layout.Analysis, source string) (*Proposal, error) {
 	if caller.Link && state.Role < Editor {
 		return nil, plan.Refuse(plan.Forbidden, readOnlyLink.With())
 	}
 	stored := store.Proposal{
-		ID: store.NewID("p") + caller.Mark, Position: state.Position(), User: caller.User,
+		ID: store.NewID("p") + caller.Mark, Position: state.Position(), User: caller.User, Source: source,
 		ExpiresAt: store.InstantOf(p.now().Add(proposalDays * 24 * time.Hour)), Changes: plan.Diff(state.stored().Schedule, after.Schedule),
 	}
 	cost.Carry(state.stored(), after, stored.Changes)
@@ -96,7 +101,7 @@ func (p *Planner) proposalOn(before *State, stored store.Proposal) *Proposal {
 		carry(before.stored(), after.analysis, stored.Changes)
 		p.cache.put(stored.ID, before.Rank, after.analysis)
 	}
-	return &Proposal{ID: stored.ID, Before: before, After: before.with(before.Rank, after.analysis), Changes: before.shownChanges(stored.Changes)}
+	return &Proposal{ID: stored.ID, Before: before, After: before.with(before.Rank, after.analysis), Changes: before.shownChanges(stored.Changes), Source: stored.Source}
 }
 
 // Accept writes exactly a proposal's changes, unless anyone has written since it was made.
@@ -113,11 +118,31 @@ func (p *Planner) Accept(ctx context.Context, caller Caller, w Write, id string)
 			return resolvedWrite{}, plan.Refuse(plan.Stale, proposalOnGoneState.With())
 		}
 		after := p.proposalOn(state, stored).After
-		if caller.Via == ViaView {
-			if unshown := fields.Describe(layout.Compare(state.Analysis, after.Analysis)).Unshown; len(unshown) > 0 {
-				return resolvedWrite{}, plan.Refuse(plan.Forbidden, acceptInConversation.With(unshown[:min(len(unshown), maxOffered)]))
-			}
-		}
-		return resolvedWrite{Result: &edit.Result{After: after.stored(), Changes: stored.Changes}, kind: store.Edit}, nil
+		return resolvedWrite{Result: &edit.Result{After: after.stored(), Changes: stored.Changes}, kind: store.Edit, source: stored.Source}, nil
 	})
+}
+
+// ImportedFrom gives the states just before and after the latest imports of a source that still stand, newest first.
+// A state with no past gets only those that its own link made.
+func (p *Planner) ImportedFrom(ctx context.Context, state *State, source string, limit int) ([]Outcome, error) {
+	ranks, err := p.store.RanksFrom(ctx, state.ID, source, state.Rank, limit)
+	if err != nil {
+		return nil, err
+	}
+	var imports []Outcome
+	for _, rank := range ranks {
+		if p.requireOwn(ctx, state, rank) != nil {
+			continue
+		}
+		before, err := p.readAt(ctx, state, rank-1)
+		if err != nil {
+			return nil, err
+		}
+		after, err := p.readAt(ctx, state, rank)
+		if err != nil {
+			return nil, err
+		}
+		imports = append(imports, Outcome{Before: before, After: after})
+	}
+	return imports, nil
 }

@@ -82,6 +82,6 @@ func (p *Planner) revert(ctx context.Context, caller Caller, w Write, pick func(
 		if err == nil {
 			err = p.checkRevertedUnit(ctx, state, entry, result)
 		}
-		return resolvedWrite{Result: result, kind: kind, reverts: entry.Rank}, err
+		return resolvedWrite{Result: result, kind: kind, reverts: entry.Rank, source: entry.Source}, err
 	})
 }

@@ -52,17 +52,13 @@ var (
 		EN: "This token or link cannot create schedules. Use a token that may write and is not limited to one schedule.",
 		FR: "Ce jeton ou ce lien ne peut pas créer de planning. Utilisez un jeton en écriture, non limité à un planning.",
 	}
-	notFromTheView = plan.Phrase{
-		EN: "This would change {0}. Members and absences cannot be changed from the view: ask the assistant.",
-		FR: "Cela modifierait {0}. Les membres et les absences ne se modifient pas depuis la vue : demandez à l’assistant.",
+	noMembersByLink = plan.Phrase{
+		EN: "This would change {0}. Members and absences cannot be changed through a link: sign in, or ask the assistant.",
+		FR: "Cela modifierait {0}. Les membres et les absences ne se modifient pas par un lien : connectez-vous, ou demandez à l’assistant.",
 	}
 	noLocksByLink = plan.Phrase{
 		EN: "This would lock or unlock {0}, which a link does not allow. Ask whoever gave you the link.",
 		FR: "Cela verrouillerait ou déverrouillerait {0}, ce qu’un lien ne permet pas. Demandez à qui vous a donné le lien.",
-	}
-	acceptInConversation = plan.Phrase{
-		EN: "This proposal also changes what the view cannot show: {0}. Ask the assistant to apply it.",
-		FR: "Cette proposition modifie aussi ce que la vue ne peut pas montrer : {0}. Demandez à l’assistant de l’appliquer.",
 	}
 )
 

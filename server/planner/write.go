@@ -59,6 +59,7 @@ type resolvedWrite struct {
 	*edit.Result
 	kind    store.EntryKind
 	reverts int
+	source  string               // of the import that it accepts, undoes or redoes
 	also    func(store.Tx) error // more to write in the same transaction; nil if nothing outside the journal changes
 }
 
@@ -180,7 +181,7 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 	if err != nil {
 		return nil, err
 	}
-	if err := caller.mayMake(before, resolved.After, resolved.Changes); err != nil {
+	if err := caller.mayMake(before, resolved); err != nil {
 		return nil, err
 	}
 	if err := before.checkMoney(resolved.Result); err != nil {
@@ -196,7 +197,7 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 		outcome.After = before.at(next, resolved.After)
 	}
 	outcome.Unchanged = !journalled && resolved.also == nil
-	entry := store.Entry{Follows: before.Entry, Kind: resolved.kind, Reverts: resolved.reverts, Reason: w.Reason, Changes: resolved.Changes}
+	entry := store.Entry{Follows: before.Entry, Kind: resolved.kind, Reverts: resolved.reverts, Reason: w.Reason, Source: resolved.source, Changes: resolved.Changes}
 	private := absenceReasons(before, outcome.After, w.Reason)
 	if len(private) > 0 {
 		entry.Reason = ""

@@ -62,7 +62,7 @@ func TestWhatIfShowsWhatIsThenWritten(t *testing.T) {
 	d := newDesk(t).planned(chain)
 	const patch = `{"schedule":"$S","commands":[{"op":"move_periods","blocks":["A"],"by":"2d"},{"op":"update_block","block":"B","notes":"x"}]}`
 	shown, outdated := d.ok("what_if", patch), d.ok("what_if", patch)
-	d.says(shown, shown.field("proposal"), "nothing is written", "notes of “B” (b2)", "2027-03-12")
+	d.says(shown, shown.field("proposal"), "nothing is written", "“B” (b2): notes none → x", "2027-03-12")
 	if shown.field("rank") != "1" || shown.field("finish") != "2027-03-12" || d.rank() != "1" {
 		t.Errorf("what_if answers %s", shown.data)
 	}

@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/palmaplan/palmaplan/layout"
@@ -128,9 +127,8 @@ func mentionSchedule(state *planner.State) plan.Message {
 
 func (c *call) report(before, after *planner.State, details planner.Details, quotas reportQuotas) *report {
 	d := layout.Compare(before.Analysis, after.Analysis)
-	described := fields.Describe(d)
 	risks := after.NewRisks(before.Analysis)
-	changes := slices.Concat(described.Unshown, described.Listed)
+	changes := fields.Describe(d)
 	moves, knockOn := orderMoves(d, details.Placed)
 	r := &report{
 		ScheduleID: after.ID, Rank: after.Rank, subject: mentionSchedule(after), difference: d,

@@ -132,7 +132,7 @@ func TestEditingControlsNeverExceedTheRole(t *testing.T) {
 	}
 }
 
-func TestAcceptIsOfferedOnlyForWhatIsShownAndCurrent(t *testing.T) {
+func TestAcceptIsOfferedForAnyCurrentProposal(t *testing.T) {
 	d := newDesk(t).planned(chain)
 	propose := func(command string) string {
 		return d.ok("what_if", `{"schedule":"$S","commands":[`+command+`]}`).field("proposal")
@@ -145,7 +145,7 @@ func TestAcceptIsOfferedOnlyForWhatIsShownAndCurrent(t *testing.T) {
 	}
 	slip, notes := propose(`{"op":"move_periods","blocks":["A"],"by":"1w"}`), propose(`{"op":"update_block","block":"A","notes":"x"}`)
 	says(slip, "Finish Wed 17 Mar 2027 (+5d)", true)
-	says(notes, "notes of “A”", false)
+	says(notes, "notes none → x", true)
 	d.ok("apply_patch", `{"schedule":"$S","proposal":"`+slip+`"}`)
 	says(slip, "Accepted", false)
 	says(notes, "stale", false)

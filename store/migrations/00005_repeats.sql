@@ -12,3 +12,7 @@ CREATE TABLE submissions (
 
 -- What a share link's names meant when it was made, and the custom fields that it shows, as JSON.
 ALTER TABLE shares ADD COLUMN scope TEXT NOT NULL DEFAULT '';
+
+-- Names the file that a change comes from. It is empty for commands.
+ALTER TABLE proposals ADD COLUMN source TEXT NOT NULL DEFAULT '';
+ALTER TABLE journal ADD COLUMN source TEXT NOT NULL DEFAULT '';

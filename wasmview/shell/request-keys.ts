@@ -8,6 +8,7 @@ export type StateKey =
   | 'reference'
   | 'advice'
   | 'day'
+  | 'skip'
   | 'readonly'
   | 'back'
   | 'lang'

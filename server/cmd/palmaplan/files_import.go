@@ -102,8 +102,7 @@ func printDifference(app *app, d *layout.Difference) {
 			moves = append(moves, blockMoved.With(label, oldStart, oldEnd, start, end))
 		}
 	}
-	described := fields.Describe(d)
-	for _, list := range [][]plan.Message{moves, append(described.Listed, described.Unshown...)} {
+	for _, list := range [][]plan.Message{moves, fields.Describe(d)} {
 		app.tell(app.stdout, list[:min(len(list), maxListed)]...)
 		if len(list) > maxListed {
 			app.tell(app.stdout, moreChanges.With(len(list)-maxListed))

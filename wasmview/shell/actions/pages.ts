@@ -64,6 +64,9 @@ export async function switchTo(name: string): Promise<void> {
   await reopenPage({ view: name, zoom: state.askedZoom, opened: '', closed: '' });
 }
 
+/** Lists a before/after's changes from further on, or from the first. */
+export const skipChanges = (skip: string) => reopenPage({ skip });
+
 /** Shows the proposal that an import made. */
 export async function review(proposal: string): Promise<void> {
   const { lang, zone, inline, width, height } = state.view;

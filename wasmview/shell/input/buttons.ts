@@ -4,7 +4,7 @@ import { toggleDetails } from '../actions/details';
 import { linkSelected, undoOrRedo } from '../actions/edits';
 import { report } from '../actions/feedback';
 import { exportAs, readDatesAs } from '../actions/files';
-import { leaveReview, openInBrowser, openLink, switchTo, toggleFullscreen } from '../actions/pages';
+import { leaveReview, openInBrowser, openLink, skipChanges, switchTo, toggleFullscreen } from '../actions/pages';
 import { acceptProposal, rejectProposal } from '../actions/proposal';
 import { fold, foldAll, seek, toggleFlag } from '../actions/sight';
 import { fitAll, scrollToToday, setLayout, zoom } from '../actions/viewport';
@@ -42,6 +42,7 @@ const FOR_ALL: Buttons = {
   dismiss: () => dialog('files')?.close(),
   export: exportAs,
   dates: readDatesAs,
+  skip: skipChanges,
   back: leaveReview,
   confirm: () => answerConfirmation(true),
   cancel: () => answerConfirmation(false),
