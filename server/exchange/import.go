@@ -2,11 +2,13 @@ package exchange
 
 import (
 	"context"
+	"strconv"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/files/intake"
+	"github.com/palmaplan/palmaplan/server/files/merge"
 	"github.com/palmaplan/palmaplan/server/heavy"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/store"
@@ -47,6 +49,10 @@ type ImportRequest struct {
 
 	Into   *planner.State // nil for a new schedule
 	Member string         // with Into: whose absences a calendar file lists
+	Update bool           // with Into: the file is the new truth, so what it lacks is removed
+
+	// Settlement, with Into, says which conflicts take the file's side. To settle some, make the same request again with it.
+	Settlement files.Settlement
 
 	Write  planner.Request // of a new schedule
 	Reopen bool            // a request ID that was used before gives that schedule as it is now
@@ -54,9 +60,10 @@ type ImportRequest struct {
 
 // Remarks tell how a file was read.
 type Remarks struct {
-	Reading   []plan.Message // what it was taken for, and how what it left open was settled
-	Warnings  []plan.Message // what was dropped or approximated
-	Conflicts []plan.Message // what a merge left out, because the schedule changed it too
+	Reading   []plan.Message   // what it was taken for, and how what it left open was settled
+	Warnings  []plan.Message   // what was dropped or approximated
+	Conflicts []files.Conflict // all of them, settled or not
+	Missing   []plan.Message   // the items that a merge's file does not have, and that stay
 }
 
 // Imported is what an import gave.
@@ -70,6 +77,9 @@ type Imported struct {
 func (s *Service) Import(ctx context.Context, caller planner.Caller, request ImportRequest) (*Imported, error) {
 	if request.Into == nil && request.Member != "" {
 		return nil, plan.InField("member", plan.Refuse(plan.Invalid, memberNeedsSchedule.With()))
+	}
+	if request.Into == nil && (request.Update || len(request.Settlement.Take)+len(request.Settlement.Keep) > 0) {
+		return nil, plan.InField("schedule", plan.Refuse(plan.Invalid, updateNeedsSchedule.With()))
 	}
 	request.Options.Today = s.planner.Today()
 	request.Options.Context = ctx
@@ -134,6 +144,8 @@ func (s *Service) merge(ctx context.Context, caller planner.Caller, request Impo
 	request.announce(Reading, files.Reading(request.File), request.File.Long())
 	merged, err := files.Amend(request.File, request.Options, files.Target{
 		Analysis: state.Analysis, Origin: originOf(state), Env: s.planner.Env(), Member: request.Member,
+		Update: request.Update, Settlement: request.Settlement, MayUnlock: !caller.Link,
+		Imports: func(exported int) ([]merge.Import, error) { return s.importsOf(ctx, state, exported) },
 		At: func(exported intake.Origin) (*layout.Analysis, error) {
 			old, err := s.planner.Exported(ctx, state, exported.Rank, exported.Seal)
 			if err != nil {
@@ -145,15 +157,38 @@ func (s *Service) merge(ctx context.Context, caller planner.Caller, request Impo
 	if err != nil {
 		return nil, err
 	}
-	imported := &Imported{Remarks: Remarks{merged.Reading, merged.Warnings, merged.Conflicts}, State: state}
+	imported := &Imported{Remarks: Remarks{Reading: merged.Reading, Warnings: merged.Warnings, Conflicts: merged.Conflicts}, State: state}
+	for _, ref := range merged.Missing {
+		imported.Missing = append(imported.Missing, state.Mention(ref))
+	}
 	if len(plan.Diff(state.Schedule, merged.After.Schedule)) == 0 {
 		return imported, nil
 	}
-	imported.Proposal, err = s.planner.Propose(ctx, caller, state, merged.After)
+	imported.Proposal, err = s.planner.ProposeFrom(ctx, caller, state, merged.After, sourceName(merged.Exported))
 	if err != nil {
 		return nil, err
 	}
 	return imported, nil
+}
+
+// sourceName is how the journal tells a sheet that was exported at a rank, or any other file for rank 0.
+func sourceName(exported int) string {
+	if exported == 0 {
+		return "file"
+	}
+	return "export " + strconv.Itoa(exported)
+}
+
+// importsRecalled is how many earlier imports of one export a merge takes into account.
+const importsRecalled = 5
+
+func (s *Service) importsOf(ctx context.Context, state *planner.State, exported int) ([]merge.Import, error) {
+	outcomes, err := s.planner.ImportedFrom(ctx, state, sourceName(exported), importsRecalled)
+	imports := make([]merge.Import, len(outcomes))
+	for i, outcome := range outcomes {
+		imports[i] = merge.Import{Before: outcome.Before.Analysis, After: outcome.After.Analysis}
+	}
+	return imports, err
 }
 
 func originOf(state *planner.State) intake.Origin {

@@ -35,7 +35,9 @@ func (s *Service) Upload(ctx context.Context, caller planner.Caller, chunk plann
 		// The file stays, so that it need not be sent again with the option that settles the refusal.
 		return received, nil, err
 	}
-	_ = s.planner.DropUpload(ctx, caller, chunk.Upload) // the import stands, and the file expires anyway
+	if len(imported.Conflicts)+len(imported.Missing) == 0 { // otherwise it may be asked for again, to settle them
+		_ = s.planner.DropUpload(ctx, caller, chunk.Upload) // the import stands, and the file expires anyway
+	}
 	return received, imported, nil
 }
 

@@ -15,6 +15,10 @@ var (
 		EN: "A member’s absences go into an existing schedule. Name it.",
 		FR: "Les absences d’un membre vont dans un planning existant. Désignez-le.",
 	}
+	updateNeedsSchedule = plan.Phrase{
+		EN: "An update, and the settling of conflicts, go into an existing schedule. Name it.",
+		FR: "Une mise à jour, comme le règlement de conflits, porte sur un planning existant. Désignez-le.",
+	}
 	uploadNeedsEditor = plan.Phrase{
 		EN: "Importing a file needs the right to edit.",
 		FR: "Importer un fichier demande le droit de modifier.",

@@ -2,6 +2,7 @@ package fields
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
@@ -35,4 +36,23 @@ func copyWith(item plan.Item, keep func(*Field) bool) plan.Item {
 // blank returns an item of the same kind that holds nothing.
 func blank(item plan.Item) plan.Item {
 	return reflect.New(reflect.TypeOf(item).Elem()).Interface().(plan.Item)
+}
+
+// CopyInto returns a copy of an item that has the field's value from another.
+func (f *Field) CopyInto(item, from plan.Item) plan.Item {
+	copied := blank(item)
+	to := reflect.ValueOf(copied).Elem()
+	to.Set(reflect.ValueOf(item).Elem())
+	for _, index := range f.indexes {
+		to.Field(index).Set(reflect.ValueOf(from).Elem().Field(index))
+	}
+	return copied
+}
+
+// IsSet reports whether an item stores anything in the field.
+func (f *Field) IsSet(item plan.Item) bool {
+	return slices.ContainsFunc(f.indexes, func(index int) bool {
+		stored := reflect.ValueOf(item).Elem().Field(index)
+		return !equal(stored, reflect.Zero(stored.Type()))
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/ical"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/files/merge"
+	"github.com/palmaplan/palmaplan/server/files/update"
 )
 
 // Target is an existing schedule that a file is to be worked into.
@@ -16,7 +17,20 @@ type Target struct {
 	At     func(exported intake.Origin) (*layout.Analysis, error)
 	Env    edit.Env
 	Member string // whose absences a calendar lists; with none, it lists holidays
+
+	// Imports gives the accepted imports of sheets that were exported at a rank, newest first. It may be nil.
+	Imports func(exported int) ([]merge.Import, error)
+
+	Update     bool // the file is the new truth
+	Settlement Settlement
+	MayUnlock  bool
 }
+
+// Conflict is a change of a file that is made only if it is asked for.
+type Conflict = merge.Conflict
+
+// Settlement says which conflicts take the file's side.
+type Settlement = merge.Settlement
 
 // Amend gives the schedule as it would be with the file worked in. It writes nothing.
 func Amend(file File, options Options, target Target) (*merge.Result, error) {
@@ -24,6 +38,9 @@ func Amend(file File, options Options, target Target) (*merge.Result, error) {
 	result, err := amend(file, options, target)
 	if stopped := options.context().Err(); stopped != nil {
 		return nil, stopped
+	}
+	if err == nil {
+		err = target.Settlement.Check(result.Conflicts)
 	}
 	hasOptionsForNew := options.Name != "" || options.Mode != "" || options.Holidays != ""
 	if err == nil && hasOptionsForNew {
@@ -47,6 +64,8 @@ func amend(file File, options Options, target Target) (*merge.Result, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case source.format == formatICS && target.Update:
+		return nil, plan.InField("update", intake.Invalid(&calendarIsNoUpdate))
 	case source.format == formatICS:
 		return source.amendDaysOff(options, target)
 	case source.format == formatBackup:
@@ -54,15 +73,39 @@ func amend(file File, options Options, target Target) (*merge.Result, error) {
 	case target.Member != "":
 		return nil, plan.InField("member", intake.Invalid(&memberNeedsCalendar))
 	}
-	doc, err := source.document(options, setting, true)
+	// A file that replaces the plan, or is its first, is read as a new import would read it.
+	empty := plan.Live(target.Blocks)+plan.Live(target.Groups) == 0
+	doc, err := source.document(options, setting, !empty)
 	if err != nil {
 		return nil, err
 	}
-	base, err := target.exportedState(doc)
-	if err != nil {
-		return nil, err
+	request := merge.Request{Doc: doc, Current: target.Analysis, Env: target.Env, Settlement: target.Settlement, MayUnlock: target.MayUnlock}
+	exported := doc.Origin.Schedule == target.Origin.Schedule
+	unmarked := doc.Origin.Schedule == "" && merge.HasOurIDs(target.Analysis, doc)
+	switch {
+	case !empty && target.Update && (exported || unmarked):
+		// A sheet shows only part of each item. Read against the current state, a cell that was left alone changes nothing.
+		request.Base = target.Analysis
+		request.Whole = true
+		doc.Say(sheetIsWhole.With())
+		return merge.Into(request)
+	case target.Update || empty && !exported:
+		if doc.Columns != nil && !empty {
+			request.Doc, err = source.document(options, setting, false)
+		}
+		if err != nil {
+			return nil, err
+		}
+		setting.Country = ""
+		return update.Apply(update.Request{Request: request, Setting: setting, Fill: !target.Update})
+	case exported:
+		return target.mergeThreeWays(request)
+	case unmarked:
+		request.Likely = target.likelyOrigin(doc)
+	case doc.Origin.Schedule != "":
+		doc.Warn(exportedElsewhere.With(plan.Quoted(doc.Origin.Schedule)))
 	}
-	return merge.Into(target.Analysis, base, doc, target.Env)
+	return merge.Into(request)
 }
 
 func (s source) amendDaysOff(options Options, target Target) (*merge.Result, error) {
@@ -82,18 +125,48 @@ func (s source) amendDaysOff(options Options, target Target) (*merge.Result, err
 	return result, err
 }
 
-// exportedState gives the state of the target that a sheet was exported from, or nil for any other file.
-func (t Target) exportedState(doc *intake.Document) (*layout.Analysis, error) {
-	origin := doc.Origin
-	if origin.Schedule != t.Origin.Schedule {
-		if origin.Schedule != "" {
-			doc.Warn(exportedElsewhere.With(plan.Quoted(origin.Schedule)))
-		}
-		return nil, nil
-	}
+// mergeThreeWays merges a sheet against the state that it was exported from.
+func (t Target) mergeThreeWays(request merge.Request) (result *merge.Result, err error) {
+	origin := request.Doc.Origin
 	if origin.Rank < 1 || origin.Rank > t.Origin.Rank {
 		return nil, intake.Invalid(&originUnreadable, origin.Rank)
 	}
-	doc.Say(mergedThreeWays.With(origin.Rank))
-	return t.At(origin)
+	request.Doc.Say(mergedThreeWays.With(origin.Rank))
+	request.Base, err = t.At(origin)
+	if err == nil && t.Imports != nil {
+		request.Earlier, err = t.Imports(origin.Rank)
+	}
+	if err == nil {
+		result, err = merge.Into(request)
+	}
+	if err != nil {
+		return nil, err
+	}
+	result.Exported = origin.Rank
+	return result, nil
+}
+
+// ranksSearched is how far back the export of a sheet that has lost its mark is looked for.
+const ranksSearched = 50
+
+// likelyOrigin gives the recent state that a sheet with our IDs is most like, or nil if that is the current one.
+func (t Target) likelyOrigin(doc *intake.Document) (likely *layout.Analysis) {
+	best := 0
+	likelyRank := 0
+	for rank := t.Origin.Rank - 1; rank >= max(t.Origin.Rank-ranksSearched, 1); rank-- {
+		state, err := t.At(intake.Origin{Schedule: t.Origin.Schedule, Rank: rank})
+		if err != nil { // such as for a link, which opens no earlier state
+			doc.Warn(originUnknown.With())
+			break
+		}
+		if likeness := merge.Likeness(doc, state, t.Analysis); likeness > best {
+			best = likeness
+			likely = state
+			likelyRank = rank
+		}
+	}
+	if likely != nil {
+		doc.Say(originGuessed.With(likelyRank))
+	}
+	return likely
 }

@@ -45,7 +45,7 @@ func TestAnUntouchedSheetChangesNothing(t *testing.T) {
 			result := amend(t, content, base, current)
 			difference := layout.Compare(current, result.After)
 			if described := fields.Describe(difference); len(difference.Changes)+len(result.Conflicts) > 0 {
-				t.Fatalf("seed %d, %s: %v\n%s", seed, format, difference.Moves, worded(append(described, result.Conflicts...)))
+				t.Fatalf("seed %d, %s: %v\n%s", seed, format, difference.Moves, worded(append(described, conflictsOf(result)...)))
 			}
 		}
 	}
@@ -103,7 +103,7 @@ func TestASuppliersSheetMergesThreeWays(t *testing.T) {
 			same(t, "blocks", listing(result.After), story.want)
 			same(t, "notes", result.After.Blocks[1].Notes, "Keep")
 			same(t, "has conflicts", len(result.Conflicts) > 0, story.conflict != "")
-			says(t, worded(result.Conflicts), story.conflict)
+			says(t, worded(conflictsOf(result)), story.conflict)
 			same(t, "changes on merging it again", len(plan.Diff(result.After.Schedule, amend(t, story.sheet, base, result.After).After.Schedule)), 0)
 		})
 	}
@@ -180,4 +180,11 @@ func TestANewTaskGoesOnTheNamesakeOfItsCalendar(t *testing.T) {
 		b := after.Blocks[id]
 		same(t, "new block", b.Label+" "+after.Calendar(b.Calendar).Name+" "+after.ClockOf(b).Text(b.Duration), want)
 	}
+}
+
+func conflictsOf(result *merge.Result) (messages []plan.Message) {
+	for _, conflict := range result.Conflicts {
+		messages = append(messages, conflict.Message())
+	}
+	return messages
 }

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"encoding/base64"
 	"net/url"
+	"strconv"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/exchange"
 	"github.com/palmaplan/palmaplan/server/files"
+	"github.com/palmaplan/palmaplan/server/planner"
 )
 
 func init() {
@@ -30,6 +32,14 @@ type readArgs struct {
 	Encoding string   `json:"encoding,omitempty"`
 }
 
+// mergeArgs say how a file goes into a schedule.
+type mergeArgs struct {
+	Update          bool     `json:"update,omitempty" jsonschema:"the file is the new truth: what it lacks is removed"`
+	Take            []string `json:"take,omitempty" jsonschema:"conflicts that the file wins: IDs, or all"`
+	Keep            []string `json:"keep,omitempty" jsonschema:"exceptions to take"`
+	ConflictsOffset int      `json:"conflicts_offset,omitempty"`
+}
+
 type importInput struct {
 	Content  string `json:"content,omitempty" jsonschema:"the file's text"`
 	Base64   string `json:"base64,omitempty" jsonschema:"its bytes"`
@@ -40,14 +50,18 @@ type importInput struct {
 	Holidays string `json:"holidays,omitempty" jsonschema:"country code"`
 	Mode     string `json:"mode,omitempty" enum:"push,auto,manual"`
 	readArgs
+	mergeArgs
 	writeArgs
 }
 
 // fileRemarks tell how a file was read, beside the usual answer.
 type fileRemarks struct {
-	Reading   []string `json:"read,omitempty"`
-	Warnings  []string `json:"warnings,omitempty"`
-	Conflicts []string `json:"conflicts,omitempty"`
+	Reading       []string `json:"read,omitempty"`
+	Warnings      []string `json:"warnings,omitempty"`
+	Conflicts     []string `json:"conflicts,omitempty"`
+	ConflictCount int      `json:"conflicts_total,omitempty"`
+	Settling      string   `json:"to_settle,omitempty"`
+	Missing       []string `json:"not_in_file,omitempty"`
 }
 
 func importSchedule(c *call, in importInput) (*reply, error) {
@@ -65,7 +79,7 @@ func importSchedule(c *call, in importInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.importReply(request, imported)
+	return c.importReply(request, imported, in.mergeArgs)
 }
 
 // fileToImport gives a call's file, and a function to call once it is no longer needed.
@@ -95,7 +109,9 @@ func decodeBase64(field, text string) ([]byte, error) {
 
 // importRequest gives everything of a request but its file.
 func (c *call) importRequest(in importInput) (request exchange.ImportRequest, err error) {
-	request = exchange.ImportRequest{Member: in.Member, Write: c.request(in.writeArgs)}
+	request = exchange.ImportRequest{
+		Member: in.Member, Update: in.Update, Settlement: files.Settlement{Take: in.Take, Keep: in.Keep}, Write: c.request(in.writeArgs),
+	}
 	request.Options = files.Options{
 		Name: in.Name, Start: in.Start, Holidays: in.Holidays, Mode: in.Mode,
 		Dates: in.Dates, Columns: in.Columns, Sheet: in.Sheet, Encoding: in.Encoding,
@@ -111,9 +127,9 @@ func (c *call) importRequest(in importInput) (request exchange.ImportRequest, er
 	return request, err
 }
 
-func (c *call) importReply(request exchange.ImportRequest, imported *exchange.Imported) (*reply, error) {
+func (c *call) importReply(request exchange.ImportRequest, imported *exchange.Imported, in mergeArgs) (*reply, error) {
 	if request.Into != nil {
-		return c.mergeReply(imported)
+		return c.mergeReply(imported, in)
 	}
 	out, err := c.contents(imported.State, getInput{}, quota{40, 4_000})
 	if err != nil {
@@ -133,10 +149,10 @@ func (c *call) importReply(request exchange.ImportRequest, imported *exchange.Im
 	return &reply{Text: words("\n", c.fileRemarksText(remarks), c.contentsText(out), c.linkLine(view)), Data: data, Meta: view.Meta}, nil
 }
 
-func (c *call) mergeReply(merged *exchange.Imported) (answer *reply, err error) {
+func (c *call) mergeReply(merged *exchange.Imported, in mergeArgs) (answer *reply, err error) {
 	state := merged.State
 	if merged.Proposal != nil {
-		answer, err = c.proposed(state, merged.Proposal)
+		answer, err = c.proposedImport(state, merged.Proposal)
 	} else {
 		finish := state.Finish().String()
 		unchanged := &report{ScheduleID: state.ID, Rank: state.Rank, Summary: c.say(fileChangesNothing.With()), Finish: finish, FinishBefore: finish}
@@ -146,12 +162,42 @@ func (c *call) mergeReply(merged *exchange.Imported) (answer *reply, err error) 
 		return nil, err
 	}
 	remarks := c.fileRemarks(merged.Remarks)
+	c.addConflicts(&remarks, merged.Conflicts, max(in.ConflictsOffset, 0))
 	data := struct {
 		*report
 		fileRemarks
 	}{fileRemarks: remarks}
 	data.report, _ = answer.Data.(*report)
-	return &reply{Text: words("\n", c.fileRemarksText(remarks), answer.Text), Data: data, Meta: answer.Meta}, nil
+	text := words("\n", c.fileRemarksText(remarks), answer.Text)
+	if in.Update { // it opens with the audit
+		text = words("\n", answer.Text, c.fileRemarksText(remarks))
+	}
+	return &reply{Text: text, Data: data, Meta: answer.Meta}, nil
+}
+
+// importQuotas leave room for the remarks on the file.
+var importQuotas = listQuotas{audit: quota{10, 3_000}, causes: quota{8, 2_000}, moves: quota{60, 3_000}, changes: quota{40, 2_000}, risks: quota{10, 1_200}}
+
+// proposedImport is the reply for what a file would change, which opens with the audit and the delay.
+func (c *call) proposedImport(state *planner.State, proposal *planner.Proposal) (*reply, error) {
+	quotas := reportQuotas{importQuotas, "proposal=" + proposal.ID}
+	r := c.proposalReport(proposal, quotas)
+	if err := c.addReview(r, proposal, quotas); err != nil {
+		return nil, err
+	}
+	return c.showReport(state, r, url.Values{"proposal": {proposal.ID}})
+}
+
+// addConflicts lists a page of conflicts, and says how to get the rest and to settle them.
+func (w wording) addConflicts(remarks *fileRemarks, conflicts []files.Conflict, offset int) {
+	if len(conflicts) == 0 {
+		return
+	}
+	remarks.ConflictCount = len(conflicts)
+	remarks.Conflicts = take(len(conflicts), offset, quota{100, 5_000}, func(i int) string { return w.sayLine(conflicts[i].Message()) })
+	next := offset + len(remarks.Conflicts)
+	more := w.more(len(conflicts), next, "import_schedule conflicts_offset="+strconv.Itoa(next))
+	remarks.Settling = words(" ", w.say(howToSettle.With(len(conflicts))), more)
 }
 
 func (w wording) fileRemarks(remarks exchange.Remarks) fileRemarks {
@@ -163,9 +209,9 @@ func (w wording) fileRemarks(remarks exchange.Remarks) fileRemarks {
 		return lines
 	}
 	return fileRemarks{
-		Reading:   list(remarks.Reading, quota{12, 1_500}),
-		Warnings:  list(remarks.Warnings, quota{30, 4_000}),
-		Conflicts: list(remarks.Conflicts, quota{30, 3_000}),
+		Reading:  list(remarks.Reading, quota{12, 1_500}),
+		Warnings: list(remarks.Warnings, quota{30, 4_000}),
+		Missing:  list(remarks.Missing, quota{30, 1_200}),
 	}
 }
 
@@ -174,5 +220,7 @@ func (w wording) fileRemarksText(remarks fileRemarks) string {
 	text.line(strings.Join(remarks.Reading, " "))
 	text.section(&warningsHeading, bulleted(remarks.Warnings))
 	text.section(&conflictsHeading, bulleted(remarks.Conflicts))
+	text.line(remarks.Settling)
+	text.section(&missingHeading, bulleted(remarks.Missing))
 	return text.String()
 }

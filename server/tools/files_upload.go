@@ -21,6 +21,7 @@ type uploadInput struct {
 	Data     string `json:"data,omitempty"`
 	Schedule string `json:"schedule,omitempty"`
 	readArgs
+	mergeArgs
 }
 
 // uploadAnswer is a chunk's receipt and, after the last, what the import gave.
@@ -30,7 +31,7 @@ type uploadAnswer struct {
 }
 
 func viewUpload(c *call, in uploadInput) (*reply, error) {
-	request, err := c.importRequest(importInput{Schedule: in.Schedule, readArgs: in.readArgs})
+	request, err := c.importRequest(importInput{Schedule: in.Schedule, readArgs: in.readArgs, mergeArgs: in.mergeArgs})
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +47,7 @@ func viewUpload(c *call, in uploadInput) (*reply, error) {
 	}
 	answer := uploadAnswer{Received: received}
 	if imported != nil {
-		result, err := c.importReply(request, imported)
+		result, err := c.importReply(request, imported, in.mergeArgs)
 		if err != nil {
 			return nil, err
 		}

@@ -73,17 +73,20 @@ func saveVersion(c *call, in versionInput) (*reply, error) {
 
 type diffInput struct {
 	scheduleArg
-	From      string `json:"from,omitempty" jsonschema:"a version's name, a rank, or a date such as monday; default: the latest version"`
-	To        string `json:"to,omitempty" jsonschema:"the same; default: now"`
-	Proposal  string `json:"proposal,omitempty" jsonschema:"show this proposal instead"`
-	Milestone string `json:"milestone,omitempty" jsonschema:"explain its slip instead of the finish's"`
-	List      string `json:"list,omitempty" jsonschema:"page through one list" enum:"moves,changes,risks,causes"`
-	Offset    int    `json:"offset,omitempty"`
+	From         string `json:"from,omitempty" jsonschema:"a version's name, a rank, or a date such as monday; default: the latest version"`
+	To           string `json:"to,omitempty" jsonschema:"the same; default: now"`
+	FromSchedule string `json:"from_schedule,omitempty" jsonschema:"compare from this other schedule"`
+	Proposal     string `json:"proposal,omitempty" jsonschema:"show this proposal instead"`
+	Milestone    string `json:"milestone,omitempty" jsonschema:"explain its slip instead of the finish's"`
+	List         string `json:"list,omitempty" jsonschema:"page through one list" enum:"moves,changes,risks,causes,audit"`
+	Offset       int    `json:"offset,omitempty"`
 }
 
 func (in diffInput) quotas() listQuotas {
 	page := quota{200, pageSize}
-	quotas := map[string]listQuotas{"": comparisonQuotas, "causes": {causes: page}, "moves": {moves: page}, "changes": {changes: page}, "risks": {risks: page}}[in.List]
+	quotas := map[string]listQuotas{
+		"": comparisonQuotas, "causes": {causes: page}, "moves": {moves: page}, "changes": {changes: page}, "risks": {risks: page}, "audit": {audit: page},
+	}[in.List]
 	quotas.offset = max(in.Offset, 0)
 	return quotas
 }
@@ -92,6 +95,9 @@ func diffVersions(c *call, in diffInput) (*reply, error) {
 	state, err := c.open(in.Schedule)
 	if err != nil {
 		return nil, err
+	}
+	if in.FromSchedule != "" {
+		return c.diffSchedules(state, in)
 	}
 	if in.Proposal != "" {
 		return c.diffProposal(state, in)
@@ -121,6 +127,7 @@ func diffVersions(c *call, in diffInput) (*reply, error) {
 	r.FromRank = before.Rank
 	r.ToRank = after.Rank
 	r.Summary = c.sayLine(compared.With(r.subject, nameRank(in.From, before.Rank), nameRank(in.To, after.Rank))) + " " + r.Summary
+	c.addAudit(r, quotas)
 	slip, err := c.adviser.Delay(c.ctx, c.caller, before, after, advise.DelayRequest{Milestone: in.Milestone})
 	if err != nil {
 		return nil, err
@@ -152,7 +159,16 @@ func (c *call) diffProposal(state *planner.State, in diffInput) (*reply, error) 
 	if err != nil {
 		return nil, err
 	}
-	r := c.report(proposal.Before, proposal.After, planner.Details{}, reportQuotas{in.quotas(), "proposal=" + proposal.ID})
+	quotas := reportQuotas{in.quotas(), "proposal=" + proposal.ID}
+	if proposal.Source != "" {
+		quotas.listQuotas = in.reviewQuotas()
+	}
+	r := c.report(proposal.Before, proposal.After, planner.Details{}, quotas)
+	if proposal.Source != "" || in.List == "audit" {
+		if err := c.addReview(r, proposal, quotas); err != nil {
+			return nil, err
+		}
+	}
 	opening := proposalMade.With(proposal.ID, r.subject, r.Rank)
 	if proposal.Before.Rank != state.Rank {
 		opening = proposalOutdated.With(proposal.ID, r.subject, r.Rank, state.Rank)

@@ -70,11 +70,16 @@ func whatIf(c *call, in whatIfInput) (*reply, error) {
 
 // proposed is the reply for a proposal: what it would change, and the before and after view.
 func (c *call) proposed(state *planner.State, proposal *planner.Proposal) (*reply, error) {
-	r := c.report(proposal.Before, proposal.After, proposal.Details, reportQuotas{longQuotas, "proposal=" + proposal.ID})
+	r := c.proposalReport(proposal, reportQuotas{longQuotas, "proposal=" + proposal.ID})
+	return c.showReport(state, r, url.Values{"proposal": {proposal.ID}})
+}
+
+func (c *call) proposalReport(proposal *planner.Proposal, quotas reportQuotas) *report {
+	r := c.report(proposal.Before, proposal.After, proposal.Details, quotas)
 	r.Notes = append(r.Notes, mapped(surprises.Of(r.difference, proposal.Placed, c.today()), c.sayLine)...)
 	r.Proposal = proposal.ID
 	r.Summary = words(" ", c.say(proposalMade.With(proposal.ID, r.subject, r.Rank)), r.Summary, c.say(howToAccept.With(proposal.ID)))
-	return c.showReport(state, r, url.Values{"proposal": {proposal.ID}})
+	return r
 }
 
 func (c *call) showReport(state *planner.State, r *report, query url.Values) (*reply, error) {

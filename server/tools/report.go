@@ -26,7 +26,8 @@ type report struct {
 	FinishShift  string `json:"finish_shift,omitempty"` // in working time
 	costChange
 
-	Slip *slipEntry `json:"slip,omitempty"` // only between two versions
+	Audit []auditEntry `json:"audit,omitempty"` // only for a file, or between two schedules
+	Slip  *slipEntry     `json:"slip,omitempty"`  // likewise, or between two versions
 
 	Notes     []string      `json:"notes,omitempty"`
 	NewRisks  []riskEntry   `json:"new_risks,omitempty"`
@@ -52,8 +53,8 @@ type reportTotals struct {
 
 // listQuotas share a report's room among its lists.
 type listQuotas struct {
-	moves, changes, risks, causes quota
-	offset                        int
+	moves, changes, risks, causes, audit quota
+	offset                               int
 }
 
 var (
@@ -126,8 +127,12 @@ func mentionSchedule(state *planner.State) plan.Message {
 }
 
 func (c *call) report(before, after *planner.State, details planner.Details, quotas reportQuotas) *report {
-	d := layout.Compare(before.Analysis, after.Analysis)
-	risks := after.NewRisks(before.Analysis)
+	return c.reportFrom(before.Analysis, after, details, quotas)
+}
+
+func (c *call) reportFrom(before *layout.Analysis, after *planner.State, details planner.Details, quotas reportQuotas) *report {
+	d := layout.Compare(before, after.Analysis)
+	risks := after.NewRisks(before)
 	changes := fields.Describe(d)
 	moves, knockOn := orderMoves(d, details.Placed)
 	r := &report{

@@ -48,6 +48,10 @@ func (w wording) summarize(d *layout.Difference, r *report, knockOn func(layout.
 func (w wording) reportText(r *report) string {
 	text := w.prose()
 	text.line(r.Summary)
+	for _, finding := range r.Audit {
+		text.line(finding.Title + colon.In(w.lang))
+		text.line(bulleted(finding.Cases)...)
+	}
 	text.section(&notesHeading, bulleted(r.Notes))
 	if r.Slip != nil {
 		text.line(w.slipLines(*r.Slip)...)

@@ -3,8 +3,19 @@ package tools
 import "github.com/palmaplan/palmaplan/layout/plan"
 
 var (
-	warningsHeading    = plan.Phrase{EN: "Dropped or approximated:", FR: "Abandonné ou approché :"}
-	conflictsHeading   = plan.Phrase{EN: "Conflicts, not applied:", FR: "Conflits, non appliqués :"}
+	warningsHeading  = plan.Phrase{EN: "Dropped or approximated:", FR: "Abandonné ou approché :"}
+	conflictsHeading = plan.Phrase{EN: "Conflicts:", FR: "Conflits :"}
+	colon            = plan.Phrase{EN: ":", FR: " :"}
+	missingHeading   = plan.Phrase{EN: "Not in the file, and kept (update removes them):", FR: "Absents du fichier, et conservés (update les supprime) :"}
+	howToSettle      = plan.Phrase{
+		EN: "{0} {0|conflict|conflicts} in all. For the file’s side, import it again with take: the IDs in brackets, or all.",
+		FR: "{0} {0|conflit|conflits} en tout. Pour prendre la version du fichier, réimportez-le avec take : les identifiants entre crochets, ou all.",
+	}
+	comparedWith = plan.Phrase{
+		EN: "From {0} at rank {1} to {2} at rank {3}, whose IDs are given:",
+		FR: "De {0} au rang {1} à {2} au rang {3}, dont les identifiants sont donnés :",
+	}
+	proposalOrSchedule = plan.Phrase{EN: "Give proposal or from_schedule, not both.", FR: "Donnez proposal ou from_schedule, pas les deux."}
 	contentHeading     = plan.Phrase{EN: "Content:", FR: "Contenu :"}
 	fileChangesNothing = plan.Phrase{
 		EN: "The file changes nothing, so no proposal was made.",

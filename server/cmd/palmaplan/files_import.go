@@ -2,11 +2,15 @@ package main
 
 import (
 	"path/filepath"
+	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise"
+	"github.com/palmaplan/palmaplan/server/advise/delay"
 	"github.com/palmaplan/palmaplan/server/exchange"
 	"github.com/palmaplan/palmaplan/server/fields"
+	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
@@ -17,11 +21,14 @@ type importCommand struct {
 
 	Into   string `placeholder:"SCHEDULE"`
 	Member string `placeholder:"NAME"`
+	Update bool
+	Take   []string `placeholder:"CONFLICT"`
+	Keep   []string `placeholder:"CONFLICT"`
 	Apply  bool
 }
 
 func (cmd *importCommand) Run(app *app) error {
-	if cmd.Into == "" && (cmd.Member != "" || cmd.Apply) {
+	if cmd.Into == "" && (cmd.Member != "" || cmd.Apply || cmd.Update || len(cmd.Take)+len(cmd.Keep) > 0) {
 		return plan.Refuse(plan.Invalid, needsInto.With())
 	}
 	source, err := cmd.Read.source(app, cmd.File)
@@ -64,20 +71,26 @@ func (cmd *importCommand) merge(app *app, source exchange.Source) error {
 	if err != nil {
 		return err
 	}
-	merged, err := s.Exchange.Import(app.ctx, caller, exchange.ImportRequest{Source: source, Into: state, Member: cmd.Member})
+	merged, err := s.Exchange.Import(app.ctx, caller, exchange.ImportRequest{
+		Source: source, Into: state, Member: cmd.Member, Update: cmd.Update, Settlement: files.Settlement{Take: cmd.Take, Keep: cmd.Keep},
+	})
 	if err != nil {
 		return err
 	}
-	app.tellAboutFile(app.stdout, merged.Reading, merged.Warnings)
-	for _, message := range merged.Conflicts {
-		app.tell(app.stdout, conflict.With(message))
-	}
 	proposal := merged.Proposal
 	if proposal == nil {
+		printRemarks(app, merged.Remarks)
 		app.tell(app.stdout, nothingToChange.With())
 		return nil
 	}
-	printDifference(app, layout.Compare(state.Analysis, proposal.After.Analysis))
+	difference := layout.Compare(state.Analysis, proposal.After.Analysis)
+	slip, err := advise.New(s.Planner).ProposalDelay(app.ctx, caller, proposal)
+	if err != nil {
+		return err
+	}
+	printReview(app, difference, slip)
+	printRemarks(app, merged.Remarks)
+	printDifference(app, difference)
 	if !cmd.Apply {
 		app.tell(app.stdout, onlyProposed.With(proposal.ID))
 		return nil
@@ -91,16 +104,53 @@ func (cmd *importCommand) merge(app *app, source exchange.Source) error {
 	return nil
 }
 
+// maxCauses is how many causes of a delay are printed.
+const maxCauses = 10
+
+// printReview prints what a reviewer audits, then what moves the finish.
+func printReview(app *app, d *layout.Difference, slip *delay.Slip) {
+	for _, finding := range advise.Audit(d) {
+		app.tell(app.stdout, listHeading.With(finding.Heading()))
+		printItems(app, finding.Cases)
+	}
+	causes, others, rest := slip.Largest(maxCauses)
+	if len(causes) == 0 {
+		return
+	}
+	app.tell(app.stdout, finishMoves.With(slip.Was, slip.Now, slip.Days.Signed()))
+	for _, cause := range causes {
+		app.tell(app.stdout, listItem.With(causeOfDelay.With(cause.Days.Signed(), cause.What)))
+	}
+	if others > 0 {
+		app.tell(app.stdout, listItem.With(causeOfDelay.With(rest.Signed(), otherCauses.With(others))))
+	}
+}
+
+func printItems(app *app, items []plan.Message) {
+	for _, item := range items {
+		app.tell(app.stdout, listItem.With(item))
+	}
+}
+
+// printRemarks cuts no list, since the tools send here for the rest of theirs.
+func printRemarks(app *app, remarks exchange.Remarks) {
+	app.tellAboutFile(app.stdout, remarks.Reading, remarks.Warnings)
+	for _, one := range remarks.Conflicts {
+		app.tell(app.stdout, conflict.With(one.Message()))
+	}
+	if slices.ContainsFunc(remarks.Conflicts, func(one files.Conflict) bool { return !one.Taken }) {
+		app.tell(app.stdout, howToSettle.With())
+	}
+	if len(remarks.Missing) > 0 {
+		app.tell(app.stdout, notInFile.With(len(remarks.Missing)))
+		printItems(app, remarks.Missing)
+	}
+}
+
 func printDifference(app *app, d *layout.Difference) {
 	var moves []plan.Message
 	for _, move := range d.Moves {
-		start, end := d.After.Moments(move.Block) // a merge removes no block
-		if label := plan.Quoted(d.Label(move.Block)); move.From.Start == 0 {
-			moves = append(moves, blockAdded.With(label, start, end))
-		} else {
-			oldStart, oldEnd := d.Before.Moments(move.Block)
-			moves = append(moves, blockMoved.With(label, oldStart, oldEnd, start, end))
-		}
+		moves = append(moves, wordMove(d, move))
 	}
 	for _, list := range [][]plan.Message{moves, fields.Describe(d)} {
 		app.tell(app.stdout, list[:min(len(list), maxListed)]...)
@@ -108,4 +158,17 @@ func printDifference(app *app, d *layout.Difference) {
 			app.tell(app.stdout, moreChanges.With(len(list)-maxListed))
 		}
 	}
+}
+
+func wordMove(d *layout.Difference, move layout.Move) plan.Message {
+	label := plan.Quoted(d.Label(move.Block))
+	if move.To.Start == 0 {
+		return blockRemoved.With(label)
+	}
+	start, end := d.After.Moments(move.Block)
+	if move.From.Start == 0 {
+		return blockAdded.With(label, start, end)
+	}
+	oldStart, oldEnd := d.Before.Moments(move.Block)
+	return blockMoved.With(label, oldStart, oldEnd, start, end)
 }

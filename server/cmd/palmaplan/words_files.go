@@ -16,9 +16,20 @@ var (
 		FR: "{0} existe déjà et n’a pas été modifié. Choisissez un autre nom, ou ajoutez --force pour le remplacer.",
 	}
 	needsInto = plan.Phrase{
-		EN: "--member and --apply need --into, to name the schedule.",
-		FR: "--member et --apply demandent --into, pour désigner le planning.",
+		EN: "--update, --take, --keep, --member and --apply need --into, to name the schedule.",
+		FR: "--update, --take, --keep, --member et --apply demandent --into, pour désigner le planning.",
 	}
+	howToSettle = plan.Phrase{
+		EN: "For the file’s side, run the command again with --take and the IDs in brackets, or with --take all.",
+		FR: "Pour prendre la version du fichier, relancez la commande avec --take et les identifiants entre crochets, ou avec --take all.",
+	}
+	notInFile       = plan.Phrase{EN: "Not in the file, and kept ({0}); --update removes them:", FR: "Absents du fichier, et conservés ({0}) ; --update les supprime :"}
+	listHeading     = plan.Phrase{EN: "{0}:", FR: "{0} :"}
+	listItem        = plan.Phrase{EN: "- {0}", FR: "- {0}"}
+	finishMoves     = plan.Phrase{EN: "Finish {0} → {1} ({2}):", FR: "Fin {0} → {1} ({2}) :"}
+	causeOfDelay    = plan.Phrase{EN: "{0} {1}", FR: "{0} {1}"}
+	otherCauses     = plan.Phrase{EN: "from {0} {0|other cause|other causes}", FR: "pour {0} {0|autre cause|autres causes}"}
+	blockRemoved    = plan.Phrase{EN: "removed {0}", FR: "suppression de {0}"}
 	conflict        = plan.Phrase{EN: "Conflict: {0}", FR: "Conflit : {0}"}
 	nothingToChange = plan.Phrase{EN: "The file changes nothing.", FR: "Le fichier ne change rien."}
 	blockAdded      = plan.Phrase{EN: "added {0}: {1} to {2}", FR: "ajout de {0} : du {1} au {2}"}

@@ -109,6 +109,15 @@ var helpTexts = map[string]plan.Phrase{
 		EN: "With --into and an iCalendar file: whose absences it lists (default: it lists holidays).",
 		FR: "Avec --into et un fichier iCalendar : le membre dont il liste les absences (par défaut : il liste des jours fériés).",
 	},
+	"import --update": {
+		EN: "With --into: the file is the new truth, so what it lacks is removed.",
+		FR: "Avec --into : le fichier fait foi, et ce qu’il ne contient pas est supprimé.",
+	},
+	"import --take": {
+		EN: "With --into: the conflicts that the file wins, by ID, item or field, or all.",
+		FR: "Avec --into : les conflits que le fichier emporte, par identifiant, élément ou champ, ou all.",
+	},
+	"import --keep":  {EN: "Exceptions to --take.", FR: "Exceptions à --take."},
 	"import --apply": {EN: "With --into: accept the proposal at once.", FR: "Avec --into : accepter aussitôt la proposition."},
 
 	"export": {EN: "Write a schedule in another format.", FR: "Écrire un planning dans un autre format."},

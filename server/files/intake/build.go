@@ -72,7 +72,7 @@ func (d *Document) Build(setting Setting) (*Imported, error) {
 		}
 		// Holidays lengthen undated work, which may then run into years whose holidays were not yet stored.
 		needed := imported.Current.Extent().End.Day().Year() + 1
-		if setting.Country != "" && needed > lastYear {
+		if plan.Live(imported.Current.Holidays) > 0 && needed > lastYear {
 			lastYear = needed + 1
 			continue
 		}
@@ -164,7 +164,7 @@ func (b *builder) addCalendars(firstYear, lastYear int) error {
 		}
 		calendar := *original
 		calendar.ID = b.NextID(plan.KindCalendar)
-		calendar.Country = b.setting.Country
+		calendar.Country = cmp.Or(b.setting.Country, calendar.Country)
 		calendar.Name = b.name(cmp.Or(calendar.Name, plan.Ref{Kind: plan.KindCalendar, ID: calendar.ID}.String()))
 		b.Put(&calendar)
 		if err := b.CheckItem(plan.RefOf(&calendar)); err != nil {

@@ -73,12 +73,12 @@ func (m *merger) addGroups() error {
 	return nil
 }
 
-// calendarFor is the namesake of a new task's calendar. It is 0, for the schedule's own, if there is no other of that name.
-func (m *merger) calendarFor(task *intake.Task) plan.ID {
-	if task.Calendar == 0 {
+// calendarFor is the namesake of one of the file's calendars. It is 0, for the schedule's own, if there is no other of that name.
+func (m *merger) calendarFor(place plan.ID) plan.ID {
+	if place == 0 {
 		return 0
 	}
-	ours := m.namesake(m.Calendars[task.Calendar-1])
+	ours := Namesake(m.current.Schedule, m.Calendars[place-1])
 	if ours == nil || ours.ID == m.current.Settings.Calendar {
 		return 0
 	}
@@ -95,7 +95,7 @@ func (m *merger) addBlocks() error {
 		if command.Label == "" {
 			return intake.AtLine(task.At, plan.Refuse(plan.NotFound, unknownRow.With(plan.Quoted(task.Key))))
 		}
-		calendar := m.calendarFor(task)
+		calendar := m.calendarFor(task.Calendar)
 		if calendar != 0 {
 			command.Calendar = new(plan.Ref{Kind: plan.KindCalendar, ID: calendar}.String())
 		}
@@ -106,20 +106,25 @@ func (m *merger) addBlocks() error {
 		}
 		m.do(intake.Position(i+1), command)
 	}
-	if err := m.flush("", m.noteAdded); err != nil || m.base != nil {
-		return err
-	}
-	// The file's keys are kept, so that its next edition finds the same items.
-	draft := m.current.Edit()
-	for p, ref := range m.refs {
-		if m.added[p] && ref.Kind == plan.KindBlock {
-			block := *draft.Blocks[ref.ID]
-			block.SourceID = m.Tasks[p-1].Key
-			draft.Put(&block)
+	return m.flush("", m.noteAdded)
+}
+
+// placeAdded puts each new row under the one that it follows in the file.
+func (m *merger) placeAdded() error {
+	lastChildren := map[intake.Position]plan.Ref{}
+	for i := range m.Tasks {
+		task := &m.Tasks[i]
+		ref := m.refs[i+1]
+		if task.Elsewhere || m.gone[i+1] {
+			continue
+		}
+		previous := lastChildren[task.Parent]
+		lastChildren[task.Parent] = ref
+		if m.added[i+1] && previous.ID != 0 && parentOf(m.current, previous) == parentOf(m.current, ref) {
+			m.do(intake.Position(i+1), edit.Reorder{Item: ref.String(), After: previous.String()})
 		}
 	}
-	m.current = m.current.Next(draft.Done())
-	return nil
+	return m.flush("", nil)
 }
 
 // spell gives a command at most two of start, end and duration. Two dates outrank a duration, as in any import.

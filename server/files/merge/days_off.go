@@ -8,11 +8,11 @@ import (
 // addDaysOff gives each calendar the days off of its namesake in the file. It comes before any date is read,
 // or a block that spans a new holiday would seem to have grown by a day.
 func (m *merger) addDaysOff() error {
-	if m.base != nil {
+	if m.Base != nil {
 		return nil // our own export, whose calendars may be older than the schedule's
 	}
 	for _, theirs := range m.Calendars {
-		ours := m.namesake(theirs)
+		ours := Namesake(m.current.Schedule, theirs)
 		if ours == nil || theirs.Check() != nil {
 			continue
 		}
@@ -25,9 +25,9 @@ func (m *merger) addDaysOff() error {
 	return m.flush("", nil)
 }
 
-// namesake is the schedule's calendar that has the name of one of the file's, or nil.
-func (m *merger) namesake(theirs *plan.Calendar) *plan.Calendar {
-	for _, ours := range m.current.Calendars {
+// Namesake is the schedule's calendar that has the name of one of the file's, or nil.
+func Namesake(s *plan.Schedule, theirs *plan.Calendar) *plan.Calendar {
+	for _, ours := range s.Calendars {
 		if ours != nil && ours.Name == plan.CleanName(theirs.Name) {
 			return ours
 		}

@@ -3,6 +3,7 @@ package merge
 import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/align"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
@@ -13,7 +14,7 @@ func (m *merger) indexBy(text func(ref plan.Ref, source string) string) index {
 	found := index{}
 	add := func(ref plan.Ref, source string) {
 		// What the export already had is known by its ID alone.
-		if key := text(ref, source); key != "" && (m.base == nil || m.base.Get(ref) == nil) {
+		if key := text(ref, source); key != "" && (m.Base == nil || m.Whole || m.Base.Get(ref) == nil) {
 			found[key] = append(found[key], ref)
 		}
 	}
@@ -35,42 +36,42 @@ func ownRef(s *layout.Analysis, key string) (plan.Ref, bool) {
 	return ref, ok && (ref.Kind == plan.KindBlock || ref.Kind == plan.KindGroup) && s.Get(ref) != nil
 }
 
-// match finds the item that each task stands for: by our own ID, by the key that it was imported with, or by name.
+// match finds the item that each task stands for: by our own ID in an export, and else as an update does.
+// A sheet may list only a few rows and columns, so what is left is then looked for by key or name alone.
 func (m *merger) match() error {
-	if m.base != nil {
-		for i := range m.Tasks {
-			if ref, ok := ownRef(m.base, m.Tasks[i].Key); ok {
-				m.refs[i+1] = ref
-				m.gone[i+1] = m.current.Get(ref) == nil
-			}
-		}
-	} else {
-		m.matchKeys()
+	if m.Base == nil {
+		m.refs = align.Tasks(m.current, m.Document)
 	}
+	m.matchOwnIDs()
 	taken := map[plan.Ref]bool{}
 	for _, ref := range m.refs {
 		taken[ref] = true
 	}
 	byName := m.indexBy(func(ref plan.Ref, _ string) string { return layout.Fold(m.current.Name(ref)) })
+	bySource := m.indexBy(func(_ plan.Ref, source string) string { return source })
 	matched := 0
 	for i := range m.Tasks {
-		task, position := &m.Tasks[i], intake.Position(i+1)
+		task := &m.Tasks[i]
+		position := intake.Position(i + 1)
+		if m.refs[position].ID == 0 && m.Base == nil {
+			m.refs[position] = m.byKey(task, bySource[task.Key], taken)
+		}
 		switch {
-		case m.refs[position].ID != 0:
+		case m.refs[position].ID != 0 || m.revived[position]:
 		case task.Elsewhere:
 			ref, err := layout.Find(m.current.Schedule, task.Key, plan.KindBlock, plan.KindGroup)
 			m.refs[position] = ref
 			if err != nil {
 				return intake.Within(err, &linkedElsewhere, plan.Quoted(task.Key))
 			}
-		default:
+		case m.isSheet():
 			name := layout.Fold(task.Name)
 			for !task.Group && len(byName[name]) > 1 && taken[byName[name][0]] { // keeps many rows of one name linear
 				byName[name] = byName[name][1:]
 			}
 			m.refs[position] = m.byName(position, byName[name], taken)
-			taken[m.refs[position]] = true
 		}
+		taken[m.refs[position]] = true
 		if m.refs[position].ID != 0 && !task.Elsewhere {
 			matched++
 		}
@@ -79,62 +80,41 @@ func (m *merger) match() error {
 	return nil
 }
 
-// matchKeys trusts keys only if most of those that match have the same name too, since any two files may number from 1.
-func (m *merger) matchKeys() {
-	bySource := m.indexBy(func(_ plan.Ref, source string) string { return source })
-	agreement := 0
-	for i, task := range m.Tasks {
-		ref, own := ownRef(m.current, task.Key)
-		if candidates := bySource[task.Key]; len(candidates) == 1 {
-			ref = candidates[0]
-		} else if !own {
-			continue
-		}
-		m.refs[i+1] = ref
-		if task.Elsewhere {
-			continue
-		}
-		if task.Name == "" || layout.Fold(task.Name) == layout.Fold(m.current.Name(ref)) {
-			agreement++
-		} else {
-			agreement--
+// matchOwnIDs finds the rows of an export, even those whose items were deleted since.
+func (m *merger) matchOwnIDs() {
+	exported := m.exportedState()
+	if exported == nil {
+		return
+	}
+	for i := range m.Tasks {
+		position := intake.Position(i + 1)
+		if ref, own := ownRef(exported, m.Tasks[i].Key); own && !m.revived[position] && m.refs[position].ID == 0 {
+			m.refs[position] = ref
+			m.gone[position] = m.current.Get(ref) == nil
 		}
 	}
-	if agreement < 0 {
-		clear(m.refs)
-	}
-	m.dropRenumberedKeys()
 }
 
-// dropRenumberedKeys leaves a task to be matched by name if the item that has its key is still in the file under another.
-// Some tools number their tasks afresh, so that one inserted task shifts the keys of all that follow.
-func (m *merger) dropRenumberedKeys() {
-	strays := map[string]bool{} // the names of the tasks that their keys give no namesake
-	for i, task := range m.Tasks {
-		name := layout.Fold(task.Name)
-		if ref := m.refs[i+1]; name != "" && (ref.ID == 0 || name != layout.Fold(m.current.Name(ref))) {
-			strays[name] = true
-		}
+// byKey finds the item of a row that cannot tell whether it is a group, since the file lists nothing inside it.
+func (m *merger) byKey(task *intake.Task, imported []plan.Ref, taken map[plan.Ref]bool) plan.Ref {
+	ref, found := ownRef(m.current, task.Key)
+	if len(imported) == 1 {
+		ref = imported[0]
+		found = true
 	}
-	for i, task := range m.Tasks {
-		ref := m.refs[i+1]
-		if ref.ID == 0 || task.Elsewhere || task.Name == "" || task.Key == ref.String() {
-			continue
-		}
-		name := layout.Fold(task.Name)
-		itemName := layout.Fold(m.current.Name(ref))
-		if name != itemName && strays[itemName] {
-			m.refs[i+1] = plan.Ref{}
-		}
+	agrees := task.Elsewhere || task.Name == "" || layout.Fold(task.Name) == layout.Fold(m.current.Name(ref))
+	if found && agrees && m.isSheet() && !task.Group && !taken[ref] {
+		return ref
 	}
+	return plan.Ref{}
 }
 
 // byName picks the first free item of that name in the same group or, where the task names no group, in any.
 func (m *merger) byName(position intake.Position, candidates []plan.Ref, taken map[plan.Ref]bool) plan.Ref {
 	task := m.Task(position)
-	if task.Group && m.base != nil && task.Key == "" { // named by a group cell, its own row being left out
+	if task.Group && m.Base != nil && task.Key == "" { // named by a group cell, its own row being left out
 		candidates = nil
-		for _, g := range m.base.Groups {
+		for _, g := range m.Base.Groups {
 			if g != nil && g.Name == task.Name && m.current.Group(g.ID) != nil {
 				candidates = append(candidates, plan.GroupRef(g.ID))
 			}

@@ -1,5 +1,5 @@
 // Package merge works a file into an existing schedule, through the same commands as any other edit.
-// It adds and changes, and never removes an item because the file does not list it.
+// It adds and changes, and removes an item that the file does not list only if the file is said to be whole.
 package merge
 
 import (
@@ -10,31 +10,61 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/fields"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
+
+// Request is a file, and the schedule to work it into.
+type Request struct {
+	Doc     *intake.Document
+	Current *layout.Analysis
+	Env     edit.Env
+
+	Base    *layout.Analysis // what the file was exported from, or nil
+	Likely  *layout.Analysis // with no Base: an earlier state that a sheet is more like than the current one, or nil
+	Earlier []Import         // of sheets from the same export, newest first
+	Whole   bool             // the sheet is the new truth, so what it does not list is removed
+
+	Settlement Settlement
+	MayUnlock  bool // a conflict over a locked block may be settled for the file
+}
+
+// Import is the schedule just before and after a file was accepted.
+type Import struct {
+	Before, After *layout.Analysis
+}
+
+// exportedState gives the state that the file comes from, if one is known or likely.
+func (r Request) exportedState() *layout.Analysis { return cmp.Or(r.Base, r.Likely) }
 
 // Result is the schedule with the file worked in.
 type Result struct {
 	After     *layout.Analysis
-	Conflicts []plan.Message // changes of the file that were not made; the schedule keeps its own value
+	Conflicts []Conflict
+	Missing   []plan.Ref // the blocks, groups and links that the file does not have, and that stay
 	Reading   []plan.Message
-	Facts     intake.Facts
 	Warnings  []plan.Message
+	Facts     intake.Facts
+	Exported  int // the rank that the file was exported at, or 0
 }
 
 type merger struct {
+	Request
 	*intake.Document
-	env     edit.Env
-	base    *layout.Analysis // what the file was exported from, or nil
-	current *layout.Analysis
-	refs    []plan.Ref // by position; zero for a task that is new, or was deleted since
-	gone    []bool     // by position: deleted since the export
-	added   []bool     // by position: added by this merge
-	members []plan.ID  // by the document's ID
+	intake.Report // of the merge alone, so that it can be run again
+
+	current    *layout.Analysis
+	refs       []plan.Ref      // by position; zero for a task that is new
+	gone       []bool          // by position: deleted since the export
+	added      []bool          // by position: added by this merge
+	members    []plan.ID       // by the document's ID
+	customRows []*fields.Field // for each of the document's custom fields: ours, or nil
 
 	pending   []taskCommand
 	unlinked  []string // links to remove, in one command
-	conflicts []plan.Message
+	conflicts []Conflict
+	revived   map[intake.Position]bool // deleted since the export, and to be added again
+	unlocked  map[plan.ID]bool         // locked blocks that commands may change
 }
 
 // taskCommand is a command, and the task that calls for it.
@@ -45,15 +75,17 @@ type taskCommand struct {
 
 // Into merges a document into the current state. Given the state that it was exported from, only what the file changed
 // since then is applied, and what both sides changed is a conflict. Without one, the file's values win.
-func Into(current, base *layout.Analysis, doc *intake.Document, env edit.Env) (*Result, error) {
+func Into(request Request) (*Result, error) {
+	doc := request.Doc
 	doc.MarkGroups()
-	m := &merger{Document: doc, env: env, base: base, current: current}
-	positions := len(doc.Tasks) + 1
-	m.refs = make([]plan.Ref, positions)
-	m.gone = make([]bool, positions)
-	m.added = make([]bool, positions)
-	for _, stage := range []func() error{m.match, m.addDaysOff, m.addMembers, m.addGroups, m.addBlocks, m.update, m.takeStatusDate} {
-		if err := stage(); err != nil {
+	m := newMerger(request, map[intake.Position]bool{})
+	if err := m.run(); err != nil {
+		return nil, err
+	}
+	conflicts := m.conflicts
+	if len(m.revived) > 0 { // only now is it known which deleted rows the file changed
+		m = newMerger(request, m.revived)
+		if err := m.run(); err != nil {
 			return nil, err
 		}
 	}
@@ -61,7 +93,30 @@ func Into(current, base *layout.Analysis, doc *intake.Document, env edit.Env) (*
 	if len(doc.Calendars)+len(doc.Baselines) > 0 {
 		m.Warn(notMerged.With())
 	}
-	return &Result{After: m.current, Conflicts: m.conflicts, Reading: doc.Reading, Warnings: doc.Warnings()}, nil
+	return &Result{
+		After: m.current, Conflicts: conflicts, Missing: m.missing(),
+		Reading: slices.Concat(doc.Reading, m.Reading), Warnings: slices.Concat(doc.Warnings(), m.Warnings()),
+	}, nil
+}
+
+func newMerger(request Request, revived map[intake.Position]bool) *merger {
+	positions := len(request.Doc.Tasks) + 1
+	return &merger{
+		Request: request, Document: request.Doc, current: request.Current, revived: revived, unlocked: map[plan.ID]bool{},
+		refs: make([]plan.Ref, positions), gone: make([]bool, positions), added: make([]bool, positions),
+	}
+}
+
+func (m *merger) run() error {
+	for _, stage := range []func() error{
+		m.match, m.addDaysOff, m.addMembers, m.addCustomFields, m.addGroups, m.addBlocks,
+		m.update, m.placeAdded, m.removeMissing, m.carry, m.takeStatusDate,
+	} {
+		if err := stage(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (m *merger) do(task intake.Position, command edit.Command) {
@@ -79,17 +134,35 @@ func (m *merger) flush(mode string, created func(task intake.Position, ref plan.
 	for _, s := range queued {
 		series.Steps = append(series.Steps, s.Command)
 	}
-	result, err := edit.Resolve(m.current, []edit.Command{series}, m.env)
+	m.setLocks(false)
+	result, err := edit.Resolve(m.current, []edit.Command{series}, m.Env)
 	if err != nil {
 		return m.locate(err, queued)
 	}
 	m.current = result.After
+	m.setLocks(true)
 	for _, c := range result.Created {
 		if c.Key != "" {
 			created(queued[c.Command-1].task, c.Ref)
 		}
 	}
 	return nil
+}
+
+// setLocks opens or closes the locked blocks whose conflicts were settled for the file.
+func (m *merger) setLocks(locked bool) {
+	if len(m.unlocked) == 0 {
+		return
+	}
+	draft := m.current.Edit()
+	for id, unlocked := range m.unlocked {
+		if unlocked && draft.Block(id) != nil {
+			block := *draft.Blocks[id]
+			block.Locked = locked
+			draft.Put(&block)
+		}
+	}
+	m.current = m.current.Next(draft.Done())
 }
 
 // locate names the task in a refusal, in place of a command that the user never wrote.
@@ -108,7 +181,7 @@ func (m *merger) locate(err error, queued []taskCommand) error {
 
 // DaysOff makes days into holidays of every calendar that rests on some weekday or, given a member, into their absences.
 func DaysOff(current *layout.Analysis, days []plan.Exception, member string, env edit.Env) (*layout.Analysis, error) {
-	m := &merger{env: env, current: current}
+	m := &merger{Request: Request{Env: env}, current: current}
 	if member != "" {
 		m.do(0, edit.SetAbsences{Member: member, Add: ranges(days)})
 	}

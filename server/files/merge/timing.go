@@ -45,15 +45,26 @@ func (r row) timing() {
 	default:
 		if newStart {
 			start = r.Start
+		} else if !r.gone[r.position] {
+			start = r.startNow(start)
 		}
 		stated := r.Duration
 		stated.Given = newDuration
 		command.Start, command.End, command.Duration = spell(clock, start, r.End, stated)
 	}
 	dates := func(s *layout.Analysis) string { return between(s.Moments(block.ID)) }
-	if r.changed("dates", between(cmp.Or(r.Start, start), cmp.Or(r.End, end)), dates) {
+	if r.changed(datesField, between(cmp.Or(r.Start, start), cmp.Or(r.End, end)), dates) {
 		r.do(r.position, command)
 	}
+}
+
+// startNow is where a block whose end alone was edited starts: where knock-on moves have put it, unless that is past its end.
+func (r row) startNow(exported plan.Moment) plan.Moment {
+	start, _ := r.now.Moments(r.ref.ID)
+	if start.Day > r.End.Day {
+		return exported
+	}
+	return start
 }
 
 // isInstant reports whether a cell holds a stored instant, as a workbook's does. That may be on another day than the one shown.

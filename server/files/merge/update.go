@@ -30,9 +30,11 @@ func (m *merger) update() error {
 	rows := make([]row, 0, len(m.Tasks))
 	for i := range m.Tasks {
 		r := row{merger: m, Task: &m.Tasks[i], position: intake.Position(i + 1), ref: m.refs[i+1], then: m.current, now: m.current}
-		r.exported = m.base != nil && m.base.Get(r.ref) != nil
+		r.exported = m.Base != nil && m.Base.Get(r.ref) != nil
 		if r.exported {
-			r.then = m.base
+			r.then = m.Base
+		} else if m.gone[i+1] {
+			r.then = m.Likely
 		}
 		rows = append(rows, r)
 	}
@@ -49,40 +51,6 @@ func (m *merger) update() error {
 		}
 	}
 	return nil
-}
-
-// changed decides one field three ways. The file's value is taken if it differs from the export's and today's does not.
-func (r row) changed(field, theirs string, read func(s *layout.Analysis) string) bool {
-	if r.Elsewhere || theirs == "" && (!r.exported || !r.Columns[field]) {
-		return false
-	}
-	return r.decide(field, theirs, read)
-}
-
-func (r row) decide(field, theirs string, read func(s *layout.Analysis) string) bool {
-	then := read(r.then)
-	if theirs == then {
-		return false
-	}
-	if r.gone[r.position] {
-		r.conflict(&deletedSince, field, theirs)
-		return false
-	}
-	now := read(r.now)
-	switch {
-	case now == theirs:
-	case now != then:
-		r.conflict(&changedOnBothSides, field, theirs, plan.Quoted(now), plan.Quoted(then))
-	case r.ref.Kind == plan.KindBlock && r.now.Blocks[r.ref.ID].Locked:
-		r.conflict(&lockedHere, field, theirs)
-	default:
-		return true
-	}
-	return false
-}
-
-func (r row) conflict(phrase *plan.Phrase, field, theirs string, others ...any) {
-	r.conflicts = append(r.conflicts, phrase.With(append([]any{r.then.Mention(r.ref), field, plan.Quoted(theirs)}, others...)...))
 }
 
 // take is the file's value if it is to be taken, and otherwise nil.
@@ -130,7 +98,9 @@ func (r row) blockDetails(name *string) {
 	}
 	command := edit.UpdateBlock{Block: r.ref.String(), Label: name}
 	r.plainFields(&command)
-	r.assignees(&command.BlockDetails)
+	if r.isSheet() { // any other file's are carried
+		r.assignees(&command.BlockDetails)
+	}
 	r.constraint(&command.BlockDetails)
 	if name != nil || !reflect.ValueOf(command.BlockDetails).IsZero() {
 		r.do(r.position, command)
@@ -142,13 +112,14 @@ func (r row) plainFields(command edit.Command) {
 	for _, field := range fields.Columns(r.ref.Kind) {
 		read := func(s *layout.Analysis) fields.Value { return evenedOut(field, field.Read(s, s.Get(r.ref))) }
 		theirs := evenedOut(field, r.Value(field))
-		if lostInSheet(field, theirs, read(r.then)) {
+		if r.isCarried(field.Model[0]) || lostInSheet(field, theirs, read(r.then)) {
 			continue
 		}
 		if r.changed(field.Name, theirs.Text, func(s *layout.Analysis) string { return read(s).Text }) {
 			field.Fill(command, theirs)
 		}
 	}
+	r.customFields(command)
 }
 
 // evenedOut evens out the line ends and outer spaces of a long text, which spreadsheets change.

@@ -8,8 +8,8 @@ var (
 		FR: "{0} {0|ligne correspond|lignes correspondent} à ce que le planning contient déjà ; les autres sont ajoutées.",
 	}
 	notMerged = plan.Phrase{
-		EN: "Only tasks, links, members, absences, days off and the status date are merged. The file’s working hours, other calendars, baselines, pauses, actions and e-mail addresses are not; import it as a new schedule to keep them.",
-		FR: "Seuls les tâches, liens, membres, absences, jours chômés et la date d’état sont fusionnés. Les horaires, autres calendriers, références, pauses, actions et adresses e-mail du fichier ne le sont pas ; importez-le comme nouveau planning pour les garder.",
+		EN: "A merge leaves out the file’s working hours, other calendars, baselines, pauses, actions and e-mail addresses. To make the schedule what the file says, import it with update.",
+		FR: "Une fusion laisse de côté les horaires, autres calendriers, références, pauses, actions et adresses e-mail du fichier. Pour que le planning devienne ce que dit le fichier, importez-le avec update.",
 	}
 	rulesNotMerged = plan.Phrase{
 		EN: "The file has other scheduling options, which are not merged. To take them, give set_settings {0}.",
@@ -27,6 +27,15 @@ var (
 		EN: "Tasks under way that keep the schedule’s rule for work out of sequence, and not the file’s",
 		FR: "Tâches en cours qui gardent la règle du planning pour le travail hors séquence, et non celle du fichier",
 	}
+	importReplaced = plan.Phrase{
+		EN: "Rows whose value replaces one that an earlier sheet from the same export brought",
+		FR: "Lignes dont la valeur remplace celle d’une feuille précédente du même export",
+	}
+	valuesUnfit   = plan.Phrase{EN: "Values left out, since they do not fit their custom field", FR: "Valeurs omises, car elles ne conviennent pas à leur champ personnalisé"}
+	otherCurrency = plan.Phrase{
+		EN: "The file’s amounts are in {0} and the schedule’s in {1}. They were not converted.",
+		FR: "Les montants du fichier sont en {0} et ceux du planning en {1}. Ils n’ont pas été convertis.",
+	}
 	linesIgnored      = plan.Phrase{EN: "Blocks whose cell “line” was not applied", FR: "Blocs dont la cellule « line » n’a pas été appliquée"}
 	groupDatesIgnored = plan.Phrase{
 		EN: "Groups whose changed dates were not applied, since a group spans exactly its blocks",
@@ -40,26 +49,38 @@ var (
 
 // Conflicts.
 var (
+	conflictKept       = plan.Phrase{EN: "[{0}] {1} The schedule’s side is kept.", FR: "[{0}] {1} La version du planning est conservée."}
+	conflictTaken      = plan.Phrase{EN: "[{0}] {1} The file’s side is taken.", FR: "[{0}] {1} La version du fichier est prise."}
+	changedHereOrThere = plan.Phrase{
+		EN: "{0}, {1}: the file says {2}, as the schedule did before it changed to {3}.",
+		FR: "{0}, {1} : le fichier indique {2}, comme le planning avant de passer à {3}.",
+	}
+	lockedAndChanged   = plan.Phrase{EN: "{0} is locked, and the file changes it.", FR: "{0} est verrouillé, et le fichier le modifie."}
+	lockedAndRemoved   = plan.Phrase{EN: "{0} is locked, and the file no longer has it.", FR: "{0} est verrouillé, et le fichier ne le contient plus."}
 	changedOnBothSides = plan.Phrase{
-		EN: "{0}, {1}: the file says {2}, but the schedule has gone from {4} to {3} since the export. The schedule’s value is kept.",
-		FR: "{0}, {1} : le fichier indique {2}, mais le planning est passé de {4} à {3} depuis l’export. La valeur du planning est conservée.",
+		EN: "{0}, {1}: the file says {2}, but the schedule has gone from {4} to {3} since the export.",
+		FR: "{0}, {1} : le fichier indique {2}, mais le planning est passé de {4} à {3} depuis l’export.",
 	}
 	deletedSince = plan.Phrase{
-		EN: "{0}, {1}: the file says {2}, but it has been deleted since the export. It stays deleted.",
-		FR: "{0}, {1} : le fichier indique {2}, mais l’élément a été supprimé depuis l’export. Il reste supprimé.",
+		EN: "{0}, {1}: the file says {2}, but it has been deleted since the export.",
+		FR: "{0}, {1} : le fichier indique {2}, mais l’élément a été supprimé depuis l’export.",
 	}
 	lockedHere = plan.Phrase{
-		EN: "{0}, {1}: the file says {2}, but the block is locked. It is left as it is.",
-		FR: "{0}, {1} : le fichier indique {2}, mais le bloc est verrouillé. Il reste inchangé.",
+		EN: "{0}, {1}: the file says {2}, but the block is locked.",
+		FR: "{0}, {1} : le fichier indique {2}, mais le bloc est verrouillé.",
 	}
 	linkToDeleted = plan.Phrase{
-		EN: "{0}, {1}: the file links it to {2}, which has been deleted since the export. The link is left out.",
-		FR: "{0}, {1} : le fichier le lie à {2}, supprimé depuis l’export. Le lien est omis.",
+		EN: "{0}, {1}: the file links it to {2}, which has been deleted since the export.",
+		FR: "{0}, {1} : le fichier le lie à {2}, supprimé depuis l’export.",
 	}
 )
 
 // Refusals.
 var (
+	noSuchConflict = plan.Phrase{
+		EN: "{0} names no conflict; this file has {1}. Give a conflict’s ID, an item’s ID, a field, or all.",
+		FR: "{0} ne désigne aucun conflit ; ce fichier en a {1}. Donnez l’identifiant d’un conflit ou d’un élément, un champ, ou all.",
+	}
 	aboutTask       = plan.Phrase{EN: "{0}: {1}", FR: "{0} : {1}"}
 	linkedElsewhere = plan.Phrase{
 		EN: "A link names {0}, which is not in the file. {1}",
