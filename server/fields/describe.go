@@ -171,18 +171,30 @@ func (f *Field) cleared() plan.Message {
 	return f.Cleared.With()
 }
 
-// listElements gives a line to each element that a long list gained or lost.
+// listElements lists the elements that a long list lost and gained.
 func (d *describer) listElements(subject, label plan.Message, before, after []string) {
 	listed := len(d.messages)
-	for _, element := range missingFrom(after, before) {
-		d.list(elementRemoved.With(subject, label, plan.Shorten(element, maxShown)))
+	for _, line := range inLines(missingFrom(after, before)) {
+		d.list(elementRemoved.With(subject, label, line))
 	}
-	for _, element := range missingFrom(before, after) {
-		d.list(elementAdded.With(subject, label, plan.Shorten(element, maxShown)))
+	for _, line := range inLines(missingFrom(before, after)) {
+		d.list(elementAdded.With(subject, label, line))
 	}
 	if len(d.messages) == listed { // only their order changed
 		d.list(fieldRevised.With(subject, label))
 	}
+}
+
+// inLines joins elements into as few lines as show them all.
+func inLines(elements []string) (lines []string) {
+	for _, element := range elements {
+		if last := len(lines) - 1; last >= 0 && len(lines[last])+len(element) < maxShown {
+			lines[last] += ", " + element
+		} else {
+			lines = append(lines, plan.Shorten(element, maxShown))
+		}
+	}
+	return lines
 }
 
 // missingFrom gives the elements that a list lacks.

@@ -68,7 +68,7 @@ func survives(t *testing.T, content string) {
 	if result, err := tryAmend(content, fuzzBase, fuzzBase, ""); err != nil {
 		sound(nil, err)
 	} else {
-		worded(slices.Concat(result.Reading, result.Warnings, result.Conflicts))
+		worded(slices.Concat(result.Reading, result.Warnings, conflictsOf(result)))
 		sound(result.After, nil)
 	}
 }

@@ -31,7 +31,7 @@ func amendWith(t testing.TB, content string, target files.Target) *merge.Result 
 	}
 	result, err := files.Amend(files.File{Name: "plan.txt", Data: []byte(content)}, files.Options{Today: today}, target)
 	if err != nil {
-		t.Fatalf("%v\n%.2000s", err, content)
+		t.Fatalf("%v\n%.200s", err, content)
 	}
 	if err := result.After.Check(); err != nil {
 		t.Fatal(err)
@@ -139,8 +139,6 @@ func TestEachUpdateSeriesOfTheCorpusEndsEqualToItsLastFile(t *testing.T) {
 	if len(firsts) == 0 {
 		t.Skip("the corpus is not there")
 	}
-	more, _ := filepath.Glob("/tmp/xml/*-update-1.xml") // SCRATCH
-	firsts = append(firsts, more...)                     // SCRATCH
 	for _, first := range firsts {
 		if filepath.Ext(first) != ".json" {
 			paths, _ := filepath.Glob(strings.Replace(first, "-update-1", "-update-?", 1))
@@ -179,7 +177,10 @@ func TestTheAuditOfTheHarboursUpdate(t *testing.T) {
 	}
 	same(t, "activities removed", counts["work_removed"], 1)
 	same(t, "links removed", counts["logic_removed"], 4)
-	same(t, "planned durations", counts["durations_cut"]+counts["durations_extended"], 6)
+	// Primavera was not run after five durations were lengthened, so their dates do not show it.
+	warnings := worded(amendWith(t, progress, files.Target{Analysis: before, Update: true}).Warnings)
+	same(t, "planned durations", strings.Count(warnings, "the file changes its planned duration"), 5)
+	says(t, warnings, "from 246d to 276d")
 	same(t, "what a merge misses", len(amendWith(t, progress, files.Target{Analysis: before}).Missing), 5)
 }
 
@@ -198,8 +199,8 @@ type activity struct {
 	days            int
 }
 
-// xerOf numbers everything from firstID, as each export from Primavera may. Each activity follows the one before.
-func xerOf(firstID int, activities ...activity) string {
+// primaveraFile numbers everything from firstID, as each export from Primavera may. Each activity follows the one before.
+func primaveraFile(firstID int, activities ...activity) string {
 	var wbs, tasks, links strings.Builder
 	ids := map[string]int{}
 	for i, a := range activities {
@@ -237,8 +238,8 @@ func TestActivitiesKeepTheirIDsThroughNewKeysRenamesAndRegrouping(t *testing.T) 
 			}
 			second = append(second, a)
 		}
-		before := read(t, xerOf(100, first...), files.Options{}).Current
-		content := xerOf(100+dice.Roll(3), second...)
+		before := read(t, primaveraFile(100, first...), files.Options{}).Current
+		content := primaveraFile(100+dice.Roll(3), second...)
 		for _, after := range []*layout.Analysis{wantUpdate(t, fmt.Sprint("seed ", seed), before, content), amendWith(t, content, files.Target{Analysis: before}).After} {
 			for _, block := range after.Blocks {
 				if block == nil {
@@ -256,20 +257,20 @@ func TestActivitiesKeepTheirIDsThroughNewKeysRenamesAndRegrouping(t *testing.T) 
 func TestAnUpdateKeepsAndNamesWhatItsFileCannotHold(t *testing.T) {
 	dig := activity{"Works", "A1", "Dig", 2}
 	pour := activity{"Works", "A2", "Pour", 3}
-	before := resolve(t, read(t, xerOf(10, dig, pour, activity{"Late", "A3", "Paint", 1}), files.Options{}).Current,
+	before := resolve(t, read(t, primaveraFile(10, dig, pour, activity{"Late", "A3", "Paint", 1}), files.Options{}).Current,
 		edit.AddMember{Name: "Ada"}, edit.AddAction{Block: "Dig", Label: "Call", Member: "Ada"},
 		edit.SetCalendar{CalendarDetails: edit.CalendarDetails{Holidays: new("FR")}},
 		edit.UpdateBlock{Block: "Dig", BlockDetails: edit.BlockDetails{Color: new("red"), Fields: edit.FieldValues{"Risk": "high"}}},
 		edit.UpdateBlock{Block: "Paint", BlockDetails: edit.BlockDetails{Locked: new(true)}})
 	dig.days = 4
-	result := amendWith(t, xerOf(50, dig, pour), files.Target{Analysis: before, Update: true})
+	result := amendWith(t, primaveraFile(50, dig, pour), files.Target{Analysis: before, Update: true})
 	after := result.After
 	same(t, "kept", fmt.Sprintf("%s %v %d %s", after.Blocks[1].Color, after.Blocks[1].Fields, after.Actions[1].Member, after.Calendar(0).Country), "red [{1 high}] 1 FR")
 	says(t, worded(result.Reading), "colour", "actions", "Risk")
 	says(t, worded(conflictsOf(result)), "[b3.locked]", "no longer has it")
 	says(t, listing(after), "Dig 2027-03-01..2027-03-04", "Late > Paint")
 
-	taken := amendWith(t, xerOf(50, dig, pour), files.Target{Analysis: before, Update: true, Settlement: files.Settlement{Take: []string{"b3"}}})
+	taken := amendWith(t, primaveraFile(50, dig, pour), files.Target{Analysis: before, Update: true, Settlement: files.Settlement{Take: []string{"b3"}}})
 	same(t, "blocks", plan.Live(taken.After.Blocks), 2)
 }
 
@@ -313,7 +314,7 @@ func TestAMergeCarriesFiguresAndNamesWhatTheFileLacks(t *testing.T) {
 
 // A reference that align does not renumber would point at another item after an update.
 func TestEveryReferenceOfTheModelIsKnownToAlign(t *testing.T) {
-	known := "Settings.Calendar CustomField.ID Holidays.ID Calendar.ID Member.ID Member.Calendar Absence.ID Absence.Member Group.ID Group.Parent " +
+	known := "Settings.Calendar Settings.RetiredField CustomField.ID Holidays.ID Calendar.ID Member.ID Member.Calendar Absence.ID Absence.Member Group.ID Group.Parent " +
 		"FieldValue.Field Line.ID Line.Group Line.Member Block.ID Block.Line Block.Calendar Block.Series Assignment.Member " +
 		"Action.ID Action.Block Action.Member Link.ID Ref.ID"
 	var visit func(model reflect.Type)

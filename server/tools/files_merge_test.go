@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -159,9 +160,17 @@ func TestTwoSchedulesAreComparedOnlyByWhoReadsBoth(t *testing.T) {
 func TestALinkAcceptsAndUndoesAFileThatAddsAPerson(t *testing.T) {
 	owner := deskOf(t, march)
 	d := owner.as(planner.Caller{User: owner.caller.User, Via: planner.ViaView, Limit: planner.Editor, Schedule: owner.id, Link: true, Mark: "mark"})
-	got := d.merge("name,assignees,notes,tags\nDig,Kim,Deep,wet", "")
-	d.says(got.answer, "added member “Kim”", "notes none → Deep", "tags none → wet")
-	d.accept(got.Proposal)
+	const sheet = "name,assignees,notes,tags\nDig,Kim,Deep,wet"
+	var uploaded struct{ Result merging }
+	chunk := fmt.Sprintf(`{"schedule":"$S","upload":"a-file-of-its-own-name","size":%d,"data":%q}`, len(sheet), base64.StdEncoding.EncodeToString([]byte(sheet)))
+	d.read(d.ok("view_upload", chunk), &uploaded)
+	page := d.frame("want=page,proposal=" + uploaded.Result.Proposal).Parts["app"]
+	for _, want := range []string{"added member “Kim”", "notes none → Deep", "tags none → wet", "data-do='accept'"} {
+		if !strings.Contains(page, want) {
+			t.Errorf("no %q in %s", want, page)
+		}
+	}
+	d.accept(uploaded.Result.Proposal)
 	d.ok("undo", `{"schedule":"$S","rank":2}`)
 }
 

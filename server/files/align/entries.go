@@ -18,7 +18,7 @@ func Tasks(ours *layout.Analysis, doc *intake.Document) []plan.Ref {
 	}
 	entries, ourRefs := outlineOf(ours)
 	refs := make([]plan.Ref, len(theirs)+1)
-	for i, place := range Match(entries, theirs) {
+	for i, place := range Match(entries, theirs, false) {
 		refs[i+1] = ourRefs[place]
 	}
 	return refs

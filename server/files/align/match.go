@@ -16,7 +16,8 @@ type Entry struct {
 
 // Match gives, for each of their entries, the place of ours that is the same item, or 0. Places count from 1.
 // It goes from the surest sign to the least sure, and each step pairs only what the earlier ones left.
-func Match(ours, theirs []Entry) []int {
+// Only if their list is whole can a task that is missing from it be taken to have been renamed.
+func Match(ours, theirs []Entry, whole bool) []int {
 	m := &matcher{ours: newSide(ours), theirs: newSide(theirs)}
 	m.theirs.isTheirs = true
 	ownIDs := m.ifTrusted(func(e *Entry) string { return e.OwnID }, false)
@@ -25,18 +26,23 @@ func Match(ours, theirs []Entry) []int {
 	if m.theirs.isCoded() {
 		codes = m.ifTrusted(func(e *Entry) string { return e.Code }, true)
 	}
-	for _, key := range []keyOf{ownIDs, codes, keys} {
+	for _, key := range []keyOf{ownIDs, codes} {
 		m.pairUnique(key.withName)
+		m.pairUnique(key.alone)
 	}
-	m.pairUnique(ownIDs.alone)
-	m.pairUnique(codes.alone)
-	// Names come before keys, because some programs number their tasks afresh when one is inserted.
+	m.pairUnique(m.unlessShifted(keys).withName)
 	m.pairUnique(soleName)
 	m.pairGroups()
 	m.pairUnique(nameAndDaysInGroup)
 	m.pairInOrder(nameInGroup)
+	keys = m.unlessShifted(keys)
 	m.pairUnique(keys.alone)
-	m.pairUnique(keylessDaysInGroup)
+	if whole {
+		m.pairUnique(func(s *side, entry *Entry) (sign, bool) {
+			found, known := daysInGroup(s, entry)
+			return found, known && keys(entry)+codes(entry) == ""
+		})
+	}
 	m.pairGroups()
 	m.pairInOrder(nameInGroup)
 	return m.theirs.partners[1:]
@@ -128,11 +134,11 @@ func nameAndDaysInGroup(s *side, entry *Entry) (sign, bool) {
 	return found, known
 }
 
-// keylessDaysInGroup recognises a renamed task in a file that has no keys.
-func keylessDaysInGroup(s *side, entry *Entry) (sign, bool) {
+// daysInGroup recognises a renamed task that has no key.
+func daysInGroup(s *side, entry *Entry) (sign, bool) {
 	found, known := inGroup(s, entry)
 	found.days = entry.Days
-	return found, known && entry.Key == "" && entry.Days[0] != 0 && entry.Days[1] != 0
+	return found, known && entry.Days[0] != 0 && entry.Days[1] != 0
 }
 
 // unpaired lists, by sign, the places that have no partner yet.
@@ -199,6 +205,23 @@ func (m *matcher) ifTrusted(key keyOf, groupSuffices bool) keyOf {
 	})
 	if agreement < 0 {
 		return noKey
+	}
+	return key
+}
+
+// unlessShifted gives a kind of key back unless the pairs so far show that one has passed from an item to another.
+// Some programs number their tasks afresh, so that one inserted task shifts the keys of all that follow.
+func (m *matcher) unlessShifted(key keyOf) keyOf {
+	ourKeys := map[string]bool{}
+	for i := range m.ours.entries {
+		ourKeys[key(&m.ours.entries[i])] = true
+	}
+	for place, partner := range m.theirs.partners {
+		theirs := key(&m.theirs.entries[place])
+		ours := key(&m.ours.entries[partner])
+		if theirs != "" && ours != "" && theirs != ours && ourKeys[theirs] {
+			return noKey
+		}
 	}
 	return key
 }

@@ -91,6 +91,7 @@ func (p *pairing) ref(theirs plan.Ref) plan.Ref {
 
 func (p *pairing) settings(s plan.Settings) *plan.Settings {
 	s.Calendar = p.ids[plan.KindCalendar][s.Calendar]
+	s.RetiredField = p.ours.Settings.RetiredField
 	s.Fields = slices.Clone(s.Fields)
 	for i := range s.Fields {
 		s.Fields[i].ID = p.fields[s.Fields[i].ID]

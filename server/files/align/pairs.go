@@ -65,7 +65,7 @@ func (p *pairing) pairEntries(list func(*layout.Analysis) ([]Entry, []plan.Ref))
 	for i := range theirs {
 		theirs[i].OwnID = "" // their IDs count from 1 as ours do, and prove nothing
 	}
-	for i, place := range Match(ours, theirs) {
+	for i, place := range Match(ours, theirs, true) {
 		if place != 0 {
 			p.pair(ourRefs[place].Kind, ourRefs[place].ID, theirRefs[i+1].ID)
 		}
@@ -121,7 +121,7 @@ func (p *pairing) pairLines(keepLines bool) {
 
 func (p *pairing) pairFields() {
 	byName := map[string]plan.ID{}
-	var last plan.ID
+	last := p.ours.Settings.RetiredField
 	for _, field := range p.ours.Settings.Fields {
 		byName[layout.Fold(field.Name)] = field.ID
 		last = max(last, field.ID)

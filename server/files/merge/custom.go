@@ -13,7 +13,7 @@ import (
 func (m *merger) addCustomFields() error {
 	settings := *m.current.Settings
 	settings.Fields = slices.Clone(settings.Fields)
-	var last plan.ID
+	last := settings.RetiredField
 	for _, ours := range settings.Fields {
 		last = max(last, ours.ID)
 	}

@@ -95,7 +95,7 @@ func Into(request Request) (*Result, error) {
 	}
 	return &Result{
 		After: m.current, Conflicts: conflicts, Missing: m.missing(),
-		Reading: slices.Concat(doc.Reading, m.Reading), Warnings: slices.Concat(doc.Warnings(), m.Warnings()),
+		Reading: slices.Concat(doc.Reading, m.Reading), Warnings: slices.Concat(request.StatedDurations(m.current), doc.Warnings(), m.Warnings()),
 	}, nil
 }
 

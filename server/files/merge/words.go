@@ -8,7 +8,7 @@ var (
 		FR: "{0} {0|ligne correspond|lignes correspondent} à ce que le planning contient déjà ; les autres sont ajoutées.",
 	}
 	notMerged = plan.Phrase{
-		EN: "A merge leaves out the file’s working hours, other calendars, baselines, pauses, actions and e-mail addresses. To make the schedule what the file says, import it with update.",
+		EN: "The file’s working hours, other calendars, baselines, pauses, actions and e-mail addresses are not merged. To make the schedule what the file says, import it with update.",
 		FR: "Une fusion laisse de côté les horaires, autres calendriers, références, pauses, actions et adresses e-mail du fichier. Pour que le planning devienne ce que dit le fichier, importez-le avec update.",
 	}
 	rulesNotMerged = plan.Phrase{
@@ -30,6 +30,14 @@ var (
 	importReplaced = plan.Phrase{
 		EN: "Rows whose value replaces one that an earlier sheet from the same export brought",
 		FR: "Lignes dont la valeur remplace celle d’une feuille précédente du même export",
+	}
+	statedChanged = plan.Phrase{
+		EN: "{0}: the file changes its planned duration from {1} to {2}, but its dates give {3}, which is taken.",
+		FR: "{0} : le fichier fait passer sa durée prévue de {1} à {2}, mais ses dates donnent {3}, qui est retenu.",
+	}
+	statedUnchanged = plan.Phrase{
+		EN: "{0}: the file still plans {1}, but its dates give {2}, which is taken.",
+		FR: "{0} : le fichier prévoit toujours {1}, mais ses dates donnent {2}, qui est retenu.",
 	}
 	valuesUnfit   = plan.Phrase{EN: "Values left out, since they do not fit their custom field", FR: "Valeurs omises, car elles ne conviennent pas à leur champ personnalisé"}
 	otherCurrency = plan.Phrase{

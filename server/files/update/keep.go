@@ -84,7 +84,6 @@ func (u *updater) keepFields() {
 		}
 	}
 	settings := *u.Settings
-	settings.Name = u.ours.Settings.Name
 	if !u.Fill || u.theirs.Settings.Mode == plan.Push {
 		settings.Mode = u.ours.Settings.Mode
 	}

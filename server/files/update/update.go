@@ -3,6 +3,7 @@ package update
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -32,6 +33,7 @@ type updater struct {
 // What the file has no place for stays as it was, and is named.
 func Apply(request Request) (*merge.Result, error) {
 	u := &updater{Request: request, ours: request.Current}
+	u.Doc.Name = u.ours.Settings.Name
 	u.Doc.MarkGroups()
 	u.lendCalendars()
 	u.Setting.Today = u.ours.Settings.Start.Day() // the start of a file that has no date
@@ -51,7 +53,7 @@ func Apply(request Request) (*merge.Result, error) {
 		return nil, err
 	}
 	u.report(imported)
-	warnings := append(imported.Warnings, u.Warnings()...)
+	warnings := slices.Concat(u.StatedDurations(after), imported.Warnings, u.Warnings())
 	return &merge.Result{After: after, Conflicts: u.conflicts, Reading: append(imported.Reading, u.Reading...), Warnings: warnings}, nil
 }
 
