@@ -1,6 +1,8 @@
 package files
 
 import (
+	"cmp"
+
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -73,36 +75,58 @@ func amend(file File, options Options, target Target) (*merge.Result, error) {
 	case target.Member != "":
 		return nil, plan.InField("member", intake.Invalid(&memberNeedsCalendar))
 	}
-	// A file that replaces the plan, or is its first, is read as a new import would read it.
-	empty := plan.Live(target.Blocks)+plan.Live(target.Groups) == 0
-	doc, err := source.document(options, setting, !empty)
+	setting.Country = "" // the schedule has its own holidays
+	read := func(partial bool) (*intake.Document, error) { return source.document(options, setting, partial) }
+	if empty := plan.Live(target.Blocks)+plan.Live(target.Groups) == 0; empty || target.Update {
+		return target.replace(read, setting, empty)
+	}
+	doc, err := read(true)
 	if err != nil {
 		return nil, err
 	}
-	request := merge.Request{Doc: doc, Current: target.Analysis, Env: target.Env, Settlement: target.Settlement, MayUnlock: target.MayUnlock}
-	exported := doc.Origin.Schedule == target.Origin.Schedule
-	unmarked := doc.Origin.Schedule == "" && merge.HasOurIDs(target.Analysis, doc)
+	return target.merge(doc)
+}
+
+func (t Target) request(doc *intake.Document) merge.Request {
+	return merge.Request{Doc: doc, Current: t.Analysis, Env: t.Env, Settlement: t.Settlement, MayUnlock: t.MayUnlock}
+}
+
+// replace reads a file that is the new truth, or the schedule's first, as a new import would.
+// Our own sheet is the exception. It shows only part of each item, so it is merged, and a cell that was left alone changes nothing.
+func (t Target) replace(read func(partial bool) (*intake.Document, error), setting intake.Setting, empty bool) (*merge.Result, error) {
+	whole, refusal := read(false)
+	if refusal == nil && (empty || !t.isOwnSheet(whole)) {
+		return update.Apply(update.Request{Request: t.request(whole), Setting: setting, Fill: !t.Update})
+	}
+	doc, err := read(true)
+	if err != nil || !t.isOwnSheet(doc) {
+		return nil, cmp.Or(refusal, err)
+	}
+	doc.Say(sheetIsWhole.With())
+	request := t.request(doc)
+	request.Base = t.Analysis
+	request.Whole = true
+	return merge.Into(request)
+}
+
+// isOwnSheet reports whether a file is an export of the schedule, with or without the column that says so.
+func (t Target) isOwnSheet(doc *intake.Document) bool {
+	if doc.Origin.Schedule == "" {
+		return merge.HasOurIDs(t.Analysis, doc)
+	}
+	return doc.Origin.Schedule == t.Origin.Schedule
+}
+
+func (t Target) merge(doc *intake.Document) (*merge.Result, error) {
+	request := t.request(doc)
+	marked := doc.Origin.Schedule != ""
+	own := t.isOwnSheet(doc)
 	switch {
-	case !empty && target.Update && (exported || unmarked):
-		// A sheet shows only part of each item. Read against the current state, a cell that was left alone changes nothing.
-		request.Base = target.Analysis
-		request.Whole = true
-		doc.Say(sheetIsWhole.With())
-		return merge.Into(request)
-	case target.Update || empty && !exported:
-		if doc.Columns != nil && !empty {
-			request.Doc, err = source.document(options, setting, false)
-		}
-		if err != nil {
-			return nil, err
-		}
-		setting.Country = ""
-		return update.Apply(update.Request{Request: request, Setting: setting, Fill: !target.Update})
-	case exported:
-		return target.mergeThreeWays(request)
-	case unmarked:
-		request.Likely = target.likelyOrigin(doc)
-	case doc.Origin.Schedule != "":
+	case own && marked:
+		return t.mergeThreeWays(request)
+	case own:
+		request.Likely = t.likelyOrigin(doc)
+	case marked:
 		doc.Warn(exportedElsewhere.With(plan.Quoted(doc.Origin.Schedule)))
 	}
 	return merge.Into(request)

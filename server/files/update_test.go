@@ -352,7 +352,8 @@ func BenchmarkAmend(b *testing.B) {
 		return text.String()
 	}
 	for _, rows := range []int{10_000, 100_000} {
-		current := read(b, sheet(rows, 0), files.Options{}).Current
+		// In auto mode, each regrouped row may move others.
+		current := resolve(b, read(b, sheet(rows, 0), files.Options{}).Current, edit.SetSettings{Mode: "auto"})
 		for name, content := range map[string]string{"same": sheet(rows, 0), "moved-and-regrouped": sheet(rows, 1)} {
 			for _, update := range []bool{false, true} {
 				b.Run(fmt.Sprintf("%s/update=%v/%d", name, update, rows), func(b *testing.B) {
