@@ -79,9 +79,13 @@ func (p *pass) successorLimits(late lateDates, n node, ownScale scale) (plan.Spa
 	offsetLimits := Offsets{noCeiling, noCeiling}
 	for _, e := range p.out.of(n) {
 		successor := late[e.other]
-		if e.isAddition(ownScale, successor.scale) {
+		switch {
+		case e.isAddition(ownScale, successor.scale):
 			p.offsetLink(e).lower(&offsetLimits, successor.offsets())
-		} else {
+		case successor.scale != inInstants && !e.kind().ToFinish(): // only its start needs converting
+			start := p.Clock(successor.scale.calendar()).StartAt(successor.offsets().Start)
+			e.lower(&limits, p.allowed(e, n, e.other, instant(start)))
+		default:
 			p.lowerLimits(&limits, e, n, p.instants(successor))
 		}
 	}

@@ -197,10 +197,11 @@ func (f *forward) placeEarliest(n node, b *plan.Block) {
 	}
 
 	if lanes := f.lanesOf(n); len(lanes) > 0 {
-		f.spans[n] = placeByWork(f.ClockOf(b), b, lanes, bounds, f.Settings.LinksFirst)
-		if first := f.firstOpenStart(n, b); f.spans[n].Start < first {
-			f.spans[n] = placeByWork(f.ClockOf(b), b, lanes, plan.Span{Start: first}, true)
+		span := placeByWork(f.ClockOf(b), b, lanes, bounds, f.Settings.LinksFirst)
+		if first := f.firstOpenStart(n, b); span.Start < first {
+			span = placeByWork(f.ClockOf(b), b, lanes, plan.Span{Start: first}, true)
 		}
+		f.spans[n] = span
 		return
 	}
 	span, start := placeFrom(f.ClockOf(b), b, bounds, floor, f.Settings.LinksFirst)

@@ -73,6 +73,9 @@ func (p *pass) allowed(e edge, from, to node, successor plan.Span) plan.Time {
 
 // lagOf gives the clock that counts an edge's lag, and the lag in minutes.
 func (p *pass) lagOf(e edge, from, to node) (*plan.Clock, plan.Minutes) {
+	if e.unit() == plan.WorkingLag && p.isBlock(to) { // the usual case, without the cost of making a link
+		return p.Clock(p.Blocks[to].Calendar), plan.Minutes(p.lagAmount(e))
+	}
 	clock := p.LagClock(&plan.Link{From: p.refAt(from), To: p.refAt(to), Lag: plan.Lag{Unit: e.unit()}})
 	if !e.unit().Percent() {
 		return clock, plan.Minutes(p.lagAmount(e))

@@ -72,6 +72,9 @@ func (r *reference) shifted(b *plan.Block, date plan.Time, isEnd bool, direction
 	if b.Delay == 0 || b.Started() || date == 0 {
 		return date
 	}
+	if isEnd && b.Planning == plan.ByWork {
+		return date + direction*plan.Time(b.Delay)
+	}
 	works := r.own(plan.BlockRef(b.ID))
 	var length plan.Minutes
 	if isEnd {

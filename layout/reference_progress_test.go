@@ -27,6 +27,9 @@ func lengthLeft(b *plan.Block) plan.Minutes {
 }
 
 func (r *reference) waits(b *plan.Block) bool {
+	if people := r.crewOf(b); people != nil {
+		return b.Started() && r.waitsByWork(b, people)
+	}
 	return r.own(plan.BlockRef(b.ID)).count(r.dates[b.ID].Start, r.dates[b.ID].End) > b.Length()
 }
 
@@ -45,11 +48,18 @@ func (r *reference) held(link *plan.Link, b *plan.Block, waiting bool) (date pla
 		return reaches(link, dates), true
 	}
 	dates.Start = r.own(plan.BlockRef(b.ID)).walk(dates.End, -lengthLeft(b))
+	if people := r.crewOf(b); people != nil {
+		dates.Start = r.resumeByWork(b, people)
+	}
 	return reaches(link, dates), waiting || !r.finished(link.From)
 }
 
 // placeWorkLeft takes a block's wait away, then ends it as much later as the status date and each link ask.
 func (r *reference) placeWorkLeft(b *plan.Block) {
+	if people := r.crewOf(b); people != nil {
+		r.placeWorkLeftByWork(b, people)
+		return
+	}
 	works := r.own(plan.BlockRef(b.ID))
 	dates := &r.dates[b.ID]
 	waited := r.waits(b)
@@ -91,7 +101,7 @@ func (r *reference) useFreeFloat() {
 			continue
 		}
 		works := r.own(plan.BlockRef(id))
-		end := finish
+		people, lastStart, end := r.crewOf(b), layout.NoLimit, finish
 		if b.Deadline != 0 {
 			end = min(end, b.Deadline)
 		}
@@ -105,7 +115,7 @@ func (r *reference) useFreeFloat() {
 			date, bears := early.entryOf(link.To), true
 			if link.To.Kind == plan.KindBlock {
 				date, bears = r.held(link, r.Blocks[link.To.ID], true)
-				if r.Blocks[link.To.ID].Started() && !link.Type.ToFinish() {
+				if r.Blocks[link.To.ID].Started() && !link.Type.ToFinish() && r.crewOf(r.Blocks[link.To.ID]) == nil {
 					date = r.own(link.To).morning(date)
 				}
 			}
@@ -113,6 +123,10 @@ func (r *reference) useFreeFloat() {
 				continue
 			}
 			date = r.allowed(link, date)
+			if link.Type.FromStart() && people != nil {
+				lastStart = min(lastStart, date)
+				continue
+			}
 			if link.Type.FromStart() {
 				date = works.walk(date, b.Length())
 			}
@@ -121,6 +135,9 @@ func (r *reference) useFreeFloat() {
 		later := plan.Span{Start: end, End: end}
 		if !b.Milestone() {
 			later = plan.Span{Start: works.walk(end, -b.Length()), End: works.evening(end)}
+		}
+		if people != nil {
+			later = people.from(r.latestByWork(b, people, lastStart, end).Start)
 		}
 		if later.Start > r.dates[id].Start {
 			if b.Opens {

@@ -156,6 +156,9 @@ func (r *reference) earliest(b *plan.Block, floor, scheduleStart plan.Time) plan
 	}
 	start = max(r.shifted(b, start, false, 1), floor)
 	end = r.shifted(b, end, true, 1)
+	if people := r.crewOf(b); people != nil {
+		return r.earliestByWork(b, people, start, end)
+	}
 	works, length := r.own(plan.BlockRef(b.ID)), b.Length()
 	if end != 0 {
 		start = max(start, works.walk(end, -length))
@@ -232,7 +235,13 @@ func (r *reference) latest(b *plan.Block) plan.Span {
 			end = min(end, t)
 		}
 	}
-	limitStart := func(t plan.Time) { limitEnd(works.walk(t, length)) }
+	people, lastStart := r.crewOf(b), layout.NoLimit
+	limitStart := func(t plan.Time) {
+		lastStart = min(lastStart, t)
+		if people == nil {
+			limitEnd(works.walk(t, length))
+		}
+	}
 	limitEnd(b.Deadline)
 	if r.isCriticalOpenEnd(b) {
 		limitEnd(r.dates[b.ID].End)
@@ -267,6 +276,9 @@ func (r *reference) latest(b *plan.Block) plan.Span {
 	}
 	if b.Milestone() {
 		return plan.Span{Start: end, End: end}
+	}
+	if people != nil {
+		return r.latestByWork(b, people, lastStart, end)
 	}
 	if b.Started() {
 		length = lengthLeft(b)
@@ -309,6 +321,9 @@ func compareFloats(t *testing.T, seed uint64, a *layout.Analysis, r *reference) 
 		var want plan.Minutes
 		if !b.Finished() {
 			want = r.own(plan.BlockRef(b.ID)).count(r.dates[b.ID].End, r.late[b.ID].End)
+		}
+		if people := r.crewOf(b); people != nil {
+			want = r.floatByWork(b, people, want)
 		}
 		if got := a.TotalFloat(b.ID); got != want {
 			t.Fatalf("seed %d, b%d: total float %d, want %d", seed, b.ID, got, want)

@@ -28,6 +28,8 @@ const everyCommand = `
 {"op":"update_action","action":"Check","status":"doing"},{"op":"set_action_status","action":"Order","status":"done"},{"op":"unassign","blocks":["Test"],"member":"Temp"}
 {"op":"add_field","name":"Risk","choices":["low","high"]},{"op":"add_field","name":"Margin","type":"number","money":true},{"op":"update_block","block":"Test","fields":{"Risk":"high","Margin":"12.5","Old":"yes"}}
 {"op":"update_group","group":"Inner","fields":{"Risk":"low"}},{"op":"update_field","field":"Risk","name":"Risk level"},{"op":"delete_field","field":"Old"}
+{"op":"add_member","name":"Hugo","calendar":"Cutover","working_days":["mon","tue","sat"]},{"op":"add_block","label":"Wire","work":"6d","members":["Hugo"]},{"op":"assign","blocks":["Wire"],"member":"Noor","work":"2d","delay":"1d"}
+{"op":"update_progress","block":"Wire","percent":20,"actual_work":"1d"},{"op":"update_progress","block":"Wire","actual_work":"4h","member":"Noor"}
 {"op":"set_absences","member":"Temp","add":[{"from":"2027-04-05","to":"2027-04-09"}]}
 {"op":"set_absences","member":"Temp","remove":[{"from":"2027-04-07"}]}
 {"op":"duplicate","item":"Bâtir","name":"Wave 2","by":"110w"}

@@ -8,10 +8,9 @@ import (
 
 // WorkWeek says when a member works. Blocks planned by work follow it.
 type WorkWeek struct {
-	WorkingDays []string   `json:"working_days,omitempty" jsonschema:"all the weekdays that they work, mon to sun"`
-	Hours       string     `json:"hours,omitempty" jsonschema:"of each of their days, such as 09:00-13:00"`
-	DayHours    []DayHours `json:"day_hours,omitempty" jsonschema:"weekdays with other hours"`
-	Calendar    *string    `json:"calendar,omitempty" jsonschema:"whose week and holidays they follow; empty for the schedule's"`
+	WorkingDays []string `json:"working_days,omitempty" jsonschema:"weekdays worked, mon to sun"`
+	Hours       string   `json:"hours,omitempty" jsonschema:"such as 09:00-13:00"`
+	Calendar    *string  `json:"calendar,omitempty" jsonschema:"a calendar of their own"`
 }
 
 // setWorkWeek changes a member's calendar and week. A week that is just their calendar's is not kept, so that it follows it.
@@ -24,7 +23,7 @@ func (w WorkWeek) setWorkWeek(e *editor, member *plan.Member) error {
 		member.Calendar = calendar
 		member.Week = [7]plan.Hours{}
 	}
-	if w.WorkingDays == nil && w.Hours == "" && w.DayHours == nil {
+	if w.WorkingDays == nil && w.Hours == "" {
 		return nil
 	}
 	base := e.Calendar(member.Calendar)
@@ -32,7 +31,7 @@ func (w WorkWeek) setWorkWeek(e *editor, member *plan.Member) error {
 	if member.HasWeek() {
 		own.Week = member.Week
 	}
-	details := CalendarDetails{WorkingDays: w.WorkingDays, Hours: w.Hours, DayHours: w.DayHours}
+	details := CalendarDetails{WorkingDays: w.WorkingDays, Hours: w.Hours}
 	if err := details.setWeek(&own, own.UsualHours()); err != nil {
 		return err
 	}

@@ -10,12 +10,14 @@ type Clock struct {
 	WeekLength Minutes // the working time of a regular week
 
 	from, to  Time
-	total     Minutes   // working time between from and to
-	stretches []stretch // the working intervals, then two empty ones
-	byDay     []int32   // the first stretch that ends after each midnight
-	byOffset  []int32   // the stretch holding the first offset of each bucket
-	perBucket uint64    // the inverse of a bucket's length, which is a usual day's work
-	usual     Interval  // the usual opening and close, which also serve for days off
+	total     Minutes    // working time between from and to
+	stretches []stretch  // the working intervals, then two empty ones
+	byDay     []int32    // the first stretch that ends after each midnight
+	byOffset  []int32    // the stretch holding the first offset of each bucket
+	perBucket uint64     // the inverse of a bucket's length, which is a usual day's work
+	away      []timeAway // in order; only a member's clock has any
+	base      *Clock     // the same without that time away
+	usual     Interval   // the usual opening and close, which also serve for days off
 	calendar  *Calendar
 	holidays  *Holidays
 }
@@ -145,7 +147,11 @@ func (c *Clock) Offset(t Time) Minutes {
 	}
 	here := c.stretches[k]
 	inTable := min(here.offset+Minutes(max(t-here.start, 0)), c.stretches[k+1].offset)
-	return inTable + Minutes(weeks)*c.WeekLength
+	offset := inTable + Minutes(weeks)*c.WeekLength
+	if c.away != nil {
+		return c.lessAway(offset)
+	}
+	return offset
 }
 
 // StartAt is the instant at which the working minute with this offset begins: Monday morning.
@@ -156,6 +162,9 @@ func (c *Clock) StartAt(offset Minutes) Time {
 
 // stretchFrom is StartAt, with the working time left in that interval of the day.
 func (c *Clock) stretchFrom(offset Minutes) (start Time, left Minutes) {
+	if c.away != nil {
+		offset = c.plusAway(offset)
+	}
 	var weeks Minutes // by which the offset is moved back into the table
 	if offset < 0 {
 		weeks = -Minutes(uint32(-offset-1)/uint32(c.WeekLength)) - 1

@@ -50,7 +50,7 @@ func (s *Schedule) clockOfEffort(b *Block, effort Effort) *Clock {
 func (lanes Lanes) From(start Time) Span {
 	dates := Span{Start: math.MaxInt32}
 	for _, lane := range lanes {
-		own := lane.Clock.SpanAt(lane.Clock.Offset(start), lane.Length)
+		own := lane.Clock.spanFrom(start, lane.Length)
 		dates.Start = min(dates.Start, own.Start)
 		dates.End = max(dates.End, own.End)
 	}
@@ -61,7 +61,7 @@ func (lanes Lanes) From(start Time) Span {
 func (lanes Lanes) LastStart(end Time) Time {
 	start := end
 	for _, lane := range lanes {
-		start = min(start, lane.Clock.StartAt(lane.Clock.Offset(end)-lane.Length))
+		start = min(start, lane.Clock.startBefore(end, lane.Length))
 	}
 	return start
 }

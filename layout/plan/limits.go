@@ -49,7 +49,7 @@ func (s *Schedule) CheckSize() error {
 			return err
 		}
 	}
-	days := 0
+	days := s.patternDays()
 	for id := 1; id < len(s.clocks); id++ {
 		if s.clocks[id] != nil {
 			days += len(s.clocks[id].byDay)

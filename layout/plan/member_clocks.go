@@ -10,11 +10,32 @@ import (
 type memberClocks struct {
 	sync.Mutex
 	clocks   map[memberOnCalendar]*Clock
-	absences map[ID][]Exception // by member
+	patterns map[pattern]*Clock
+	absences map[ID][]*Absence // by member
 }
 
 type memberOnCalendar struct {
 	member, calendar ID
+}
+
+// pattern is all that a member's clock depends on, absences aside. Those who have the same share its tables.
+type pattern struct {
+	own, block *Clock // of the member's calendar, and of the block's if that is another
+	week       string // the member's, as a key; empty for none
+}
+
+func (s *Schedule) patternOf(member *Member, blockCalendar ID) pattern {
+	var week []byte
+	for day, hours := range member.Week {
+		for _, interval := range hours {
+			week = append(week, byte(day), byte(interval.From>>8), byte(interval.From), byte(interval.To>>8), byte(interval.To))
+		}
+	}
+	p := pattern{own: s.clocks[member.Calendar], week: string(week)}
+	if blockCalendar != 0 && (s.clocks[blockCalendar] != p.own || week != nil) {
+		p.block = s.clocks[blockCalendar]
+	}
+	return p
 }
 
 // HasWeek reports whether the member has a work week of their own.
@@ -42,40 +63,97 @@ func (s *Schedule) MemberClock(member, blockCalendar ID) *Clock {
 	known.Lock()
 	defer known.Unlock()
 	if known.clocks == nil {
-		known.clocks = map[memberOnCalendar]*Clock{}
-		known.absences = map[ID][]Exception{}
-		for _, absence := range s.Absences {
-			if absence != nil {
-				known.absences[absence.Member] = append(known.absences[absence.Member], Exception{First: absence.First, Last: absence.Last})
-			}
-		}
+		known.begin(s.Absences)
 	}
 	key := memberOnCalendar{member, blockCalendar}
-	if known.clocks[key] == nil {
-		known.clocks[key] = s.newMemberClock(s.Members[member], blockCalendar, known.absences[member])
+	if clock := known.clocks[key]; clock != nil {
+		return clock
 	}
+	p := s.patternOf(s.Members[member], blockCalendar)
+	if known.patterns[p] == nil {
+		known.patterns[p] = p.newClock(s.Members[member])
+	}
+	absences := known.absences[member]
+	slices.SortFunc(absences, func(a, b *Absence) int { return int(a.First - b.First) })
+	known.clocks[key] = known.patterns[p].less(absences)
 	return known.clocks[key]
 }
 
-func (s *Schedule) newMemberClock(member *Member, blockCalendar ID, absences []Exception) *Clock {
-	base := s.clocks[member.Calendar]
-	combines := blockCalendar != 0 && (s.clocks[blockCalendar] != base || member.HasWeek())
-	if !combines && !member.HasWeek() && len(absences) == 0 {
-		return base
-	}
-	calendar := base.withHolidays()
-	if member.HasWeek() {
-		calendar = withWeek(calendar, member.Week)
-	}
-	if combines {
-		own := s.clocks[blockCalendar].withHolidays()
-		calendar = commonTime(own, calendar)
-		if !worksSomeDay(&calendar.Week) {
-			calendar = own
+func (known *memberClocks) begin(absences []*Absence) {
+	known.clocks = map[memberOnCalendar]*Clock{}
+	known.patterns = map[pattern]*Clock{}
+	known.absences = map[ID][]*Absence{}
+	for _, absence := range absences {
+		if absence != nil {
+			known.absences[absence.Member] = append(known.absences[absence.Member], absence)
 		}
 	}
-	calendar.Exceptions = append(calendar.Exceptions, absences...)
+}
+
+// newClock makes the clock of a pattern, given a member who has it.
+func (p pattern) newClock(member *Member) *Clock {
+	if p.block == nil && p.week == "" {
+		return p.own
+	}
+	calendar := p.own.withHolidays()
+	if p.week != "" {
+		calendar = withWeek(calendar, member.Week)
+	}
+	if p.block != nil {
+		calendar = commonTime(p.block.withHolidays(), calendar)
+	}
+	if !worksSomeDay(&calendar.Week) {
+		return p.block
+	}
 	return NewClock(calendar, nil)
+}
+
+// patternDays counts the days that members' clocks index, beside those of the calendars.
+// It skips dangling references, because it runs before those are checked.
+func (s *Schedule) patternDays() (days int) {
+	seen := map[memberOnCalendar]bool{}
+	counted := map[pattern]bool{}
+	count := func(id, blockCalendar ID) {
+		member := s.Member(id)
+		key := memberOnCalendar{id, blockCalendar}
+		if seen[key] || member == nil || entryAt(s.clocks, member.Calendar) == nil || entryAt(s.clocks, blockCalendar) == nil {
+			return
+		}
+		seen[key] = true
+		p := s.patternOf(member, blockCalendar)
+		if counted[p] || p.block == nil && p.week == "" {
+			return
+		}
+		counted[p] = true
+		covered := p.own.exceptional()
+		if p.block != nil {
+			covered = covered.Union(p.block.exceptional())
+		}
+		days += int(covered.End-covered.Start) / MinutesPerDay
+	}
+	for id, member := range s.Members {
+		if member != nil && member.HasWeek() {
+			count(ID(id), 0)
+		}
+	}
+	for _, b := range s.Blocks {
+		if b == nil || b.Calendar == 0 || !b.ByWork() || s.Line(b.Line) == nil {
+			continue
+		}
+		count(s.Lines[b.Line].Member, b.Calendar)
+		for _, a := range b.Assignments {
+			count(a.Member, b.Calendar)
+		}
+	}
+	return days
+}
+
+// exceptional is the time that the clock indexes for its exceptions, or none.
+func (c *Clock) exceptional() Span {
+	if c.holidays == nil && len(c.calendar.Exceptions) == 0 {
+		return Span{}
+	}
+	return Span{c.from, c.to}
 }
 
 // withHolidays gives a copy of the clock's calendar, with its holidays among the exceptions.

@@ -96,12 +96,7 @@ var blockFields = []*Field{
 		Name: "members", Label: plan.Phrase{EN: "assignees", FR: "affectations"}, Model: storedIn("Assignments"), Type: List, Print: printing(assignments),
 		SetBy: "update_block", Audience: Everyone, Change: Listed,
 	},
-	{
-		Name: "work", Label: plan.Phrase{EN: "work", FR: "travail"}, Model: storedIn("Work", "Planning"), Type: Structure, Audience: Everyone,
-	},
-	{
-		Name: "actual_work", Label: plan.Phrase{EN: "actual work", FR: "travail réel"}, Model: storedIn("ActualWork"), Type: Structure, Audience: Everyone, NotCopied: true,
-	},
+	blockWork, blockPlanning, blockActualWork,
 	{
 		Name: "calendar", Label: calendarLabel, Model: storedIn("Calendar"), Type: Reference, Print: printing(blockCalendar),
 		SetBy: "update_block", Audience: Everyone, Tools: InFull,
@@ -188,7 +183,7 @@ func remaining(a *layout.Analysis, b *plan.Block) Value {
 func assignments(a *layout.Analysis, b *plan.Block) Value {
 	var list []string
 	for i := range b.Assignments {
-		list = append(list, a.AssignmentsText(b.Assignments[i:i+1])+assignmentCost(a, b.Assignments[i]))
+		list = append(list, a.AssignmentsText(b.Assignments[i:i+1])+assignmentWork(a, b.Assignments[i])+assignmentCost(a, b.Assignments[i]))
 	}
 	return ListValue(list)
 }

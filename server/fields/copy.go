@@ -14,7 +14,11 @@ func Redact[Item plan.Item](item Item, audience Audience) Item {
 
 // Copy returns a copy of an item with only the fields that a duplicate inherits. It still has the original's ID.
 func Copy(item plan.Item) plan.Item {
-	return copyWith(item, func(field *Field) bool { return !field.NotCopied })
+	copied := copyWith(item, func(field *Field) bool { return !field.NotCopied })
+	if b, isBlock := copied.(*plan.Block); isBlock {
+		b.Assignments = withoutActualWork(b.Assignments)
+	}
+	return copied
 }
 
 // copyWith starts from a blank item, so whatever the table does not list is left out.

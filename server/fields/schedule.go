@@ -83,9 +83,7 @@ var memberFields = []*Field{
 		Name: "capacity", Label: plan.Phrase{EN: "capacity", FR: "capacité"}, Model: storedIn("Capacity"), Type: Percent,
 		SetBy: "update_member", Audience: Everyone, Tools: InOutline, ToolLine: &valueAlone,
 	},
-	{
-		Name: "working_days", Label: plan.Phrase{EN: "work week", FR: "semaine de travail"}, Model: storedIn("Week", "Calendar"), Type: Structure, Audience: Everyone,
-	},
+	memberWeek, memberCalendar,
 	sourceID(NotInTools),
 	memberKind,
 	memberRates,

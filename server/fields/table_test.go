@@ -176,6 +176,7 @@ func TestEachFieldIsSetByTheCommandThatItNames(t *testing.T) {
 	}
 	byName := map[string]fields.Value{
 		"accrual": {Text: "end"}, "currency": {Text: "CHF"}, "kind": {Text: "expense"}, "rate": {Text: "600/d"},
+		"work": {Text: "4d"}, "planned_by": {Text: "work"}, "actual_work": {Text: "2d"}, "working_days": fields.ListValue([]string{"mon", "tue"}),
 		"duration": {Text: "12d"}, "critical_float": {Text: "2d"}, "estimate": fields.ListValue([]string{"1d", "2d", "3d"}),
 		"spans": fields.ListValue([]string{"all"}), "member": {Text: "Noor"}, "mode": {Text: "auto"}, "out_of_sequence": {Text: "override"}, "status": {Text: "done"},
 	}

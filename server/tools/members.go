@@ -33,13 +33,16 @@ func setAbsences(c *call, in absencesInput) (*reply, error) {
 }
 
 type newMember struct {
-	Name       string  `json:"name"`
-	Capacity   *int    `json:"capacity,omitempty" jsonschema:"percent of full time; default 100; more for a team"`
-	Role       string  `json:"role,omitempty" jsonschema:"their job"`
-	Email      string  `json:"email,omitempty"`
-	Kind       string  `json:"kind,omitempty"`
-	Rate       *string `json:"rate,omitempty" jsonschema:"as in update"`
-	CostPerUse *string `json:"cost_per_use,omitempty"`
+	Name        string   `json:"name"`
+	Capacity    *int     `json:"capacity,omitempty" jsonschema:"percent of full time; default 100; more for a team"`
+	Role        string   `json:"role,omitempty" jsonschema:"their job"`
+	Email       string   `json:"email,omitempty"`
+	WorkingDays []string `json:"working_days,omitempty" jsonschema:"as in update"`
+	Hours       string   `json:"hours,omitempty"`
+	Calendar    *string  `json:"calendar,omitempty"`
+	Kind        string   `json:"kind,omitempty"`
+	Rate        *string  `json:"rate,omitempty" jsonschema:"as in update"`
+	CostPerUse  *string  `json:"cost_per_use,omitempty"`
 }
 
 type changedMember struct {
@@ -62,7 +65,8 @@ func (in membersInput) changes() planner.MemberChanges {
 		Update: mapped(in.Update, func(m changedMember) planner.MemberUpdate { return planner.MemberUpdate(m) }),
 		Add: mapped(in.Add, func(m newMember) planner.NewMember {
 			pay := edit.Pay{Kind: m.Kind, Rate: m.Rate, CostPerUse: m.CostPerUse}
-			return planner.NewMember{AddMember: edit.AddMember{Name: m.Name, Capacity: m.Capacity, Role: m.Role, Pay: pay}, Email: m.Email}
+			week := edit.WorkWeek{WorkingDays: m.WorkingDays, Hours: m.Hours, Calendar: m.Calendar}
+			return planner.NewMember{AddMember: edit.AddMember{Name: m.Name, Capacity: m.Capacity, Role: m.Role, Pay: pay, WorkWeek: week}, Email: m.Email}
 		}),
 		Erase: in.Erase,
 	}

@@ -27,6 +27,7 @@ type Summary struct {
 	Start    string   `json:"start"`
 	Finish   string   `json:"finish"`
 	Duration float64  `json:"duration_days"`
+	Work     float64  `json:"work_hours"`
 	Cost     *float64 `json:"cost,omitzero"`
 	Currency string   `json:"currency,omitzero"`
 	Groups   int      `json:"groups"`
@@ -46,6 +47,8 @@ type Block struct {
 	TotalFloat float64  `json:"total_float_days"`
 	FreeFloat  float64  `json:"free_float_days"`
 	Critical   bool     `json:"critical"`
+	Percent    int      `json:"percent"`
+	Work       float64  `json:"work_hours"`
 	Cost       *float64 `json:"cost,omitzero"`
 }
 
@@ -68,6 +71,7 @@ func summaryOf(a *layout.Analysis, warnings []string) Summary {
 		Start:    start.String(),
 		Finish:   finish.String(),
 		Duration: Days(a.Clock(0), a.Clock(0).Between(extent.Start, extent.End)),
+		Work:     hours(totalWork(a)),
 		Cost:     amount(a, cost.Total(a)),
 		Currency: a.Settings.Currency,
 		Groups:   counts.Groups,
@@ -91,6 +95,8 @@ func blockOf(a *layout.Analysis, id plan.ID) Block {
 		TotalFloat: Days(clock, a.TotalFloat(id)),
 		FreeFloat:  Days(clock, a.FreeFloat(id)),
 		Critical:   a.Critical(id),
+		Percent:    percent(b),
+		Work:       hours(a.WorkOf(b).Work),
 		Cost:       amount(a, cost.OfBlock(a.Schedule, b).Cost),
 	}
 }
@@ -102,6 +108,25 @@ func amount(a *layout.Analysis, minor plan.Money) *float64 {
 	}
 	return new(float64(minor) / float64(money.MainUnit(a.Settings.Currency)))
 }
+
+func percent(b *plan.Block) int {
+	if b.Finished() {
+		return 100
+	}
+	return b.Progress.Percent()
+}
+
+func totalWork(a *layout.Analysis) (minutes int64) {
+	for _, b := range a.Blocks {
+		if b != nil {
+			minutes += a.WorkOf(b).Work
+		}
+	}
+	return minutes
+}
+
+// hours counts work to four decimals, like Days.
+func hours(minutes int64) float64 { return math.Round(float64(minutes)/60*1e4) / 1e4 }
 
 // Days counts working time in days, to four decimals: enough to tell one minute from the next.
 func Days(clock *plan.Clock, length plan.Minutes) float64 {
