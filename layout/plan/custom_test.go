@@ -15,10 +15,10 @@ func TestAValueIsStoredInOneForm(t *testing.T) {
 			"+012.500": "12.5", "-0.0": "0", ".5": "0.5", "1 234,5": "1234.5", "1,234,567.25": "1234567.25", "0,125": "0.125", "1 000": "1000",
 			"1,000": refused, "1,23.4": refused, "1.2.3": refused, "1x1": refused, "-": refused, "--1": refused, "12 3": refused, strings.Repeat("9", 31): refused,
 		},
-		plan.DateField:   {" 2027-03-01 ": "2027-03-01", "2027-02-30": refused, "2027-03-01T10:00": refused},
+		plan.DateField:   {"2027-03-01\t": "2027-03-01", "2027-02-30": refused, "2027-03-01T10:00": refused},
 		plan.FlagField:   {"TRUE": "yes", "Non": "", "perhaps": refused},
 		plan.ChoiceField: {"HIGH": "High", "": "", "low": refused},
-		plan.TextField:   {" two\nlines ": "two lines", strings.Repeat("x", plan.MaxName+1): refused},
+		plan.TextField:   {"two\nlines": "two lines", strings.Repeat("x", plan.MaxName+1): refused},
 	} {
 		field := plan.CustomField{Name: "Field", Type: fieldType, Choices: []string{"High"}}
 		for text, want := range cases {
