@@ -133,8 +133,8 @@ func (e *editor) startingAt(b *plan.Block, start plan.Moment) plan.Span {
 		return spanFrom(nil, b, e.Clock(b.Calendar).PointOf(start))
 	}
 	span := spanFrom(e.ClockOf(b), b, e.ClockOf(b).StartOf(start))
-	if lanes := e.Lanes(b); len(lanes) > 0 && !b.Started() && !start.HasTime { // its people may work earlier, or on a day off
-		span.Start = min(span.Start, lanes.From(start.Day.Midnight()).Start)
+	if lanes := e.Lanes(b); len(lanes) > 0 && !b.Started() { // its people may work earlier, or on a day off
+		span.Start = min(span.Start, lanes.From(start.Day.Midnight()+plan.Time(start.Minute)).Start)
 	}
 	return span
 }

@@ -39,7 +39,7 @@ func (s staffing) crews(t *task) []crew {
 	}
 	own := s.Assignees(t.block)
 	crews := []crew{s.newCrew(t, own, StandIn{})}
-	if t.block.Locked {
+	if t.block.Locked || len(t.lanes) > 0 {
 		return crews
 	}
 	for i, replaced := range own {

@@ -24,7 +24,7 @@ func Presences(a *layout.Analysis) []*Presence {
 	absences := newAbsences(a)
 	presences := make([]*Presence, len(a.Blocks))
 	for id, b := range a.Blocks {
-		if b == nil || b.Milestone() {
+		if b == nil || b.Milestone() || b.ByWork() { // layout lays work around absences itself
 			continue
 		}
 		key := crewOnClock{clock: a.ClockOf(b)}

@@ -30,6 +30,7 @@ type task struct {
 	deadline  plan.Time // the first among its own and its groups'; 0 for none
 	tolerated int64     // by how much it already falls short of its links
 	crews     []crew
+	lanes     plan.Lanes // if it is planned by work
 }
 
 // anyShortfall is tolerated of finished work and of work begun out of sequence that cannot move.
@@ -49,6 +50,7 @@ func (p *Problem) newTask(b *plan.Block, bounds plan.Span) task {
 		workClock: workload.WorkClock(p.Schedule, b),
 		floor:     dated.Start,
 		deadline:  p.firstDeadline(b),
+		lanes:     p.Lanes(b),
 	}
 	t.freedom = p.freedomOf(b, t.overdue)
 	switch {
