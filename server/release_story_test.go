@@ -57,6 +57,10 @@ const everyRule = `{"op":"add_group","name":"Works"},{"op":"add_block","label":"
 {"op":"set_settings","out_of_sequence":"override","deadline":"2027-04-30","from_finish":true,"links_first":true,"open_ends_critical":true,"longest_path":true,"critical_float":"2d"},
 {"op":"add_block","label":"Meet","duration":"1h","repeat":"weekly","until":"2027-03-15"},{"op":"update_series","series":"Meet","duration":"2h"},
 {"op":"add_milestone","label":"Invoice","repeat":"monthly","until":"2027-04-01"},{"op":"add_block","label":"Tour","repeat":"daily","until":"2027-03-02"},{"op":"delete_series","series":"Tour"},
+{"op":"set_settings","currency":"EUR","budget":"9000.50"},{"op":"update_group","group":"Works","fixed_cost":-20},{"op":"add_member","name":"Travel","kind":"expense"},
+{"op":"add_member","name":"Crew","rate":"600/d","overtime_rate":"900/d","cost_per_use":15,"rate_from":"2027-02-01","rate_table":"B"},{"op":"add_member","name":"Sand","kind":"material","rate":"12.5/t"},
+{"op":"add_block","label":"Fill","fixed_cost":300,"accrual":"end"},{"op":"assign","blocks":["Fill"],"member":"Crew","rate_table":"B"},{"op":"update_progress","block":"Fill","actual_cost":40},
+{"op":"assign","blocks":["Fill"],"member":"Sand","quantity":2.5},{"op":"assign","blocks":["Fill"],"member":"Travel","amount":80},
 {"op":"add_block","label":"Manage","spans":["Works"]},{"op":"add_block","label":"Option","inactive":true,"priority":100}`
 
 // levelledProject has a levelling delay, which only an import can set.

@@ -1,6 +1,7 @@
 package advise
 
 import (
+	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/server/heavy"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
@@ -25,7 +26,11 @@ func forecastJob(state *planner.State) heavy.Job {
 	return heavy.Job{Memory: memory, Parallel: true}
 }
 
-// statusJob holds the reference, and the state that it replays.
+// statusJob holds the reference, the state that it replays, and the curves of their costs.
 func statusJob(state *planner.State) heavy.Job {
-	return heavy.Job{Memory: 4 * state.Memory(), Steps: state.HistorySteps()}
+	memory := 4 * state.Memory()
+	if cost.Any(state.Analysis) {
+		memory += 2 * state.Memory()
+	}
+	return heavy.Job{Memory: memory, Steps: state.HistorySteps()}
 }

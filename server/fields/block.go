@@ -117,7 +117,7 @@ var blockFields = []*Field{
 		Name: "color", Label: colorLabel, Model: storedIn("Color"), Type: Color,
 		SetBy: "update_block", Audience: Everyone, Change: Listed, QuietWhenNew: true, Tools: InFull, Column: colorColumn,
 	},
-	blockCost, blockFixedCost, blockAccrual,
+	blockCost, blockFixedCost, blockAccrual, blockMaterials, blockExpenses,
 	blockActualCost,
 	sourceID(InFull),
 	customValues(),

@@ -32,6 +32,14 @@ var (
 		Name: "cost", Label: costLabel, Type: Money, Print: printing(costOfBlock),
 		Audience: MoneyHolders, Tools: InFull, Column: costColumn, PaneHeading: &plan.Phrase{EN: "Cost", FR: "Coût"},
 	}
+	blockMaterials = &Field{
+		Name: "materials", Label: plan.Phrase{EN: "materials", FR: "matériaux"}, Type: List, Print: printing(materials),
+		Audience: Everyone, Tools: InFull, PaneHeading: &plan.Phrase{EN: "Materials", FR: "Matériaux"},
+	}
+	blockExpenses = &Field{
+		Name: "expenses", Label: plan.Phrase{EN: "expenses", FR: "dépenses"}, Type: List, Print: printing(expenses),
+		Audience: MoneyHolders, Tools: InFull, PaneHeading: &plan.Phrase{EN: "Expenses", FR: "Dépenses"},
+	}
 	groupFixedCost = &Field{
 		Name: "fixed_cost", Label: fixedCostLabel, Model: storedIn("FixedCost"), Type: Money,
 		SetBy: "update_group", Audience: MoneyHolders, Change: Listed, Tools: InFull, Column: fixedCostColumn,
@@ -101,6 +109,28 @@ func costOfSchedule(a *layout.Analysis, s *plan.Settings) Value {
 	return MoneyValue(cost.Total(a), s.Currency)
 }
 
+// materials gives "Cement 2.5 m3" for each.
+func materials(a *layout.Analysis, b *plan.Block) Value {
+	var list []string
+	for _, assignment := range b.Assignments {
+		if member := a.Members[assignment.Member]; member.Kind == plan.Material {
+			list = append(list, strings.TrimSpace(member.Name+" "+money.QuantityText(assignment.Quantity)+" "+member.Unit))
+		}
+	}
+	return ListValue(list)
+}
+
+// expenses gives "Travel 80" for each.
+func expenses(a *layout.Analysis, b *plan.Block) Value {
+	var list []string
+	for _, assignment := range b.Assignments {
+		if assignment.Amount != 0 {
+			list = append(list, a.Members[assignment.Member].Name+" "+money.Text(assignment.Amount, a.Settings.Currency))
+		}
+	}
+	return ListValue(list)
+}
+
 func accrual(_ *layout.Analysis, b *plan.Block) Value {
 	if b.Accrual == plan.Prorated {
 		return Value{}
@@ -124,6 +154,9 @@ func rates(a *layout.Analysis, m *plan.Member) Value {
 	var all []string
 	for _, rate := range m.Rates {
 		text := money.RateText(rate.Amount, rate.Per, currency, a.Clock(0))
+		if m.Kind == plan.Material && m.Unit != "" {
+			text = money.Text(rate.Amount, currency) + "/" + m.Unit
+		}
 		if rate.Overtime != 0 {
 			text += " overtime_rate=" + money.RateText(rate.Overtime, rate.Per, currency, a.Clock(0))
 		}

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/money"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
 	"github.com/palmaplan/palmaplan/server/fields"
@@ -133,6 +134,8 @@ func (d *drawing) valueText(field *fields.Field, value fields.Value) string {
 	switch {
 	case field.Type.IsDate():
 		return chart.LongDate(value.Date, d.lang)
+	case field.Type == fields.Money:
+		return money.Written(value.Amount, d.shown.Settings.Currency).In(d.lang)
 	case field.Type == fields.Flag:
 		return field.PaneText.In(d.lang)
 	}

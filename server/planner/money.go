@@ -242,11 +242,19 @@ func (s *State) keepsMoney(changes []plan.Change) error {
 		if old == nil || change.After == nil || !purse.Holds(old) && !purse.Holds(change.After) {
 			continue
 		}
-		if !plan.Equal(purse.With(change.After, old), change.After) {
+		if !plan.Equal(purse.With(change.After, old), change.After) || dropsAnExpense(old, change.After) {
 			return edit.MoneyHidden()
 		}
 	}
 	return nil
+}
+
+func dropsAnExpense(before, after plan.Item) bool {
+	old, isBlock := before.(*plan.Block)
+	return isBlock && slices.ContainsFunc(old.Assignments, func(expense plan.Assignment) bool {
+		stays := func(assignment plan.Assignment) bool { return assignment.Member == expense.Member }
+		return expense.Amount != 0 && !slices.ContainsFunc(after.(*plan.Block).Assignments, stays)
+	})
 }
 
 // checkRevertedUnit refuses an undo that would leave amounts in the minor units of two currencies.

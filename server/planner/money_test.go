@@ -71,6 +71,8 @@ func TestWithoutMoneyNoAmountIsSetErasedOrGuessed(t *testing.T) {
 		details(edit.BlockDetails{Fields: edit.FieldValues{"Margin": "42"}}),
 		details(edit.BlockDetails{Fields: edit.FieldValues{"Margin": ""}}),
 		edit.AddBlock{NewBlock: edit.NewBlock{Label: "B", BlockDetails: edit.BlockDetails{Fields: edit.FieldValues{"Margin": "7"}}}},
+		details(edit.BlockDetails{Members: &[]string{"Ada"}}),
+		edit.AddField{Name: "Secret", Money: true},
 		edit.UpdateField{Field: "Margin", Money: new(false)},
 		edit.Assign{Blocks: []string{"A"}, Member: "Travel", AssignmentCost: edit.AssignmentCost{Amount: new("0")}},
 		edit.UpdateProgress{Block: "A", ActualCost: new("1")},

@@ -136,7 +136,7 @@ var estimates = []struct {
 	{"uat", []string{"8d", "10d", "15d"}},
 }
 
-const budget = "280000"
+const budget = "230000"
 
 // purchases is keyed by task: licences, hosting and rooms.
 var purchases = map[string]edit.BlockCost{
@@ -144,3 +144,6 @@ var purchases = map[string]edit.BlockCost{
 	"load":         {FixedCost: new("4500")},
 	"users":        {FixedCost: new("6400")},
 }
+
+// byWork is keyed by task: those that last as long as their people need.
+var byWork = map[string]bool{"reports": true, "mock1": true, "fixes": true, "champions": true, "runbook": true}

@@ -86,7 +86,12 @@ func (b *builder) work() []edit.Command {
 			for _, action := range actions[task.key] {
 				block.Actions = append(block.Actions, action.In(b.lang))
 			}
-			commands = append(commands, edit.AddBlock{NewBlock: block, Duration: task.duration})
+			command := edit.AddBlock{NewBlock: block, Duration: task.duration}
+			if byWork[task.key] {
+				command.Duration = ""
+				command.Work = &task.duration
+			}
+			commands = append(commands, command)
 		}
 	}
 	return commands

@@ -1,11 +1,13 @@
 package sample
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise/workload"
+	"github.com/palmaplan/palmaplan/server/cost"
 )
 
 func TestSampleIsBelievableOnAnyDay(t *testing.T) {
@@ -26,6 +28,12 @@ func TestSampleIsBelievableOnAnyDay(t *testing.T) {
 				t.Errorf("%v: nothing has moved since the baseline", today)
 			}
 			checkStory(t, a, today)
+			if total, budget := cost.Total(a), a.Settings.Budget; total > budget || total < budget*9/10 {
+				t.Errorf("%v: it costs %d, for a budget of %d", today, total, budget)
+			}
+			if !slices.ContainsFunc(a.Blocks[1:], (*plan.Block).ByWork) {
+				t.Errorf("%v: nothing is planned by work", today)
+			}
 		}
 	}
 }

@@ -117,11 +117,14 @@ func wordy() *plan.Schedule {
 	draft, name := plantest.Large(120).Edit(), strings.Repeat("<&\u2028é", plan.MaxName/4)
 	settings := *draft.Settings
 	settings.Name, settings.Notes = name, name
+	settings.Currency = "EUR"
+	settings.Budget = 123_456_789
+	rates := []plan.Rate{{Amount: 123_456_789, Overtime: 1, PerUse: 1, Per: 60}, {From: plantest.Start + 9, Amount: 987_654_321, Per: 60}}
 	draft.Put(&settings)
 	var everyone []plan.Assignment
 	for range 40 {
 		id := draft.NextID(plan.KindMember)
-		draft.Put(&plan.Member{ID: id, Name: name, Role: name, Capacity: 100})
+		draft.Put(&plan.Member{ID: id, Name: name, Role: name, Capacity: 100, Rates: rates})
 		draft.Put(&plan.Absence{ID: draft.NextID(plan.KindAbsence), Member: id, First: plantest.Start + 140, Last: plantest.Start + 400})
 		everyone = append(everyone, plan.Assignment{Member: id, Percent: 100})
 		calendar := plan.StandardCalendar()
@@ -130,7 +133,7 @@ func wordy() *plan.Schedule {
 		draft.Put(calendar)
 	}
 	for _, group := range live(draft.Groups) {
-		draft.Put(&plan.Group{ID: group.ID, Parent: group.Parent, Order: group.Order, Name: name, Notes: name + name})
+		draft.Put(&plan.Group{ID: group.ID, Parent: group.Parent, Order: group.Order, Name: name, Notes: name + name, FixedCost: 123_456_789})
 	}
 	for _, old := range live(draft.Blocks) {
 		b := *old

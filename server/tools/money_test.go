@@ -1,8 +1,11 @@
 package tools
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
+
+	"github.com/palmaplan/palmaplan/server/planner"
 )
 
 // costed has one block of ten days at 600 a day.
@@ -35,6 +38,7 @@ func TestEveryWriteSaysWhatItDoesToTheCost(t *testing.T) {
 	d.says(d.patch(`{"op":"add_member","name":"Cement","kind":"material","rate":"120/m3"},{"op":"add_member","name":"Travel","kind":"expense"},
 		{"op":"assign","blocks":["Build"],"member":"Cement","quantity":2.5},{"op":"assign","blocks":["Build"],"member":"Travel","amount":"€80.25"},
 		{"op":"update_block","block":"Build","fixed_cost":120.25,"members":["Ada","Cement","Travel"]}`), "to 7,500.50 EUR")
+	d.says(d.ok("find_items", `{"schedule":"$S","filter":"Build"}`), "Cement 2.5 m3", "Travel 80.25", "7500.5")
 	d.says(d.ok("undo", `{"schedule":"$S"}`), "(-500.50 EUR)")
 
 	free := newDesk(t).planned(`{"op":"add_block","label":"Build"}`).patch(`{"op":"resize_period","block":"Build","duration":"2d"}`)
@@ -107,6 +111,26 @@ func TestTheAnalysisGivesEachCost(t *testing.T) {
 	for _, want := range []string{`"cost": 6500.5`, `"cost": 6000`, `"cost": 500.5`} {
 		if !strings.Contains(content, want) {
 			t.Errorf("%s is missing from %s", want, content)
+		}
+	}
+}
+
+func TestAViewersBackupOpensWithoutTheMoney(t *testing.T) {
+	d := costed(t)
+	d.patch(`{"op":"add_field","name":"Margin","type":"number","money":true},{"op":"update_block","block":"Build","fields":{"Margin":4217,"Zone":"North"}}`)
+	d.ok("save_version", `{"schedule":"$S","name":"Baseline"}`)
+	d.patch(`{"op":"update_member","member":"Ada","rate":"700/d"}`)
+	viewer := d.caller
+	viewer.Limit = planner.Viewer
+	if analysis := d.as(viewer).ok("export_schedule", `{"schedule":"$S","format":"analysis"}`).field("content"); strings.Contains(analysis, "cost") {
+		t.Errorf("a viewer is told a cost: %s", analysis)
+	}
+	for caller, wantsMoney := range map[planner.Caller]bool{viewer: false, d.caller: true} {
+		backup, _ := json.Marshal(d.as(caller).ok("export_schedule", `{"schedule":"$S","format":"json"}`).field("content"))
+		restored := d.ok("import_schedule", `{"file_name":"plan.json","content":`+string(backup)+`}`).field("schedule_id")
+		block := d.ok("find_items", `{"schedule":"`+restored+`","filter":"Build"}`).text
+		if !strings.Contains(block, "North") || strings.Contains(block, "cost 7000") != wantsMoney || strings.Contains(block, "4217") != wantsMoney {
+			t.Errorf("with money %v, the backup gives %s", wantsMoney, block)
 		}
 	}
 }

@@ -58,8 +58,13 @@ func worst(t *testing.T, seed uint64) *status.Report {
 }
 
 func TestTheFullestReportStaysOnItsPage(t *testing.T) {
-	for _, lang := range []plan.Lang{plan.English, plan.French} {
-		page, lowest := panel.Reader{Lang: lang}.Page(worst(t, 1)), 0
+	costed := worst(t, 1)
+	costed.Money = &status.Money{Currency: "EUR", Cost: plan.MaxMoney, Budget: plan.MaxMoney, BAC: plan.MaxMoney, PV: 1, EV: 1, AC: 1}
+	for _, c := range []struct {
+		lang   plan.Lang
+		report *status.Report
+	}{{plan.English, worst(t, 1)}, {plan.French, worst(t, 1)}, {plan.English, costed}, {plan.French, costed}} {
+		page, lowest := panel.Reader{Lang: c.lang}.Page(c.report), 0
 		for _, shape := range page.Shapes {
 			if lowest = max(lowest, shape.Y+shape.H); shape.X < 0 || shape.X+shape.W+chart.TextWidth(shape.Text) > page.Width {
 				t.Errorf("%+v leaves the page", shape)
