@@ -1,6 +1,8 @@
 package files_test
 
 import (
+	"cmp"
+	"encoding/csv"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -312,6 +314,19 @@ func TestAMergeCarriesFiguresAndNamesWhatTheFileLacks(t *testing.T) {
 	same(t, "the block", plan.Equal(after.Blocks[1], alone.Blocks[1]), true)
 }
 
+func TestEditedCellsOfWorkAndCostAreMerged(t *testing.T) {
+	base := resolve(t, layout.Analyze(plan.New("Plan", today)), edit.AddMember{Name: "Ada"}, edit.AddBlock{NewBlock: edit.NewBlock{Label: "A"}, Duration: "1d"})
+	command := edit.UpdateBlock{Block: "A", BlockDetails: edit.BlockDetails{Members: &[]string{"Ada"}}}
+	command.Work = new("16h")
+	base = resolve(t, base, command)
+	untouched, _ := export(t, "csv", files.Subject{Analysis: base, Origin: origin})
+	same(t, "changes", len(plan.Diff(base.Schedule, amend(t, untouched, base, base).After.Schedule)), 0)
+
+	after := amend(t, "id,name,work,actual_work,fixed_cost,palmaplan\nb1,A,32h,1.5h,120,s1@1", base, base).After
+	same(t, "dates", listing(after), "A 2027-03-01..2027-03-04 4d")
+	same(t, "figures", fmt.Sprint(after.Blocks[1].ActualWork, after.Blocks[1].FixedCost), "90 12000")
+}
+
 // A reference that align does not renumber would point at another item after an update.
 func TestEveryReferenceOfTheModelIsKnownToAlign(t *testing.T) {
 	known := "Settings.Calendar Settings.RetiredField CustomField.ID Holidays.ID Calendar.ID Member.ID Member.Calendar Absence.ID Absence.Member Group.ID Group.Parent " +
@@ -338,30 +353,55 @@ func TestEveryReferenceOfTheModelIsKnownToAlign(t *testing.T) {
 	visit(reflect.TypeFor[plan.Schedule]())
 }
 
-func BenchmarkAmend(b *testing.B) {
-	sheet := func(rows, shift int) string {
-		var text strings.Builder
-		text.WriteString("id,name,group,start,duration,predecessors\n")
-		for i := 1; i <= rows; i++ {
-			predecessor := ""
-			if i%10 != 1 {
-				predecessor = fmt.Sprint(i - 1)
-			}
-			fmt.Fprintf(&text, "%d,Task %d,Lot %d,%s,1,%s\n", i, i, (i/50+shift)%(rows/50), today+plan.Day(7*(i%500+shift)), predecessor)
-		}
-		return text.String()
+// sheetsOf gives a large plan, its export with every block put in the next group, and that with the mark and IDs of another program.
+func sheetsOf(b *testing.B, blocks int) (current *layout.Analysis, regrouped, foreign string) {
+	current = layout.Analyze(plantest.Large(blocks))
+	var commands []edit.Command
+	for _, group := range current.Groups[1:] {
+		// A row that enters such a group may have to move.
+		commands = append(commands, edit.UpdateGroup{Group: plan.RefOf(group).String(), GroupDetails: edit.GroupDetails{NotBefore: new("2020-01-06")}})
 	}
-	for _, rows := range []int{10_000, 100_000} {
-		// In auto mode, each regrouped row may move others.
-		current := resolve(b, read(b, sheet(rows, 0), files.Options{}).Current, edit.SetSettings{Mode: "auto"})
-		for name, content := range map[string]string{"same": sheet(rows, 0), "moved-and-regrouped": sheet(rows, 1)} {
-			for _, update := range []bool{false, true} {
-				b.Run(fmt.Sprintf("%s/update=%v/%d", name, update, rows), func(b *testing.B) {
+	current = resolve(b, current, edit.Series{Steps: commands})
+	content, _ := export(b, "csv", files.Subject{Analysis: current, Origin: origin})
+	rows, err := csv.NewReader(strings.NewReader(content)).ReadAll()
+	if err != nil {
+		b.Fatal(err)
+	}
+	const groupColumn = 2
+	nextGroup := ""
+	group := ""
+	for _, row := range slices.Backward(rows[1:]) {
+		if row[0][0] != 'b' {
+			nextGroup = group
+			continue
+		}
+		group = row[groupColumn]
+		row[groupColumn] = cmp.Or(nextGroup, group)
+	}
+	var text strings.Builder
+	if err := csv.NewWriter(&text).WriteAll(rows); err != nil {
+		b.Fatal(err)
+	}
+	return current, text.String(), strings.ReplaceAll(text.String(), "s1@1", "other@1")
+}
+
+func BenchmarkAmend(b *testing.B) {
+	for _, blocks := range []int{10_000, 100_000} {
+		b.Run(fmt.Sprint(blocks), func(b *testing.B) {
+			current, regrouped, foreign := sheetsOf(b, blocks)
+			untouched, _ := export(b, "csv", files.Subject{Analysis: current, Origin: origin})
+			run := func(name, content string, update bool) {
+				b.Run(name, func(b *testing.B) {
+					var result *merge.Result
 					for b.Loop() {
-						amendWith(b, content, files.Target{Analysis: current, Update: update})
+						result = amendWith(b, content, files.Target{Analysis: current, Update: update})
 					}
+					b.ReportMetric(float64(len(plan.Diff(current.Schedule, result.After.Schedule))), "changes")
 				})
 			}
-		}
+			run("merge-untouched", untouched, false)
+			run("merge-regrouped", regrouped, false)
+			run("update-regrouped", foreign, true)
+		})
 	}
 }

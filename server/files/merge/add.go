@@ -100,6 +100,11 @@ func (m *merger) addBlocks() error {
 			command.Calendar = new(plan.Ref{Kind: plan.KindCalendar, ID: calendar}.String())
 		}
 		command.Start, command.End, command.Duration = spell(m.current.Clock(calendar), task.Start, task.End, task.Duration)
+		if clock := m.current.Clock(calendar); command.Duration == "" && task.Duration.Given {
+			if clock.Between(clock.StartOf(task.Start), clock.EndOf(task.End)) != task.Duration.On(clock) {
+				m.Count(&datesOutrankDuration, task.Name)
+			}
+		}
 		if command.Duration == "" && (command.Start == "" || command.End == "") {
 			command.Duration = "0"
 			m.Count(&addedAsMilestones, task.Name)

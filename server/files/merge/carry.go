@@ -53,13 +53,19 @@ func (m *merger) isCarried(name string) bool {
 	return !m.isSheet() && slices.ContainsFunc(blockFigures, func(f figure) bool { return f.name == name })
 }
 
+// carriesFigures reports whether a task is new, or comes with dates of its own and outranks the schedule.
+func (m *merger) carriesFigures(position intake.Position) bool {
+	task := m.Task(position)
+	outranks := m.exportedState() == nil && (!m.isSheet() || task.End.Day != 0)
+	return !task.Elsewhere && (m.added[position] || outranks)
+}
+
 // carry copies a file's figures, assignments, rates and keys.
 func (m *merger) carry() error {
-	if m.Base != nil {
-		return nil
-	}
 	draft := m.current.Edit()
-	m.carrySettings(draft)
+	if m.exportedState() == nil {
+		m.carrySettings(draft)
+	}
 	var changed []plan.Ref
 	put := func(item plan.Item) {
 		if ref := plan.RefOf(item); !plan.Equal(item, draft.Get(ref)) {
@@ -74,7 +80,7 @@ func (m *merger) carry() error {
 	}
 	for i := range m.Tasks {
 		task := &m.Tasks[i]
-		if task.Elsewhere {
+		if !m.carriesFigures(intake.Position(i + 1)) {
 			continue
 		}
 		switch item := draft.Get(m.refs[i+1]).(type) {
@@ -101,7 +107,7 @@ func (m *merger) carry() error {
 
 // keyToKeep gives a new item the file's key, so that the next edition finds it.
 func (m *merger) keyToKeep(task int, ours string) string {
-	if m.added[task+1] {
+	if m.added[task+1] && m.Base == nil {
 		return m.Tasks[task].Key
 	}
 	return ours
@@ -110,9 +116,7 @@ func (m *merger) keyToKeep(task int, ours string) string {
 func (m *merger) carriedBlock(index int, block plan.Block) *plan.Block {
 	task := &m.Tasks[index]
 	block.SourceID = m.keyToKeep(index, block.SourceID)
-	if !m.isSheet() || m.added[index+1] {
-		copyFigures(blockFigures, task, &block)
-	}
+	copyFigures(blockFigures, task, &block)
 	if assignments := m.assignmentsOf(task); !m.isSheet() && len(assignments) > 0 && !slices.Equal(assignments, m.current.Assignees(&block)) {
 		block.Assignments = assignments
 	}

@@ -102,6 +102,7 @@ func (r row) blockDetails(name *string) {
 		r.assignees(&command.BlockDetails)
 	}
 	r.constraint(&command.BlockDetails)
+	r.work(&command)
 	if name != nil || !reflect.ValueOf(command.BlockDetails).IsZero() {
 		r.do(r.position, command)
 	}

@@ -49,6 +49,10 @@ var (
 		EN: "Groups whose changed dates were not applied, since a group spans exactly its blocks",
 		FR: "Groupes dont les dates modifiées n’ont pas été appliquées, car un groupe couvre exactement ses blocs",
 	}
+	datesOutrankDuration = plan.Phrase{
+		EN: "New tasks whose duration disagrees with their dates on the schedule’s calendar; the dates were kept",
+		FR: "Nouvelles tâches dont la durée contredit les dates dans le calendrier du planning ; les dates sont conservées",
+	}
 	addedAsMilestones = plan.Phrase{
 		EN: "New tasks with neither a duration nor two dates, added as milestones",
 		FR: "Nouvelles tâches sans durée ni deux dates, ajoutées comme jalons",

@@ -1,0 +1,38 @@
+package merge
+
+import (
+	"strconv"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// work takes a sheet's cells of work through commands, which give the block the dates that its people then need.
+func (r row) work(command *edit.UpdateBlock) {
+	if r.carriesFigures(r.position) {
+		return
+	}
+	command.Work = r.take("work", inHours(int64(r.Work)), func(s *layout.Analysis) string {
+		block := r.block(s)
+		if block.Work == 0 && block.Planning == plan.ByWork { // an export gives the sum of its assignments
+			return inHours(s.WorkOf(block).Work)
+		}
+		return inHours(int64(block.Work))
+	})
+	spent := inHours(int64(r.ActualWork))
+	if spent != "" && r.changed("actual_work", spent, func(s *layout.Analysis) string { return inHours(int64(r.block(s).ActualWork)) }) {
+		r.do(r.position, edit.UpdateProgress{Block: r.ref.String(), ActualWork: spent})
+	}
+}
+
+// inHours is empty for no work.
+func inHours(minutes int64) string {
+	if minutes == 0 {
+		return ""
+	}
+	if minutes%60 != 0 {
+		return strconv.FormatInt(minutes, 10) + "min"
+	}
+	return strconv.FormatInt(minutes/60, 10) + "h"
+}
