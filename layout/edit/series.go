@@ -3,7 +3,7 @@ package edit
 // Series runs any number of commands in one mode, as an import does for a file's rows. It must be its patch's only
 // command, and a refusal gives the position of the step at fault.
 //
-// Consecutive steps that resize blocks, constrain them or record progress share one forward pass.
+// Consecutive steps that resize blocks, constrain them, regroup them or record progress share one forward pass.
 // That way, one step's knock-on moves cannot push a block to which another step gave dates.
 type Series struct {
 	Steps []Command
@@ -50,7 +50,7 @@ func (e *editor) runStep(step Command) error {
 // canPostpone reports whether a step can run before the knock-on moves of the earlier ones are made.
 func (e *editor) canPostpone(step Command) bool {
 	switch step := step.(type) {
-	case UpdateProgress, StateWorkLeft:
+	case UpdateProgress, StateWorkLeft, Reorder:
 		return true
 	case UpdateBlock:
 		return step.Calendar == nil

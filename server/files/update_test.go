@@ -318,13 +318,14 @@ func TestEditedCellsOfWorkAndCostAreMerged(t *testing.T) {
 	base := resolve(t, layout.Analyze(plan.New("Plan", today)), edit.AddMember{Name: "Ada"}, edit.AddBlock{NewBlock: edit.NewBlock{Label: "A"}, Duration: "1d"})
 	command := edit.UpdateBlock{Block: "A", BlockDetails: edit.BlockDetails{Members: &[]string{"Ada"}}}
 	command.Work = new("16h")
-	base = resolve(t, base, command)
+	command.FixedCost = new("10.5")
+	base = resolve(t, base, command, edit.UpdateProgress{Block: "A", ActualCost: new("3")})
 	untouched, _ := export(t, "csv", files.Subject{Analysis: base, Origin: origin})
 	same(t, "changes", len(plan.Diff(base.Schedule, amend(t, untouched, base, base).After.Schedule)), 0)
 
-	after := amend(t, "id,name,work,actual_work,fixed_cost,palmaplan\nb1,A,32h,1.5h,120,s1@1", base, base).After
+	after := amend(t, "id,name,work,actual_work,fixed_cost,actual_cost,palmaplan\nb1,A,32h,1.5h,120,7,s1@1", base, base).After
 	same(t, "dates", listing(after), "A 2027-03-01..2027-03-04 4d")
-	same(t, "figures", fmt.Sprint(after.Blocks[1].ActualWork, after.Blocks[1].FixedCost), "90 12000")
+	same(t, "figures", fmt.Sprint(after.Blocks[1].ActualWork, after.Blocks[1].FixedCost, after.Blocks[1].ActualCost), "90 12000 700")
 }
 
 // A reference that align does not renumber would point at another item after an update.
@@ -353,30 +354,31 @@ func TestEveryReferenceOfTheModelIsKnownToAlign(t *testing.T) {
 	visit(reflect.TypeFor[plan.Schedule]())
 }
 
-// sheetsOf gives a large plan, its export with every block put in the next group, and that with the mark and IDs of another program.
+// sheetsOf gives a large plan, its export with every block put in the group above, and the same as another schedule's export.
 func sheetsOf(b *testing.B, blocks int) (current *layout.Analysis, regrouped, foreign string) {
 	current = layout.Analyze(plantest.Large(blocks))
-	var commands []edit.Command
+	draft := current.Edit()
 	for _, group := range current.Groups[1:] {
-		// A row that enters such a group may have to move.
-		commands = append(commands, edit.UpdateGroup{Group: plan.RefOf(group).String(), GroupDetails: edit.GroupDetails{NotBefore: new("2020-01-06")}})
+		bound := *group
+		bound.NotBefore = current.Settings.Start // so a row that enters it may have to move
+		draft.Put(&bound)
 	}
-	current = resolve(b, current, edit.Series{Steps: commands})
+	current = layout.Analyze(draft.Done())
 	content, _ := export(b, "csv", files.Subject{Analysis: current, Origin: origin})
 	rows, err := csv.NewReader(strings.NewReader(content)).ReadAll()
 	if err != nil {
 		b.Fatal(err)
 	}
 	const groupColumn = 2
-	nextGroup := ""
+	previousGroup := ""
 	group := ""
-	for _, row := range slices.Backward(rows[1:]) {
+	for _, row := range rows[1:] {
 		if row[0][0] != 'b' {
-			nextGroup = group
+			previousGroup = group
 			continue
 		}
 		group = row[groupColumn]
-		row[groupColumn] = cmp.Or(nextGroup, group)
+		row[groupColumn] = cmp.Or(previousGroup, group)
 	}
 	var text strings.Builder
 	if err := csv.NewWriter(&text).WriteAll(rows); err != nil {

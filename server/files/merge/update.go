@@ -103,6 +103,7 @@ func (r row) blockDetails(name *string) {
 	}
 	r.constraint(&command.BlockDetails)
 	r.work(&command)
+	r.costs(&command)
 	if name != nil || !reflect.ValueOf(command.BlockDetails).IsZero() {
 		r.do(r.position, command)
 	}
@@ -155,6 +156,7 @@ func (r row) groupDetails(name *string) {
 	}
 	if r.Key != "" { // it has a row of its own
 		r.plainFields(&command)
+		r.cost(&command, "fixed_cost", r.FixedCost)
 	}
 	if r.Key != "" && (r.Constraint == plan.StartNoEarlierThan || r.ConstraintDate.Day == 0) {
 		command.NotBefore = r.takeDate("constraint_date", r.ConstraintDate, func(s *layout.Analysis) plan.Moment { return s.Clock(0).StartMoment(group(s).NotBefore) })

@@ -6,6 +6,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/fields"
 )
 
 // work takes a sheet's cells of work through commands, which give the block the dates that its people then need.
@@ -23,6 +24,25 @@ func (r row) work(command *edit.UpdateBlock) {
 	spent := inHours(int64(r.ActualWork))
 	if spent != "" && r.changed("actual_work", spent, func(s *layout.Analysis) string { return inHours(int64(r.block(s).ActualWork)) }) {
 		r.do(r.position, edit.UpdateProgress{Block: r.ref.String(), ActualWork: spent})
+	}
+}
+
+func (r row) costs(command *edit.UpdateBlock) {
+	r.cost(command, "fixed_cost", r.FixedCost)
+	report := edit.UpdateProgress{Block: r.ref.String()}
+	r.cost(&report, "actual_cost", r.ActualCost)
+	if report.ActualCost != nil {
+		r.do(r.position, report)
+	}
+}
+
+// cost makes a command set an amount, if it is to be taken from the file.
+func (r row) cost(command edit.Command, name string, amount plan.Money) {
+	field := fields.Find(r.ref.Kind, name)
+	theirs := fields.MoneyValue(amount, r.now.Settings.Currency)
+	read := func(s *layout.Analysis) string { return field.Read(s, s.Get(r.ref)).Text }
+	if !r.carriesFigures(r.position) && r.changed(name, theirs.Text, read) {
+		field.Fill(command, theirs)
 	}
 }
 
