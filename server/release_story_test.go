@@ -24,7 +24,7 @@ const everyCommand = `
 {"op":"split_block","block":"Rewire","from":"2027-03-10","to":"2027-03-11"}
 {"op":"update_block","block":"Test","constraint":"snet","constraint_date":"2027-04-05"},{"op":"update_block","block":"Go live","pinned":true}
 {"op":"add_group","name":"Inner","parent":"Build"},{"op":"update_group","group":"Inner","not_before":"2027-03-08","deadline":"2027-05-28"},{"op":"update_line","line":"Rig","name":"Test rig"}
-{"op":"update_group","group":"Build","name":"Bâtir"},{"op":"update_link","from":"Switch","to":"Test","lag":"1d"},{"op":"update_member","member":"Temp","capacity":200}
+{"op":"update_group","group":"Build","name":"Bâtir","members":["Temp 10%"]},{"op":"update_link","from":"Switch","to":"Test","lag":"1d"},{"op":"update_member","member":"Temp","capacity":200}
 {"op":"update_action","action":"Check","status":"doing"},{"op":"set_action_status","action":"Order","status":"done"},{"op":"unassign","blocks":["Test"],"member":"Temp"}
 {"op":"add_field","name":"Risk","choices":["low","high"]},{"op":"add_field","name":"Margin","type":"number","money":true},{"op":"update_block","block":"Test","fields":{"Risk":"high","Margin":"12.5","Old":"yes"}}
 {"op":"update_group","group":"Inner","fields":{"Risk":"low"}},{"op":"update_field","field":"Risk","name":"Risk level"},{"op":"delete_field","field":"Old"}

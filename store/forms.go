@@ -111,6 +111,8 @@ type group struct {
 	PinnedEnd plan.Time    `json:"pinned_end,omitempty"`
 	FixedCost plan.Money   `json:"fixed_cost,omitempty"`
 	Fields    []fieldValue `json:"fields,omitempty"`
+
+	Assignments []assignment `json:"assignments,omitempty"`
 }
 
 func (group) of(item plan.Item) *group {
@@ -118,6 +120,7 @@ func (group) of(item plan.Item) *group {
 	return &group{
 		Parent: g.Parent, Order: g.Order, Name: g.Name, SourceID: g.SourceID, NotBefore: g.NotBefore, Deadline: g.Deadline,
 		Color: g.Color, Notes: g.Notes, PinnedEnd: g.PinnedEnd, FixedCost: g.FixedCost, Fields: storedValues(g.Fields),
+		Assignments: convert(g.Assignments, func(a plan.Assignment) assignment { return assignment(a) }),
 	}
 }
 
@@ -125,6 +128,7 @@ func (g group) item(id plan.ID) plan.Item {
 	return &plan.Group{
 		ID: id, Parent: g.Parent, Order: g.Order, Name: g.Name, SourceID: g.SourceID, NotBefore: g.NotBefore, Deadline: g.Deadline,
 		Color: g.Color, Notes: g.Notes, PinnedEnd: g.PinnedEnd, FixedCost: g.FixedCost, Fields: plainValues(g.Fields),
+		Assignments: convert(g.Assignments, func(a assignment) plan.Assignment { return plan.Assignment(a) }),
 	}
 }
 

@@ -11,6 +11,7 @@ type memberRate struct {
 	Per      plan.Minutes `json:"per,omitempty"`
 	PerUse   plan.Money   `json:"per_use,omitempty"`
 	Table    uint8        `json:"table,omitempty"`
+	At       plan.Minutes `json:"at,omitempty"`
 }
 
 type repeat struct {

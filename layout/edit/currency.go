@@ -65,7 +65,8 @@ func withOwnAmounts(original plan.Item) (plan.Item, []*plan.Money) {
 		return &settings, []*plan.Money{&settings.Budget}
 	case *plan.Group:
 		group := *original
-		return &group, []*plan.Money{&group.FixedCost}
+		group.Assignments = slices.Clone(group.Assignments)
+		return &group, append(amountsOf(group.Assignments), &group.FixedCost)
 	case *plan.Member:
 		member := *original
 		member.Rates = slices.Clone(member.Rates)
@@ -78,13 +79,16 @@ func withOwnAmounts(original plan.Item) (plan.Item, []*plan.Money) {
 	case *plan.Block:
 		block := *original
 		block.Assignments = slices.Clone(block.Assignments)
-		amounts := []*plan.Money{&block.FixedCost, &block.ActualCost}
-		for i := range block.Assignments {
-			amounts = append(amounts, &block.Assignments[i].Amount)
-		}
-		return &block, amounts
+		return &block, append(amountsOf(block.Assignments), &block.FixedCost, &block.ActualCost)
 	}
 	return original, nil
+}
+
+func amountsOf(assignments []plan.Assignment) (amounts []*plan.Money) {
+	for i := range assignments {
+		amounts = append(amounts, &assignments[i].Amount)
+	}
+	return amounts
 }
 
 // HoldsAmounts reports whether an item stores anything in the currency's minor unit.

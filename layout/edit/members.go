@@ -212,6 +212,13 @@ func (e *editor) removeMemberReferences(member plan.ID) error {
 		e.keepWork(b, total)
 		e.Put(b)
 	}
+	for _, old := range e.Groups {
+		if old != nil && assignmentOf(old.Assignments, member) >= 0 {
+			group := *old
+			group.Assignments = withoutMember(group.Assignments, member)
+			e.Put(&group)
+		}
+	}
 	for _, old := range e.Lines {
 		if old != nil && old.Member == member {
 			line := *old

@@ -65,10 +65,11 @@ func (c AddGroup) run(e *editor) error {
 
 // UpdateGroup changes a group's properties.
 type UpdateGroup struct {
-	Group     string  `json:"group" jsonschema:"ID or name"`
-	Name      *string `json:"name,omitempty"`
-	Pinned    *bool   `json:"pinned,omitempty" jsonschema:"it keeps its present dates: links into it move nothing, and links out of it leave from them"`
-	PinnedEnd *string `json:"pinned_end,omitempty" jsonschema:"pins it from not_before to this date" as:"last"`
+	Group     string    `json:"group" jsonschema:"ID or name"`
+	Name      *string   `json:"name,omitempty"`
+	Pinned    *bool     `json:"pinned,omitempty" jsonschema:"it keeps its present dates: links into it move nothing, and links out of it leave from them"`
+	PinnedEnd *string   `json:"pinned_end,omitempty" jsonschema:"pins it from not_before to this date" as:"last"`
+	Members   *[]string `json:"members,omitempty" jsonschema:"its own, such as Ada 10%, for as long as it lasts; they count in work and cost"`
 	GroupDetails
 }
 
@@ -90,6 +91,13 @@ func (c UpdateGroup) run(e *editor) error {
 	}
 	if err := setTime(&group.PinnedEnd, "pinned_end", c.PinnedEnd, e.Clock(0).EndOf); err != nil {
 		return err
+	}
+	if c.Members != nil {
+		holder := plan.Block{Assignments: group.Assignments}
+		if err := (BlockDetails{Members: c.Members}).setMembers(e, &holder); err != nil {
+			return err
+		}
+		group.Assignments = holder.Assignments
 	}
 	if err := c.store(e, &group); err != nil {
 		return err

@@ -74,7 +74,8 @@ func (c Pay) storeKind(e *editor, member *plan.Member) error {
 }
 
 func (e *editor) isAssigned(member plan.ID) bool {
-	return slices.ContainsFunc(e.Blocks, func(b *plan.Block) bool {
+	isOnGroup := func(g *plan.Group) bool { return g != nil && assignmentOf(g.Assignments, member) >= 0 }
+	return slices.ContainsFunc(e.Groups, isOnGroup) || slices.ContainsFunc(e.Blocks, func(b *plan.Block) bool {
 		return b != nil && slices.ContainsFunc(e.Assignees(b), func(a plan.Assignment) bool { return a.Member == member })
 	})
 }
@@ -93,6 +94,7 @@ func (c Pay) changedRates(e *editor, member *plan.Member, table uint8) ([]plan.R
 	if !found {
 		begun := plan.RateOn(rates, from.Day)
 		begun.From = from.Day
+		begun.At = 0
 		begun.Table = table
 		rates = slices.Insert(rates, at, begun)
 	}

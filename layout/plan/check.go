@@ -86,6 +86,7 @@ func valueFault(item Item) *Refusal {
 			textFault(item.Notes, MaxNotes).inProperty("notes"),
 			colorFault(item.Color),
 			timesFault(item.NotBefore, item.Deadline, item.PinnedEnd),
+			(&Block{Label: item.Name, Assignments: item.Assignments}).fault(),
 		)
 	case *Line:
 		return textFault(item.Name, MaxName).inProperty("name")

@@ -189,7 +189,7 @@ func (m *Member) code(c *coder) {
 
 func (r *Rate) code(c *coder) {
 	numbers(c, &r.From)
-	numbers(c, &r.Per)
+	numbers(c, &r.Per, &r.At)
 	wide(c, &r.Amount, &r.Overtime, &r.PerUse)
 	enum(c, &r.Table, RateTables)
 }
@@ -205,6 +205,11 @@ func (g *Group) code(c *coder) {
 	numbers(c, &g.NotBefore, &g.Deadline, &g.PinnedEnd)
 	c.fieldValues(&g.Fields)
 	wide(c, &g.FixedCost)
+	for i := range list(c, &g.Assignments) {
+		numbers(c, &g.Assignments[i].Member)
+		numbers(c, &g.Assignments[i].Percent)
+		g.Assignments[i].codeDetails(c)
+	}
 }
 
 func (l *Line) code(c *coder) {

@@ -78,6 +78,8 @@ type Group struct {
 	PinnedEnd Time  // see Pinned
 	FixedCost Money // beside the costs of what it holds
 	Fields    []FieldValue
+
+	Assignments []Assignment // its own, for as long as it lasts; see layout.Analysis.OwnWork
 }
 
 // Pinned reports whether the group has dates of its own, from NotBefore to PinnedEnd, like Microsoft Project's manual summary.

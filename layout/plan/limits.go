@@ -158,7 +158,7 @@ func ContentOf(item any) (bytes int) {
 	case *Line:
 		return len(item.Name)
 	case *Group:
-		return len(item.Name) + len(item.Notes) + len(item.SourceID) + customContent(item.Fields)
+		return len(item.Name) + len(item.Notes) + len(item.SourceID) + entryBytes*len(item.Assignments) + customContent(item.Fields)
 	case *Action:
 		return len(item.Label)
 	case *Member:

@@ -33,6 +33,7 @@ type Rate struct {
 	Per      Minutes // 0 for a material
 	PerUse   Money   // for each assignment; for a person, in proportion to their share
 	Table    uint8   // 0 is the usual one
+	At       Minutes // after midnight on its first day; only a file gives one
 }
 
 // Accrual says when a block's fixed cost falls due.
@@ -65,7 +66,7 @@ func moneyFault(item Item) *Refusal {
 	case *Member:
 		return firstFault(textFault(item.Unit, MaxName).inProperty("unit"), faultIf(!item.ratesFit(), &ratesUnsound, MaxList).inProperty("rate"))
 	case *Group:
-		return faultIf(!item.FixedCost.InRange(), &amountOutOfRange).inProperty("fixed_cost")
+		return firstFault(faultIf(!item.FixedCost.InRange(), &amountOutOfRange).inProperty("fixed_cost"), moneyFault(&Block{Assignments: item.Assignments}))
 	case *Block:
 		fits := item.FixedCost.InRange() && item.ActualCost.InRange()
 		for i := range item.Assignments {
@@ -84,7 +85,7 @@ func (m *Member) ratesFit() bool {
 			return false
 		}
 		paidByTime := m.Kind == Person && rate.Amount|rate.Overtime != 0
-		if rate.Per < 0 || paidByTime && rate.Per == 0 || rate.From != 0 && !rate.From.InRange() {
+		if rate.Per < 0 || rate.At < 0 || rate.At >= MinutesPerDay || paidByTime && rate.Per == 0 || rate.From != 0 && !rate.From.InRange() {
 			return false
 		}
 		if i > 0 && !m.Rates[i-1].precedes(rate) {
@@ -93,6 +94,9 @@ func (m *Member) ratesFit() bool {
 	}
 	return len(m.Rates) <= MaxList
 }
+
+// Start is the instant from which the rate holds.
+func (r Rate) Start() Time { return r.From.Midnight() + Time(r.At) }
 
 func (r Rate) precedes(next Rate) bool {
 	return r.Table < next.Table || r.Table == next.Table && r.From < next.From

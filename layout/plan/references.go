@@ -19,20 +19,24 @@ func (s *Schedule) referencesExist(ref Ref) bool {
 	case *Absence:
 		return s.Member(item.Member) != nil
 	case *Group:
-		return s.depth(item) <= MaxDepth
+		return s.depth(item) <= MaxDepth && s.membersExist(item.Assignments)
 	case *Line:
 		return (item.Group == 0 || s.Group(item.Group) != nil) && (item.Member == 0 || s.Member(item.Member) != nil)
 	case *Block:
-		for _, assignment := range item.Assignments {
-			if s.Member(assignment.Member) == nil {
-				return false
-			}
-		}
-		return s.Line(item.Line) != nil && entryAt(s.clocks, item.Calendar) != nil
+		return s.membersExist(item.Assignments) && s.Line(item.Line) != nil && entryAt(s.clocks, item.Calendar) != nil
 	case *Action:
 		return s.Block(item.Block) != nil && (item.Member == 0 || s.Member(item.Member) != nil)
 	case *Link:
 		return s.linkEndExists(item.From) && s.linkEndExists(item.To)
+	}
+	return true
+}
+
+func (s *Schedule) membersExist(assignments []Assignment) bool {
+	for i := range assignments {
+		if s.Member(assignments[i].Member) == nil {
+			return false
+		}
 	}
 	return true
 }

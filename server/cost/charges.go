@@ -225,3 +225,15 @@ func OfBlock(s *plan.Schedule, b *plan.Block) Amounts {
 	k := biller{Schedule: s}
 	return sum(k.bill(b))
 }
+
+// OfAssignees gives what each member costs on one block. Its other costs are at 0.
+func OfAssignees(s *plan.Schedule, b *plan.Block) map[plan.ID]Amounts {
+	k := biller{Schedule: s}
+	byMember := map[plan.ID]Amounts{}
+	for _, c := range k.bill(b) {
+		amounts := byMember[c.member]
+		amounts.add(c.Amounts)
+		byMember[c.member] = amounts
+	}
+	return byMember
+}

@@ -37,8 +37,8 @@ func CurveOf(a *layout.Analysis) *Curve {
 		}
 	}
 	for _, group := range a.Groups {
-		if group != nil && group.FixedCost != 0 {
-			curve.add(fixedCostOf(a, group))
+		for _, c := range chargesOfGroup(a, group, true) {
+			curve.add(c)
 		}
 	}
 	return curve

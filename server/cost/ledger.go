@@ -43,10 +43,9 @@ func newLedger(a *layout.Analysis) *Ledger {
 		}
 	}
 	for _, group := range a.Groups {
-		if group != nil && group.FixedCost != 0 {
-			own := OwnCost(a, group)
-			ledger.Members[0].add(own)
-			ledger.rollUp(a, group.ID, own)
+		for _, c := range chargesOfGroup(a, group, false) {
+			ledger.Members[c.member].add(c.Amounts)
+			ledger.rollUp(a, group.ID, c.Amounts)
 		}
 	}
 	ledger.Total = ledger.Groups[0]
@@ -62,6 +61,20 @@ func (l *Ledger) rollUp(a *layout.Analysis, group plan.ID, amounts Amounts) {
 
 // OwnCost is what a group costs beside what it holds.
 func OwnCost(a *layout.Analysis, group *plan.Group) Amounts { return fixedCostOf(a, group).Amounts }
+
+// chargesOfGroup lists what a group, which may be nil, costs beside what it holds.
+func chargesOfGroup(a *layout.Analysis, group *plan.Group, timed bool) (charges []charge) {
+	if hasOwnMembers(group) {
+		k := biller{Schedule: a.OwnWork(), timed: timed}
+		charges = k.bill(k.Blocks[group.ID])
+	}
+	if group != nil && group.FixedCost != 0 {
+		charges = append(charges, fixedCostOf(a, group))
+	}
+	return charges
+}
+
+func hasOwnMembers(group *plan.Group) bool { return group != nil && len(group.Assignments) > 0 }
 
 // fixedCostOf prorates a group's own cost over its dates. That of an empty group falls due at the schedule's start.
 func fixedCostOf(a *layout.Analysis, group *plan.Group) charge {

@@ -39,9 +39,9 @@ func (k *biller) billUse(used use, rates []plan.Rate) {
 	}
 	used.when.Work = used.all
 	for i, rate := range rates {
-		period := plan.Span{Start: rate.From.Midnight(), End: forever}
+		period := plan.Span{Start: rate.Start(), End: forever}
 		if i+1 < len(rates) {
-			period.End = rates[i+1].From.Midnight()
+			period.End = rates[i+1].Start()
 		}
 		c := used.part(rate, used.when.Before(period.Start), used.when.Before(period.End))
 		if k.timed {

@@ -44,6 +44,9 @@ func tallyOf(a *layout.Analysis) tally {
 	}
 	for _, group := range a.Groups {
 		total.addGroup(group)
+		if hasOwnMembers(group) {
+			total.addBlock(&biller{Schedule: a.OwnWork()}, group.ID)
+		}
 	}
 	a.Attach(tallyKey{}, total)
 	return total
@@ -70,7 +73,8 @@ func Carry(before, after *layout.Analysis, changes []plan.Change) {
 	}
 	total := tallyOf(before)
 	hasRates := anyRate(before.Schedule) || anyRate(after.Schedule)
-	if total.gross > plan.MaxMoney || slices.ContainsFunc(changes, func(c plan.Change) bool { return repricesOthers(c, hasRates) }) {
+	followsGroups := slices.ContainsFunc(before.Groups, hasOwnMembers) || slices.ContainsFunc(after.Groups, hasOwnMembers)
+	if followsGroups || total.gross > plan.MaxMoney || slices.ContainsFunc(changes, func(c plan.Change) bool { return repricesOthers(c, hasRates) }) {
 		return // it is added up afresh when asked for
 	}
 	var removed, added tally

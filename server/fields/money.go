@@ -166,6 +166,9 @@ func rates(a *layout.Analysis, m *plan.Member) Value {
 		if rate.From != 0 {
 			text += " rate_from=" + rate.From.String()
 		}
+		if rate.At != 0 {
+			text += "T" + rate.At.TimeOfDay()
+		}
 		if rate.Table != 0 {
 			text += " rate_table=" + money.TableNames[rate.Table]
 		}

@@ -36,6 +36,10 @@ var groupFields = []*Field{
 		Name: "notes", Label: notesLabel, Model: storedIn("Notes"), Type: Paragraphs,
 		SetBy: "update_group", Tools: InFull, ToolLine: &notesLine, ToolLimit: 2_000, Column: notesColumn,
 	},
+	{
+		Name: "members", Label: plan.Phrase{EN: "own assignees", FR: "affectations propres"}, Model: storedIn("Assignments"), Type: List, Print: printing(ownAssignments),
+		SetBy: "update_group", Change: Listed, Tools: InFull,
+	},
 	groupCost, groupFixedCost,
 	sourceID(NotInTools),
 	customValues(),
@@ -125,3 +129,7 @@ func memberName(a *layout.Analysis, id plan.ID) Value {
 }
 
 func linkType(a *layout.Analysis, link *plan.Link) Value { return Value{Text: a.LinkText(link)} }
+
+func ownAssignments(a *layout.Analysis, group *plan.Group) Value {
+	return assignments(a, &plan.Block{Assignments: group.Assignments})
+}

@@ -42,7 +42,7 @@ func (p Purse) Holds(item plan.Item) bool {
 			return true
 		}
 	case *plan.Group:
-		if slices.ContainsFunc(item.Fields, p.hidesValue) {
+		if slices.ContainsFunc(item.Fields, p.hidesValue) || slices.ContainsFunc(item.Assignments, hasAmount) {
 			return true
 		}
 	case *plan.Block:
@@ -75,6 +75,7 @@ func (p Purse) With(item, source plan.Item) plan.Item {
 		copied.Fields = exchanged(copied.Fields, source.(*plan.Settings).Fields, p.hidesField)
 	case *plan.Group:
 		copied.Fields = p.values(copied.Fields, source.(*plan.Group).Fields)
+		copied.Assignments = withAmounts(copied.Assignments, source.(*plan.Group).Assignments)
 	case *plan.Block:
 		copied.Fields = p.values(copied.Fields, source.(*plan.Block).Fields)
 		copied.Assignments = withAmounts(copied.Assignments, source.(*plan.Block).Assignments)

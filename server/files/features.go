@@ -94,15 +94,15 @@ var (
 
 // What each format that is read back has no place for. TestAnExportHoldsOrNamesEveryField finds a field that is missing here.
 var (
-	projectLacks = []feature{lines, actions, estimates, decorations, mode, primavera, longestPath, overrides, openings, repeatRules, spans}
+	projectLacks = []feature{lines, actions, estimates, decorations, mode, primavera, longestPath, overrides, openings, repeatRules, spans, views}
 	tableLacks   = []feature{
-		series, repeatRules, spans,
+		groupMembers, series, repeatRules, spans,
 		views, budget, rates, materials, workWeeks, accruals, assignmentDetails,
 		calendars, absences, actions, pauses, workLeft, estimates, locks, memberDetails, pinnedGroups, delays, overrides, openings,
 		statusDate, ownDeadline, ownNotes, mode, schedulingOptions, primavera, longestPath,
 	}
 	mermaidLacks = []feature{
-		series, repeatRules, spans, inactive, priorities,
+		groupMembers, series, repeatRules, spans, inactive, priorities,
 		views, budget, rates, materials, workWeeks, accruals, assignmentDetails, customFields, statedWork, statedCosts,
 		lines, members, assignments, memberDetails, absences, actions, pauses, percentages, workLeft, estimates, locks, pins, pinnedGroups,
 		limits, decorations, notes, delays, overrides, openings, statusDate, ownDeadline, ownNotes, mode, schedulingOptions, primavera, longestPath,

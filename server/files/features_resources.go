@@ -24,6 +24,9 @@ var (
 	assignmentDetails = ofBlocks(&assignmentDetailsNoun, func(b *plan.Block) bool {
 		return slices.ContainsFunc(b.Assignments, func(a plan.Assignment) bool { return a != plan.Assignment{Member: a.Member, Percent: a.Percent} })
 	})
+	groupMembers = feature{&groupMembersNoun, func(s *plan.Schedule) bool {
+		return anyOf(s.Groups, func(g *plan.Group) bool { return len(g.Assignments) > 0 })
+	}}
 	customFields = feature{&customFieldsNoun, func(s *plan.Schedule) bool {
 		return len(s.Settings.Fields) > 0 || anyOf(s.Groups, func(g *plan.Group) bool { return len(g.Fields) > 0 }) ||
 			anyOf(s.Blocks, func(b *plan.Block) bool { return len(b.Fields) > 0 })

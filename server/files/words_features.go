@@ -22,5 +22,6 @@ var (
 	openingsNoun      = plan.Phrase{EN: "start milestones", FR: "jalons de début"}
 	assignmentsNoun   = plan.Phrase{EN: "assignments", FR: "affectations"}
 	memberDetailsNoun = plan.Phrase{EN: "capacities and roles", FR: "capacités et rôles"}
+	groupMembersNoun  = plan.Phrase{EN: "groups’ own assignees", FR: "affectations propres aux groupes"}
 	pinnedGroupsNoun  = plan.Phrase{EN: "pinned groups", FR: "groupes épinglés"}
 )

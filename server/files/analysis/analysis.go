@@ -117,9 +117,11 @@ func percent(b *plan.Block) int {
 }
 
 func totalWork(a *layout.Analysis) (minutes int64) {
-	for _, b := range a.Blocks {
-		if b != nil {
-			minutes += a.WorkOf(b).Work
+	for _, s := range []*plan.Schedule{a.Schedule, a.OwnWork()} {
+		for _, b := range s.Blocks {
+			if b != nil {
+				minutes += s.WorkOf(b).Work
+			}
 		}
 	}
 	return minutes

@@ -33,6 +33,9 @@ func (p *past) count(item plan.Item, sign int) {
 		refer(plan.KindMember, item.Member)
 	case *plan.Group:
 		refer(plan.KindGroup, item.Parent)
+		for _, assignment := range item.Assignments {
+			refer(plan.KindMember, assignment.Member)
+		}
 	case *plan.Line:
 		refer(plan.KindGroup, item.Group)
 		refer(plan.KindMember, item.Member)
