@@ -43,7 +43,7 @@ var firstMember = plan.Ref{Kind: plan.KindMember, ID: 1}
 
 func TestMicrosoftProject(t *testing.T) {
 	imported, a := readSample(t, "plan.xml",
-		"Lot > Pack 2027-03-01..2027-03-05 4d", "Lot > Drive 2027-03-10..2027-03-13 4d <Pack FS+50%", "Unpack 2027-03-15..2027-03-17 2d <Lot FS+1ed")
+		"Lot > Pack 2027-03-01..2027-03-05 4d", "Lot > Drive 2027-03-10..2027-03-13 4d <Pack FS+50%", "Unpack 2027-03-15..2027-03-17 3d <Lot FS+1ed")
 	pack := named(t, a, "Pack")
 	same(t, "details", fmt.Sprintln(a.Settings.Name, pack.SourceID, pack.Progress.Percent(), pack.ActualStart, pack.Notes), "Move 2 25 2027-03-01T08:00 Fragile\n")
 	same(t, "deadline", named(t, a, "Drive").Deadline.String(), "2027-03-20T17:00")
@@ -51,7 +51,8 @@ func TestMicrosoftProject(t *testing.T) {
 	same(t, "absences", absences(a), "Ada 2027-03-16..2027-03-16;")
 	same(t, "e-mail", imported.Private[firstMember], "ada@example.com")
 	same(t, "baseline", listing(layout.Analyze(imported.Baselines[0].Schedule)), "Lot > Pack 2027-03-01..2027-03-02 2d")
-	says(t, worded(imported.Warnings), "costs were dropped (1): Pack", "Tape")
+	same(t, "work around the absence", a.WorkOf(named(t, a, "Unpack")).Work, 480)
+	same(t, "material", a.Members[2].Kind, plan.Material)
 }
 
 func TestPrimavera(t *testing.T) {

@@ -168,19 +168,17 @@ func TestALevellingDelayIsAddedToConstraintsAndLinks(t *testing.T) {
 func TestAnInactiveTaskChangesNoDate(t *testing.T) {
 	content := projectXML("", taskXML('A', 1, 2), taskXML('B', 3, 4, inactive, following('A')), taskXML('C', 3, 5, following('B')),
 		taskXML('D', 8, 19, inactive, following('C')), taskXML('E', 1, 1, following('D')))
-	honoured(t, content, "A 03-01..03-02 0d*, B 03-03..03-04 1d, C 03-03..03-05 0d*, E 03-01..03-01 4d", "")
-	says(t, worded(read(t, content, files.Options{}).Warnings), "or of the project (1): D", "that they followed (1): C")
-	kept := read(t, content, files.Options{}).Current.Groups[1]
-	same(t, "the task beyond the finish", kept.Name+", "+kept.Notes, "D, inactive: duration 10d, start 2027-03-08, end 2027-03-19")
+	honoured(t, content, "A 03-01..03-02 0d*, B 03-03..03-04 0d, C 03-03..03-05 0d*, D 03-08..03-19 0d, E 03-01..03-01 4d", "")
+	imported := read(t, content, files.Options{})
+	says(t, worded(imported.Warnings), "that they followed (1): C")
+	same(t, "finish", imported.Current.Extent().End.String(), "2027-03-05T17:00")
 }
 
 func TestWhatCannotBeHonouredIsNamed(t *testing.T) {
-	resources := `<Resources><Resource><UID>1</UID><Name>Ada</Name></Resource></Resources>
-		<Assignments><Assignment><TaskUID>67</TaskUID><ResourceUID>1</ResourceUID><Delay>4800</Delay></Assignment></Assignments>`
-	content := projectXML(element("MoveRemainingStartsForward", 1)+resources,
+	content := projectXML(element("MoveRemainingStartsForward", 1),
 		taskXML('A', 8, 9, element("ExternalTask", 1)), taskXML('B', 1, 1, element("LevelingDelay", -14400)), taskXML('C', 1, 5))
 	honoured(t, content, "A 03-08..03-09 0d*, B 03-01..03-01 6d, C 03-01..03-05 2d", "")
-	says(t, worded(read(t, content, files.Options{}).Warnings), "MoveRemainingStarts", "schedules them (1): A", "measured (1): B", "once they move (1): C")
+	says(t, worded(read(t, content, files.Options{}).Warnings), "MoveRemainingStarts", "schedules them (1): A", "measured (1): B")
 	same(t, "a plain file", worded(read(t, projectXML("", taskXML('A', 1, 1)), files.Options{}).Warnings), "")
 }
 
@@ -226,7 +224,7 @@ func TestAMergeTakesTheStatusDateAndNamesTheRulesThatItLeaves(t *testing.T) {
 func TestAnInactiveTaskIsNoLoad(t *testing.T) {
 	resources := `<Resources><Resource><UID>1</UID><Name>Ada</Name></Resource></Resources>
 		<Assignments><Assignment><TaskUID>66</TaskUID><ResourceUID>1</ResourceUID></Assignment></Assignments>`
-	block := read(t, projectXML(resources, taskXML('A', 1, 5), taskXML('B', 2, 3, inactive)), files.Options{}).Current.Blocks[2]
-	same(t, "assignments", len(block.Assignments), 0)
-	same(t, "notes", block.Notes, "inactive: Ada")
+	a := read(t, projectXML(resources, taskXML('A', 1, 5), taskXML('B', 2, 3, inactive)), files.Options{}).Current
+	same(t, "assignees", a.AssignmentsText(a.Blocks[2].Assignments), "Ada")
+	same(t, "work", a.WorkOf(a.Blocks[2]).Work, 0)
 }

@@ -35,6 +35,8 @@ func Read(ctx context.Context, text []byte) (*intake.Document, error) {
 	}
 	r.readLinks()
 	r.readResources()
+	r.readCosts()
+	r.readProperties()
 	for _, previous := range r.file.Baselines {
 		baseline := intake.Baseline{Name: previous.Name, Tasks: map[intake.Position]intake.Timing{}}
 		for _, t := range previous.Tasks {
@@ -79,7 +81,7 @@ func (r *reader) readTasks(tasks []task, parent intake.Position) error {
 		timing := t.timing()
 		out := intake.Task{
 			At: t.line, Key: t.ID, Name: t.Name, Parent: parent, Start: timing.Start, Duration: timing.Duration, Opens: true,
-			Progress: intake.Share(t.Complete), Notes: strings.TrimSpace(t.Notes) + "\n" + cmp.Or(address, t.WebLink),
+			Priority: priorities[t.Priority], Progress: intake.Share(t.Complete), Notes: strings.TrimSpace(t.Notes) + "\n" + cmp.Or(address, t.WebLink),
 		}
 		if color := strings.ToLower(t.Color); plan.ValidColor(color) && color != "#000000" { // black is its default for milestones
 			out.Color = color
@@ -91,9 +93,6 @@ func (r *reader) readTasks(tasks []task, parent intake.Position) error {
 			}
 			out.Constraint = plan.StartNoEarlierThan
 			out.ConstraintDate = plan.Moment(earliest)
-		}
-		if cost, _ := intake.Number(t.Cost); cost != 0 || len(t.Properties) > 0 || t.Priority != "" {
-			r.Count(&detailsDropped, t.Name)
 		}
 		r.positions[t.ID] = r.Add(out)
 		r.tasks = append(r.tasks, t)
@@ -188,8 +187,10 @@ func (r *reader) readResources() {
 		roles[role.ID] = role.Name
 	}
 	for _, resource := range r.file.Resources {
-		members[resource.ID] = r.AddMember(intake.Member{Key: resource.ID, Name: resource.Name, Role: roles[resource.Role], Email: resource.Email, Capacity: 100})
-		if resource.Phone != "" || len(resource.Rates) > 0 {
+		members[resource.ID] = r.AddMember(intake.Member{
+			Key: resource.ID, Name: resource.Name, Role: roles[resource.Role], Email: resource.Email, Capacity: 100, Rates: r.rates(resource),
+		})
+		if resource.Phone != "" || len(resource.Properties) > 0 {
 			r.Count(&resourceDetails, resource.Name)
 		}
 	}

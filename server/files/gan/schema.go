@@ -13,6 +13,7 @@ type project struct {
 		Value bool `xml:"value,attr"` // weekends are shaded, yet worked
 	} `xml:"calendars>day-types>only-show-weekends"`
 	Dates       []event      `xml:"calendars>date"`
+	Columns     []column     `xml:"tasks>taskproperties>taskproperty"`
 	Tasks       []task       `xml:"tasks>task"`
 	Resources   []resource   `xml:"resources>resource"`
 	Allocations []allocation `xml:"allocations>allocation"`
@@ -44,22 +45,23 @@ type event struct {
 }
 
 type task struct {
-	ID          string     `xml:"id,attr"`
-	Name        string     `xml:"name,attr"`
-	Color       string     `xml:"color,attr"`
-	Meeting     bool       `xml:"meeting,attr"` // a milestone
-	Start       date       `xml:"start,attr"`
-	Duration    float64    `xml:"duration,attr"`
-	Complete    float64    `xml:"complete,attr"`
-	ThirdDate   string     `xml:"thirdDate,attr"`
-	Constrained int        `xml:"thirdDate-constraint,attr"`
-	Priority    string     `xml:"priority,attr"`
-	Cost        string     `xml:"cost-manual-value,attr"`
-	WebLink     string     `xml:"webLink,attr"`
-	Notes       string     `xml:"notes"`
-	Successors  []depend   `xml:"depend"`
-	Properties  []struct{} `xml:"customproperty"`
-	Tasks       []task     `xml:"task"`
+	ID             string     `xml:"id,attr"`
+	Name           string     `xml:"name,attr"`
+	Color          string     `xml:"color,attr"`
+	Meeting        bool       `xml:"meeting,attr"` // a milestone
+	Start          date       `xml:"start,attr"`
+	Duration       float64    `xml:"duration,attr"`
+	Complete       float64    `xml:"complete,attr"`
+	ThirdDate      string     `xml:"thirdDate,attr"`
+	Constrained    int        `xml:"thirdDate-constraint,attr"`
+	Priority       string     `xml:"priority,attr"`
+	Cost           float64    `xml:"cost-manual-value,attr"`
+	CostCalculated string     `xml:"cost-calculated,attr"` // "false" if Cost applies
+	WebLink        string     `xml:"webLink,attr"`
+	Notes          string     `xml:"notes"`
+	Successors     []depend   `xml:"depend"`
+	Properties     []property `xml:"customproperty"`
+	Tasks          []task     `xml:"task"`
 
 	line int
 }
@@ -71,12 +73,31 @@ type depend struct {
 }
 
 type resource struct {
-	ID    string     `xml:"id,attr"`
-	Name  string     `xml:"name,attr"`
-	Role  string     `xml:"function,attr"`
-	Email string     `xml:"contacts,attr"`
-	Phone string     `xml:"phone,attr"`
-	Rates []struct{} `xml:"rate"`
+	ID         string     `xml:"id,attr"`
+	Name       string     `xml:"name,attr"`
+	Role       string     `xml:"function,attr"`
+	Email      string     `xml:"contacts,attr"`
+	Phone      string     `xml:"phone,attr"`
+	Rates      []rate     `xml:"rate"`
+	Properties []struct{} `xml:"custom-property"`
+}
+
+type rate struct {
+	Name  string  `xml:"name,attr"`
+	Value float64 `xml:"value,attr"`
+}
+
+type column struct {
+	ID        string `xml:"id,attr"`
+	Name      string `xml:"name,attr"`
+	Kind      string `xml:"type,attr"`
+	ValueType string `xml:"valuetype,attr"`
+	Default   string `xml:"defaultvalue,attr"`
+}
+
+type property struct {
+	Column string `xml:"taskproperty-id,attr"`
+	Value  string `xml:"value,attr"`
 }
 
 type allocation struct {

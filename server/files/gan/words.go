@@ -8,16 +8,12 @@ var (
 		EN: "IDs of deleted tasks that baselines still list, dropped",
 		FR: "Identifiants de tâches supprimées encore présentes dans des références, abandonnés",
 	}
-	detailsDropped = plan.Phrase{
-		EN: "Tasks whose cost, priority or custom columns were dropped",
-		FR: "Tâches dont le coût, la priorité ou les colonnes personnalisées sont abandonnés",
-	}
 	linksDropped = plan.Phrase{
 		EN: "Tasks with a link to a task that the file lacks, dropped",
 		FR: "Tâches ayant un lien vers une tâche absente du fichier, abandonné",
 	}
 	resourceDetails = plan.Phrase{
-		EN: "Resources whose telephone number or rate was dropped",
-		FR: "Ressources dont le téléphone ou le taux est abandonné",
+		EN: "Resources whose telephone number or custom columns were dropped",
+		FR: "Ressources dont le téléphone ou les colonnes personnalisées sont abandonnés",
 	}
 )

@@ -8,6 +8,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/cost"
 )
 
 // Imported is a file turned into a schedule.
@@ -47,6 +48,7 @@ type builder struct {
 	intents  []layout.Intent // by block: how to place one whose dates the file leaves open
 	everyDay plan.ID         // the calendar of tasks dated on days off, once there is one
 
+	series          map[plan.ID]plan.ID      // by the number that the document gives each
 	statedDurations map[plan.ID]plan.Minutes // of the blocks under way whose dates hold more
 }
 
@@ -65,7 +67,7 @@ func (d *Document) Build(setting Setting) (*Imported, error) {
 	firstYear := min(cmp.Or(first, start.Day), start.Day).Year() - 1
 	lastYear := max(last, start.Day).Year() + 2
 	for {
-		b := &builder{Draft: plan.Empty().Edit(), doc: d, setting: setting, statedDurations: map[plan.ID]plan.Minutes{}}
+		b := &builder{Draft: plan.Empty().Edit(), doc: d, setting: setting, series: map[plan.ID]plan.ID{}, statedDurations: map[plan.ID]plan.Minutes{}}
 		imported, err := b.build(start, firstYear, lastYear)
 		if err != nil {
 			return nil, err
@@ -125,10 +127,12 @@ func (b *builder) build(start plan.Moment, firstYear, lastYear int) (*Imported, 
 		}
 	}
 	layout.FitDurations(b.Draft)
+	b.settleActualWork()
+	b.checkCosts()
 	baselines, err := b.baselines()
 	current = current.Next(b.Done())
 	b.reportGroupDates(current)
-	return &Imported{Current: current, Baselines: baselines, Private: private}, err
+	return &Imported{Current: current, Baselines: baselines, Private: private}, cmp.Or(err, cost.Check(current))
 }
 
 // reportGroupDates names the groups whose stated dates are not those of their blocks.

@@ -15,6 +15,7 @@ type Document struct {
 	Start, StatusDate, Deadline              plan.Moment
 	Mode                                     plan.Mode
 	StatesRules                              bool // its format has scheduling options, so those below mean something even when they are off
+	FillsActuals                             bool // its program works actual work out from progress, unless someone enters it
 	Primavera                                bool // it is scheduled by Primavera's rules
 	OutOfSequence                            plan.OutOfSequence
 	FromFinish, LinksFirst, OpenEndsCritical bool // as in plan.Settings
@@ -62,6 +63,8 @@ type Task struct {
 	Calendar   plan.ID // its place in Calendars, from 1; 0 is the schedule's
 	Pauses     []plan.Pause
 
+	DurationHolds bool // its end was worked out, so its duration or its work outranks it
+
 	Constraint             plan.ConstraintKind
 	ConstraintDate         plan.Moment
 	Deadline               plan.Moment
@@ -85,6 +88,7 @@ type Task struct {
 	Priority              int32
 	Series                plan.ID // any number that only the occurrences of one recurring task share
 	FixedCost, ActualCost plan.Money
+	StatedCost            plan.Money // the total as the file has it; if set, the one that is worked out is checked against it
 	Accrual               plan.Accrual
 	Fields                []plan.FieldValue
 }
@@ -129,14 +133,21 @@ type Member struct {
 
 // Baseline is an earlier plan: other dates for some of the tasks.
 type Baseline struct {
-	Name  string
-	Tasks map[Position]Timing
+	Name   string
+	Tasks  map[Position]Timing
+	Prices map[Position]Price // a task that is not listed keeps today's people and rates
 }
 
 // Timing is where a baseline had a task.
 type Timing struct {
 	Start, End plan.Moment
 	Duration   Duration
+}
+
+// Price is the work and the cost that a baseline had for a task.
+type Price struct {
+	Work plan.Minutes
+	Cost plan.Money
 }
 
 // Add appends a task.

@@ -65,6 +65,7 @@ func (b *builder) addGroup(task *Task, group *plan.Group) {
 	group.Name = b.label(task, plan.RefOf(group))
 	group.SourceID = task.Key
 	group.FixedCost = task.FixedCost
+	group.Assignments = task.Assignments
 	group.Fields = task.Fields
 	b.addFields(task, group)
 	switch task.Constraint {
@@ -78,7 +79,7 @@ func (b *builder) addGroup(task *Task, group *plan.Group) {
 	default:
 		b.Count(&groupConstraints, group.Name)
 	}
-	if len(task.Assignments)+len(task.Tags)+len(task.Actions) > 0 {
+	if len(task.Tags)+len(task.Actions) > 0 {
 		b.Count(&groupDetails, group.Name)
 	}
 	b.Put(group)
@@ -96,19 +97,19 @@ func (b *builder) addBlock(task *Task, block *plan.Block) error {
 	block.ActualWork = task.ActualWork
 	block.Inactive = task.Inactive
 	block.Priority = task.Priority
-	block.Series = task.Series
+	block.Series = b.seriesOf(task, block.ID)
 	block.FixedCost = task.FixedCost
 	block.ActualCost = task.ActualCost
 	block.Accrual = task.Accrual
 	block.Fields = task.Fields
-	if task.Calendar != b.Settings.Calendar {
+	if task.Calendar != b.Settings.Calendar || task.Planning == plan.ByWork { // whose people keep to a calendar that it names
 		block.Calendar = task.Calendar
 	}
 	block.Assignments = task.Assignments
 	block.ActualStart = instant(task.ActualStart, plan.Always().StartOf) // until its clock is known, this only says that it has started
 	block.ActualEnd = instant(task.ActualEnd, plan.Always().EndOf)
 	timing := b.timingOf(task, block)
-	span, err := b.place(block, timing)
+	span, err := b.placeTask(task, block, timing)
 	if err != nil {
 		return err
 	}
@@ -119,7 +120,7 @@ func (b *builder) addBlock(task *Task, block *plan.Block) error {
 	block.Tags = append(block.Tags, datingTags...)
 	b.addLimits(task, block)
 	block.SetRemaining(min(task.Left, block.Duration))
-	if isWholePercent := block.Progress%(plan.Whole/100) == 0; isWholePercent && task.Left == 0 {
+	if isWholePercent := block.Progress%(plan.Whole/100) == 0; isWholePercent && task.Left == 0 && !block.ByWork() {
 		block.RoundRemaining(b.ClockOf(block))
 	}
 	switch {
@@ -132,6 +133,14 @@ func (b *builder) addBlock(task *Task, block *plan.Block) error {
 	b.SetDates(block.ID, span)
 	b.addActions(task, block)
 	return nil
+}
+
+// seriesOf gives the occurrences of a recurring task the ID of the first, as commands do.
+func (b *builder) seriesOf(task *Task, block plan.ID) plan.ID {
+	if task.Series != 0 && b.series[task.Series] == 0 {
+		b.series[task.Series] = block
+	}
+	return b.series[task.Series]
 }
 
 func (b *builder) addLimits(task *Task, block *plan.Block) {

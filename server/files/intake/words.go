@@ -79,8 +79,8 @@ var (
 		FR: "Groupes dont les dates propres sont abandonnées, car un groupe couvre exactement ses blocs",
 	}
 	groupDetails = plan.Phrase{
-		EN: "Assignees, tags or actions dropped from groups, which have none of their own",
-		FR: "Affectations, étiquettes ou actions retirées de groupes, qui n’en ont pas en propre",
+		EN: "Tags or actions dropped from groups, which have none of their own",
+		FR: "Étiquettes ou actions retirées de groupes, qui n’en ont pas en propre",
 	}
 	undatedConstraints = plan.Phrase{EN: "Constraints dropped for lack of a date", FR: "Contraintes abandonnées faute de date"}
 	oneDateOnly        = plan.Phrase{

@@ -32,6 +32,8 @@ const (
 	assignmentLevelingDelay  field = 145
 	assignmentStop           field = 264
 	assignmentRateScale      field = 270
+	assignmentBudgetWork     field = 669
+	assignmentBudgetCost     field = 670
 )
 
 func (r *reader) readAssignments() error {
@@ -89,6 +91,8 @@ func assignmentOf(row *row) project.Assignment {
 		Start:               row.value(assignmentStart).instant(),
 		Units:               new(row.value(assignmentUnits).units()),
 		Work:                new(row.value(assignmentWork).work()),
+		BudgetCost:          row.value(assignmentBudgetCost).cents(),
+		BudgetWork:          new(row.value(assignmentBudgetWork).work()),
 		WorkContour:         contourOf(row),
 	}
 	if row.is(assignmentIsStarted) {

@@ -125,6 +125,14 @@ func (b blob) instant() project.Instant {
 	return project.Instant(day.Midnight() + plan.Time(tenths/tenthsPerMinute))
 }
 
+// seconds gives what instant leaves out.
+func (b blob) seconds() int {
+	if b.uint16At(0) == unset16 {
+		return 0
+	}
+	return b.uint16At(0) % tenthsPerMinute * 60 / tenthsPerMinute
+}
+
 // length reads a duration, in tenths of a minute. A negative one is not set.
 func (b blob) length() *project.Length {
 	if len(b) < 4 || b.int32At(0) < 0 {

@@ -121,6 +121,7 @@ func taskOf(row *row) project.Task {
 		OutlineLevel:           new(row.value(taskOutlineLevel).integer()),
 		Priority:               new(row.value(taskPriority).integer()),
 		Start:                  row.value(taskStart).instant(),
+		StartSeconds:           row.value(taskStart).seconds(),
 		Finish:                 row.value(taskFinish).instant(),
 		Duration:               row.value(taskDuration).length(),
 		DurationFormat:         row.value(taskDurationFormat).durationFormat(),

@@ -24,12 +24,12 @@ var (
 		EN: "The float up to which a block is critical was rounded down, since Project counts it in whole days.",
 		FR: "La marge jusqu’à laquelle un bloc est critique est arrondie vers le bas, car Project la compte en jours entiers.",
 	}
+	fieldsLeftOut = plan.Phrase{
+		EN: "Custom fields left out, since Project has no more fields of their kind",
+		FR: "Champs personnalisés omis, car Project n’a plus de champ de leur sorte",
+	}
 	secondLinks = plan.Phrase{
 		EN: "Blocks with a second link from one predecessor, left out because Project allows one",
 		FR: "Blocs ayant un second lien depuis un même prédécesseur, omis car Project n’en admet qu’un",
-	}
-	absencesLengthen = plan.Phrase{
-		EN: "Blocks that Project will lengthen, because an assignee is absent",
-		FR: "Blocs que Project allongera, car une personne affectée est absente",
 	}
 )

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"encoding/xml"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/money"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/files/project"
@@ -16,18 +18,21 @@ import (
 type outgoing struct {
 	XMLName xml.Name `xml:"Project"`
 	project.Settings
-	Calendars   intake.Stream[project.Calendar]   `xml:"Calendars>Calendar"`
-	Tasks       intake.Stream[project.Task]       `xml:"Tasks>Task"`
-	Resources   intake.Stream[project.Resource]   `xml:"Resources>Resource"`
-	Assignments intake.Stream[project.Assignment] `xml:"Assignments>Assignment"`
+	ExtendedAttributes []project.FieldDefinition         `xml:"ExtendedAttributes>ExtendedAttribute"`
+	Calendars          intake.Stream[project.Calendar]   `xml:"Calendars>Calendar"`
+	Tasks              intake.Stream[project.Task]       `xml:"Tasks>Task"`
+	Resources          intake.Stream[project.Resource]   `xml:"Resources>Resource"`
+	Assignments        intake.Stream[project.Assignment] `xml:"Assignments>Assignment"`
 }
 
 type writer struct {
 	*layout.Analysis
-	rows      []taskRow // the task with the UID n is rows[n-1]
-	uids      map[plan.Ref]int
-	baselines []savedTimings
-	report    *intake.Report
+	rows        []taskRow // the task with the UID n is rows[n-1]
+	uids        map[plan.Ref]int
+	baselines   []savedTimings
+	groupTotals []totals
+	fieldIDs    map[plan.ID]int // by custom field
+	report      *intake.Report
 
 	// finishHolds is false if only blocks that are as late as possible reach the finish. Project would then move them earlier.
 	finishHolds bool
@@ -48,21 +53,25 @@ func Write(w io.Writer, a *layout.Analysis, versions []intake.SavedVersion, repo
 	if err != nil {
 		return err
 	}
-	a = withProjectsLinks(a, report)
-	x := &writer{Analysis: a, baselines: baselines, report: report}
+	a = withProjectsLinks(unspan(a), report)
+	x := &writer{Analysis: a, baselines: baselines, groupTotals: totalsOfGroups(a), report: report}
 	x.numberTasks()
 	x.finishHolds = a.Settings.EndsAtDeadline() || slices.ContainsFunc(a.Blocks, func(b *plan.Block) bool {
 		return b != nil && b.Constraint.Kind != plan.AsLateAsPossible && a.Dates[b.ID].End == a.Extent().End
 	})
 	x.startHolds = !a.Settings.EndsAtDeadline() || a.Recompute().Extent().Start == a.Extent().Start
-	x.reportAbsences()
 	if _, err := io.WriteString(w, xml.Header+signature+"\n"); err != nil {
 		return err
 	}
 	encoder := xml.NewEncoder(w)
 	encoder.Indent("", "\t")
-	return encoder.Encode(&outgoing{Settings: x.settings(), Calendars: x.calendars, Tasks: x.tasks, Resources: x.resources, Assignments: x.assignments})
+	return encoder.Encode(&outgoing{
+		Settings: x.settings(), ExtendedAttributes: x.defineFields(), Calendars: x.calendars, Tasks: x.tasks, Resources: x.resources, Assignments: x.assignments,
+	})
 }
+
+// mostCurrencyDigits is how many decimals Project can show.
+const mostCurrencyDigits = 2
 
 func (x *writer) settings() project.Settings {
 	out := project.Settings{
@@ -72,6 +81,10 @@ func (x *writer) settings() project.Settings {
 		ScheduleFromStart:     new(project.Flag(!x.Settings.EndsAtDeadline())),
 		StartDate:             project.Instant(x.start()),
 		FinishDate:            project.Instant(x.Extent().End),
+		CurrencyDigits:        new(min(money.Decimals(x.Settings.Currency), mostCurrencyDigits)),
+		CurrencySymbol:        x.Settings.Currency,
+		CurrencyCode:          x.Settings.Currency,
+		EditableActualCosts:   project.Flag(slices.ContainsFunc(x.Blocks, func(b *plan.Block) bool { return b != nil && b.ActualCost != 0 })),
 		CalendarUID:           int(x.Settings.Calendar),
 		MinutesPerDay:         float64(x.Clock(0).DayLength),
 		MinutesPerWeek:        float64(x.Clock(0).WeekLength),
@@ -123,6 +136,8 @@ func (x *writer) tasks(write func(project.Task) error) error {
 	whole.Name = x.Settings.Name
 	whole.Notes = x.Settings.Notes
 	whole.OutlineLevel = new(0)
+	x.setTotals(&whole, x.groupTotals[0])
+	whole.Baseline = x.baselinesOf(plan.GroupRef(0))
 	if err := write(whole); err != nil {
 		return err
 	}
@@ -136,6 +151,8 @@ func (x *writer) tasks(write func(project.Task) error) error {
 		t.UID = x.uids[row.ref]
 		t.ID = t.UID
 		t.Name = x.Name(row.ref)
+		t.ExtendedAttribute = x.fieldValues(plan.FieldValues(x.Get(row.ref)))
+		t.Baseline = x.baselinesOf(row.ref)
 		t.OutlineLevel = new(int(row.depth) + 1)
 		for _, id := range x.LinksInto(row.ref) {
 			t.PredecessorLink = append(t.PredecessorLink, x.link(x.Links[id]))
@@ -154,6 +171,8 @@ func (x *writer) groupTask(group *plan.Group) project.Task {
 	}
 	t := x.summary(extent, group.Deadline)
 	t.Notes = group.Notes
+	t.FixedCost = cents(x.Schedule, group.FixedCost)
+	x.setTotals(&t, x.groupTotals[group.ID])
 	if group.Pinned() {
 		makeManual(&t)
 	} else if group.NotBefore != 0 {
@@ -165,7 +184,7 @@ func (x *writer) groupTask(group *plan.Group) project.Task {
 
 func (x *writer) summary(extent layout.Extent, deadline plan.Time) project.Task {
 	return project.Task{
-		Summary: true, ConstraintType: new(int(plan.AsSoonAsPossible)), Type: project.FixedDuration, CalendarUID: -1, DurationFormat: project.InDays, Deadline: project.Instant(deadline),
+		FixedCostAccrual: project.Prorated, Summary: true, ConstraintType: new(int(plan.AsSoonAsPossible)), Type: project.FixedDuration, CalendarUID: -1, DurationFormat: project.InDays, Deadline: project.Instant(deadline),
 		Start: project.Instant(extent.Start), Finish: project.Instant(extent.End), Duration: new(project.Length(x.Clock(0).Between(extent.Start, extent.End))),
 	}
 }
@@ -173,7 +192,7 @@ func (x *writer) summary(extent layout.Extent, deadline plan.Time) project.Task 
 func (x *writer) blockTask(b *plan.Block) project.Task {
 	span := x.Dates[b.ID]
 	t := project.Task{
-		Active:            new(project.Flag(!x.isInactive(b))),
+		Active:            new(project.Flag(!b.Inactive)),
 		Type:              project.FixedDuration,
 		Start:             project.Instant(span.Start),
 		Finish:            project.Instant(span.End),
@@ -188,6 +207,10 @@ func (x *writer) blockTask(b *plan.Block) project.Task {
 		CalendarUID:       cmp.Or(int(b.Calendar), -1),
 		Deadline:          project.Instant(b.Deadline),
 		Notes:             b.Notes,
+		Priority:          new(cmp.Or(int(b.Priority), plan.UsualPriority)),
+		Recurring:         b.Series != 0,
+		FixedCost:         cents(x.Schedule, b.FixedCost),
+		FixedCostAccrual:  project.Accruals[b.Accrual],
 	}
 	if b.Elapsed {
 		t.DurationFormat = project.InElapsedDays
@@ -199,19 +222,56 @@ func (x *writer) blockTask(b *plan.Block) project.Task {
 	if b.Started() {
 		t.ActualStart = project.Instant(cmp.Or(b.ActualStart, span.Start))
 	}
+	if b.UnderWay() {
+		clock := x.ClockOf(b)
+		t.Stop = project.Instant(max(clock.EndAt(clock.Offset(span.Start)+b.Length()-b.LengthLeft()), span.Start))
+		t.Resume = max(project.Instant(x.Resume(b, span)), t.Stop)
+	}
 	if b.Finished() {
 		t.ActualFinish = project.Instant(cmp.Or(b.ActualEnd, span.End))
 		t.PercentComplete = 100
 	}
+	x.setType(&t, b)
+	x.setTotals(&t, totalsOfBlock(x.Schedule, active(b)))
+	if b.Inactive && !b.Pinned {
+		return t
+	}
 	x.holdInPlace(&t, b)
-	t.Baseline = x.baselinesOf(b.ID)
 	return t
 }
 
-// isInactive reports whether a block still is as an inactive task comes in.
-func (x *writer) isInactive(b *plan.Block) bool {
-	ref := plan.BlockRef(b.ID)
-	return b.Pinned && slices.Contains(b.Tags, project.InactiveTag) && len(x.LinksInto(ref))+len(x.LinksOutOf(ref)) == 0
+// setType says what decides how long a task lasts. Project follows its people's calendars unless told not to.
+func (x *writer) setType(t *project.Task, b *plan.Block) {
+	t.EffortDriven = b.Work != 0
+	if b.ByWork() {
+		t.Type = project.FixedUnits
+		if b.Work != 0 {
+			t.Type = project.FixedWork
+		}
+		x.setDurationOfWork(t, b)
+		return
+	}
+	hasOwnTime := func(a plan.Assignment) bool {
+		m := x.Members[a.Member]
+		return m.Kind == plan.Person && (m.Calendar != 0 || m.HasWeek() || b.Calendar != 0 || len(x.Away(m.ID)) > 0)
+	}
+	if !b.Elapsed && slices.ContainsFunc(x.Assignees(b), hasOwnTime) {
+		t.CalendarUID = int(cmp.Or(b.Calendar, x.Settings.Calendar))
+		t.IgnoreResourceCalendar = true
+	}
+}
+
+// setDurationOfWork counts a duration as Project does, in the working time of the person who needs the most.
+func (x *writer) setDurationOfWork(t *project.Task, b *plan.Block) {
+	lanes := x.Lanes(&plan.Block{Line: b.Line, Calendar: b.Calendar, Planning: plan.ByWork, Work: b.Work, Assignments: b.Assignments})
+	if len(lanes) == 0 {
+		return
+	}
+	duration := project.Length(lanes.Longest().Length)
+	done := project.Length(math.Round(float64(duration) * shareDone(b)))
+	t.Duration = &duration
+	t.ActualDuration = &done
+	t.RemainingDuration = new(duration - done)
 }
 
 // holdInPlace keeps Project from moving a block that is not where its links would put it.

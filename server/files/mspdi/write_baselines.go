@@ -1,6 +1,7 @@
 package mspdi
 
 import (
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/files/project"
@@ -8,13 +9,17 @@ import (
 
 const maxBaselines = 11
 
-// savedTimings are all that a baseline takes of a version, by block ID.
-type savedTimings []savedTiming
+// savedTimings are all that a baseline takes of a version.
+type savedTimings struct {
+	blocks, groups []savedTiming // by ID; the group 0 is the whole schedule
+}
 
+// savedTiming has no dates if its item was not in the version.
 type savedTiming struct {
-	exists   bool
 	dates    plan.Span
-	duration project.Length
+	duration plan.Minutes
+	work     project.Work
+	cost     project.Cents
 }
 
 // loadBaselines holds one version's state at a time.
@@ -29,24 +34,47 @@ func loadBaselines(versions []intake.SavedVersion, report *intake.Report) ([]sav
 		if err != nil {
 			return nil, err
 		}
-		timings := make(savedTimings, len(old.Blocks))
-		for id, b := range old.Blocks {
-			if b != nil {
-				timings[id] = savedTiming{exists: true, dates: old.Dates[id], duration: project.Length(b.Duration)}
-			}
-		}
-		baselines = append(baselines, timings)
+		baselines = append(baselines, timingsOf(layout.Analyze(old)))
 	}
 	return baselines, nil
 }
 
-func (x *writer) baselinesOf(block plan.ID) []project.Baseline {
+func timingsOf(old *layout.Analysis) savedTimings {
+	timings := savedTimings{blocks: make([]savedTiming, len(old.Blocks))}
+	for id, b := range old.Blocks {
+		if b != nil {
+			sum := totalsOfBlock(old.Schedule, b)
+			timings.blocks[id] = savedTiming{dates: old.Dates[id], duration: b.Duration, work: sum.work, cost: cents(old.Schedule, sum.cost.Cost)}
+		}
+	}
+	for id, sum := range totalsOfGroups(old) {
+		var dates plan.Span
+		if id == 0 {
+			dates = old.Extent().Span
+		} else if old.Group(plan.ID(id)) != nil {
+			dates = old.GroupExtent(plan.ID(id)).Span
+		}
+		duration := old.Clock(0).Between(dates.Start, dates.End)
+		timings.groups = append(timings.groups, savedTiming{dates: dates, duration: duration, work: sum.work, cost: cents(old.Schedule, sum.cost.Cost)})
+	}
+	return timings
+}
+
+func (x *writer) baselinesOf(ref plan.Ref) []project.Baseline {
 	var out []project.Baseline
 	for number, timings := range x.baselines {
-		if int(block) < len(timings) && timings[block].exists {
-			old := timings[block]
-			out = append(out, project.Baseline{Number: number, Start: project.Instant(old.dates.Start), Finish: project.Instant(old.dates.End), Duration: &old.duration})
+		table := timings.blocks
+		if ref.Kind == plan.KindGroup {
+			table = timings.groups
 		}
+		if int(ref.ID) >= len(table) || table[ref.ID].dates.Start == 0 {
+			continue
+		}
+		old := table[ref.ID]
+		out = append(out, project.Baseline{
+			Number: number, Start: project.Instant(old.dates.Start), Finish: project.Instant(old.dates.End),
+			Duration: new(project.Length(old.duration)), Work: &old.work, Cost: old.cost,
+		})
 	}
 	return out
 }

@@ -1,6 +1,7 @@
 package mspdi
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -8,7 +9,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/project"
 )
 
-// calendars writes the schedule's calendars, then one for each member, which holds their absences.
+// calendars writes the schedule's calendars, then one for each person, which holds their week and their absences.
 func (x *writer) calendars(write func(project.Calendar) error) error {
 	for _, c := range x.Calendars {
 		if c == nil {
@@ -19,7 +20,7 @@ func (x *writer) calendars(write func(project.Calendar) error) error {
 		}
 	}
 	for _, m := range x.Members {
-		if m == nil {
+		if m == nil || m.Kind != plan.Person {
 			continue
 		}
 		if err := write(x.memberCalendar(m)); err != nil {
@@ -30,13 +31,18 @@ func (x *writer) calendars(write func(project.Calendar) error) error {
 }
 
 func (x *writer) baseCalendar(c *plan.Calendar) project.Calendar {
-	out := project.Calendar{UID: int(c.ID), Name: c.Name, IsBaseCalendar: true, BaseCalendarUID: -1, WeekDays: &project.WeekDays{}}
-	for dayType := 1; dayType <= 7; dayType++ {
-		hours := c.Week[intake.Weekday(dayType)]
-		out.WeekDays.WeekDay = append(out.WeekDays.WeekDay, project.WeekDay{DayType: dayType, DayWorking: len(hours) > 0, WorkingTimes: timesOf(hours)})
-	}
+	out := project.Calendar{UID: int(c.ID), Name: c.Name, IsBaseCalendar: true, BaseCalendarUID: -1, WeekDays: weekDaysOf(c.Week)}
 	out.Exceptions = exceptionsOf(x.Clock(c.ID).ExceptionsWithin(intake.FirstDay, intake.LastDay))
 	return out
+}
+
+func weekDaysOf(week [7]plan.Hours) *project.WeekDays {
+	days := &project.WeekDays{}
+	for dayType := 1; dayType <= 7; dayType++ {
+		hours := week[intake.Weekday(dayType)]
+		days.WeekDay = append(days.WeekDay, project.WeekDay{DayType: dayType, DayWorking: len(hours) > 0, WorkingTimes: timesOf(hours)})
+	}
+	return days
 }
 
 func (x *writer) calendarUID(m *plan.Member) int { return len(x.Calendars) + int(m.ID) }
@@ -46,34 +52,11 @@ func (x *writer) memberCalendar(m *plan.Member) project.Calendar {
 	for _, span := range x.Away(m.ID) {
 		away = append(away, plan.Exception{First: span.Start.Day(), Last: span.End.Day() - 1})
 	}
-	return project.Calendar{UID: x.calendarUID(m), Name: m.Name, BaseCalendarUID: int(x.Settings.Calendar), Exceptions: exceptionsOf(away)}
-}
-
-func (x *writer) resources(write func(project.Resource) error) error {
-	row := 0
-	for _, m := range x.Members {
-		if m == nil {
-			continue
-		}
-		row++
-		out := project.Resource{
-			UID: int(m.ID), ID: row, Name: m.Name, Type: new(1), Group: m.Role,
-			MaxUnits: new(float64(m.Capacity) / 100), CalendarUID: x.calendarUID(m),
-		}
-		if err := write(out); err != nil {
-			return err
-		}
+	out := project.Calendar{UID: x.calendarUID(m), Name: m.Name, BaseCalendarUID: int(cmp.Or(m.Calendar, x.Settings.Calendar)), Exceptions: exceptionsOf(away)}
+	if m.HasWeek() {
+		out.WeekDays = weekDaysOf(m.Week)
 	}
-	return nil
-}
-
-// reportAbsences names the blocks that Project will lengthen, since one of their members is away.
-func (x *writer) reportAbsences() {
-	for _, risk := range x.Risks() {
-		if risk.Member != 0 {
-			x.report.Count(&absencesLengthen, x.Name(risk.Ref))
-		}
-	}
+	return out
 }
 
 func timesOf(hours plan.Hours) *project.WorkingTimes {

@@ -41,37 +41,6 @@ func (r *reader) flatten(uid int) (*plan.Calendar, error) {
 	return flat, nil
 }
 
-// workDuring gives a calendar's working time within a span, or the project's if that calendar has none at all.
-// Each resource has a calendar of its own, so only the days of the span are indexed, and nothing is kept.
-func (r *reader) workDuring(uid int, span plan.Span) (plan.Minutes, error) {
-	const exceptionsPerDay = 32 // passing over so many takes as long as indexing a day
-	lineage := r.lineage(uid)
-	flat := r.regularWeek(lineage)
-	first, last := span.Start.Day(), span.End.Day()
-	cost := int(last - first)
-	for _, c := range lineage {
-		own, err := r.exceptionsOf(c)
-		if err != nil {
-			return 0, intake.Within(err, &inCalendar, plan.Quoted(c.Name))
-		}
-		cost += len(own)/exceptionsPerDay + len(c.days())
-		for _, e := range own {
-			if e.First <= last && e.Last >= first {
-				e.First, e.Last = max(e.First, first), min(e.Last, last)
-				flat.Exceptions = append(flat.Exceptions, e)
-			}
-		}
-	}
-	if err := r.budget.SpendDays(cost + len(flat.Exceptions)); err != nil {
-		return 0, err
-	}
-	clock := r.projectClock()
-	if flat.Check() == nil {
-		clock = plan.NewClock(flat, nil)
-	}
-	return clock.Between(span.Start, span.End), nil
-}
-
 // exceptionsOf works a calendar's own exceptions out, once.
 func (r *reader) exceptionsOf(c *Calendar) ([]plan.Exception, error) {
 	if known, ok := r.ownExceptions[c]; ok {

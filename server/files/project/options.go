@@ -17,6 +17,7 @@ func isOff(option *Flag) bool { return option != nil && !bool(*option) }
 func (r *reader) readOptions() {
 	file := r.file
 	r.StatesRules = true
+	r.FillsActuals = true
 	if isOff(file.SplitsInProgressTasks) {
 		r.OutOfSequence = plan.Override
 	}

@@ -22,11 +22,16 @@ type reader struct {
 	calendars     map[int]*Calendar
 	used          map[int]intake.UsedCalendar
 	ownExceptions map[*Calendar][]plan.Exception
-	resources     map[int]*Resource
 	members       map[int]plan.ID
 	assignments   map[int][]*Assignment // by task
 	positions     map[int]intake.Position
 	baselines     map[int]intake.Baseline
+	fields        map[int]customField // by FieldID
+	lookups       map[string]string   // the choices of lookup tables, by number and by GUID
+
+	staff        *plan.Schedule      // the calendars and members, once they are all read
+	clocksPaid   map[[2]plan.ID]bool // by member and calendar
+	statesPrices bool
 }
 
 // Read turns a file's records into a document. It may change them.
@@ -39,16 +44,20 @@ func Read(ctx context.Context, file *File) (*intake.Document, error) {
 		ctx:           ctx,
 		budget:        intake.NewBudget(ctx, file.Size),
 		file:          file,
-		resources:     map[int]*Resource{},
 		members:       map[int]plan.ID{},
 		assignments:   map[int][]*Assignment{},
 		positions:     map[int]intake.Position{},
 		baselines:     map[int]intake.Baseline{},
+		fields:        map[int]customField{},
+		lookups:       map[string]string{},
+		clocksPaid:    map[[2]plan.ID]bool{},
 	}
 	r.Name = cmp.Or(r.file.Title, strings.TrimSuffix(r.file.Name, filepath.Ext(r.file.Name)))
 	r.Start = r.file.StartDate.moment()
 	r.StatusDate = r.file.StatusDate.moment()
 	r.readOptions()
+	r.readCurrency()
+	whole := r.takeProjectSummary()
 	for _, readPart := range []func() error{r.readCalendars, r.readResources, r.readTasks} {
 		if err := readPart(); err != nil {
 			return nil, err
@@ -60,13 +69,17 @@ func Read(ctx context.Context, file *File) (*intake.Document, error) {
 	if !file.IsOwnExport { // which states every deadline that it has
 		r.capManualSummaries()
 	}
+	r.readBudget()
+	if whole != nil {
+		r.readWholeProject(whole)
+	}
 	for _, number := range slices.Sorted(maps.Keys(r.baselines)) {
 		r.Baselines = append(r.Baselines, r.baselines[number])
 	}
 	return r.Document, nil
 }
 
-// readCalendars takes the project's calendar and the other base ones. Resources' own come in only where a task needs one.
+// readCalendars takes the project's calendar and the other base ones.
 func (r *reader) readCalendars() error {
 	for i := range r.file.Calendars {
 		r.calendars[r.file.Calendars[i].UID] = &r.file.Calendars[i]
@@ -93,59 +106,24 @@ func (r *reader) readCalendars() error {
 	return nil
 }
 
-func (r *reader) readResources() error {
-	for i := range r.file.Resources {
-		res := &r.file.Resources[i]
-		switch {
-		case bool(res.IsNull) || res.Name == "" && res.UID <= 0:
-			continue
-		case bool(res.IsCostResource) || res.Type != nil && *res.Type != 1:
-			r.Count(&materialsDropped, res.Name)
-			continue
-		}
-		member := intake.Member{Key: strconv.Itoa(res.UID), Name: res.Name, Role: res.Group, Email: res.EmailAddress, Capacity: percent(res.MaxUnits)}
-		if own := r.calendars[res.CalendarUID]; own != nil && !own.IsBaseCalendar {
-			changes, err := r.copyOfExceptions(own)
-			if err != nil {
-				return intake.Within(err, &inCalendar, plan.Quoted(own.Name))
-			}
-			member.Absences = slices.DeleteFunc(changes, func(e plan.Exception) bool { return e.Hours != nil })
-			if len(member.Absences) < len(changes) || slices.ContainsFunc(own.days(), func(d WeekDay) bool { return d.DayType != 0 }) {
-				r.Count(&resourceHours, res.Name)
-			}
-		}
-		if res.Notes != "" || res.AvailabilityPeriods != nil && len(res.AvailabilityPeriods.AvailabilityPeriod) > 1 {
-			r.Count(&resourceDetails, res.Name)
-		}
-		r.resources[res.UID] = res
-		r.members[res.UID] = r.AddMember(member)
-	}
-	for i := range r.file.Assignments {
-		a := &r.file.Assignments[i]
-		r.assignments[a.TaskUID] = append(r.assignments[a.TaskUID], a)
-	}
-	return nil
-}
-
-func percent(units *float64) int32 {
-	if units == nil {
-		return 100
-	}
-	return min(intake.Round[int32](*units*100), plan.MaxPercent)
-}
-
-func (r *reader) readTasks() error {
+// takeProjectSummary leaves only the tasks in the file, in order. It gives the row of the whole project, or nil.
+func (r *reader) takeProjectSummary() (whole *Task) {
 	for i := range r.file.Tasks {
-		if t := &r.file.Tasks[i]; t.isProjectSummary() {
-			r.Notes = t.Notes
-			r.Deadline = cmp.Or(r.Deadline, t.Deadline.moment())
+		if r.file.Tasks[i].isProjectSummary() {
+			whole = new(r.file.Tasks[i])
+			r.Notes = whole.Notes
+			r.Deadline = cmp.Or(r.Deadline, whole.Deadline.moment())
 		}
 	}
 	r.file.Tasks = slices.DeleteFunc(r.file.Tasks, func(t Task) bool { return t.isProjectSummary() || bool(t.IsNull) })
 	if !slices.ContainsFunc(r.file.Tasks, func(t Task) bool { return t.ID == 0 }) {
 		slices.SortStableFunc(r.file.Tasks, func(a, b Task) int { return cmp.Compare(a.ID, b.ID) })
 	}
-	r.setInactiveAside()
+	return whole
+}
+
+func (r *reader) readTasks() error {
+	r.bridgeInactive()
 	tasks := r.file.Tasks
 	var nesting intake.Nesting
 	for i := range tasks {
@@ -155,9 +133,18 @@ func (r *reader) readTasks() error {
 		}
 		position := r.Add(intake.Task{At: t.line, Key: strconv.Itoa(t.UID), Name: t.Name})
 		r.positions[t.UID] = position
-		r.Task(position).Parent = nesting.Parent(position, valueOr(t.OutlineLevel, 1))
+		parent := nesting.Parent(position, valueOr(t.OutlineLevel, 1))
+		r.Task(position).Parent = parent
+		if parent != 0 {
+			tasks[parent-1].hasChildren = true
+		}
+		if err := r.readCalendarOf(t, r.Task(position)); err != nil {
+			return intake.AtLine(t.line, err)
+		}
 	}
-	r.MarkGroups()
+	r.staff = r.Staff()
+	r.statesPrices = r.hasPrices()
+	r.readFields()
 	for i := range tasks {
 		if err := r.ctx.Err(); err != nil {
 			return err
@@ -192,6 +179,10 @@ func (r *reader) readLinks() {
 			kind := valueOr(l.Type, finishToStart)
 			if from == 0 || kind < 0 || kind >= len(LinkTypes) {
 				r.Count(&linksDropped, t.Name)
+				continue
+			}
+			if r.isInactiveSummary(from) || r.isInactiveSummary(intake.Position(i+1)) { // which would pass the link on
+				r.Count(&inactiveLinks, t.Name)
 				continue
 			}
 			r.Links = append(r.Links, intake.Link{From: from, To: intake.Position(i + 1), Type: LinkTypes[kind], Lag: l.lag()})

@@ -10,6 +10,7 @@ import "encoding/xml"
 type File struct {
 	XMLName xml.Name `xml:"Project"`
 	Settings
+	OutlineCodes       []LookupTable     `xml:"OutlineCodes>OutlineCode"`
 	ExtendedAttributes []FieldDefinition `xml:"ExtendedAttributes>ExtendedAttribute"`
 	Calendars          []Calendar        `xml:"Calendars>Calendar"`
 	Tasks              []Task            `xml:"Tasks>Task"`
@@ -39,6 +40,7 @@ type Settings struct {
 	MinutesPerDay              float64    `xml:",omitempty"`
 	MinutesPerWeek             float64    `xml:",omitempty"`
 	DaysPerMonth               float64    `xml:",omitempty"`
+	EditableActualCosts        Flag       `xml:",omitempty"`
 	HonorConstraints           *Flag      `xml:",omitempty"`
 	MultipleCriticalPaths      Flag       `xml:",omitempty"`
 	SplitsInProgressTasks      *Flag      `xml:",omitempty"`
@@ -159,17 +161,26 @@ type Task struct {
 	PredecessorLink        []Link
 	ExtendedAttribute      []FieldValue
 	Baseline               []Baseline
+	OutlineCode            []FieldValue
+
+	StartSeconds int `xml:"-"` // what Start leaves out
 
 	line        int
 	hasChildren bool
-	isOutlier   bool // it is inactive, and reaches beyond the active tasks around it
 }
 
-// UnmarshalXML also records the task's line.
+// UnmarshalXML also records the task's line, and the seconds of its start.
 func (t *Task) UnmarshalXML(decoder *xml.Decoder, start xml.StartElement) error {
 	type fields Task
 	t.line, _ = decoder.InputPos()
-	return decoder.DecodeElement((*fields)(t), &start)
+	read := struct {
+		*fields
+		Start preciseInstant
+	}{fields: (*fields)(t)}
+	err := decoder.DecodeElement(&read, &start)
+	t.Start = read.Start.Instant
+	t.StartSeconds = read.Start.seconds
+	return err
 }
 
 type Link struct {
@@ -238,29 +249,32 @@ type Assignment struct {
 	UID                 int
 	TaskUID             int
 	ResourceUID         int
-	ActualCost          Cents   `xml:",omitempty"`
-	ActualFinish        Instant `xml:",omitempty"`
-	ActualOvertimeWork  *Work   `xml:",omitempty"`
-	ActualStart         Instant `xml:",omitempty"`
-	ActualWork          *Work   `xml:",omitempty"`
-	Cost                Cents   `xml:",omitempty"` // entered for a cost resource, and computed for the others
-	CostRateTable       int     `xml:",omitempty"` // 0 to 4, for A to E
-	RateScale           int     `xml:",omitempty"` // the time unit of a material used at a rate: 1 minute, 2 hour, 3 day, 4 week, 5 month
-	Delay               Tenths  `xml:",omitempty"`
-	Finish              Instant `xml:",omitempty"`
-	HasFixedRateUnits   *Flag   `xml:",omitempty"`
-	FixedMaterial       Flag    `xml:",omitempty"`
-	LevelingDelay       Tenths  `xml:",omitempty"`
-	LevelingDelayFormat int     `xml:",omitempty"`
-	Notes               string  `xml:",omitempty"`
-	OvertimeWork        *Work   `xml:",omitempty"`
-	RemainingWork       *Work   `xml:",omitempty"`
-	Start               Instant `xml:",omitempty"`
-	Stop                Instant `xml:",omitempty"`
-	Resume              Instant `xml:",omitempty"`
-	Units               *float64
-	Work                *Work `xml:",omitempty"`
-	WorkContour         int   `xml:",omitempty"`
+	PercentWorkComplete int      `xml:",omitempty"`
+	ActualCost          Cents    `xml:",omitempty"`
+	ActualFinish        Instant  `xml:",omitempty"`
+	ActualOvertimeWork  *Work    `xml:",omitempty"`
+	ActualStart         Instant  `xml:",omitempty"`
+	ActualWork          *Work    `xml:",omitempty"`
+	Cost                Cents    `xml:",omitempty"` // entered for a cost resource, and computed for the others
+	CostRateTable       int      `xml:",omitempty"` // 0 to 4, for A to E
+	RateScale           int      `xml:",omitempty"` // the time unit of a material used at a rate: 1 minute, 2 hour, 3 day, 4 week, 5 month
+	Delay               Tenths   `xml:",omitempty"`
+	Finish              Instant  `xml:",omitempty"`
+	HasFixedRateUnits   *Flag    `xml:",omitempty"`
+	FixedMaterial       Flag     `xml:",omitempty"`
+	LevelingDelay       Tenths   `xml:",omitempty"`
+	LevelingDelayFormat int      `xml:",omitempty"`
+	Notes               string   `xml:",omitempty"`
+	OvertimeWork        *Work    `xml:",omitempty"`
+	RemainingWork       *Work    `xml:",omitempty"`
+	Start               Instant  `xml:",omitempty"`
+	Stop                Instant  `xml:",omitempty"`
+	Resume              Instant  `xml:",omitempty"`
+	Units               *float64 `xml:",omitempty"`
+	Work                *Work    `xml:",omitempty"`
+	WorkContour         int      `xml:",omitempty"`
+	BudgetCost          Cents    `xml:",omitempty"`
+	BudgetWork          *Work    `xml:",omitempty"`
 	TimephasedData      []Timephased
 }
 
@@ -278,6 +292,7 @@ type FieldDefinition struct {
 	FieldID   int        // the same in every file: 188743731 is a task's Text1
 	FieldName string     // such as Text1, Number2, Cost3, Date4, Start5, Finish6, Duration7, Flag8 or Outline Code9, which gives its type
 	Alias     string     `xml:",omitempty"`
+	Ltuid     string     `xml:",omitempty"` // the GUID of its lookup table
 	Formula   string     `xml:",omitempty"`
 	ValueList *ValueList `xml:",omitempty"`
 }
@@ -293,5 +308,22 @@ type ListedValue struct {
 type FieldValue struct {
 	FieldID        int
 	Value          string
-	DurationFormat int `xml:",omitempty"`
+	ValueID        string `xml:",omitempty"` // of a LookupValue
+	ValueGUID      string `xml:",omitempty"` // likewise
+	DurationFormat int    `xml:",omitempty"`
+}
+
+// LookupTable holds the choices of an outline code or, from Project 2007 on, of any custom field.
+type LookupTable struct {
+	GUID    string `xml:"Guid"`
+	FieldID int
+	Values  []LookupValue `xml:"Values>Value"`
+}
+
+// LookupValue is a choice, which may lie under another.
+type LookupValue struct {
+	ValueID       int
+	FieldGUID     string
+	ParentValueID int
+	Value         string
 }

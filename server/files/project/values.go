@@ -32,6 +32,7 @@ const (
 const (
 	MaterialResource = iota
 	WorkResource
+	costResource // as some programs write it
 )
 
 // Codes of FixedCostAccrual and AccrueAt.
@@ -52,6 +53,9 @@ const (
 	Unassigned = -65535 // the resource of an assignment that has none
 	Contoured  = 8      // the contour of work that was spread by hand, as a split is
 )
+
+// projectSummaryUID is that of the row which stands for the whole project.
+const projectSummaryUID = 0
 
 // finishToStart is the code of the usual link, in LinkTypes.
 const finishToStart = 1
@@ -94,6 +98,19 @@ func (i *Instant) UnmarshalText(text []byte) error {
 	return err
 }
 
+// preciseInstant also keeps the seconds.
+type preciseInstant struct {
+	Instant
+	seconds int
+}
+
+func (p *preciseInstant) UnmarshalText(text []byte) error {
+	if value := strings.TrimSpace(string(text)); len(value) >= len("2027-03-01T08:00:00") {
+		p.seconds, _ = strconv.Atoi(value[len("2027-03-01T08:00:"):len("2027-03-01T08:00:00")])
+	}
+	return p.Instant.UnmarshalText(text)
+}
+
 func (i Instant) moment() plan.Moment {
 	if i == 0 {
 		return plan.Moment{}
@@ -117,18 +134,10 @@ func (t *TimeOfDay) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Length is a duration in minutes, written as PT8H30M0S.
-type Length plan.Minutes
+// Length is a duration in minutes, with their fractions, written as PT8H30M0S.
+type Length = Work
 
 var lengthParts = regexp.MustCompile(`^P(?:0Y)?(?:0M)?(?:([\d.]+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?(?:([\d.]+)S)?)?$`)
-
-func (l Length) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "PT%dH%dM0S", l/60, l%60), nil }
-
-func (l *Length) UnmarshalText(text []byte) error {
-	minutes, err := parseMinutes(text)
-	*l = intake.Round[Length](minutes)
-	return err
-}
 
 func parseMinutes(text []byte) (float64, error) {
 	value := strings.TrimSpace(string(text))
@@ -190,11 +199,11 @@ func (d *Decimal) UnmarshalText(text []byte) error {
 // Cents is a cost in hundredths of the currency, with their fractions. Rates, unlike costs, are in whole units.
 type Cents = Decimal
 
-func (l *Length) duration(elapsed bool) intake.Duration {
-	if l == nil {
+func (w *Work) duration(elapsed bool) intake.Duration {
+	if w == nil {
 		return intake.Duration{}
 	}
-	return intake.Minutes(plan.Minutes(*l), elapsed)
+	return intake.Minutes(wholeMinutes(float64(*w)), elapsed)
 }
 
 // days gives a period's days, cut to the supported years; last is before first if none is left.

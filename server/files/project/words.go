@@ -19,32 +19,14 @@ var (
 		EN: "Calendars left out unless a task uses them",
 		FR: "Calendriers ignorés sauf si une tâche les utilise",
 	}
-	materialsDropped = plan.Phrase{
-		EN: "Material and cost resources, dropped with their assignments",
-		FR: "Ressources de type matériel ou coût, abandonnées avec leurs affectations",
-	}
-	resourceHours = plan.Phrase{
-		EN: "Resources whose own working hours were kept only for the tasks that they lengthen or shorten",
-		FR: "Ressources dont les horaires propres ne sont gardés que pour les tâches qu’ils allongent ou raccourcissent",
-	}
-	resourceDetails = plan.Phrase{
-		EN: "Resources whose notes or periods of availability were dropped",
-		FR: "Ressources dont les notes ou les périodes de disponibilité sont abandonnées",
-	}
 	linksDropped = plan.Phrase{
 		EN: "Tasks with a link dropped because its predecessor or type is unknown to this file",
 		FR: "Tâches dont un lien est abandonné car son prédécesseur ou son type est inconnu de ce fichier",
 	}
 	inactiveLinks = plan.Phrase{
-		EN: "Tasks with a link dropped because one of its ends is inactive",
-		FR: "Tâches dont un lien est abandonné car une de ses extrémités est inactive",
+		EN: "Tasks with a link dropped because one of its ends is an inactive summary",
+		FR: "Tâches dont un lien est abandonné car une de ses extrémités est une récapitulative inactive",
 	}
-	inactiveTasks = plan.Phrase{
-		EN: "Inactive tasks, kept pinned and tagged “inactive”, with their people in the notes",
-		FR: "Tâches inactives, gardées épinglées et étiquetées « inactive », avec leurs personnes en note",
-	}
-	customFields   = plan.Phrase{EN: "Tasks whose custom fields were dropped", FR: "Tâches dont les champs personnalisés sont abandonnés"}
-	costsDropped   = plan.Phrase{EN: "Tasks whose costs were dropped", FR: "Tâches dont les coûts sont abandonnés"}
 	longMilestones = plan.Phrase{
 		EN: "Milestones that take time, kept as blocks tagged “milestone”",
 		FR: "Jalons ayant une durée, gardés comme blocs étiquetés « milestone »",
@@ -81,16 +63,8 @@ var (
 		EN: "External tasks and subprojects, pinned because another file schedules them",
 		FR: "Tâches externes et sous-projets, épinglés car un autre fichier les planifie",
 	}
-	inactiveUndated = plan.Phrase{
-		EN: "Inactive tasks kept as empty groups, with their dates in the notes, so as not to change the dates of their summary or of the project",
-		FR: "Tâches inactives gardées comme groupes vides, avec leurs dates en note, pour ne pas changer les dates de leur récapitulative ou du projet",
-	}
 	inactiveBridged = plan.Phrase{
 		EN: "Tasks linked to the predecessor of the inactive task that they followed",
 		FR: "Tâches liées au prédécesseur de la tâche inactive qu’elles suivaient",
-	}
-	followResources = plan.Phrase{
-		EN: "Tasks whose dates come from their resources’ calendars, work or delays, and may differ from Project’s once they move",
-		FR: "Tâches dont les dates viennent des calendriers, du travail ou des retards de leurs ressources, et pourront différer de celles de Project une fois déplacées",
 	}
 )

@@ -1,0 +1,31 @@
+package intake
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+// These head a count and a list of names.
+var (
+	fieldsDropped = plan.Phrase{
+		EN: "Custom fields beyond the most that a schedule holds, dropped",
+		FR: "Champs personnalisés au-delà du maximum d’un planning, abandonnés",
+	}
+	valuesDropped = plan.Phrase{
+		EN: "Tasks with a value that does not fit its custom field, dropped",
+		FR: "Tâches dont une valeur ne convient pas à son champ personnalisé, abandonnée",
+	}
+	costsDiffer = plan.Phrase{
+		EN: "Tasks whose cost, worked out from their resources and rates, is not the one in the file",
+		FR: "Tâches dont le coût, calculé d’après leurs ressources et leurs taux, n’est pas celui du fichier",
+	}
+	actualCostsDiffer = plan.Phrase{
+		EN: "Tasks whose actual cost now follows the work done, and is not the one in the file",
+		FR: "Tâches dont le coût réel suit désormais le travail fait, et n’est pas celui du fichier",
+	}
+	workDisagrees = plan.Phrase{
+		EN: "Tasks whose finish is not the one that their people’s work gives; it will change when they move",
+		FR: "Tâches dont la fin n’est pas celle que donne le travail de leurs ressources ; elle changera à leur déplacement",
+	}
+	durationsOutrankEnds = plan.Phrase{
+		EN: "Tasks whose finish disagrees with their duration; the finish was worked out again",
+		FR: "Tâches dont la fin est en désaccord avec la durée ; la fin est recalculée",
+	}
+)

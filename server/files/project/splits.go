@@ -1,0 +1,105 @@
+package project
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
+
+// Project keeps a split in its assignments, as a stretch with no work. It is a pause where nobody at all works.
+
+// pausesOfDuration looks for pauses between which the task has just its duration: in its assignments' work, then
+// between its Stop and Resume.
+func (r *reader) pausesOfDuration(t *Task, clock *plan.Clock, duration plan.Minutes) ([]plan.Pause, bool) {
+	span := t.span()
+	resumed := []plan.Span{{Start: span.Start, End: plan.Time(t.Stop)}, {Start: plan.Time(t.Resume), End: span.End}}
+	for _, worked := range [][]plan.Span{r.worked(t), resumed} {
+		pauses, work, reached := pausesBetween(clock, span.Start, worked)
+		if work == duration && (span.End == 0 || reached == clock.Offset(span.End)) {
+			return pauses, true
+		}
+	}
+	return nil, false
+}
+
+// pausesOfWork gives the splits of a task that is planned by work. A gap before any work is its people's delay.
+func (r *reader) pausesOfWork(t *Task, clock *plan.Clock) []plan.Pause {
+	if t.start() == 0 || !slices.ContainsFunc(r.assignments[t.UID], (*Assignment).isUneven) {
+		return nil
+	}
+	pauses, _, _ := pausesBetween(clock, plan.Time(t.start()), r.worked(t))
+	if len(pauses) == 0 || pauses[0].After != 0 {
+		return pauses
+	}
+	delay := pauses[0].Length
+	pauses = pauses[1:]
+	for i := range pauses {
+		pauses[i].After += delay
+	}
+	return pauses
+}
+
+// isUneven reports whether an assignment was laid out by hand or split. Levelling splits one and leaves its contour flat.
+func (a *Assignment) isUneven() bool {
+	isIdle := func(part Timephased) bool { return part.isWork() && part.Value == 0 && part.Start < part.Finish }
+	return a.WorkContour == Contoured || slices.ContainsFunc(a.TimephasedData, isIdle)
+}
+
+func (part Timephased) isWork() bool { return part.Type == RemainingWork || part.Type == ActualWork }
+
+// worked lists in order the stretches in which someone works on a task. A material counts only if it is split too.
+func (r *reader) worked(t *Task) (spans []plan.Span) {
+	for _, a := range r.assignments[t.UID] {
+		member := r.staff.Member(r.members[a.ResourceUID])
+		if member == nil || member.Kind == plan.Person || member.Kind == plan.Material && a.isUneven() {
+			spans = append(spans, a.worked()...)
+		}
+	}
+	slices.SortFunc(spans, func(a, b plan.Span) int { return cmp.Compare(a.Start, b.Start) })
+	return spans
+}
+
+// worked lists the stretches in which an assignment has work. Where the file has no such detail, that is all of it.
+func (a *Assignment) worked() (spans []plan.Span) {
+	for _, part := range a.TimephasedData {
+		if part.isWork() && part.Value > 0 && part.Start != 0 {
+			spans = append(spans, plan.Span{Start: plan.Time(part.Start), End: plan.Time(part.Finish)})
+		}
+	}
+	hasWork := a.Work == nil || *a.Work > 0
+	if spans == nil && hasWork && a.Start != 0 && a.Start < a.Finish {
+		return []plan.Span{{Start: plan.Time(a.Start), End: plan.Time(a.Finish)}}
+	}
+	return spans
+}
+
+// pausesBetween gives the gaps between the stretches worked, which are in order, the work in those stretches,
+// and the offset at which they end.
+func pausesBetween(clock *plan.Clock, start plan.Time, worked []plan.Span) (pauses []plan.Pause, work, reached plan.Minutes) {
+	reached = clock.Offset(start)
+	for _, stretch := range worked {
+		from := max(clock.Offset(stretch.Start), reached)
+		to := clock.Offset(stretch.End)
+		if to <= from {
+			continue
+		}
+		if from > reached {
+			pauses = append(pauses, plan.Pause{After: work, Length: from - reached})
+		}
+		work = work + to - from
+		reached = to
+	}
+	if len(pauses) > plan.MaxList {
+		return nil, 0, reached
+	}
+	return pauses, work, reached
+}
+
+// workBefore takes the pauses out of some working time from a task's start.
+func workBefore(pauses []plan.Pause, elapsed plan.Minutes) plan.Minutes {
+	for _, pause := range pauses {
+		elapsed -= min(max(elapsed-pause.After, 0), pause.Length)
+	}
+	return elapsed
+}
