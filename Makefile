@@ -102,8 +102,7 @@ bench-peers: chromium
 # Times reading .mpp files beside MPXJ. It needs an idle machine. Options: FILES='a.mpp b.mpp'
 bench-mpp: FILES = $(wildcard $(foreach name,huaccana pm-plan agnese,../shared/corpus/mpp/$(name).mpp))
 bench-mpp: $(MPXJ)/bin/python
-	go build -o bin/palmaplan ./server/cmd/palmaplan
-	go run ./hostharness/mppbench -palmaplan bin/palmaplan -mpxj $(MPXJ) $(ARGS) $(FILES)
+	go run ./hostharness/mppbench -mpxj $(MPXJ) $(ARGS) $(FILES)
 
 $(MPXJ)/bin/python:
 	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch MPXJ from conda-forge." >&2; exit 1; }

@@ -29,17 +29,94 @@ const (
 )
 
 var (
-	palmaplan = flag.String("palmaplan", "", "the program")
-	mpxj      = flag.String("mpxj", "", "the conda environment that holds MPXJ")
-	launches  = flag.Int("launches", 5, "how many times each process is run")
-	readings  = flag.Int("readings", 150, "how many times one process reads a file; the last third count")
+	mpxj     = flag.String("mpxj", "", "the conda environment that holds MPXJ")
+	launches = flag.Int("launches", 5, "how many times each process is run")
+	readings = flag.Int("readings", 150, "how many times a warm process reads a file; the last third count")
+	isReader = flag.Bool("read", false, "be the warm process, as Read.java is for MPXJ")
 )
 
 func main() {
 	flag.Parse()
-	if err := run(flag.Args()); err != nil {
+	work := compareAll
+	if *isReader {
+		work = readOften
+	}
+	if err := work(flag.Args()); err != nil {
 		log.Fatal(err)
 	}
+}
+
+// readOften prints the median nanoseconds from the file on the disk to its schedule.
+func readOften(paths []string) error {
+	times := make([]float64, *readings)
+	for i := range times {
+		start := time.Now()
+		file, err := files.Open(paths[0])
+		if err != nil {
+			return err
+		}
+		if _, err := files.Read(file, files.Options{Today: plan.DayOf(start.Year(), int(start.Month()), start.Day())}); err != nil {
+			return err
+		}
+		times[i] = float64(time.Since(start))
+	}
+	fmt.Println(median(times[len(times)*2/3:]))
+	return nil
+}
+
+func compareAll(paths []string) error {
+	if len(paths) == 0 {
+		return errors.New("name some files: make bench-mpp FILES='a.mpp b.mpp'")
+	}
+	folder, err := os.MkdirTemp("", "mppbench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+	built, err := buildPrograms(folder)
+	if err != nil {
+		return err
+	}
+	var missed error
+	fmt.Printf("%-24s %-24s %10s %10s %7s\n", "File", "", "PalmaPlan", "MPXJ", "Ratio")
+	for _, path := range paths {
+		comparisons, err := built.compare(path)
+		if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		for _, c := range comparisons {
+			ratio := c.theirs / c.ours
+			fmt.Printf("%-24s %-24s %10.1f %10.1f %7.1f\n", filepath.Base(path), c.what, c.ours, c.theirs, ratio)
+			if ratio < c.goal {
+				missed = errors.Join(missed, fmt.Errorf("%s, %s: the goal is %v", filepath.Base(path), c.what, c.goal))
+			}
+		}
+	}
+	return missed
+}
+
+type programs struct {
+	palmaplan string
+	java      string
+	classPath string
+}
+
+// buildPrograms builds PalmaPlan as it is released, and Read.java.
+func buildPrograms(folder string) (programs, error) {
+	jars, _ := filepath.Glob(filepath.Join(*mpxj, "lib/python3*/site-packages/mpxj/lib"))
+	if len(jars) == 0 {
+		return programs{}, fmt.Errorf("MPXJ is not in %q", *mpxj)
+	}
+	p := programs{palmaplan: filepath.Join(folder, "palmaplan"), java: filepath.Join(*mpxj, "lib/jvm/bin/java"), classPath: jars[0] + "/*:" + folder}
+	goBuild := exec.Command("go", "build", "-ldflags=-s -w", "-o", p.palmaplan, "./server/cmd/palmaplan")
+	goBuild.Env = append(os.Environ(), "CGO_ENABLED=0")
+	javaBuild := exec.Command(p.java+"c", "-cp", p.classPath, "-d", folder, "hostharness/mppbench/Read.java")
+	var ignored costs
+	return p, errors.Join(ignored.measure(goBuild), ignored.measure(javaBuild))
+}
+
+func (p programs) readWithMPXJ(path string, count int) *exec.Cmd {
+	return exec.Command(p.java, "-Dlog4j2.statusLoggerLevel=OFF", "-cp", p.classPath, "Read", path, strconv.Itoa(count))
 }
 
 // comparison is one figure of ours and of MPXJ's.
@@ -49,118 +126,48 @@ type comparison struct {
 	goal         float64
 }
 
-func run(paths []string) error {
-	if len(paths) == 0 {
-		return errors.New("name some files: make bench-mpp FILES='a.mpp b.mpp'")
-	}
-	classes, err := os.MkdirTemp("", "mppbench")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(classes)
-	java, err := compileReader(classes)
-	if err != nil {
-		return err
-	}
-	// The processes come first: Linux counts this one's memory, which reading increases, in the peak of those that it starts.
-	results := make([][]comparison, len(paths))
-	for _, compare := range []func(javaReader, string) ([]comparison, error){compareProcesses, compareReading} {
-		for i, path := range paths {
-			found, err := compare(java, path)
-			if err != nil {
-				return fmt.Errorf("%s: %w", path, err)
-			}
-			results[i] = append(results[i], found...)
+// compare sets a whole analysis beside a cold JVM that only reads the file, then two warm readers side by side.
+func (p programs) compare(path string) ([]comparison, error) {
+	var ours, theirs, oursWarm, theirsWarm costs
+	for range *launches { // in turns, to share any load
+		if err := errors.Join(ours.measure(exec.Command(p.palmaplan, "analyze", path)), theirs.measure(p.readWithMPXJ(path, 1))); err != nil {
+			return nil, err
 		}
 	}
-	return report(paths, results)
-}
-
-func report(paths []string, results [][]comparison) (missed error) {
-	fmt.Printf("%-24s %-20s %10s %10s %7s %5s\n", "File", "", "PalmaPlan", "MPXJ", "Ratio", "Goal")
-	for i, path := range paths {
-		for _, c := range results[i] {
-			ratio := c.theirs / c.ours
-			fmt.Printf("%-24s %-20s %10.1f %10.1f %7.1f %5.0f\n", filepath.Base(path), c.what, c.ours, c.theirs, ratio, c.goal)
-			if ratio < c.goal {
-				missed = errors.New("a goal is missed")
-			}
-		}
+	ourReader := exec.Command(os.Args[0], "-read", "-readings", strconv.Itoa(*readings), path)
+	if err := errors.Join(oursWarm.measure(ourReader), theirsWarm.measure(p.readWithMPXJ(path, *readings))); err != nil {
+		return nil, err
 	}
-	return missed
-}
-
-// javaReader gives the command that reads a file so many times with MPXJ.
-type javaReader func(path string, count int) *exec.Cmd
-
-func compileReader(classes string) (javaReader, error) {
-	jars, _ := filepath.Glob(filepath.Join(*mpxj, "lib/python3*/site-packages/mpxj/lib"))
-	if len(jars) == 0 {
-		return nil, fmt.Errorf("MPXJ is not in %q", *mpxj)
-	}
-	classPath := jars[0] + "/*:" + classes
-	programs := filepath.Join(*mpxj, "lib/jvm/bin")
-	compile := exec.Command(filepath.Join(programs, "javac"), "-cp", classPath, "-d", classes, "hostharness/mppbench/Read.java")
-	compile.Stderr = os.Stderr
-	return func(path string, count int) *exec.Cmd {
-		return exec.Command(filepath.Join(programs, "java"), "-Dlog4j2.statusLoggerLevel=OFF", "-cp", classPath, "Read", path, strconv.Itoa(count))
-	}, compile.Run()
+	ourTime, ourErr := strconv.ParseFloat(oursWarm.output, 64)
+	theirTime, theirErr := strconv.ParseFloat(theirsWarm.output, 64)
+	return []comparison{
+		{"whole process, ms", median(ours.milliseconds), median(theirs.milliseconds), processGoal},
+		{"whole process, peak MB", median(ours.megabytes), median(theirs.megabytes), 0},
+		{"warm reading, ms", ourTime / 1e6, theirTime / 1e6, readingGoal},
+		{"warm reading, peak MB", median(oursWarm.megabytes), median(theirsWarm.megabytes), memoryGoal},
+	}, errors.Join(ourErr, theirErr)
 }
 
 // costs are those of one program's launches.
-type costs struct{ milliseconds, megabytes []float64 }
+type costs struct {
+	milliseconds, megabytes []float64
+	output                  string // of the last
+}
 
 func (c *costs) measure(command *exec.Cmd) error {
+	var complaints strings.Builder
+	command.Stderr = &complaints
 	start := time.Now()
-	if output, err := command.CombinedOutput(); err != nil {
-		return fmt.Errorf("%w: %s", err, output)
+	output, err := command.Output()
+	if err != nil {
+		return fmt.Errorf("%w: %s", err, complaints.String())
 	}
-	c.milliseconds = append(c.milliseconds, milliseconds(time.Since(start)))
+	c.milliseconds = append(c.milliseconds, time.Since(start).Seconds()*1000)
 	kilobytes := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
 	c.megabytes = append(c.megabytes, float64(kilobytes)/1024)
+	c.output = strings.TrimSpace(string(output))
 	return nil
 }
-
-// compareProcesses sets a whole analysis beside a JVM that only reads the file. They take turns, to share any load.
-func compareProcesses(java javaReader, path string) ([]comparison, error) {
-	var ours, theirs costs
-	for range *launches {
-		if err := errors.Join(ours.measure(exec.Command(*palmaplan, "analyze", path)), theirs.measure(java(path, 1))); err != nil {
-			return nil, err
-		}
-	}
-	return []comparison{
-		{"whole process, ms", median(ours.milliseconds), median(theirs.milliseconds), processGoal},
-		{"peak memory, MB", median(ours.megabytes), median(theirs.megabytes), memoryGoal},
-	}, nil
-}
-
-// compareReading times from the file on the disk to a schedule, once the program is warm.
-func compareReading(java javaReader, path string) ([]comparison, error) {
-	output, err := java(path, *readings).Output()
-	if err != nil {
-		return nil, err
-	}
-	nanoseconds, err := strconv.ParseInt(strings.TrimSpace(string(output)), 10, 64)
-	if err != nil {
-		return nil, err
-	}
-	times := make([]float64, *readings)
-	for i := range times {
-		start := time.Now()
-		file, err := files.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		if _, err := files.Read(file, files.Options{Today: plan.DayOf(start.Year(), int(start.Month()), start.Day())}); err != nil {
-			return nil, err
-		}
-		times[i] = milliseconds(time.Since(start))
-	}
-	return []comparison{{"warm reading, ms", median(times[len(times)*2/3:]), milliseconds(time.Duration(nanoseconds)), readingGoal}}, nil
-}
-
-func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 func median(values []float64) float64 {
 	slices.Sort(values)

@@ -77,6 +77,7 @@ type place struct {
 type table struct {
 	fieldMap []blob
 	places   [maxField]place
+	values   blob  // of any size
 	rows     []row // without the deleted and blank ones
 }
 
@@ -89,9 +90,9 @@ type row struct {
 }
 
 type variable struct {
-	uid   int32
-	key   uint16
-	value blob
+	uid      int32
+	key      uint16
+	at, size uint32 // in the table's values
 }
 
 // value gives a field's bytes, or nil.
@@ -103,7 +104,7 @@ func (r *row) value(f field) blob {
 	case asVariable:
 		i, found := slices.BinarySearchFunc(r.variables, p.at, func(v variable, key uint16) int { return cmp.Compare(v.key, key) })
 		if found {
-			return r.variables[i].value
+			return r.table.values.part(int(r.variables[i].at), int(r.variables[i].size))
 		}
 	case absent, asBit:
 	}
@@ -128,7 +129,7 @@ func (r *reader) readTable(s schema) (*table, error) {
 	const mostFields = 4000
 	t := &table{fieldMap: fullMap.list(mostFields, mapEntrySize)}
 	inFirst := min(len(firstMap)/mapEntrySize, len(t.fieldMap))
-	variables, err := r.readVariables(s)
+	variables, err := r.readVariables(t, s)
 	if err != nil {
 		return nil, err
 	}
@@ -251,7 +252,7 @@ func (t *table) readRows(s schema, count int, first, second section) bool {
 }
 
 // readVariables gives the values of any size, in order of UID and key.
-func (r *reader) readVariables(s schema) ([]variable, error) {
+func (r *reader) readVariables(t *table, s schema) ([]variable, error) {
 	index, err := r.stream(s.folder+"VarMeta", 0)
 	if err != nil {
 		return nil, err
@@ -260,6 +261,7 @@ func (r *reader) readVariables(s schema) ([]variable, error) {
 	if err != nil {
 		return nil, err
 	}
+	t.values = values
 	const headerSize, countAt, offsetAt = 24, 8, 4
 	entrySize := 12
 	if r.number == 9 {
@@ -279,13 +281,15 @@ func (r *reader) readVariables(s schema) ([]variable, error) {
 		if r.number == 9 { // three bytes of UID, then one of key
 			v = variable{uid: v.uid & 0xFFFFFF, key: uint16(entry.byteAt(3))}
 		}
-		sized := values.from(entry.int32At(offsetAt))
-		v.value = sized.part(4, sized.int32At(0))
-		unclaimed -= len(v.value)
-		if unclaimed < 0 || v.value == nil && len(sized) < 4+sized.int32At(0) {
+		at := entry.int32At(offsetAt) + 4 // after its size
+		size := values.int32At(at - 4)
+		unclaimed -= size
+		if at < 4 || size < 0 || at+size > len(values) || unclaimed < 0 {
 			return nil, damage(s.folder + "Var2Data")
 		}
-		if v.key < maxField && len(v.value) > 0 {
+		if v.key < maxField && size > 0 {
+			v.at = uint32(at)
+			v.size = uint32(size)
 			variables = append(variables, v)
 		}
 	}
