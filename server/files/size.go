@@ -34,7 +34,12 @@ func (f *File) fill(path string) error {
 		return err
 	}
 	defer source.Close()
-	f.Data, err = io.ReadAll(io.LimitReader(source, intake.MaxBytes+1))
+	var whole bytes.Buffer
+	if info, err := source.Stat(); err == nil {
+		whole.Grow(int(min(info.Size(), intake.MaxBytes)) + bytes.MinRead)
+	}
+	_, err = whole.ReadFrom(io.LimitReader(source, intake.MaxBytes+1))
+	f.Data = whole.Bytes()
 	if err != nil || len(f.Data) <= intake.MaxBytes {
 		return err
 	}
@@ -42,7 +47,6 @@ func (f *File) fill(path string) error {
 	if bytes.HasPrefix(f.Data, zipOpening) { // a zip's index is at its end, so who wrote it is not known yet
 		limit = intake.MaxOwnBytes
 	}
-	whole := bytes.NewBuffer(f.Data)
 	_, err = whole.ReadFrom(io.LimitReader(source, limit-intake.MaxBytes))
 	f.Data = whole.Bytes()
 	return err

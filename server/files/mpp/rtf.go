@@ -27,7 +27,7 @@ func plainText(note blob) string {
 		p.next()
 	}
 	p.decode()
-	return strings.TrimSpace(string(utf16.Decode(p.text)))
+	return strings.TrimSpace(p.text.String())
 }
 
 // rtfStyle lasts until the end of its group.
@@ -46,7 +46,8 @@ type rtfReader struct {
 	fontPages map[int]int
 	toSkip    int    // characters of a fallback
 	encoded   []byte // text in the current font's code page, where a letter may take two bytes
-	text      []uint16
+	firstHalf rune   // of a letter that takes two \u
+	text      strings.Builder
 }
 
 const maxGroups = 100
@@ -160,13 +161,13 @@ func (p *rtfReader) word(word string, number int) {
 	case "uc":
 		p.style.fallbackLength = number
 	case "u":
-		p.addLetter(uint16(number))
+		p.addUnit(rune(uint16(number)))
 		p.toSkip = p.style.fallbackLength
 	case "bin":
 		p.take(max(number, 0))
 	default:
 		if letter, known := rtfLetters[word]; known {
-			p.addLetter(uint16(letter))
+			p.addLetter(letter)
 		}
 		p.style.isHidden = p.style.isHidden || hiddenGroups[word]
 	}
@@ -180,10 +181,23 @@ func (p *rtfReader) addByte(c byte) {
 	}
 }
 
-func (p *rtfReader) addLetter(unit uint16) {
+// addUnit takes a letter, or half of one, in UTF-16.
+func (p *rtfReader) addUnit(unit rune) {
+	switch {
+	case !utf16.IsSurrogate(unit):
+		p.addLetter(unit)
+	case p.firstHalf == 0:
+		p.firstHalf = unit
+	default:
+		p.addLetter(utf16.DecodeRune(p.firstHalf, unit))
+		p.firstHalf = 0
+	}
+}
+
+func (p *rtfReader) addLetter(letter rune) {
 	p.decode()
 	if !p.style.isHidden {
-		p.text = append(p.text, unit)
+		p.text.WriteRune(letter)
 	}
 }
 
@@ -198,8 +212,6 @@ func (p *rtfReader) decode() {
 		}
 		letters, _ = encoding.NewDecoder().Bytes(letters) // it replaces what it cannot read
 	}
-	for _, letter := range string(letters) {
-		p.text = utf16.AppendRune(p.text, letter)
-	}
+	p.text.Write(letters)
 	p.encoded = p.encoded[:0]
 }
