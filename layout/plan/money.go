@@ -49,11 +49,8 @@ const (
 // AccrualNames spells each Accrual.
 var AccrualNames = [...]string{"prorated", "start", "end"}
 
-// MaxMoney bounds every amount and every total. Its fifteen digits survive as a JSON number or in a spreadsheet's cell.
+// MaxMoney bounds every amount, total and quantity. Its fifteen digits survive as a JSON number or in a spreadsheet's cell.
 const MaxMoney Money = 999_999_999_999_999
-
-// MaxQuantity bounds what an assignment uses of a material.
-const MaxQuantity = 1_000_000_000_000 * OneUnit
 
 // InRange reports whether the amount, which may be a credit, is within MaxMoney.
 func (m Money) InRange() bool { return m >= -MaxMoney && m <= MaxMoney }
@@ -71,7 +68,7 @@ func moneyFault(item Item) *Refusal {
 		fits := item.FixedCost.InRange() && item.ActualCost.InRange()
 		for i := range item.Assignments {
 			assignment := &item.Assignments[i]
-			fits = fits && assignment.Amount.InRange() && assignment.Quantity >= 0 && assignment.Quantity <= MaxQuantity
+			fits = fits && assignment.Amount.InRange() && assignment.Quantity >= 0 && assignment.Quantity <= Quantity(MaxMoney)
 		}
 		return faultIf(!fits, &amountOutOfRange)
 	}

@@ -217,6 +217,11 @@ func (s *State) withStoredMoney(after *layout.Analysis) (*layout.Analysis, error
 	}
 	stored := s.stored()
 	purse := purseOf(moneyFields(stored.Settings))
+	for _, field := range after.Settings.Fields {
+		if namesake := layout.FieldNamed(stored.Settings, field.Name); namesake != nil && namesake.Money {
+			return nil, edit.MoneyHidden()
+		}
+	}
 	draft := stored.Edit()
 	for _, change := range plan.Diff(s.Schedule, after.Schedule) {
 		if purse.Holds(change.After) {

@@ -97,6 +97,11 @@ func TestAViewersProposalKeepsTheAmounts(t *testing.T) {
 	if cost.Any(proposal.After.Analysis) {
 		t.Error("the viewer sees a cost")
 	}
+	for _, command := range []edit.Command{edit.AddField{Name: "margin"}, edit.SetSettings{Funds: edit.Funds{Budget: new("5")}}} {
+		result, err := edit.Resolve(state.Analysis, []edit.Command{command}, w.Env())
+		w.must(err)
+		w.expect("proposing money unseen", codeOf(w.Propose(t.Context(), viewer, state, result.After)), plan.Forbidden)
+	}
 	w.ok(w.Accept(t.Context(), owner, Write{Schedule: w.id}, proposal.ID))
 	w.costs("a viewer's proposal", 1600)
 }
