@@ -16,7 +16,7 @@ func (d *Document) Money(figure float64) plan.Money {
 
 // Quantity gives the nearest quantity to a number of units.
 func Quantity(units float64) plan.Quantity {
-	return plan.Quantity(math.Round(min(max(units*float64(plan.OneUnit), 0), float64(2*plan.MaxQuantity))))
+	return plan.Quantity(math.Round(min(max(units*float64(plan.OneUnit), 0), float64(2*plan.Quantity(plan.MaxMoney)))))
 }
 
 // HourlyRate states the prices of an hour and of an hour of overtime for the first of some periods in which both are
