@@ -47,7 +47,7 @@ func (r row) customFields(command edit.Command) {
 			continue
 		}
 		theirs := r.Document.Fields[i]
-		text := plan.FieldText(r.Task.Fields, theirs.ID)
+		text := plan.FieldText(r.Fields, theirs.ID)
 		if text != "" {
 			var err error
 			text, err = ours.Custom.Canonical(text)
