@@ -60,7 +60,9 @@ func (l *Ledger) rollUp(a *layout.Analysis, group plan.ID, amounts Amounts) {
 }
 
 // OwnCost is what a group costs beside what it holds.
-func OwnCost(a *layout.Analysis, group *plan.Group) Amounts { return fixedCostOf(a, group).Amounts }
+func OwnCost(a *layout.Analysis, group *plan.Group) Amounts {
+	return sum(chargesOfGroup(a, group, false))
+}
 
 // chargesOfGroup lists what a group, which may be nil, costs beside what it holds.
 func chargesOfGroup(a *layout.Analysis, group *plan.Group, timed bool) (charges []charge) {

@@ -255,11 +255,20 @@ func (s *State) keepsMoney(changes []plan.Change) error {
 }
 
 func dropsAnExpense(before, after plan.Item) bool {
-	old, isBlock := before.(*plan.Block)
-	return isBlock && slices.ContainsFunc(old.Assignments, func(expense plan.Assignment) bool {
+	return slices.ContainsFunc(assignmentsOf(before), func(expense plan.Assignment) bool {
 		stays := func(assignment plan.Assignment) bool { return assignment.Member == expense.Member }
-		return expense.Amount != 0 && !slices.ContainsFunc(after.(*plan.Block).Assignments, stays)
+		return expense.Amount != 0 && !slices.ContainsFunc(assignmentsOf(after), stays)
 	})
+}
+
+func assignmentsOf(item plan.Item) []plan.Assignment {
+	switch item := item.(type) {
+	case *plan.Block:
+		return item.Assignments
+	case *plan.Group:
+		return item.Assignments
+	}
+	return nil
 }
 
 // checkRevertedUnit refuses an undo that would leave amounts in the minor units of two currencies.

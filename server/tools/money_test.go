@@ -134,3 +134,11 @@ func TestAViewersBackupOpensWithoutTheMoney(t *testing.T) {
 		}
 	}
 }
+
+func TestAGroupsOwnMembersEarnValue(t *testing.T) {
+	d := newDesk(t).planned(`{"op":"add_member","name":"Ada","rate":"600/d"},{"op":"add_group","name":"Works","fixed_cost":400},
+		{"op":"add_block","label":"Build","group":"Works","duration":"10d"},{"op":"update_group","group":"Works","members":["Ada 10%"]}`)
+	d.ok("save_version", `{"schedule":"$S","name":"Baseline"}`)
+	d.patch(`{"op":"set_settings","status_date":"2027-03-05"},{"op":"update_progress","block":"Build","percent":50}`)
+	d.gives(d.ok("status_report", `{"schedule":"$S"}`), `"bac":1000,"pv":500,"ev":500,"ac":500`)
+}

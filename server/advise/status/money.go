@@ -114,8 +114,8 @@ func earnedCurve(now, reference *layout.Analysis, cutoff plan.Time) *cost.Curve 
 		curve.Spread(cost.Earned(reference.Schedule, planned, b), now.ClockOf(b), upTo(now.Dates[b.ID], cutoff))
 	}
 	for _, group := range reference.Groups {
-		if group != nil && group.FixedCost != 0 && now.Group(group.ID) != nil {
-			earned := cost.Share(group.FixedCost, int64(now.Progress(group.ID)), int64(plan.Whole))
+		if group != nil && now.Group(group.ID) != nil {
+			earned := cost.Share(cost.OwnCost(reference, group).Cost, int64(now.Progress(group.ID)), int64(plan.Whole))
 			curve.Spread(earned, now.Clock(0), upTo(now.GroupExtent(group.ID).Span, cutoff))
 		}
 	}
@@ -136,7 +136,7 @@ func spentAndAhead(a *layout.Analysis, ledger *cost.Ledger, cutoff plan.Time) (s
 		}
 	}
 	for _, group := range a.Groups {
-		if group != nil && group.FixedCost != 0 {
+		if group != nil {
 			spread(cost.OwnCost(a, group), a.Clock(0), a.GroupExtent(group.ID).Span)
 		}
 	}
