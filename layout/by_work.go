@@ -87,7 +87,9 @@ func (p *pass) slack(e edge, n node, required plan.Time, held plan.Span) plan.Mi
 	if e.kind().ToFinish() {
 		required = lanes.LastStart(required)
 	}
-	if lanes.From(required).End >= held.End && (e.kind().ToFinish() || lanes.From(required).Start >= held.Start) {
+	earliest := lanes.From(required)
+	startMatters := !e.kind().ToFinish() && !p.Blocks[n].Started()
+	if earliest.End >= held.End && (!startMatters || earliest.Start >= held.Start) {
 		return 0
 	}
 	return slack

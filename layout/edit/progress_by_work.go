@@ -22,15 +22,19 @@ func (c UpdateProgress) followLanes(e *editor, b, old *plan.Block, span plan.Spa
 	case !b.Started() && c.Remaining == "":
 		return whole.From(span.Start)
 	case c.Remaining != "":
-		c.setWorkLeft(e, b, old, whole.Longest(), span)
+		c.setWorkLeft(e, b, old, whole, span.Start)
 		return e.layOut(b, span)
 	case span.Start != now.Start:
 		span.End = whole.From(span.Start).End
+	case old.UnderWay() && b.Progress == old.Progress:
+		return now
 	case wait == 0 && e.Wait(b.ID) == 0:
 		span.End = now.End
 	}
 	if b.Finished() {
-		setDurationToFill(b, max(clock.Between(span.Start, span.End), whole.Longest().Length))
+		if taken := clock.Between(span.Start, span.End); taken > 0 {
+			setDurationToFill(b, taken)
+		}
 		return span
 	}
 	// The block ends when it was going to, so the time that it has taken is whatever comes before its work left.
@@ -47,32 +51,61 @@ func (c UpdateProgress) followLanes(e *editor, b, old *plan.Block, span plan.Spa
 	return span
 }
 
-// setWorkLeft gives a block the work that its people do in its remaining time. The work done is what a percentage says,
-// or else what they were to do in the time that it has taken.
-func (c UpdateProgress) setWorkLeft(e *editor, b, old *plan.Block, longest plan.Lane, span plan.Span) {
-	clock := e.ClockOf(b)
-	timeLeft := b.Remaining()
+// timeLeft is the working time that a block's people still need, without their time off and its pauses.
+func (e *editor) timeLeft(b *plan.Block) plan.Minutes {
+	unpaused := *b
+	unpaused.Pauses = nil
+	lanes := e.Lanes(&unpaused)
+	if len(lanes) == 0 {
+		return b.Remaining()
+	}
+	return lanes.Longest().Length
+}
+
+// countInPeoplesTime takes their time off out of what remains of a block, before a report says what does.
+func (e *editor) countInPeoplesTime(b *plan.Block) {
 	worked := b.Worked()
+	left := e.timeLeft(b)
+	setDuration(b, worked+left)
+	b.SetRemaining(left)
+}
+
+// setWorkLeft gives a block the work that its people do in its remaining time. The work done is what a percentage says.
+// Otherwise it grows by what they were to do in the time since the last report.
+func (c UpdateProgress) setWorkLeft(e *editor, b, old *plan.Block, whole plan.Lanes, start plan.Time) {
+	reported := *b
 	total := int64(e.totalWork(b))
-	workIn := func(time plan.Minutes) int64 {
-		paused := old.Length() - old.Duration
-		return int64(time) * total / int64(max(longest.Length-paused, 1))
+	clock := e.ClockOf(b)
+	stopOf := func(b *plan.Block) plan.Time { return clock.EndAt(clock.Offset(start) + b.Length() - b.LengthLeft()) }
+	done := int64(old.Progress.Of(plan.Minutes(total)))
+	if !old.Finished() {
+		longest := whole.Longest()
+		since := longest.Clock.Between(max(stopOf(old), start), max(stopOf(b), start))
+		done = max(done+int64(since)*total/int64(max(longest.Length-old.Length()+old.Duration, 1)), 0)
 	}
-	stopped := clock.EndAt(clock.Offset(span.Start) + worked)
-	done := workIn(max(longest.Clock.Between(span.Start, stopped), 0))
-	left := workIn(timeLeft)
-	switch {
-	case hasSign(c.Remaining) && c.Percent == nil:
-		done = int64(old.Progress.Of(plan.Minutes(total)))
-		left = total - done + workIn(timeLeft-old.Remaining())
-	case c.Percent != nil:
-		done = left * int64(*c.Percent) / int64(100-*c.Percent) // something remains, so the percentage is under 100
+	withLeft := func(left int64) *plan.Block {
+		trial := reported
+		if c.Percent != nil { // something remains, so it is under 100
+			done = left * int64(*c.Percent) / int64(100-*c.Percent)
+		}
+		sum := min(done+left, plan.MaxWork)
+		e.scaleWork(&trial, plan.Minutes(sum))
+		if c.Percent == nil {
+			trial.Progress = min(plan.FractionOf(min(done, sum), sum), plan.Whole-1)
+		}
+		if reported.Started() {
+			trial.ActualStart = start
+		}
+		trial.SetRemaining(reported.Remaining())
+		return &trial
 	}
-	sum := min(done+max(left, 1), plan.MaxWork)
-	e.scaleWork(b, plan.Minutes(sum))
-	b.Progress = min(plan.FractionOf(min(done, sum), sum), plan.Whole-1)
-	b.SetRemaining(b.Duration - worked)
-	if sum != total {
+	*b = *withLeft(leastWork(func(left int64) bool { return e.timeLeft(withLeft(left)) >= reported.Remaining() }))
+	saidBefore := !old.Finished() && b.Worked() == old.Worked() && e.timeLeft(b) == e.timeLeft(old) && b.Progress.Percent() == old.Progress.Percent()
+	if saidBefore { // rounding must not change the work
+		*b = reported
+		b.Progress = old.Progress
+		b.SetRemaining(reported.Remaining())
+	} else if int64(b.Work) != total {
 		e.noteWork(b)
 	}
 }

@@ -16,6 +16,9 @@ type report struct {
 // recordWork records the progress of a block that has a duration, and gives its new dates.
 func (c UpdateProgress) recordWork(e *editor, b *plan.Block, span plan.Span, start, end plan.Moment) (plan.Span, error) {
 	clock := e.ClockOf(b)
+	if b.ByWork() && !b.Finished() && c.Remaining != "" {
+		e.countInPeoplesTime(b)
+	}
 	r := &report{Block: b, clock: clock, start: span.Start, until: e.reportedUntil(clock), workedBefore: b.Worked(), wait: e.Wait(b.ID)}
 	startKnown := b.Started() || start.Day != 0
 	endFollows := start.Day != 0 || c.Remaining != "" || r.wait > 0

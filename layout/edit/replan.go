@@ -165,7 +165,7 @@ func (e *editor) layOut(b *plan.Block, span plan.Span) plan.Span {
 	clock := e.ClockOf(b)
 	var resume plan.Time
 	if b.Started() && clock.Between(span.Start, span.End) > b.Length() {
-		resume = clock.StartAt(clock.Offset(span.End) - b.LengthLeft())
+		resume = clock.EndAt(clock.Offset(span.End) - b.LengthLeft())
 	}
 	return e.DatesOn(lanes, b, span.Start, resume)
 }

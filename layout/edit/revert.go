@@ -79,7 +79,8 @@ func fitsDates(s *plan.Schedule, b *plan.Block) bool {
 	if lanes := s.Lanes(b); len(lanes) > 0 {
 		dates := s.Dates[b.ID]
 		end := s.DatesOn(lanes, b, dates.Start, 0).End
-		return b.Pinned || b.Locked || end == dates.End || b.Started() && end < dates.End
+		waitsOrIsHeld := b.Started() || lanes.LastStart(dates.End) <= dates.Start
+		return b.Pinned || b.Locked || end == dates.End || end < dates.End && waitsOrIsHeld
 	}
 	worked := s.ClockOf(b).Between(s.Dates[b.ID].Start, s.Dates[b.ID].End)
 	return worked == b.Length()+s.Wait(b.ID) || (worked == 0 && (b.Pinned || b.Locked))

@@ -13,7 +13,17 @@ func WithOptions(seed uint64, blocks int) *plan.Schedule {
 
 // Any is, by turns, a Random schedule, a Running one, one WithOptions, and one that is both.
 // The turn is drawn from the seed, so it does not follow a caller's own use of the seed's remainders.
+// One in three is also WithWork.
 func Any(seed uint64, blocks int) *plan.Schedule {
+	dice := Dice(seed*7 + 3)
+	if dice.OneIn(3) {
+		return WithWork(seed, AnyByDuration(seed, blocks))
+	}
+	return AnyByDuration(seed, blocks)
+}
+
+// AnyByDuration is Any with no block planned by work.
+func AnyByDuration(seed uint64, blocks int) *plan.Schedule {
 	dice := Dice(seed + 1)
 	switch dice.Roll(4) {
 	case 0:

@@ -24,7 +24,7 @@ func WithWork(seed uint64, s *plan.Schedule) *plan.Schedule {
 		b.Put(&member)
 	}
 	for _, block := range s.Blocks {
-		if block != nil && !block.Milestone() && !block.Elapsed && b.dice.OneIn(2) {
+		if block != nil && !block.Milestone() && !block.Elapsed && !block.Passive() && b.dice.OneIn(2) {
 			b.planByWork(*block)
 		}
 	}

@@ -21,7 +21,7 @@ var awkward = []string{
 
 // randomSchedule also has awkward names for its blocks, groups, members and tags.
 func randomSchedule(seed uint64) *layout.Analysis {
-	draft, dice := plantest.Any(seed, 1+int(seed%25)).Edit(), plantest.Dice(seed)
+	draft, dice := plantest.AnyByDuration(seed, 1+int(seed%25)).Edit(), plantest.Dice(seed)
 	for _, b := range draft.Blocks[1:] {
 		if renamed := *b; dice.OneIn(3) {
 			renamed.Label, renamed.Tags, renamed.Notes = plantest.Pick(&dice, awkward...), []string{plantest.Pick(&dice, awkward...), "b"}, plantest.Pick(&dice, awkward...)

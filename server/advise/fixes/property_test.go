@@ -43,7 +43,7 @@ func overloaded(a *layout.Analysis, free func(*plan.Block) bool) (count int) {
 
 // randomCase has no block too large for its member. A loose one also has nothing that limits a delay.
 func randomCase(seed uint64, loose bool) *layout.Analysis {
-	draft := plantest.Any(seed, 6+int(seed%20)).Edit()
+	draft := plantest.AnyByDuration(seed, 6+int(seed%20)).Edit()
 	settings := *draft.Settings
 	settings.Mode = plan.Mode(seed % 3)
 	draft.Put(&settings)

@@ -104,7 +104,7 @@ func TestWithNobodyOnThemBlocksGetTheDatesOfTheForwardPass(t *testing.T) {
 			draft = plantest.WithOptions(seed, 30).Edit()
 		}
 		if seed%2 == 1 {
-			draft = plantest.Any(seed, 30).Edit()
+			draft = plantest.AnyByDuration(seed, 30).Edit()
 			settings := *draft.Settings
 			settings.StatusDate = 0 // the core leaves overdue work where it is
 			draft.Put(&settings)
@@ -118,6 +118,9 @@ func TestWithNobodyOnThemBlocksGetTheDatesOfTheForwardPass(t *testing.T) {
 			draft.Put(&plan.Member{ID: member.ID, Name: member.Name, Capacity: plan.MaxPercent})
 		}
 		a := layout.Analyze(draft.Done())
+		if seed%3 == 0 {
+			a = layout.Analyze(plantest.WithWork(seed, a.Schedule))
+		}
 		intents := make([]layout.Intent, len(a.Blocks))
 		p := New(a, Rules{})
 		dice := plantest.Dice(seed)
