@@ -18,8 +18,9 @@ type replanning struct {
 // earlierPlan is how a block was planned before the writes.
 type earlierPlan struct {
 	lanes  plan.Lanes // none has it planned again in any case
-	resume plan.Time  // of its work left, if that was waiting
-	edited bool       // the block itself was written, so its pin does not hold its end
+	dates  plan.Span
+	resume plan.Time // of its work left, if that was waiting
+	edited bool      // the block itself was written, so its pin does not hold its end
 }
 
 // noteLanes goes before an item replaces another. Either may be nil.
@@ -91,6 +92,7 @@ func (e *editor) noteBlock(id plan.ID) *earlierPlan {
 	noted := &earlierPlan{}
 	if b := e.Block(id); b != nil {
 		noted.lanes = e.Lanes(b)
+		noted.dates = e.Dates[id]
 		if e.Wait(id) > 0 {
 			noted.resume = e.Resume(b, e.Dates[id])
 		}
@@ -130,7 +132,7 @@ func (e *editor) replanBlock(b *plan.Block, lanes plan.Lanes, earlier *earlierPl
 	now := e.Dates[b.ID]
 	dates := e.DatesOn(lanes, b, now.Start, earlier.resume)
 	comesBack := e.inAutoMode() && !b.Fixed()
-	if len(earlier.lanes) > 0 && e.DatesOn(earlier.lanes, b, now.Start, earlier.resume) == dates {
+	if len(earlier.lanes) > 0 && now == earlier.dates && e.DatesOn(earlier.lanes, b, now.Start, earlier.resume) == dates {
 		mayStartSooner := comesBack && lanes.LastWorkBefore(now.Start) != earlier.lanes.LastWorkBefore(now.Start)
 		if !mayStartSooner {
 			e.fitDuration(b.ID)

@@ -149,3 +149,9 @@ func TestBadWorkGetsAClearAnswer(t *testing.T) {
 	s.refuses(plan.Invalid, "milestone", `add_milestone "label":"M"`, `update_block "block":"M","work":"1d"`)
 	s.do(`update_block "block":"A","work":"0.001d","planned_by":"duration"`).same(strings.Contains(s.notes(), "rounded"), true)
 }
+
+func TestATemplateLaysItsWorkFromItsNewStart(t *testing.T) {
+	s := team(t, "push", `add_block "label":"A","work":"2d","members":["Hugo"]`, `update_progress "block":"A","actual_work":"1d","member":"Hugo"`)
+	s = s.keep(edit.Resolve(s.Analysis, []edit.Command{edit.StartAfresh{Start: plan.Moment{Day: plan.DayOf(2027, 3, 9)}}}, s.env())).shows("A 03-09 03-11")
+	s.same(s.WorkOf(s.block("A")).Actual, int64(0))
+}

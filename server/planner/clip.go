@@ -98,6 +98,7 @@ func (c *clipper) member(old plan.ID) plan.ID {
 	return c.once(plan.KindMember, old, func(id plan.ID) plan.Item {
 		member := fields.Redact(c.whole.Members[old], fields.Everyone)
 		member.ID = id
+		member.Calendar = c.calendar(member.Calendar)
 		return member
 	})
 }

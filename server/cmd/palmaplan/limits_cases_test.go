@@ -92,7 +92,7 @@ func excesses() []excess {
 		excessivePatch("MaxDepth", nested(plan.MaxDepth+1)),
 		{"FirstYear", "move_periods", onSlab(`"blocks":["Pour"],"to":"1969-12-31"`)},
 		{"LastYear", "move_periods", onSlab(`"blocks":["Pour"],"by":"9000w"`)},
-		{"MaxWork", "apply_patch", onSlab(`"commands":[{"op":"update_block","block":"Pour","work":"9999999w"}]`)},
+		excessivePatch("MaxWork", `{"op":"add_block","label":"B","work":"9999999w"}`),
 		{"MaxLength", "resize_period", onSlab(`"block":"Pour","duration":"9999999w"`)},
 		excessivePatch("MaxPercent", `{"op":"add_member","name":"M","capacity":100001}`),
 		excessivePatch("MaxName", `{"op":"add_block","label":`+letters(plan.MaxName+1)+`}`),
