@@ -12,8 +12,11 @@ type timeAway struct {
 	lost Minutes // all that is skipped, up to its end
 }
 
+// packedDays holds a first day above a last one. Sorting only plain numbers keeps a single copy of the sort in the page.
+type packedDays = uint64
+
 // less gives a clock that skips some absences, which are in the order of their first days.
-func (c *Clock) less(absences []*Absence) *Clock {
+func (c *Clock) less(absences []packedDays) *Clock {
 	if len(absences) == 0 {
 		return c
 	}
@@ -22,8 +25,9 @@ func (c *Clock) less(absences []*Absence) *Clock {
 	skipped := timeAway{from: math.MinInt32, at: math.MinInt32} // the last so far; the first skips nothing, so a search always finds one
 	own.away = []timeAway{skipped}
 	for _, absence := range absences {
-		from := max(c.Offset(absence.First.Midnight()), skipped.at+skipped.lost)
-		to := c.Offset((absence.Last + 1).Midnight())
+		first, last := Day(absence>>32), Day(absence)
+		from := max(c.Offset(first.Midnight()), skipped.at+skipped.lost)
+		to := c.Offset((last + 1).Midnight())
 		switch {
 		case from >= to:
 		case from == skipped.at+skipped.lost: // nothing is worked in between

@@ -11,7 +11,7 @@ type memberClocks struct {
 	sync.Mutex
 	clocks   map[memberOnCalendar]*Clock
 	patterns map[pattern]*Clock
-	absences map[ID][]*Absence // by member
+	absences [][]packedDays // by member
 }
 
 type memberOnCalendar struct {
@@ -63,7 +63,7 @@ func (s *Schedule) MemberClock(member, blockCalendar ID) *Clock {
 	known.Lock()
 	defer known.Unlock()
 	if known.clocks == nil {
-		known.begin(s.Absences)
+		known.begin(s)
 	}
 	key := memberOnCalendar{member, blockCalendar}
 	if clock := known.clocks[key]; clock != nil {
@@ -74,18 +74,18 @@ func (s *Schedule) MemberClock(member, blockCalendar ID) *Clock {
 		known.patterns[p] = p.newClock(s.Members[member])
 	}
 	absences := known.absences[member]
-	slices.SortFunc(absences, func(a, b *Absence) int { return int(a.First - b.First) })
+	slices.Sort(absences)
 	known.clocks[key] = known.patterns[p].less(absences)
 	return known.clocks[key]
 }
 
-func (known *memberClocks) begin(absences []*Absence) {
+func (known *memberClocks) begin(s *Schedule) {
 	known.clocks = map[memberOnCalendar]*Clock{}
 	known.patterns = map[pattern]*Clock{}
-	known.absences = map[ID][]*Absence{}
-	for _, absence := range absences {
+	known.absences = make([][]packedDays, len(s.Members))
+	for _, absence := range s.Absences {
 		if absence != nil {
-			known.absences[absence.Member] = append(known.absences[absence.Member], absence)
+			known.absences[absence.Member] = append(known.absences[absence.Member], uint64(absence.First)<<32|uint64(absence.Last))
 		}
 	}
 }
