@@ -304,3 +304,27 @@ func BenchmarkRead(b *testing.B) {
 		})
 	}
 }
+
+func TestRecomputingKeepsTheDatesOfNearlyEveryCorpusTask(t *testing.T) {
+	var blocks, kept int
+	for _, path := range corpusFiles(t) {
+		imported, err := tryRead(contentOf(t, path))
+		if err != nil { // the test above says which may be refused
+			continue
+		}
+		recomputed := imported.Current.Recompute()
+		for id, b := range imported.Current.Blocks {
+			if b == nil {
+				continue
+			}
+			blocks++
+			if recomputed.Dates[id] == imported.Current.Dates[id] {
+				kept++
+			}
+		}
+	}
+	t.Logf("%d of %d blocks keep their dates", kept, blocks)
+	if blocks == 0 || kept*100 < blocks*99 {
+		t.Error("that is less than 99%")
+	}
+}
