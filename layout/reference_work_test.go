@@ -99,11 +99,13 @@ func (r *reference) earliestByWork(b *plan.Block, people crew, start, end plan.T
 	span := r.heldUntil(b, people, people.from(start), end)
 	if status := r.Settings.StatusDate; status != 0 && kind.Ceiling() {
 		first := min(r.own(plan.BlockRef(b.ID)).morning(status), r.dates[b.ID].Start)
-		if span.Start < first && kind.Floor() && kind.OnFinish() {
+		switch {
+		case span.Start >= first:
+		case kind.Floor() && kind.OnFinish():
 			return r.heldUntil(b, people, people.from(max(first, people.until(r.shifted(b, at, true, 1)))), r.shifted(b, at, true, 1))
-		} else if span.Start < first && kind.Floor() {
+		case kind.Floor():
 			return people.from(max(first, r.shifted(b, at, false, 1)))
-		} else if span.Start < first {
+		default:
 			return people.from(first)
 		}
 	}

@@ -283,7 +283,7 @@ func TestEveryKindOfItemIsListedWithItsValues(t *testing.T) {
 	for want, command := range map[string]edit.Command{
 		"name Plan → Site":                 edit.SetSettings{Name: new("Site")},
 		"holidays none → FR":               edit.SetCalendar{CalendarDetails: edit.CalendarDetails{Holidays: new("FR")}},
-		"2027-08-08 Closed":          edit.SetCalendar{CalendarDetails: edit.CalendarDetails{AddExceptions: summer}},
+		"2027-08-08 Closed":                edit.SetCalendar{CalendarDetails: edit.CalendarDetails{AddExceptions: summer}},
 		"mon..fri 08:00-12:00 13:00-17:00": edit.AddCalendar{Name: "Night"},
 		"role none → Welder":               edit.AddMember{Name: "Kim", Role: "Welder"},
 		"of Ada, 2027-05-03 to 2027-05-04": edit.SetAbsences{Member: "Ada", Add: []edit.Days{{From: "2027-05-03", To: "2027-05-04"}}},
