@@ -122,9 +122,10 @@ func (b *builder) settleActualCost(recorded *plan.Block, statedCost plan.Money) 
 	block := *recorded
 	block.ActualCost = 0
 	byRates := cost.OfBlock(&b.Schedule, &block)
+	asRecorded := cost.OfBlock(&b.Schedule, recorded)
 	switch {
 	case isNear(byRates.Actual, recorded.ActualCost):
-	case isNear(byRates.Cost, statedCost):
+	case distance(byRates.Cost, statedCost) < distance(asRecorded.Cost, statedCost):
 		b.Count(&actualCostsDiffer, block.Label)
 	default:
 		return
@@ -134,6 +135,8 @@ func (b *builder) settleActualCost(recorded *plan.Block, statedCost plan.Money) 
 
 // isNear allows for the fractions of a minute and of a cent that other programs keep.
 func isNear(amount, stated plan.Money) bool {
-	const parts = 200
-	return max(amount-stated, stated-amount) <= max(stated, -stated)/parts+1
+	const parts = 1000
+	return distance(amount, stated) <= distance(stated, 0)/parts+1
 }
+
+func distance(one, other plan.Money) plan.Money { return max(one-other, other-one) }

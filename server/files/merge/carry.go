@@ -88,6 +88,9 @@ func (m *merger) carry() error {
 			group := *item
 			copyFigures(groupFigures, task, &group)
 			group.SourceID = m.keyToKeep(i, group.SourceID)
+			if assignments := m.assignmentsOf(task); !m.isSheet() && len(assignments) > 0 {
+				group.Assignments = assignments
+			}
 			put(&group)
 		case *plan.Block:
 			if block := m.carriedBlock(i, *item); m.mayCarry(block) {

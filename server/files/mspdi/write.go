@@ -296,7 +296,11 @@ func (x *writer) holdInPlace(t *project.Task, b *plan.Block) {
 		floor = max(floor, x.start())
 	}
 	bounds.Start = max(bounds.Start, layout.Delayed(clock, b, plan.Span{Start: floor}).Start)
-	late := clock.Between(layout.PlaceByLinks(x.Schedule, b, bounds).Start, x.Dates[b.ID].Start)
+	earliest := layout.PlaceByLinks(x.Schedule, b, bounds).Start
+	late := clock.Between(earliest, x.Dates[b.ID].Start)
+	if len(x.Lanes(b)) > 0 { // its people may work while its calendar does not
+		late = plan.Always().Between(earliest, x.Dates[b.ID].Start)
+	}
 	wouldGoLater := kind == plan.AsLateAsPossible && x.TotalFloat(b.ID) > 0
 	followsOtherStart := !anchored && !pinned && !x.startHolds
 	switch {

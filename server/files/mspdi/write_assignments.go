@@ -76,8 +76,8 @@ func (x staffing) assignmentsOf(b *plan.Block) []project.Assignment {
 	for _, effort := range x.Efforts(b) {
 		if effort.Index >= 0 {
 			spread := x.PlannedWork(b.ID, effort)
-			if b.Elapsed {
-				spread.Clock = plan.Always()
+			if b.Elapsed || b.Started() { // its gaps lie on its own clock
+				spread.Clock = x.ClockOf(b)
 			}
 			x.addWork(&list[effort.Index], b, assignees[effort.Index], effort, spread)
 			holdsGaps = holdsGaps || effort.Work > 0 && (b.ByWork() || spread.Length() == b.Duration)

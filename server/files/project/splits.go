@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
 // Project keeps a split in its assignments, as a stretch with no work. It is a pause where nobody at all works.
@@ -23,12 +24,27 @@ func (r *reader) pausesOfDuration(t *Task, clock *plan.Clock, duration plan.Minu
 	return nil, false
 }
 
-// pausesOfWork gives the splits of a task that is planned by work. A gap before any work is its people's delay.
-func (r *reader) pausesOfWork(t *Task, clock *plan.Clock) []plan.Pause {
-	if t.start() == 0 || !slices.ContainsFunc(r.assignments[t.UID], (*Assignment).isUneven) {
+// pausesOfWork gives the splits of a task that is planned by work: those that all its people have at the same point
+// of their own time, or else the gaps in which none of them works.
+func (r *reader) pausesOfWork(t *Task, out *intake.Task, crew []worker) []plan.Pause {
+	if t.start() == 0 || !slices.ContainsFunc(crew, worker.isUneven) {
 		return nil
 	}
-	pauses, _, _ := pausesBetween(clock, plan.Time(t.start()), r.worked(t))
+	pausesOf := func(w worker, worked []plan.Span) []plan.Pause {
+		return splitsIn(r.staff.MemberClock(w.member, out.Calendar), plan.Time(t.start()), worked)
+	}
+	last := slices.MaxFunc(crew, func(a, b worker) int { return cmp.Compare(a.Finish, b.Finish) })
+	shared := pausesOf(last, inOrder(last.worked()))
+	hasOthers := func(w worker) bool { return !slices.Equal(pausesOf(w, inOrder(w.worked())), shared) }
+	if slices.ContainsFunc(crew, hasOthers) {
+		return pausesOf(last, r.worked(t))
+	}
+	return shared
+}
+
+// splitsIn gives the gaps between the stretches worked. One that comes before any work is a delay, and no split.
+func splitsIn(clock *plan.Clock, start plan.Time, worked []plan.Span) []plan.Pause {
+	pauses, _, _ := pausesBetween(clock, start, worked)
 	if len(pauses) == 0 || pauses[0].After != 0 {
 		return pauses
 	}
@@ -56,6 +72,10 @@ func (r *reader) worked(t *Task) (spans []plan.Span) {
 			spans = append(spans, a.worked()...)
 		}
 	}
+	return inOrder(spans)
+}
+
+func inOrder(spans []plan.Span) []plan.Span {
 	slices.SortFunc(spans, func(a, b plan.Span) int { return cmp.Compare(a.Start, b.Start) })
 	return spans
 }

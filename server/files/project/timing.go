@@ -106,21 +106,41 @@ func leaveToShare(assignment *plan.Assignment, length plan.Minutes) {
 }
 
 // planByWork gives each person the time that their work takes. It reports whether that gives the file's dates.
+// Splits alone may account for work that was laid out by hand, and it then goes on following its units.
 func (r *reader) planByWork(t *Task, out *intake.Task, crew []worker) bool {
 	out.Planning = plan.ByWork
+	pauses := r.pausesOfWork(t, out, crew)
+	if t.ActualFinish == 0 && slices.ContainsFunc(crew, worker.isUneven) {
+		even := *out
+		even.Assignments = slices.Clone(out.Assignments)
+		even.Pauses = pauses
+		if t.ActualStart != 0 { // from then on, a block's pauses lie on its own calendar
+			even.Pauses, _, _ = pausesBetween(r.staff.Clock(out.Calendar), plan.Time(t.start()), r.worked(t))
+		}
+		r.setLengths(t, &even, crew, false)
+		if r.givesFinish(t, &even) {
+			*out = even
+			return true
+		}
+	}
+	out.Pauses = pauses
+	r.setLengths(t, out, crew, true)
+	return r.givesFinish(t, out)
+}
+
+// setLengths says for how long each person works, where their work and their units do not.
+func (r *reader) setLengths(t *Task, out *intake.Task, crew []worker, asLaidOut bool) {
 	clockOf := func(w worker) *plan.Clock { return r.staff.MemberClock(w.member, out.Calendar) }
-	last := slices.MaxFunc(crew, func(a, b worker) int { return cmp.Compare(a.Finish, b.Finish) })
-	out.Pauses = r.pausesOfWork(t, clockOf(last))
 	lengths := make([]float64, len(crew))
 	for i, w := range crew {
 		lengths[i] = min(w.flatLength(), t.length())
-		if w.isUneven() || t.Type == FixedDuration {
+		if asLaidOut && w.isUneven() || t.Type == FixedDuration {
 			lengths[i] = cmp.Or(float64(w.datedLength(t, clockOf(w), out.Pauses)), lengths[i])
 		}
 	}
 	// People who keep the same time and start together have no other way to fill the duration: their units are stale.
 	isApart := func(w worker) bool {
-		return clockOf(w) != clockOf(last) || w.delay() != 0 || w.isUneven()
+		return clockOf(w) != clockOf(crew[0]) || w.delay() != 0 || w.isUneven()
 	}
 	if longest := slices.Max(lengths); longest < t.length()-1 && !slices.ContainsFunc(crew, isApart) {
 		for i := range lengths {
@@ -138,7 +158,6 @@ func (r *reader) planByWork(t *Task, out *intake.Task, crew []worker) bool {
 	if t.Type == FixedWork || t.EffortDriven {
 		shareWork(out, crew)
 	}
-	return r.givesFinish(t, out)
 }
 
 // wholeLength turns some working time from the task's start into whole minutes. Project counts tenths of a minute and

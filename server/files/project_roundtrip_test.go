@@ -1,0 +1,91 @@
+package files_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/server/cost"
+	"github.com/palmaplan/palmaplan/server/files"
+)
+
+// withMoney gives a schedule rates, a material, an expense, fixed costs and groups with people of their own.
+func withMoney(seed uint64, s *plan.Schedule) *layout.Analysis {
+	draft, dice := s.Edit(), plantest.Dice(seed)
+	amount := func() plan.Money { return plan.Money(1 + dice.Roll(90_000)) }
+	for _, old := range s.Members[1:] {
+		member := *old
+		member.Rates = []plan.Rate{{Amount: amount(), Per: plantest.Pick[plan.Minutes](&dice, 60, 480), PerUse: amount()}}
+		if dice.OneIn(2) {
+			member.Rates = append(member.Rates, plan.Rate{From: plantest.Start + 9, Amount: amount(), Per: 60})
+		}
+		draft.Put(&member)
+	}
+	sand := &plan.Member{ID: draft.NewID(plan.KindMember), Name: "Sand", Kind: plan.Material, Unit: "t", Rates: []plan.Rate{{Amount: amount()}}}
+	draft.Put(sand)
+	travel := &plan.Member{ID: draft.NewID(plan.KindMember), Name: "Travel", Kind: plan.Expense}
+	draft.Put(travel)
+	for _, old := range s.Blocks[1:] {
+		b := *old
+		b.Assignments = slices.Clone(s.Assignees(old))
+		switch dice.Roll(5) {
+		case 0:
+			b.Assignments = append(b.Assignments, plan.Assignment{Member: sand.ID, Percent: 100, Quantity: plan.Quantity(dice.Roll(9000))})
+		case 1:
+			b.Assignments = append(b.Assignments, plan.Assignment{Member: travel.ID, Percent: 100, Amount: amount()})
+		case 2:
+			b.FixedCost = amount()
+			b.Accrual = plantest.Pick(&dice, plan.Prorated, plan.AtStart, plan.AtEnd)
+		}
+		if b.Started() && dice.OneIn(3) {
+			b.ActualCost = amount()
+		}
+		draft.Put(&b)
+	}
+	for _, old := range s.Groups {
+		if old != nil && dice.OneIn(2) {
+			group := *old
+			group.FixedCost = amount()
+			group.Assignments = []plan.Assignment{{Member: 1, Percent: 20}}
+			draft.Put(&group)
+		}
+	}
+	return layout.Analyze(draft.Done())
+}
+
+// costsAlike allows a thousandth, since work that is under way is rounded to minutes anew.
+func costsAlike(t *testing.T, what string, got, want plan.Money) {
+	t.Helper()
+	if max(got-want, want-got) > want/1000 {
+		t.Errorf("%s: the cost is %d, want %d", what, got, want)
+	}
+}
+
+func TestProjectXMLHoldsWorkAndCosts(t *testing.T) {
+	describe := func(a *layout.Analysis, id plan.ID) string {
+		b := a.Blocks[id]
+		return fmt.Sprintln(b.Label, a.Dates[id], a.WorkOf(b).Work, a.WorkOf(b).Actual, b.Status())
+	}
+	for seed := range uint64(200) {
+		a := withMoney(seed, plantest.WithWork(seed, plantest.Any(seed, 1+int(seed%25))))
+		content, _ := export(t, "mspdi", files.Subject{Analysis: a})
+		again := read(t, content, files.Options{}).Current
+		recomputed := again.Recompute()
+		for i, id := range a.Outline().BlocksIn(0) {
+			copied := again.Outline().BlocksIn(0)[i]
+			same(t, fmt.Sprint("seed ", seed), describe(again, copied), describe(a, id))
+			costsAlike(t, fmt.Sprint("seed ", seed), cost.Of(again).Blocks[copied].Cost, cost.Of(a).Blocks[id].Cost)
+			b := a.Blocks[id]
+			clock := a.ClockOf(b)
+			moved := recomputed.Dates[copied]
+			stays := clock.Between(moved.Start, a.Dates[id].Start) == 0 && clock.Between(moved.End, a.Dates[id].End) == 0
+			if !stays && !b.Started() && b.Constraint.Kind != plan.AsLateAsPossible { // waits may shrink, and late dates with them
+				t.Errorf("seed %d: %s is recomputed to %v", seed, describe(a, id), moved)
+			}
+		}
+		costsAlike(t, fmt.Sprint("total of seed ", seed), cost.Total(again), cost.Total(a))
+	}
+}
