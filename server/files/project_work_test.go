@@ -317,3 +317,14 @@ func TestGanttProjectsCostsPrioritiesAndColumns(t *testing.T) {
 	same(t, "priority", a.Blocks[1].Priority, 900)
 	same(t, "columns", fmt.Sprint(a.Blocks[1].Fields, a.Blocks[2].Fields), "[{1 North} {2 12500000}] [{1 South}]")
 }
+
+func TestALaterFileGivesASummaryItsOwnPeople(t *testing.T) {
+	file := func(resources ...string) string {
+		return projectXML(staffed(resources, assignmentXML('S', 3, 40)), taskXML('S', 1, 5), taskXML('A', 1, 5, inner))
+	}
+	first := read(t, file(resourceXML(2, "Ada")), files.Options{}).Current
+	later := file(resourceXML(3, "Noor"), resourceXML(2, "Ada"))
+	for _, a := range []*layout.Analysis{amend(t, later, first, first).After, updated(t, first, later)} {
+		same(t, "its people", a.AssignmentsText(a.Groups[1].Assignments), "Noor")
+	}
+}

@@ -126,6 +126,7 @@ func (p *pairing) group(g plan.Group, order int32) *plan.Group {
 	g.Parent = p.ids[plan.KindGroup][g.Parent]
 	g.Order = order
 	g.Fields = p.values(g.Fields)
+	g.Assignments = p.assignments(g.Assignments)
 	return &g
 }
 
@@ -143,11 +144,16 @@ func (p *pairing) block(b plan.Block) *plan.Block {
 	b.Calendar = p.ids[plan.KindCalendar][b.Calendar]
 	b.Series = p.series[b.Series]
 	b.Fields = p.values(b.Fields)
-	b.Assignments = slices.Clone(b.Assignments)
-	for i := range b.Assignments {
-		b.Assignments[i].Member = p.ids[plan.KindMember][b.Assignments[i].Member]
-	}
+	b.Assignments = p.assignments(b.Assignments)
 	return &b
+}
+
+func (p *pairing) assignments(theirs []plan.Assignment) []plan.Assignment {
+	assignments := slices.Clone(theirs)
+	for i := range assignments {
+		assignments[i].Member = p.ids[plan.KindMember][assignments[i].Member]
+	}
+	return assignments
 }
 
 func (p *pairing) action(a plan.Action) *plan.Action {

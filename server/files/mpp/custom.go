@@ -36,17 +36,21 @@ const (
 	outlineCodeFamily = "Outline Code"
 )
 
-var taskCustomFields = customFields{taskSchema.folder, 0x0B400000, 0x100001, []family{
-	{"Text", append([]field{51, 54, 57, 60, 63}, runs(66, 70, 317, 336)...)},
-	{"Number", runs(87, 91, 302, 316)},
-	{"Cost", runs(106, 108, 258, 264)},
-	{"Date", runs(265, 274)},
-	{"Start", []field{52, 55, 58, 61, 64, 282, 284, 286, 288, 290}},
-	{"Finish", []field{53, 56, 59, 62, 65, 283, 285, 287, 289, 291}},
-	{"Duration", runs(103, 105, 275, 281)},
-	{flagFamily, runs(72, 81, 292, 301)},
-	{outlineCodeFamily, []field{417, 419, 421, 423, 425, 427, 429, 431, 433, 435}},
-}}
+var taskCustomFields = customFields{taskSchema.folder, project.TaskFields, 0x100001, taskFamilies()}
+
+func taskFamilies() (families []family) {
+	for kind, ids := range project.FieldIDs {
+		named := family{name: project.FamilyNames[kind]}
+		for _, id := range ids {
+			if named.name == outlineCodeFamily { // its value is stored in the field after its own
+				id++
+			}
+			named.fields = append(named.fields, field(id-project.TaskFields))
+		}
+		families = append(families, named)
+	}
+	return families
+}
 
 var resourceCustomFields = customFields{resourceSchema.folder, 0x0C400000, 0x100002, []family{
 	{"Text", runs(8, 9, 30, 32, 97, 101, 225, 244)},

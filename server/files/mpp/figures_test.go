@@ -25,7 +25,7 @@ var differing = map[string][]string{
 	"summaries' cost": {"agnese 11", "mohamad 46"},
 	"dates":           {"mpxj-cost-resource 2"},
 	"recomputed": {
-		"ioarr-master 15", "ioarr-master 16", "minigolf 17", "minigolf 18", "minigolf 19", "minigolf 20", "minigolf 21", "minigolf 22", "minigolf 48", "mpxj-cost-resource 2",
+		"minigolf 17", "minigolf 18", "minigolf 19", "minigolf 20", "minigolf 21", "minigolf 22", "minigolf 48", "mpxj-cost-resource 2",
 	},
 }
 
@@ -115,7 +115,6 @@ func TestEveryLeafTaskGetsProjectsDatesWorkAndCost(t *testing.T) {
 				"cost":       isWithinAThousandth(costOf(bare, cost.Of(bare).Blocks[b.ID]), task.number("cost")),
 			} {
 				if !matches {
-if figure=="work" {t.Logf("DBG %+v %v", *bare.Blocks[b.ID], task)}
 					missed[figure] = append(missed[figure], strings.TrimSuffix(filepath.Base(path), ".mpp")+" "+b.SourceID)
 				}
 			}

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"math"
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -107,8 +108,8 @@ func readWork(t *Task, out *intake.Task, crew []worker) {
 	var work, actual float64 // of those read so far
 	for _, w := range crew {
 		assignment := &out.Assignments[w.index]
-		assignment.Work = wholeMinutes(work+w.work) - wholeMinutes(work)
-		assignment.ActualWork = wholeMinutes(actual+w.ActualWork.minutes()) - wholeMinutes(actual)
+		assignment.Work = wholeMinutes(math.Round(work+w.work) - math.Round(work))
+		assignment.ActualWork = wholeMinutes(math.Round(actual+w.ActualWork.minutes()) - math.Round(actual))
 		assignment.Overtime = min(wholeMinutes(w.OvertimeWork.minutes()), assignment.Work)
 		work += w.work
 		actual += w.ActualWork.minutes()

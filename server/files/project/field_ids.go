@@ -24,15 +24,16 @@ const (
 	OutlineCodeFamily
 )
 
-var familyNames = [...]string{"Text", "Number", "Cost", "Date", "Start", "Finish", "Duration", "Flag", "Outline Code"}
+// FamilyNames spells each Family.
+var FamilyNames = [...]string{"Text", "Number", "Cost", "Date", "Start", "Finish", "Duration", "Flag", "Outline Code"}
 
-// taskFields is added to the number of each of a task's fields to give its ID.
-const taskFields = 0x0B400000
+// TaskFields is added to the number of each of a task's fields to give its ID.
+const TaskFields = 0x0B400000
 
 // everyNth lists some IDs, from a number to another.
 func everyNth(first, last, step int) (ids []int) {
 	for number := first; number <= last; number += step {
-		ids = append(ids, taskFields+number)
+		ids = append(ids, TaskFields+number)
 	}
 	return ids
 }
@@ -54,7 +55,7 @@ var FieldIDs = [...][]int{
 func FieldNamed(id int) (Family, string) {
 	for family, ids := range FieldIDs {
 		if index := slices.Index(ids, id); index >= 0 {
-			return Family(family), familyNames[family] + strconv.Itoa(index+1)
+			return Family(family), FamilyNames[family] + strconv.Itoa(index+1)
 		}
 	}
 	return TextFamily, ""

@@ -12,7 +12,8 @@ import (
 
 func (r *reader) readTask(t *Task, position intake.Position) error {
 	out := r.Task(position)
-	if t.hasChildren || bool(t.Summary) && (t.Start == 0 || t.Start == t.Finish) { // a summary with no children
+	takesNoTime := t.Start == 0 || t.Start == t.Finish || t.Finish == 0 && t.length() == 0
+	if t.hasChildren || bool(t.Summary) && takesNoTime { // a summary may have no children
 		out.Group = true
 	}
 	out.Start = t.start().moment()

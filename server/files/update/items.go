@@ -94,8 +94,11 @@ func (u *updater) keepWhatIsReferredTo() {
 			continue
 		}
 		u.giveBack(plan.KindCalendar, block.Calendar)
-		for _, assignment := range block.Assignments {
-			u.giveBack(plan.KindMember, assignment.Member)
+		u.giveBackMembers(block.Assignments)
+	}
+	for _, group := range u.Groups {
+		if group != nil {
+			u.giveBackMembers(group.Assignments)
 		}
 	}
 	for _, line := range u.Lines {
@@ -112,6 +115,12 @@ func (u *updater) keepWhatIsReferredTo() {
 		if member != nil {
 			u.giveBack(plan.KindCalendar, member.Calendar)
 		}
+	}
+}
+
+func (u *updater) giveBackMembers(assignments []plan.Assignment) {
+	for _, assignment := range assignments {
+		u.giveBack(plan.KindMember, assignment.Member)
 	}
 }
 
