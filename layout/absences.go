@@ -21,7 +21,7 @@ type memberOnClock struct {
 
 func newAbsenceIndex(s *plan.Schedule) *absenceIndex {
 	byMember := newIndex(len(s.Members), len(s.Absences), func(id plan.ID) (plan.ID, int32) {
-		if absence := s.Absences[id]; absence != nil {
+		if absence := s.Absences[id]; absence != nil && s.Members[absence.Member].Kind == plan.Person {
 			return absence.Member, int32(absence.First)
 		}
 		return noOwner, 0

@@ -47,6 +47,11 @@ func (a *Analysis) PassiveLink(link *plan.Link) bool { return a.network().passiv
 // Spanned gives the dates that a spanning block takes from others: the first that a link offers its start, and the last
 // that one offers its end. A side with no link takes the schedule's. It reports false if that leaves no time to span.
 func (a *Analysis) Spanned(id plan.ID) (plan.Span, bool) {
+	return a.SpannedAmong(id, a.Dates, a.Extent().Span)
+}
+
+// SpannedAmong is Spanned if the blocks had other dates, and the schedule another extent.
+func (a *Analysis) SpannedAmong(id plan.ID, others []plan.Span, extent plan.Span) (plan.Span, bool) {
 	ref := plan.BlockRef(id)
 	var offered plan.Span
 	offer := func(atStart bool, t plan.Time) {
@@ -60,21 +65,21 @@ func (a *Analysis) Spanned(id plan.ID) (plan.Span, bool) {
 	}
 	for _, linkID := range a.LinksInto(ref) {
 		link := a.Links[linkID]
-		offer(!link.Type.ToFinish(), a.lagged(link, linkEdge(link).fromDate(a.activeDates(link.From)), 1))
+		offer(!link.Type.ToFinish(), a.lagged(link, linkEdge(link).fromDate(a.activeDates(link.From, others)), 1))
 	}
 	for _, linkID := range a.LinksOutOf(ref) {
 		link := a.Links[linkID]
-		offer(link.Type.FromStart(), a.lagged(link, linkEdge(link).toDate(a.activeDates(link.To)), -1))
+		offer(link.Type.FromStart(), a.lagged(link, linkEdge(link).toDate(a.activeDates(link.To, others)), -1))
 	}
 	b := a.Blocks[id]
 	if b.Started() {
 		offered.Start = a.Dates[id].Start
 	}
 	if offered.Start == 0 {
-		offered.Start = a.Extent().Start
+		offered.Start = extent.Start
 	}
 	if offered.End == 0 {
-		offered.End = a.Extent().End
+		offered.End = extent.End
 	}
 	clock := a.ClockOf(b)
 	length := clock.Between(offered.Start, offered.End)
@@ -89,7 +94,7 @@ func (a *Analysis) Spanned(id plan.ID) (plan.Span, bool) {
 }
 
 // activeDates gives the dates of a block, or of those in a group, leaving out the passive ones.
-func (a *Analysis) activeDates(ref plan.Ref) plan.Span {
+func (a *Analysis) activeDates(ref plan.Ref, dates []plan.Span) plan.Span {
 	blocks := []plan.ID{ref.ID}
 	if ref.Kind == plan.KindGroup {
 		blocks = a.Outline().blocksIn(ref.ID)
@@ -97,7 +102,7 @@ func (a *Analysis) activeDates(ref plan.Ref) plan.Span {
 	var covered plan.Span
 	for _, id := range blocks {
 		if !a.Blocks[id].Passive() {
-			covered = covered.Union(a.Dates[id])
+			covered = covered.Union(dates[id])
 		}
 	}
 	return covered

@@ -6,7 +6,8 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 // at a time under the rules of the passes. It numbers its nodes as the network does: blocks by their
 // IDs, then the entries and exits of groups. It is not safe for concurrent use.
 type Trial struct {
-	Spans []plan.Span // by node, for the caller to write
+	Spans   []plan.Span // by node, for the caller to write
+	Resumes []plan.Time // likewise, for blocks planned by work: where the work left begins, which Spans may not tell
 
 	pass  pass       // reads Spans
 	lanes plan.Lanes // scratch space
@@ -23,7 +24,11 @@ func (a *Analysis) Trial() *Trial {
 	copy(spans[p.firstGroupNode:], p.groupSpans)
 	p.spans = spans[:p.firstGroupNode]
 	p.groupSpans = spans[p.firstGroupNode:]
-	return &Trial{Spans: spans, pass: p}
+	trial := &Trial{Spans: spans, pass: p}
+	if a.PlansByWork() {
+		trial.Resumes = make([]plan.Time, p.firstGroupNode)
+	}
+	return trial
 }
 
 // Order lists the nodes, predecessors first. The caller must not change it.
@@ -78,7 +83,12 @@ func (t *Trial) Limits(n int32, late []plan.Span) plan.Span {
 func (t *Trial) PlaceWorkLeft(n int32, length plan.Minutes, own plan.Span) {
 	b := t.pass.Blocks[n]
 	if lanes := t.pass.lanesOf(n); len(lanes) > 0 {
-		t.placeLanesLeft(n, t.scaledLanes(lanes, length, b.LengthLeft()), own)
+		span := t.WorkLeftOn(n, t.scaledLanes(lanes, length, b.LengthLeft()), own)
+		t.Resumes[n] = span.Start
+		if b.UnderWay() {
+			span.Start = t.Spans[n].Start
+		}
+		t.Spans[n] = span
 		return
 	}
 	clock := t.pass.ClockOf(b)
@@ -102,21 +112,18 @@ func (t *Trial) scaledLanes(lanes plan.Lanes, now, before plan.Minutes) plan.Lan
 	return t.lanes
 }
 
-// placeLanesLeft is PlaceWorkLeft for some lanes.
-func (t *Trial) placeLanesLeft(n int32, lanes plan.Lanes, own plan.Span) {
+// WorkLeftOn gives the first dates of a block's work left if it had some lanes, within its links and some bounds of its own.
+func (t *Trial) WorkLeftOn(n int32, lanes plan.Lanes, own plan.Span) plan.Span {
 	b := t.pass.Blocks[n]
 	clock := t.pass.ClockOf(b)
 	place := func(links plan.Span) plan.Span {
 		return placeLanes(clock, lanes, plan.Span{Start: max(links.Start, own.Start), End: max(links.End, own.End)}, unlimited)
 	}
 	span := place(t.Bounds(n))
-	if b.UnderWay() {
-		if t.waitsLonger(b, clock.Offset(span.Start)) {
-			span = place(t.pass.workLeftBounds(n, true))
-		}
-		span.Start = t.Spans[n].Start
+	if b.UnderWay() && t.waitsLonger(b, clock.Offset(span.Start)) {
+		return place(t.pass.workLeftBounds(n, true))
 	}
-	t.Spans[n] = span
+	return span
 }
 
 // waitsLonger reports whether an offset is after that at which a block under way resumes as the schedule stands.
@@ -142,10 +149,12 @@ func (t *Trial) AppendDrivers(drivers []int32, n int32) []int32 {
 func (t *Trial) AppendDriversAt(drivers []int32, n int32, workLeft plan.Span) []int32 {
 	b := t.pass.Blocks[n]
 	clock := t.pass.clockAt(n)
+	lanes := t.pass.lanesOf(n)
 	waiting := b.UnderWay() && (t.pass.Wait(b.ID) > 0 || t.waitsLonger(b, clock.Offset(workLeft.Start)))
 	t.pass.eachLinkOn(n, func(e edge, required plan.Time) {
 		holds := !b.UnderWay() || t.pass.holdsWorkLeft(e, n, waiting)
-		if holds && t.pass.slack(e, n, required, workLeft) <= 0 {
+		awaitsPeople := len(lanes) > 0 && !e.kind().ToFinish() && lanes.From(required).Start >= workLeft.Start
+		if holds && (awaitsPeople || t.pass.slack(e, n, required, workLeft) <= 0) {
 			drivers = t.pass.appendBlocksBehind(drivers, e.other, fromSide(e.kind()))
 		}
 	})

@@ -19,11 +19,11 @@ type absenceStart struct {
 	day    plan.Day
 }
 
-// NewAgenda lays out the members who work on the kept blocks, or all of them.
+// NewAgenda lays out the people who work on the kept blocks, or all of them.
 func NewAgenda(a *layout.Analysis, options Options) *Agenda {
 	working := make([]bool, len(a.Members))
 	for id, kept := range options.Kept {
-		if kept {
+		if kept && !a.Blocks[id].Inactive {
 			for _, assignment := range a.Assignees(a.Blocks[id]) {
 				working[assignment.Member] = true
 			}
@@ -38,7 +38,7 @@ func NewAgenda(a *layout.Analysis, options Options) *Agenda {
 	}
 	span := a.Covered().Union(options.Cover)
 	for id, member := range a.Members {
-		if member != nil && (options.Kept == nil || working[id]) {
+		if member != nil && member.Kind == plan.Person && (options.Kept == nil || working[id]) {
 			agenda.members = append(agenda.members, member.ID)
 			for _, away := range a.Away(member.ID) {
 				span = span.Union(away)

@@ -26,6 +26,8 @@ func (r DelayRequest) target(state *planner.State) (plan.ID, error) {
 	ref, err := layout.Find(state.Schedule, r.Milestone, plan.KindBlock)
 	if err == nil && !state.Blocks[ref.ID].Milestone() {
 		err = plan.Refuse(plan.Invalid, notAMilestone.With(state.Mention(ref)))
+	} else if err == nil && state.Blocks[ref.ID].Inactive {
+		err = plan.Refuse(plan.Invalid, isInactive.With(state.Mention(ref)))
 	}
 	return ref.ID, plan.InField("milestone", err)
 }

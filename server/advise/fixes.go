@@ -163,6 +163,11 @@ func resolveStandIns(state *planner.State, standIns []StandIn) ([]level.StandIn,
 		if err != nil {
 			return nil, err
 		}
+		for _, ref := range []plan.Ref{member, replaced} {
+			if ref.ID != 0 && state.Members[ref.ID].Kind != plan.Person {
+				return nil, plan.Refuse(plan.Invalid, doesNoWork.With(state.Mention(ref)))
+			}
+		}
 		resolved = append(resolved, level.StandIn{Member: member.ID, For: replaced.ID})
 	}
 	return resolved, nil

@@ -23,6 +23,9 @@ func (s *Service) resolveTarget(ctx context.Context, state *planner.State, reque
 		if err != nil {
 			return target, by, plan.InField("target", err)
 		}
+		if target.Kind == plan.KindBlock && state.Blocks[target.ID].Inactive {
+			return target, by, plan.InField("target", plan.Refuse(plan.Invalid, isInactive.With(state.Mention(target))))
+		}
 	case !hasDate:
 		target = worstMiss(state)
 	}

@@ -61,26 +61,24 @@ func (r ForecastRequest) options(blocks int, today plan.Day) (forecast.Options, 
 }
 
 type forecastKey struct {
-	schedule string
-	rank     int
-	entry    string
-	options  forecast.Options
+	state   string // tells apart those who see money and those who do not
+	options forecast.Options
 }
 
 // recentForecasts spares a panel the runs that its tool has just made.
 var recentForecasts, _ = lru.New[forecastKey, *forecast.Forecast](8)
 
-// Forecast simulates a schedule. It gives nil for one with no block.
+// Forecast simulates a schedule. It gives nil for one with no block but passive ones.
 func (s *Service) Forecast(ctx context.Context, caller planner.Caller, state *planner.State, request ForecastRequest) (*forecast.Forecast, error) {
 	blocks := plan.Live(state.Blocks)
-	if blocks == 0 {
+	if state.Extent().Last == 0 {
 		return nil, nil
 	}
 	options, err := request.options(blocks, cmp.Or(request.Today, s.planner.Today()))
 	if err != nil {
 		return nil, err
 	}
-	key := forecastKey{state.ID, state.Rank, state.Entry, options}
+	key := forecastKey{state.Key(), options}
 	if known, found := recentForecasts.Get(key); found {
 		return known, nil
 	}

@@ -26,6 +26,8 @@ var (
 		EN: "{0} is not a milestone. Name one, or leave this out for the finish.",
 		FR: "{0} n’est pas un jalon. Nommez-en un, ou omettez ce champ pour la fin.",
 	}
+	isInactive       = plan.Phrase{EN: "{0} is inactive, so its dates count for nothing. Name another.", FR: "{0} est inactif : ses dates ne comptent pas. Nommez-en un autre."}
+	doesNoWork       = plan.Phrase{EN: "{0} is a material or an expense, and does no work. Name a person.", FR: "{0} est un matériau ou une dépense, et ne travaille pas. Nommez une personne."}
 	dateNeedsItsGoal = plan.Phrase{
 		EN: "date and target only go with the goal date. Use it, or leave them out.",
 		FR: "date et target ne vont qu’avec l’objectif date. Choisissez-le, ou omettez-les.",

@@ -42,6 +42,9 @@ func (s *Service) Workload(ctx context.Context, caller planner.Caller, state *pl
 		if err != nil {
 			return nil, plan.InField("members", err)
 		}
+		if state.Members[member.ID].Kind != plan.Person {
+			return nil, plan.InField("members", plan.Refuse(plan.Invalid, doesNoWork.With(state.Mention(member))))
+		}
 		options.Members = append(options.Members, member.ID)
 	}
 	others, err := s.otherSchedules(ctx, caller, state, request)

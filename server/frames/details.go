@@ -107,7 +107,7 @@ func (d *drawing) floatText(b *plan.Block) string {
 	switch {
 	case d.shown.Critical(b.ID):
 		return d.say(&criticalFloat, float)
-	case b.Finished():
+	case b.Finished() || b.Passive():
 		return ""
 	}
 	return float

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"encoding/json"
 	"strconv"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -13,7 +14,7 @@ import (
 func init() {
 	register(definition{
 		Name: "forecast", Title: plan.Phrase{EN: "Forecast the finish", FR: "Prévoir la fin"}, Effect: reads, OpensView: true,
-		Description: "Monte Carlo over three-point estimates, capacity and absences: P50, P80 and P95 of the finish and milestones, the chance of each deadline, " +
+		Description: "Monte Carlo over three-point estimates, capacity and absences: P50, P80 and P95 of the finish and milestones, cost, the chance of each deadline, " +
 			"how often blocks are critical. Shows the curve. Tell the user its assumptions.",
 	}, runForecast)
 }
@@ -34,11 +35,19 @@ type forecastOutput struct {
 	Seed int `json:"seed"`
 	percentiles
 	Delay       *delayDays          `json:"days_to_p80,omitempty"`
+	Cost        *costForecast       `json:"cost,omitempty"`
 	Milestones  []milestoneForecast `json:"milestones"`
 	Deadlines   []chanceEntry       `json:"deadlines"`
 	Critical    []chanceEntry       `json:"critical"`
 	Assumptions []string            `json:"assumptions"`
 	More        string              `json:"more,omitempty"`
+}
+
+type costForecast struct {
+	Planned  json.Number `json:"planned"`
+	P50      json.Number `json:"p50"`
+	P80      json.Number `json:"p80"`
+	Currency string      `json:"currency,omitempty"`
 }
 
 // delayDays are the working days from the planned finish, by cause.
@@ -122,7 +131,11 @@ func (w wording) forecastSummary(state *planner.State, f *forecast.Forecast, dat
 		summary += " " + w.say(chanceBy.With(date, f.Finish.Chance(date)))
 	}
 	parts := mapped(f.Delay.Causes(), func(cause forecast.Cause) plan.Message { return delayPart.With(cause.Describe(), f.Delay[cause]) })
-	return summary + " " + w.say(delayIs.With(forecast.DelayConfidence, f.Delay.Total(), parts))
+	summary += " " + w.say(delayIs.With(forecast.DelayConfidence, f.Delay.Total(), parts))
+	if f.Cost != nil {
+		summary += " " + w.say(f.Cost.Describe())
+	}
+	return summary
 }
 
 func (w wording) forecastOutput(state *planner.State, f *forecast.Forecast, offset int) forecastOutput {
@@ -146,6 +159,9 @@ func (w wording) forecastOutput(state *planner.State, f *forecast.Forecast, offs
 		Critical: take(len(critical), offset, allowed, func(i int) chanceEntry {
 			return chanceEntry{plan.BlockRef(critical[i].Block).String(), label(state.Blocks[critical[i].Block].Label), f.Percent(critical[i].Runs)}
 		}),
+	}
+	if c := f.Cost; c != nil {
+		out.Cost = &costForecast{figure(c.Planned, c.Currency), figure(c.P50, c.Currency), figure(c.P80, c.Currency), c.Currency}
 	}
 	out.More = w.moreOfLists("forecast", offset, listPage{len(f.Milestones), len(out.Milestones)},
 		listPage{len(f.Deadlines), len(out.Deadlines)}, listPage{len(critical), len(out.Critical)})

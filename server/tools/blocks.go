@@ -56,7 +56,7 @@ func (c *call) blockItem(state *planner.State, id plan.ID, detailed bool) *block
 	if state.Lines[b.Line].Name != "" {
 		item.Line = idAndName(state, plan.LineRef(b.Line))
 	}
-	if !b.Finished() {
+	if !b.Finished() && !b.Passive() {
 		item.TotalFloat = clock.Text(state.TotalFloat(b.ID))
 	}
 	item.Successors = c.linkEnds(state, state.LinksOutOf(ref), ref, true)

@@ -27,6 +27,7 @@ type explanation struct {
 	Summary    string      `json:"summary"`
 	Block      *blockItem  `json:"block"`
 	Links      []holdEntry `json:"links"`
+	People     []string    `json:"people,omitempty"`  // of a block planned by work, the last to be done first
 	Reasons    []string    `json:"reasons,omitempty"` // other than links
 	Calendar   string      `json:"calendar"`
 	DaysOff    []string    `json:"days_off,omitempty"`
@@ -65,6 +66,7 @@ func explainBlock(c *call, in explainInput) (*reply, error) {
 	}
 	b := state.Blocks[id]
 	holds := explain.Holds(state.Analysis, id)
+	parts := explain.Parts(state.Analysis, b)
 	out := &explanation{
 		ScheduleID: state.ID, Rank: state.Rank, Block: c.blockItem(state, id, true), Calendar: c.calendarOf(state, b),
 		Links:   take(len(holds), 0, quota{30, 5_000}, func(i int) holdEntry { return c.holdEntry(state, b, holds[i]) }),
@@ -73,12 +75,15 @@ func explainBlock(c *call, in explainInput) (*reply, error) {
 	}
 	c.lengthenParagraphs(state, b, out.Block.fields)
 	out.Summary = words(" ", c.sayLine(opening), c.sayLine(datesAre.With(state.Mention(plan.BlockRef(id)), fields.DateRange(out.Block.Start, out.Block.End))),
-		c.sayLine(explain.Verdict(state.Analysis, b, holds)))
+		c.sayLine(explain.Verdict(state.Analysis, b, holds)), c.sayLine(explain.Length(state.Analysis, b, parts)))
+	if len(parts) > 0 && parts[0].Member != 0 {
+		out.People = take(len(parts), 0, quota{10, 2_000}, func(i int) string { return c.sayLine(parts[i].Describe(state.Analysis, b)) })
+	}
 	if rest := c.more(len(holds), len(out.Links), "find_items kind=links"); rest != "" {
 		out.More = append(out.More, rest)
 	}
 	out.Chain = c.chainLines(state, id)
-	if clock := state.ClockOf(b); !b.Finished() {
+	if clock := state.ClockOf(b); !b.Finished() && !b.Passive() {
 		out.Float = &floatEntry{Total: clock.Text(state.TotalFloat(id)), Free: clock.Text(state.FreeFloat(id))}
 		out.Float.LateStart, out.Float.LateEnd = texts(state.MomentsAt(b, state.Late(id)))
 	}
@@ -193,6 +198,7 @@ func (c *call) explanationText(out *explanation) string {
 	text := c.prose()
 	text.line(out.Summary, out.Block.line(c))
 	text.section(&linksHeading, mapped(out.Links, func(h holdEntry) string { return "- " + words(" | ", h.Link, h.From, h.Type, h.Description) }))
+	text.section(&peopleHeading, bulleted(out.People))
 	text.section(&reasonsHeading, bulleted(out.Reasons))
 	text.line(c.sayIf(&calendarLine, out.Calendar))
 	text.section(&daysOffHeading, bulleted(out.DaysOff))

@@ -27,7 +27,7 @@ type report struct {
 	costChange
 
 	Audit []auditEntry `json:"audit,omitempty"` // only for a file, or between two schedules
-	Slip  *slipEntry     `json:"slip,omitempty"`  // likewise, or between two versions
+	Slip  *slipEntry   `json:"slip,omitempty"`  // likewise, or between two versions
 
 	Notes     []string      `json:"notes,omitempty"`
 	NewRisks  []riskEntry   `json:"new_risks,omitempty"`

@@ -21,6 +21,7 @@ var (
 	chainBegins    = plan.Phrase{EN: "The chain begins with {0}. {1}", FR: "La chaîne commence à {0}. {1}"}
 	elapsedClock   = plan.Phrase{EN: "elapsed time, around the clock", FR: "temps calendaire, 24 heures sur 24"}
 	linksHeading   = plan.Phrase{EN: "Links into it:", FR: "Liens entrants :"}
+	peopleHeading  = plan.Phrase{EN: "Its people:", FR: "Ses personnes :"}
 	reasonsHeading = plan.Phrase{EN: "Also:", FR: "En outre :"}
 	daysOffHeading = plan.Phrase{EN: "Holidays and exceptions on the way:", FR: "Jours fériés et exceptions rencontrés :"}
 	chainHeading   = plan.Phrase{EN: "Driving chain, going back:", FR: "Chaîne déterminante, en remontant :"}

@@ -50,7 +50,8 @@ type assessment struct {
 	baseline *layout.Analysis
 	today    plan.Day
 	status   plan.Time     // progress is reported up to here
-	open     []*plan.Block // unfinished
+	counted  []*plan.Block // all but the passive ones, whose dates are not the plan's logic
+	open     []*plan.Block // those of them that are unfinished
 	work     []*plan.Block // those of them that take time
 	links    []*plan.Link  // into unfinished work
 }
@@ -80,7 +81,11 @@ func Run(analysis *layout.Analysis, options Options) []Result {
 		a.status = options.Today.Midnight()
 	}
 	for _, b := range a.Blocks {
-		if b != nil && !b.Finished() {
+		if b == nil || b.Passive() {
+			continue
+		}
+		a.counted = append(a.counted, b)
+		if !b.Finished() {
 			a.open = append(a.open, b)
 			if !b.Milestone() {
 				a.work = append(a.work, b)
@@ -88,7 +93,7 @@ func Run(analysis *layout.Analysis, options Options) []Result {
 		}
 	}
 	for _, link := range a.Links {
-		if link != nil && a.unfinished(link.To) {
+		if link != nil && !a.PassiveLink(link) && a.unfinished(link.To) {
 			a.links = append(a.links, link)
 		}
 	}
@@ -115,6 +120,10 @@ func (a *assessment) unfinished(ref plan.Ref) bool {
 	}
 	return !a.Blocks[ref.ID].Finished()
 }
+
+func isPerson(m *plan.Member) bool { return m != nil && m.Kind == plan.Person }
+
+func (a *assessment) hasPeople() bool { return slices.ContainsFunc(a.Members, isPerson) }
 
 func verdict(passes bool) Verdict {
 	if passes {
@@ -182,7 +191,7 @@ func (a *assessment) overloads() Result {
 		}
 		findings = append(findings, finding)
 	}
-	if plan.Live(a.Members) == 0 {
+	if !a.hasPeople() {
 		return notApplicable(&noMembers)
 	}
 	return counted(findings)

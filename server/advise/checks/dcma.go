@@ -18,17 +18,19 @@ const (
 )
 
 // logic finds blocks with no predecessor or no successor. One block at the schedule's start needs no predecessor,
-// and one at its finish no successor. A link on a group counts for its blocks.
+// and one at its finish no successor. A link on a group counts for its blocks, and one to a passive block for nothing.
+// A recurring block is dated by its rule, and needs none.
 func (a *assessment) logic() Result {
+	holds := func(link plan.ID) bool { return !a.PassiveLink(a.Links[link]) }
 	linked := func(b *plan.Block, links func(plan.Ref) []plan.ID) bool {
-		found := len(links(plan.BlockRef(b.ID))) > 0
+		found := slices.ContainsFunc(links(plan.BlockRef(b.ID)), holds)
 		for group := a.GroupOf(b); group != 0 && !found; group = a.Groups[group].Parent {
-			found = len(links(plan.GroupRef(group))) > 0
+			found = slices.ContainsFunc(links(plan.GroupRef(group)), holds)
 		}
 		return found
 	}
 	opens, closes := a.Extent().Start, a.Extent().End
-	return a.eachBlock(a.open, tolerance, func(b *plan.Block) plan.Message {
+	return a.eachBlock(a.oneOffs(), tolerance, func(b *plan.Block) plan.Message {
 		before, after := linked(b, a.LinksInto), linked(b, a.LinksOutOf)
 		if !before && a.Dates[b.ID].Start == opens {
 			before = true
@@ -48,6 +50,11 @@ func (a *assessment) logic() Result {
 		}
 		return plan.Message{}
 	})
+}
+
+// oneOffs lists the unfinished blocks that do not recur.
+func (a *assessment) oneOffs() []*plan.Block {
+	return slices.DeleteFunc(slices.Clone(a.open), func(b *plan.Block) bool { return b.Series != 0 })
 }
 
 func (a *assessment) leads() Result {
@@ -83,7 +90,7 @@ func (a *assessment) amount(b *plan.Block, minutes plan.Minutes, reported bool) 
 }
 
 func (a *assessment) highFloat() Result {
-	return a.eachBlock(a.open, tolerance, func(b *plan.Block) plan.Message {
+	return a.eachBlock(a.oneOffs(), tolerance, func(b *plan.Block) plan.Message {
 		return a.amount(b, a.TotalFloat(b.ID), a.TotalFloat(b.ID) > longDays*a.ClockOf(b).DayLength)
 	})
 }
@@ -104,8 +111,7 @@ func (a *assessment) invalidDates() Result {
 	if a.Settings.StatusDate == 0 {
 		reported += plan.MinutesPerDay
 	}
-	blocks := slices.DeleteFunc(slices.Clone(a.Blocks), func(b *plan.Block) bool { return b == nil })
-	return a.eachBlock(blocks, 0, func(b *plan.Block) plan.Message {
+	return a.eachBlock(a.counted, 0, func(b *plan.Block) plan.Message {
 		span := a.Dates[b.ID]
 		start, end := a.Moments(b.ID)
 		switch {
@@ -137,7 +143,7 @@ func (a *assessment) resources() Result {
 // due lists the blocks that the baseline has finished by the status date.
 func (a *assessment) due() (blocks []*plan.Block) {
 	for id, span := range a.baseline.Dates {
-		if b := a.Block(plan.ID(id)); b != nil && span.End != 0 && span.End <= a.status {
+		if b := a.Block(plan.ID(id)); b != nil && span.End != 0 && span.End <= a.status && !b.Passive() && !a.baseline.Blocks[id].Passive() {
 			blocks = append(blocks, b)
 		}
 	}
@@ -252,7 +258,7 @@ func (a *assessment) executionIndex() Result {
 		return notApplicable(&noBaseline)
 	}
 	due := a.due()
-	finished := plan.Live(a.Blocks) - len(a.open)
+	finished := len(a.counted) - len(a.open)
 	if len(due) == 0 {
 		return notApplicable(&nothingToCheck)
 	}

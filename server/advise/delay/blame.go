@@ -73,7 +73,8 @@ func (r *replay) whatPushed(b *plan.Block) *Cause {
 		if hold.Link.Type.ToFinish() {
 			date = earliest.End
 		}
-		if !sameTime(clock, hold.Required, date) {
+		awaitsPeople := b.ByWork() && explain.Drives(hold)
+		if !sameTime(clock, hold.Required, date) && !awaitsPeople {
 			continue
 		}
 		if cause := r.changedHold(b.ID, hold); cause != nil {
@@ -233,10 +234,10 @@ func (r *replay) onlyConstrainedToStay(b *plan.Block) bool {
 	return r.after.Settings.Mode == plan.Auto && b.Constraint.Kind == plan.StartNoEarlierThan && r.constraintChanged(b)
 }
 
-// inert are the fields that move no date, or that have a step of their own. Any other may explain what is left.
-var inert = []string{
-	"name", "label", "notes", "color", "tags", "deadline", "estimate", "source_id", "line", "pinned", "locked", "mode", "start", "status_date",
-	"members", "open_ends_critical", "critical_float",
+// dating are the fields of a block or of the settings that may explain what no step of their own has.
+var dating = []string{
+	"percent", "constraint", "delay", "actual_start", "actual_end", "remaining", "goes_on", "planned_by", "calendar", "pauses",
+	"out_of_sequence", "from_finish", "links_first",
 }
 
 // whatElse explains dates that no move by hand, link or constraint does.
@@ -245,14 +246,19 @@ func (r *replay) whatElse(b *plan.Block) *Cause {
 	if r.onlyAged(b) {
 		return r.statusDateCause(b.ID)
 	}
-	if r.changedField(ref, "duration") != nil {
+	if b.ByWork() {
+		if cause := cmp.Or(r.changedWork(b), r.changedStaffing(b), r.changedTime(b)); cause != nil {
+			return cause
+		}
+	}
+	if r.changedField(ref, "duration") != nil && !lastsByLanes(r.before.Blocks[b.ID], b) {
 		return r.durationCause(b)
 	}
 	if cause := r.changedClock(b); cause != nil {
 		return cause
 	}
 	for _, subject := range []plan.Ref{ref, plan.SettingsRef} {
-		names := slices.DeleteFunc(r.changedFields(subject), func(name string) bool { return slices.Contains(inert, name) })
+		names := slices.DeleteFunc(r.changedFields(subject), func(name string) bool { return !slices.Contains(dating, name) })
 		if slices.Contains(names, "pauses") {
 			return r.fieldCause(subject, "pauses")
 		}

@@ -36,7 +36,13 @@ func (r *replay) changeClocks(item plan.Item, cause *Cause) {
 	r.draft.Put(item)
 	var touched []plan.ID
 	for _, b := range old.Blocks {
-		if b != nil && r.onPath[b.ID] && old.ClockOf(b) != r.draft.ClockOf(b) {
+		if b == nil || !r.onPath[b.ID] {
+			continue
+		}
+		if lanes := old.Lanes(b); len(lanes) > 0 { // its people may be on any calendar
+			r.refitLanes(b, old, lanes)
+			touched = append(touched, b.ID)
+		} else if old.ClockOf(b) != r.draft.ClockOf(b) {
 			r.refit(b, old.ClockOf(b))
 			touched = append(touched, b.ID)
 		}

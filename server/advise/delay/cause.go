@@ -15,6 +15,7 @@ const (
 	Link        Kind = "link"
 	Constraint  Kind = "constraint"
 	Calendar    Kind = "calendar"
+	Members     Kind = "members" // of a block planned by work: who they are, their shares, or their time
 	Added       Kind = "added"
 	Removed     Kind = "removed"
 	StatusDate  Kind = "status_date"
@@ -55,7 +56,7 @@ func (c *Cause) on(block plan.ID) *Cause {
 
 // kindOfField has the kind of a change to each field. Any other is a duration for a block, and a constraint for anything else.
 var kindOfField = map[string]Kind{
-	"calendar": Calendar, "constraint": Constraint, "delay": Constraint, "start": Start, "out_of_sequence": Link,
+	"calendar": Calendar, "constraint": Constraint, "delay": Constraint, "start": Start, "out_of_sequence": Link, "capacity": Members,
 }
 
 // changedFields names the stored fields of an item that read differently in the two states.

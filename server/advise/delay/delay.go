@@ -74,6 +74,8 @@ func explainWithRuns(ctx context.Context, before, after *layout.Analysis, target
 	if s.Was.Day == 0 || s.Now.Day == 0 {
 		return s, nil
 	}
+	before = withoutPassive(before)
+	after = withoutPassive(after)
 	s.PathBefore = drivingPath(before, target)
 	s.PathAfter = drivingPath(after, target)
 	r := newReplay(before, after, target)
@@ -86,6 +88,7 @@ func explainWithRuns(ctx context.Context, before, after *layout.Analysis, target
 		r.takeTurn(id)
 	}
 	s.Causes = r.ledger.causes()
+	s.wordPassive()
 	return s, nil
 }
 
@@ -132,7 +135,9 @@ func (s *Slip) People(cause *Cause) []string {
 	a := stateWith(plan.BlockRef(cause.Block), s.After, s.Before)
 	var names []string
 	for _, assignment := range a.Assignees(a.Blocks[cause.Block]) {
-		names = append(names, a.Members[assignment.Member].Name)
+		if member := a.Members[assignment.Member]; member.Kind == plan.Person {
+			names = append(names, member.Name)
+		}
 	}
 	return names
 }
@@ -145,12 +150,12 @@ func stateWith(ref plan.Ref, preferred, other *layout.Analysis) *layout.Analysis
 	return other
 }
 
-// blockAt gives the block that sets a target's date, or 0 if the state lacks the target.
+// blockAt gives the block that sets a target's date, or 0 if the state lacks the target or has it passive.
 func blockAt(a *layout.Analysis, target plan.ID) plan.ID {
 	if target == Finish {
 		return a.Extent().Last
 	}
-	if a.Block(target) == nil {
+	if b := a.Block(target); b == nil || b.Passive() {
 		return 0
 	}
 	return target

@@ -73,7 +73,7 @@ func (r *replay) keyOf(n int32, keys []runKey) runKey {
 // It records those links.
 func (r *replay) merelyFollows(id plan.ID) bool {
 	b := r.work.Blocks[id]
-	hasOwnRule := b.Constraint != plan.Constraint{} || b.Delay != 0 || b.Opens
+	hasOwnRule := b.Constraint != plan.Constraint{} || b.Delay != 0 || b.Opens || b.ByWork()
 	if hasOwnRule || id == r.target || r.intents[id] != layout.Earliest || !r.before.onLogic[id] || !r.after.onLogic[id] {
 		return false
 	}

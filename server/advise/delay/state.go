@@ -52,6 +52,9 @@ func (s *state) waitsForStatusDate(b *plan.Block) bool {
 	}
 	clock := s.ClockOf(b)
 	resume := s.startOfWorkLeft(b)
+	if lanes := s.Lanes(b); len(lanes) > 0 && lanes.From(status).End == s.Dates[b.ID].End {
+		return true
+	}
 	// On a calendar with longer days than the schedule's, the day reported on ends later.
 	endOfDay := clock.EndOf(s.Clock(0).EndMoment(status))
 	return sameTime(clock, status, resume) || sameTime(clock, endOfDay, resume)

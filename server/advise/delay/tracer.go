@@ -80,7 +80,7 @@ func (c *Cause) madeBy(change plan.Change) bool {
 	kept := change.Before != nil && change.After != nil
 	switch {
 	case c.Kind == Added || c.Kind == Removed:
-		return !kept
+		return !kept || change.Before.(*plan.Block).Passive() != change.After.(*plan.Block).Passive()
 	case c.field != nil:
 		return kept && c.field.Differs(change.Before, change.After)
 	case c.subject.Kind == plan.KindDates && c.Kind == StatusDate: // a block under way keeps its start
@@ -94,7 +94,7 @@ func (c *Cause) madeBy(change plan.Change) bool {
 // pushers are those of an entry's changes that may have knock-on moves.
 type pushers struct {
 	moved map[plan.ID]bool
-	rules bool // a link, a calendar or the settings changed
+	rules bool // a link, someone's time, a calendar or the settings changed
 }
 
 func findPushers(changes []plan.Change) *pushers {
@@ -103,7 +103,7 @@ func findPushers(changes []plan.Change) *pushers {
 		switch change.Ref.Kind {
 		case plan.KindDates:
 			p.moved[change.Ref.ID] = true
-		case plan.KindLink, plan.KindCalendar, plan.KindHolidays, plan.KindSettings:
+		case plan.KindLink, plan.KindMember, plan.KindAbsence, plan.KindCalendar, plan.KindHolidays, plan.KindSettings:
 			p.rules = true
 		default:
 		}

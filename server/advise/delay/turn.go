@@ -33,9 +33,11 @@ func (r *replay) changeBlock(b *plan.Block) {
 	r.takeClock(b)
 	if old.Calendar != b.Calendar {
 		start := r.work.Dates[b.ID].Start
-		r.step(b.ID, layout.Place(clock, old, plan.Span{Start: start}), r.fieldCause(plan.BlockRef(b.ID), "calendar"))
+		r.step(b.ID, layout.PlaceAlone(r.work.Schedule, r.work.Blocks[b.ID], plan.Span{Start: start}), r.fieldCause(plan.BlockRef(b.ID), "calendar"))
 	}
-	if old.Duration != b.Duration || old.Elapsed != b.Elapsed {
+	if lastsByLanes(old, b) {
+		r.changeLanes(b)
+	} else if old.Duration != b.Duration || old.Elapsed != b.Elapsed {
 		r.step(b.ID, r.resized(old, b), r.whatElse(b))
 	}
 	// Links and constraints explain a later start only as far as they require it.
@@ -48,6 +50,11 @@ func (r *replay) changeBlock(b *plan.Block) {
 	if r.work.Dates[b.ID] != goal {
 		r.step(b.ID, goal, r.whatPlaced(b))
 	}
+}
+
+// lastsByLanes reports whether nothing but its lanes sets a block's length in either state.
+func lastsByLanes(old, now *plan.Block) bool {
+	return old.ByWork() && now.ByWork() && !old.Started() && !now.Started()
 }
 
 // step gives a block other dates for a cause.

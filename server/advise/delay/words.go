@@ -20,6 +20,13 @@ var (
 	took            = plan.Phrase{EN: "{0} took {2} instead of {1}", FR: "{0} a pris {2} au lieu de {1}"}
 	added           = plan.Phrase{EN: "{0} was added", FR: "{0} a été ajouté"}
 	removed         = plan.Phrase{EN: "{0} was removed", FR: "{0} a été supprimé"}
+	madeInactive    = plan.Phrase{EN: "{0} was made inactive", FR: "{0} a été rendu inactif"}
+	madeSpanning    = plan.Phrase{EN: "{0} no longer holds anything back: it spans others", FR: "{0} ne retient plus rien : il couvre d’autres blocs"}
+	countsAgain     = plan.Phrase{EN: "{0} now counts in the dates", FR: "{0} compte désormais dans les dates"}
+	workChanged     = plan.Phrase{EN: "The work of {0} went from {1} to {2}", FR: "Le travail de {0} est passé de {1} à {2}"}
+	restaffed       = plan.Phrase{EN: "The people on {0} went from {1} to {2}", FR: "Les personnes affectées à {0} sont passées de {1} à {2}"}
+	nowAway         = plan.Phrase{EN: "{0} is now away from {1} to {2}", FR: "{0} a désormais une absence du {1} au {2}"}
+	noLongerAway    = plan.Phrase{EN: "{0} is no longer away from {1} to {2}", FR: "{0} n’a plus d’absence du {1} au {2}"}
 	regrouped       = plan.Phrase{EN: "{0} went into another group", FR: "{0} a changé de groupe"}
 	linkAdded       = plan.Phrase{EN: "{1} now follows {0} ({2})", FR: "{1} suit désormais {0} ({2})"}
 	linkRemoved     = plan.Phrase{EN: "{1} no longer follows {0}", FR: "{1} ne suit plus {0}"}

@@ -32,16 +32,22 @@ func Verdict(a *layout.Analysis, b *plan.Block, holds []layout.Hold) plan.Messag
 	}
 	clock := a.ClockOf(b)
 	span := a.Dates[b.ID]
-	held := span.Start
+	startsAt := func(t plan.Time) bool { return clock.Between(t, span.Start) == 0 }
+	if lanes := a.Lanes(b); len(lanes) > 0 { // it may only be waiting for its people
+		startsAt = func(t plan.Time) bool { return lanes.From(t).Start == span.Start }
+	}
+	onConstraint := b.Constraint.Kind.Dated() && startsAt(b.Constraint.At)
 	if b.Constraint.Kind.OnFinish() {
-		held = span.End
+		onConstraint = clock.Between(b.Constraint.At, span.End) == 0
 	}
 	switch {
+	case b.Passive():
+		return verdictPassive(a, b)
 	case b.Finished():
 		return heldByFinish.With()
 	case b.Started():
 		return verdictUnderWay(a, b, holds)
-	case b.Constraint.Kind.Dated() && clock.Between(b.Constraint.At, held) == 0:
+	case onConstraint:
 		return heldByConstraint.With(layout.ConstraintText(clock, b))
 	case len(holds) > 0 && holds[0].Violated:
 		return heldTooEarly.With(a.Mention(holds[0].Link.From))
@@ -55,14 +61,14 @@ func Verdict(a *layout.Analysis, b *plan.Block, holds []layout.Hold) plan.Messag
 		return reasonDelay.With(plan.Always().Text(b.Delay))
 	}
 	for group := a.Group(a.GroupOf(b)); group != nil; group = a.Group(group.Parent) {
-		if group.NotBefore != 0 && clock.Between(group.NotBefore, span.Start) == 0 {
+		if group.NotBefore != 0 && startsAt(group.NotBefore) {
 			return heldByGroup.With(a.Mention(plan.RefOf(group)))
 		}
 	}
-	if status := a.Settings.StatusDate; status != 0 && clock.Between(status, span.Start) == 0 {
+	if status := a.Settings.StatusDate; status != 0 && startsAt(status) {
 		return heldByStatusDate.With(a.Clock(0).EndMoment(status))
 	}
-	if clock.Between(a.Settings.Start, span.Start) == 0 {
+	if startsAt(a.Settings.Start) {
 		return heldByScheduleStart.With()
 	}
 	if len(holds) > 0 {
@@ -81,10 +87,13 @@ func OtherReasons(a *layout.Analysis, b *plan.Block, scheduleName plan.Message) 
 	}
 	clock := a.ClockOf(b)
 	standard := a.Clock(0)
-	add(b.Constraint.Kind != plan.AsSoonAsPossible, reasonConstraint.With(layout.ConstraintText(clock, b)))
-	add(b.Delay != 0 && !b.Started(), reasonDelay.With(plan.Always().Text(b.Delay)))
 	add(b.Pinned, reasonPinned.With())
 	add(b.Locked, reasonLocked.With())
+	if b.Passive() { // nothing else bears on it
+		return reasons
+	}
+	add(b.Constraint.Kind != plan.AsSoonAsPossible, reasonConstraint.With(layout.ConstraintText(clock, b)))
+	add(b.Delay != 0 && !b.Started(), reasonDelay.With(plan.Always().Text(b.Delay)))
 	add(len(b.Pauses) > 0, reasonPaused.With(clock.Text(b.Length()-b.Duration)))
 	add(b.Deadline != 0, reasonDeadline.With(a.Mention(plan.RefOf(b)), clock.EndMoment(b.Deadline)))
 	for group := a.Group(a.GroupOf(b)); group != nil; group = a.Group(group.Parent) {

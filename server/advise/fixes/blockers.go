@@ -42,7 +42,11 @@ func (v *adviser) idleStandIns() (reasons []plan.Message) {
 				continue
 			}
 			for _, booking := range bookings {
-				least = min(cmp.Or(least, booking.Percent), booking.Percent)
+				needed := booking.Percent
+				if v.Blocks[booking.Block].ByWork() { // it only takes longer
+					needed = 1
+				}
+				least = min(cmp.Or(least, needed), needed)
 			}
 		}
 		if member := v.Members[standIn.Member]; least > member.Capacity {
@@ -76,7 +80,7 @@ func (v *adviser) held(a *layout.Analysis, risk layout.Risk) plan.Message {
 				bounds.Start = max(bounds.Start, hold.Required)
 			}
 		}
-		start, _ := a.MomentsAt(b, layout.Place(a.ClockOf(b), &free, bounds))
+		start, _ := a.MomentsAt(b, layout.PlaceAlone(a.Schedule, &free, bounds))
 		return couldStart.With(v.immovable(blocks), a.Mention(link.To), start)
 	}
 	return v.immovable(blocks)
@@ -120,12 +124,16 @@ func (v *adviser) whyFixed(id plan.ID) plan.Message {
 	switch {
 	case b.Finished():
 		return isFinished.With(mention)
+	case b.FollowsOthers():
+		return spansOthers.With(mention)
 	case v.Keep[id]:
 		return isKept.With(mention)
 	case b.Locked:
 		return isLocked.With(mention)
 	case b.Pinned:
 		return isPinned.With(mention)
+	case b.Priority == plan.MaxPriority:
+		return hasTopPriority.With(mention, plan.MaxPriority)
 	case b.Started():
 		return hasStarted.With(mention)
 	case b.Constraint.Kind != plan.AsSoonAsPossible:
@@ -151,7 +159,7 @@ func (v *adviser) chain(a *layout.Analysis) (reasons []plan.Message) {
 		}
 		origin = v.whyFixed(id)
 		waits := a.Wait(id) > 0 && !b.Pinned && !b.Locked
-		if b.Fixed() && !waits || v.Keep[id] {
+		if b.Fixed() && !waits || v.Keep[id] || b.Passive() || b.Priority == plan.MaxPriority {
 			break
 		}
 		if drivers := trial.AppendDrivers(nil, int32(id)); len(drivers) > 0 {

@@ -15,13 +15,13 @@ import (
 // manual keeps a command from moving anything else: the solution has dated every block.
 var manual = plan.ModeNames[plan.Manual]
 
-// resolve turns a solution into ordinary commands, and has the engine run them.
+// resolve turns a solution into commands, and has the engine run them.
 func (v *adviser) resolve(p *Proposal) error {
 	if p.solution.PauseCount > level.MaxPauses {
 		return plan.Refuse(plan.TooLarge, tooManyPauses.With(level.MaxPauses))
 	}
 	p.After = v.Analysis
-	for _, commands := range []func(*Proposal) []edit.Command{v.restaff, v.resize, v.move, v.wait, v.pause, v.anchor, v.anchorWaits} {
+	for _, commands := range []func(*Proposal) []edit.Command{v.restaff, v.replan, v.resize, v.move, v.wait, v.pause, v.anchor, v.anchorWaits} {
 		for patch := range slices.Chunk(commands(p), edit.MaxCommands) {
 			result, err := edit.Resolve(p.After, patch, v.Env)
 			if refusal, refused := errors.AsType[*plan.Refusal](err); refused {
@@ -47,16 +47,18 @@ func minutes(clock *plan.Clock, length plan.Minutes) string {
 }
 
 func (v *adviser) restaff(p *Proposal) (commands []edit.Command) {
-	for _, id := range slices.Sorted(maps.Keys(p.solution.StandIns)) {
-		standIn := p.solution.StandIns[id]
-		var members []string
-		for _, assignment := range v.Assignees(v.Blocks[id]) {
-			if assignment.Member == standIn.For {
-				assignment.Member = standIn.Member
-			}
-			members = append(members, plan.Ref{Kind: plan.KindMember, ID: assignment.Member}.String()+" "+strconv.Itoa(int(assignment.Percent))+"%")
-		}
-		commands = append(commands, edit.UpdateBlock{Block: blockName(id), BlockDetails: edit.BlockDetails{Members: &members}})
+	for _, id := range slices.Sorted(maps.Keys(p.solution.Restaffed)) {
+		commands = append(commands, edit.ReplaceBlock{Block: p.solution.Restaffed[id], Dates: v.Dates[id]})
+	}
+	return commands
+}
+
+// replan makes all the changes to each block planned by work at once, since each of them would change its dates.
+func (v *adviser) replan(p *Proposal) (commands []edit.Command) {
+	for _, id := range slices.Sorted(maps.Keys(p.solution.Replanned)) {
+		b := p.solution.Replanned[id]
+		dates := p.solution.Dates[id]
+		commands = append(commands, edit.ReplaceBlock{Block: v.solving.Fitted(v.solving.Lanes(b), b, dates), Dates: dates})
 	}
 	return commands
 }
@@ -64,6 +66,9 @@ func (v *adviser) restaff(p *Proposal) (commands []edit.Command) {
 func (v *adviser) resize(p *Proposal) (commands []edit.Command) {
 	for _, id := range slices.Sorted(maps.Keys(p.solution.Cuts)) {
 		b := v.Blocks[id]
+		if p.solution.Replanned[id] != nil {
+			continue
+		}
 		cut := p.solution.Cuts[id]
 		if b.Started() {
 			commands = append(commands, edit.UpdateProgress{Block: blockName(id), Remaining: minutes(v.ClockOf(b), -cut), Mode: manual})
@@ -97,7 +102,7 @@ func (v *adviser) move(p *Proposal) []edit.Command {
 	var commands, placed []edit.Command
 	for id, b := range v.Blocks {
 		from, to := v.Dates[id].Start, p.solution.Dates[id].Start
-		if from == to {
+		if from == to || p.solution.Replanned[b.ID] != nil {
 			continue
 		}
 		clock := v.solving.ClockOf(b)
@@ -127,7 +132,10 @@ func (v *adviser) move(p *Proposal) []edit.Command {
 // wait has each block under way resume when the solution does: its end, less its length with the pauses to come.
 func (v *adviser) wait(p *Proposal) (commands []edit.Command) {
 	for id, b := range p.After.Blocks {
-		if b == nil || !b.UnderWay() || p.solution.Dates[id] == v.Dates[id] && p.solution.Cuts[b.ID] == 0 && p.solution.Pauses[b.ID] == nil {
+		if b == nil || !b.UnderWay() || p.solution.Replanned[b.ID] != nil {
+			continue
+		}
+		if p.solution.Dates[id] == v.Dates[id] && p.solution.Cuts[b.ID] == 0 && p.solution.Pauses[b.ID] == nil {
 			continue
 		}
 		dates := p.solution.Dates[id]
@@ -162,7 +170,7 @@ func (v *adviser) anchor(p *Proposal) (commands []edit.Command) {
 	var starts batches[plan.Time]
 	for id, b := range p.After.Blocks {
 		start := p.After.Dates[id].Start
-		if start == v.Dates[id].Start || b.Constraint.Kind.Ceiling() || start == v.Settings.Start {
+		if start == v.Dates[id].Start || b.Passive() || b.Constraint.Kind.Ceiling() || start == v.Settings.Start {
 			continue
 		}
 		if !isDriven(p.After, b.ID) {

@@ -25,7 +25,7 @@ func (v *adviser) problems(a *layout.Analysis, overloads []workload.Overload) in
 
 func (v *adviser) overdue() (count int) {
 	for id, b := range v.Blocks {
-		if v.Goal == Date && b != nil && !b.Finished() && v.Dates[id].End <= v.rules.Past {
+		if v.Goal == Date && b != nil && !b.Finished() && !b.Passive() && v.Dates[id].End <= v.rules.Past {
 			count++
 		}
 	}
@@ -44,16 +44,16 @@ func (v *adviser) risks(a *layout.Analysis) []layout.Risk {
 func (v *adviser) verify(p *Proposal) {
 	after := p.After
 	for _, risk := range after.NewRisks(v.Analysis) {
-		if risk.Kind != layout.MissedDeadline && !v.outOfSequence(risk) {
+		if risk.Kind != layout.MissedDeadline && !v.outOfSequence(risk) && !v.onSpanningBlock(risk) {
 			p.fault = append(p.fault, wouldBreak.With(after.DescribeRisk(risk), v.held(after, risk)))
 		}
 	}
 	for id, b := range v.Blocks {
 		from, to := v.Dates[id], after.Dates[id]
-		if from == to {
+		if from == to || b.FollowsOthers() {
 			continue
 		}
-		mustStay := v.Keep[b.ID] || b.Pinned || b.Locked || b.Finished()
+		mustStay := v.Keep[b.ID] || b.Pinned || b.Locked || b.Finished() || b.Priority == plan.MaxPriority
 		if mustStay || b.Started() && from.Start != to.Start {
 			p.fault = append(p.fault, wouldMove.With(v.Mention(plan.BlockRef(b.ID))))
 		}
@@ -82,6 +82,11 @@ func excess(overloads []workload.Overload) (total int64) {
 		total += overload.Excess
 	}
 	return total
+}
+
+// onSpanningBlock reports whether a risk is an absence during a block that spans others, which no plan can keep it from.
+func (v *adviser) onSpanningBlock(risk layout.Risk) bool {
+	return risk.Kind == layout.AbsentMember && v.Blocks[risk.Ref.ID].FollowsOthers()
 }
 
 // outOfSequence reports whether a link was already broken by work that has begun, which no date can mend.
@@ -115,9 +120,9 @@ func (v *adviser) impossible() (reasons []plan.Message) {
 	rules := v.rules
 	rules.StandIns = v.StandIns
 	for _, id := range level.New(v.Analysis, rules).Oversized() {
-		for _, assignment := range v.Assignees(v.Blocks[id]) {
-			if member := v.Members[assignment.Member]; assignment.Percent > member.Capacity {
-				reasons = append(reasons, oversized.With(v.Mention(plan.BlockRef(id)), int(assignment.Percent), plan.Quoted(member.Name), int(member.Capacity)))
+		for _, demand := range workload.AppendDemands(nil, v.Schedule, v.Blocks[id]) {
+			if member := v.Members[demand.Member]; demand.Percent > member.Capacity {
+				reasons = append(reasons, oversized.With(v.Mention(plan.BlockRef(id)), int(demand.Percent), plan.Quoted(member.Name), int(member.Capacity)))
 			}
 		}
 	}
@@ -126,5 +131,7 @@ func (v *adviser) impossible() (reasons []plan.Message) {
 
 // asksTooMuch reports whether a block alone is beyond the capacity of one of its members.
 func (v *adviser) asksTooMuch(b *plan.Block) bool {
-	return b != nil && slices.ContainsFunc(v.Assignees(b), func(a plan.Assignment) bool { return a.Percent > v.Members[a.Member].Capacity })
+	var room [4]workload.Demand // spares most blocks an allocation
+	demands := workload.AppendDemands(room[:0], v.Schedule, b)
+	return slices.ContainsFunc(demands, func(d workload.Demand) bool { return d.Percent > v.Members[d.Member].Capacity })
 }

@@ -51,6 +51,12 @@ var (
 	hasStarted    = plan.Phrase{EN: "{0} has started", FR: "{0} a commencé"}
 	isConstrained = plan.Phrase{EN: "{0} has the constraint {1}", FR: "{0} a la contrainte {1}"}
 
+	hasTopPriority = plan.Phrase{EN: "{0} has priority {1}, so it never moves", FR: "{0} a la priorité {1}, et ne bouge donc jamais"}
+	spansOthers    = plan.Phrase{
+		EN: "{0} spans other blocks and follows them, so only other shares or people can help",
+		FR: "{0} couvre d’autres blocs et les suit : seules d’autres parts ou d’autres personnes y changeraient quelque chose",
+	}
+
 	groupNotBefore     = plan.Phrase{EN: "{0} may not start before {1}", FR: "{0} ne peut pas commencer avant le {1}"}
 	startsWithSchedule = plan.Phrase{EN: "{0} already starts with the schedule, on {1}", FR: "{0} commence déjà avec le planning, le {1}"}
 	outsideEvent       = plan.Phrase{EN: "{0} is a milestone set on {1} that follows nothing", FR: "{0} est un jalon fixé au {1}, sans prédécesseur"}

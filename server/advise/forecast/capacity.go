@@ -24,14 +24,14 @@ func withinCapacity(ctx context.Context, a *layout.Analysis, from plan.Time) *la
 	inOrder := withSolution(present, level.New(present, rules).InOrder())
 	released := withClashingPinsReleased(present, workload.Overloads(inOrder))
 	solution := level.New(released, rules).Search(ctx, level.Budget{Seed: 1, Iterations: searchIterations(a)})
-	levelled := withSolution(released, solution).Edit()
+	levelled := withHandovers(withSolution(released, solution)).Edit()
 	for _, absence := range a.Absences {
 		if absence != nil {
 			levelled.Put(absence)
 		}
 	}
 	keepPlannedStarts(levelled, a)
-	return withHandovers(layout.Analyze(levelled.Done()))
+	return layout.Analyze(levelled.Done())
 }
 
 // searchIterations bounds the levelling by a count and not by time, so that it is the same on any machine.
@@ -65,19 +65,24 @@ func withoutAbsences(a *layout.Analysis) *layout.Analysis {
 func withSharesThatFit(a *layout.Analysis) *layout.Analysis {
 	draft := a.Edit()
 	for _, b := range a.Blocks {
-		if b == nil || b.Milestone() || b.Finished() {
+		slower := shortage(a, b)
+		if slower == 1 || b.Passive() {
 			continue
 		}
 		fitted := *b
 		fitted.Assignments = slices.Clone(a.Assignees(b))
-		slower := 1.0
+		sharesSetPace := b.ByWork() || b.Work == 0 // otherwise they only split its work
 		for i, assignment := range fitted.Assignments {
-			if capacity := a.Members[assignment.Member].Capacity; assignment.Percent > capacity {
-				fitted.Assignments[i].Percent = capacity
-				slower = max(slower, float64(assignment.Percent)/float64(max(capacity, 1)))
+			if member := a.Members[assignment.Member]; sharesSetPace && member.Kind == plan.Person {
+				fitted.Assignments[i].Percent = min(assignment.Percent, member.Capacity)
+			}
+			if assignment.Length != 0 {
+				fitted.Assignments[i].Length = times(assignment.Length, slower)
 			}
 		}
-		if slower == 1 {
+		if lanes := a.Lanes(&fitted); len(lanes) > 0 {
+			draft.Put(&fitted)
+			draft.SetDates(b.ID, a.DatesOn(lanes, &fitted, a.Dates[b.ID].Start, workload.WorkLeft(a.Schedule, b.ID).Start))
 			continue
 		}
 		if !b.Elapsed { // concrete cures no slower for a part-time watcher
@@ -92,11 +97,21 @@ func withSharesThatFit(a *layout.Analysis) *layout.Analysis {
 	return a.Next(draft.Done())
 }
 
+// shortage is how many times its capacity a block, which may be nil, asks of the member whom it strains most. It is at least 1.
+func shortage(a *layout.Analysis, b *plan.Block) float64 {
+	most := 1.0
+	for _, demand := range workload.AppendDemands(nil, a.Schedule, b) {
+		most = max(most, float64(demand.Percent)/float64(max(a.Members[demand.Member].Capacity, 1)))
+	}
+	return most
+}
+
+func times(length plan.Minutes, factor float64) plan.Minutes {
+	return plan.Minutes(min(float64(length)*factor+0.5, plan.MaxLength))
+}
+
 // slowDown multiplies the work that a block has left, and its estimate with it.
 func slowDown(b *plan.Block, factor float64) {
-	times := func(length plan.Minutes, factor float64) plan.Minutes {
-		return plan.Minutes(min(float64(length)*factor+0.5, plan.MaxLength))
-	}
 	done := b.Worked()
 	duration := min(done+times(b.Remaining(), factor), plan.MaxLength)
 	growth := float64(duration) / float64(b.Duration)
@@ -117,10 +132,11 @@ func withClashingPinsReleased(a *layout.Analysis, left []workload.Overload) *lay
 			return cmp.Compare(a.Blocks[x.Block].Remaining(), a.Blocks[y.Block].Remaining())
 		})
 		for _, share := range overload.Blocks {
-			if share != shortest {
+			if share != shortest && !a.Blocks[share.Block].Passive() {
 				released := notBefore(a.Blocks[share.Block], a.Dates[share.Block].Start)
 				released.Pinned = false
 				released.Locked = false
+				released.Priority = min(released.Priority, plan.MaxPriority-1)
 				draft.Put(released)
 			}
 		}
@@ -139,6 +155,9 @@ func notBefore(b *plan.Block, start plan.Time) *plan.Block {
 func withSolution(a *layout.Analysis, solution *level.Solution) *layout.Analysis {
 	draft := a.Edit()
 	draft.SetAllDates(solution.Dates)
+	for _, b := range solution.Replanned {
+		draft.Put(b) // its duration stays as planned, since a run only reads it as the measure of its estimate
+	}
 	for id, pauses := range solution.Pauses {
 		b := *a.Blocks[id]
 		for _, pause := range pauses {

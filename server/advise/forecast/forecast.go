@@ -10,6 +10,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/workload"
 	"github.com/palmaplan/palmaplan/server/heavy"
 )
 
@@ -33,6 +34,7 @@ type Forecast struct {
 	Basis
 	Finish     Curve
 	Delay      Delay
+	Cost       *Cost       // nil if the schedule holds no money
 	Milestones []Milestone // unfinished, by planned date
 	Deadlines  []Deadline  // by date
 	Critical   []Critical  // most often first; blocks that never are do not appear
@@ -71,7 +73,7 @@ type Critical struct {
 	Runs  int
 }
 
-// Run simulates a schedule on the cores that it is given. Each run has its own random stream, so cores do not change the result.
+// Run simulates a schedule, which must have a finish, on the cores that it is given. Each run has its own random stream, so cores do not change the result.
 func Run(ctx context.Context, a *layout.Analysis, options Options) (*Forecast, error) {
 	return simulate(ctx, a, options, true)
 }
@@ -86,6 +88,7 @@ func simulate(ctx context.Context, a *layout.Analysis, options Options, useOffse
 		return nil, ctx.Err()
 	}
 	m := newModel(staffed, f, factors{absences: true, uncertainty: true, useOffsets: useOffsets})
+	prices := newPricing(a, m, options.Runs)
 	tallies := make([]*tally, min(heavy.Cores(ctx), options.Runs))
 	var taken atomic.Int64
 	var group heavy.Group
@@ -100,6 +103,9 @@ func simulate(ctx context.Context, a *layout.Analysis, options Options, useOffse
 				for number := first; number < min(first+runsAtOnce, options.Runs); number++ {
 					t.source.Seed(options.Seed, uint64(number)*streamSpacing)
 					t.run()
+					if prices != nil {
+						prices.record(t.runner, number)
+					}
 					t.record()
 				}
 			}
@@ -111,6 +117,9 @@ func simulate(ctx context.Context, a *layout.Analysis, options Options, useOffse
 		return nil, ctx.Err()
 	}
 	f.sum(a, tallies)
+	if prices != nil {
+		f.Cost = prices.spread()
+	}
 	f.Delay = f.splitDelay(a, staffed)
 	return f, nil
 }
@@ -132,7 +141,7 @@ func workResumes(a *layout.Analysis, today plan.Day) plan.Time {
 func (basis *Basis) countEstimates(a *layout.Analysis) {
 	for _, b := range a.Blocks {
 		switch {
-		case b == nil || b.Milestone() || b.Finished():
+		case b == nil || b.Milestone() || b.Finished() || b.Passive():
 		case b.Estimate == plan.Estimate{}:
 			basis.Assumed++
 		default:
@@ -143,7 +152,7 @@ func (basis *Basis) countEstimates(a *layout.Analysis) {
 
 func (f *Forecast) listMilestones(a *layout.Analysis) {
 	for _, b := range a.Blocks {
-		if b != nil && b.Milestone() && !b.Finished() {
+		if b != nil && b.Milestone() && !b.Finished() && !b.Passive() {
 			f.Milestones = append(f.Milestones, Milestone{Block: b.ID})
 		}
 	}
@@ -162,11 +171,11 @@ func (f *Forecast) listDeadlines(a *layout.Analysis) {
 	}
 	for _, group := range a.Groups {
 		if group != nil && group.Deadline != 0 {
-			add(Deadline{Ref: plan.GroupRef(group.ID), At: group.Deadline, Promise: Due, blocks: a.Outline().BlocksIn(group.ID)})
+			add(Deadline{Ref: plan.GroupRef(group.ID), At: group.Deadline, Promise: Due, blocks: workload.ActiveBlocks(a, plan.GroupRef(group.ID))})
 		}
 	}
 	for _, b := range a.Blocks {
-		if b == nil || b.Finished() {
+		if b == nil || b.Finished() || b.Passive() {
 			continue
 		}
 		addOwn := func(at plan.Time, promise Promise, onStart bool) {
@@ -243,6 +252,9 @@ func (f *Forecast) Assumptions() []plan.Message {
 		stated = append(stated, assumedSpread.With(f.Assumed, f.Under, f.Over))
 	}
 	stated = append(stated, drawn.With(f.Runs, int(f.Seed), f.Estimated), followsLinks.With())
+	if f.Cost != nil {
+		stated = append(stated, costFollowsWork.With())
+	}
 	if f.From != 0 {
 		stated = append(stated, resumesAfter.With((f.From - 1).Day()))
 	}

@@ -20,6 +20,8 @@ func withHandovers(a *layout.Analysis) *layout.Analysis {
 		}
 	}
 	draft := a.Edit()
+	var handovers []pair
+	leads := map[pair]plan.Minutes{} // the least that any member allows
 	depths := depthsOf(a)
 	for member, claims := range claimsByMember(a) {
 		if claims == nil {
@@ -27,14 +29,58 @@ func withHandovers(a *layout.Analysis) *layout.Analysis {
 		}
 		handOver(claims, a.Members[member].Capacity, func(from, to plan.ID) {
 			mayCloseCycle := depths[from] >= depths[to]
-			if follows[pair{from, to}] || mayCloseCycle {
+			handover := pair{from, to}
+			if follows[handover] || mayCloseCycle {
 				return
 			}
-			follows[pair{from, to}] = true
-			draft.Put(&plan.Link{ID: draft.NewID(plan.KindLink), From: plan.BlockRef(from), To: plan.BlockRef(to), Type: plan.FS})
+			lead := leadBetween(a, plan.ID(member), from, to)
+			if known, found := leads[handover]; found {
+				lead = min(lead, known)
+			} else {
+				handovers = append(handovers, handover)
+			}
+			leads[handover] = lead
 		})
 	}
+	for _, handover := range handovers {
+		lag := plan.Lag{Amount: -int32(leads[handover])}
+		draft.Put(&plan.Link{ID: draft.NewID(plan.KindLink), From: plan.BlockRef(handover.from), To: plan.BlockRef(handover.to), Type: plan.FS, Lag: lag})
+	}
 	return a.Next(draft.Done())
+}
+
+// leadBetween is by how much a block may start before another ends, since a member leaves that one early or joins this one late.
+func leadBetween(a *layout.Analysis, member, from, to plan.ID) plan.Minutes {
+	if !workload.StatesWork(a.Blocks[from]) && !workload.StatesWork(a.Blocks[to]) {
+		return 0
+	}
+	clock := a.ClockOf(a.Blocks[to])
+	leaves, all := partsOf(a, a.Blocks[from], member)
+	leftEarly := clock.Between(leaves.End, all.End)
+	joins, all := partsOf(a, a.Blocks[to], member)
+	return leftEarly + clock.Between(all.Start, joins.Start)
+}
+
+// partsOf gives the dates of one member's work left on a block, and of everyone's.
+func partsOf(a *layout.Analysis, b *plan.Block, member plan.ID) (own, all plan.Span) {
+	if !b.ByWork() {
+		all = workload.WorkLeft(a.Schedule, b.ID)
+	}
+	if !workload.StatesWork(b) {
+		return all, all
+	}
+	for _, effort := range a.Efforts(b) {
+		if effort.Left == 0 {
+			continue
+		}
+		stretches := a.WorkLeft(b.ID, effort).Stretches
+		part := plan.Span{Start: stretches[0].Start, End: stretches[len(stretches)-1].End}
+		all = all.Union(part)
+		if effort.Member == member {
+			own = part
+		}
+	}
+	return own, all
 }
 
 // claim is the share of a member that a block takes.
@@ -49,14 +95,16 @@ type claim struct {
 
 func claimsByMember(a *layout.Analysis) [][]claim {
 	claims := make([][]claim, len(a.Members))
+	var demands []workload.Demand
 	for _, b := range a.Blocks {
-		if b == nil || b.Milestone() || b.Finished() {
+		if b == nil || b.Passive() {
 			continue
 		}
-		fixed := b.Pinned || b.Locked || b.Started() && a.Overrides(b)
-		for _, assignment := range a.Assignees(b) {
-			left := workload.WorkLeft(a.Schedule, b.ID)
-			claims[assignment.Member] = append(claims[assignment.Member], claim{block: b.ID, Span: left, percent: assignment.Percent, fixed: fixed})
+		fixed := b.Pinned || b.Locked || b.Priority == plan.MaxPriority || b.Started() && a.Overrides(b)
+		demands = workload.AppendDemands(demands[:0], a.Schedule, b)
+		for _, demand := range demands {
+			part, _ := partsOf(a, b, demand.Member)
+			claims[demand.Member] = append(claims[demand.Member], claim{block: b.ID, Span: part, percent: demand.Percent, fixed: fixed})
 		}
 	}
 	return claims

@@ -21,6 +21,7 @@ type nodeModel struct {
 	node    int32
 	kind    nodeKind
 	started bool
+	byWork  bool         // it has lanes
 	own     plan.Span    // the first start and end, links aside; for a started block, the start is when it resumes
 	work    triangle     // the work left
 	paused  plan.Minutes // within the work left
@@ -47,7 +48,7 @@ type model struct {
 	nodes  []nodeModel  // predecessors first
 	byNode []*nodeModel // into nodes; nil for a finished block
 
-	// Every block is in one of these.
+	// Every block that is not passive is in one of these.
 	blocksByOffsets, blocksByInstants []int32
 }
 
@@ -99,13 +100,18 @@ func newModel(a *layout.Analysis, f *Forecast, counted factors) *model {
 		}
 	}
 	for _, deadline := range f.Deadlines {
-		for _, id := range deadline.blocks {
-			if block := m.byNode[id]; block != nil {
-				block.needsInstants = true
-			}
-		}
+		m.needInstants(deadline.blocks)
 	}
 	return m
+}
+
+// needInstants has every run date some blocks.
+func (m *model) needInstants(blocks []plan.ID) {
+	for _, id := range blocks {
+		if block := m.byNode[id]; block != nil {
+			block.needsInstants = true
+		}
+	}
 }
 
 // preferOffsets has a block placed by offsets, if it and all its links allow it.
@@ -161,13 +167,13 @@ func blockModel(a *layout.Analysis, b *plan.Block, links plan.Span, from plan.Ti
 	}
 	own.Start = max(own.Start, from)
 	left := float64(b.Remaining())
-	return nodeModel{node: int32(b.ID), kind: timeTaking, started: b.Started(), own: own, work: newTriangle(left, left, left), paused: pausesLeft(b)}
+	return nodeModel{node: int32(b.ID), kind: timeTaking, started: b.Started(), byWork: len(a.Lanes(b)) > 0, own: own, work: newTriangle(left, left, left), paused: pausesLeft(b)}
 }
 
 // ownBounds gives a block's first start and end, links aside. It starts sooner than planned only if a link drives it.
 func ownBounds(a *layout.Analysis, b *plan.Block, links plan.Span) plan.Span {
 	planned := a.Dates[b.ID]
-	if b.Fixed() || b.Constraint.Kind == plan.AsLateAsPossible || !isDriven(a.ClockOf(b), b, planned, links) {
+	if b.Fixed() || b.Constraint.Kind == plan.AsLateAsPossible || !isDriven(a, b, planned, links) {
 		return plan.Span{Start: planned.Start}
 	}
 	return layout.RaiseToDelayedConstraint(a.ClockOf(b), b, plan.Span{Start: min(planned.Start, a.Settings.Start)})
@@ -178,14 +184,22 @@ func firstResume(a *layout.Analysis, b *plan.Block, links plan.Span) plan.Time {
 	clock := a.ClockOf(b)
 	planned := a.Dates[b.ID]
 	planned.Start = a.Resume(b, planned)
-	if b.Pinned || b.Locked || !isDriven(clock, b, planned, links) {
+	if b.Pinned || b.Locked || !isDriven(a, b, planned, links) {
 		return planned.Start
+	}
+	if lanes := a.Lanes(b); len(lanes) > 0 {
+		return a.ResumeOn(lanes, b, a.DatesOn(lanes, b, a.Dates[b.ID].Start, 0))
 	}
 	return clock.StartAt(clock.Offset(planned.Start) - a.Wait(b.ID))
 }
 
 // isDriven reports whether a block's links leave it no room to be earlier than planned.
-func isDriven(clock *plan.Clock, b *plan.Block, planned, links plan.Span) bool {
+func isDriven(a *layout.Analysis, b *plan.Block, planned, links plan.Span) bool {
+	if lanes := a.Lanes(b); len(lanes) > 0 { // it may only be waiting for its people
+		startIsDriven := links.Start != 0 && lanes.From(links.Start).Start >= planned.Start
+		return startIsDriven || links.End != 0 && lanes.LastStart(links.End) >= planned.Start
+	}
+	clock := a.ClockOf(b)
 	if b.Milestone() && !b.Opens { // a Monday's milestone is not driven by work that ends on Friday
 		return max(links.Start, links.End) >= planned.Start
 	}

@@ -15,6 +15,7 @@ type runner struct {
 	trial      *layout.Trial    // its Spans are the instants
 	offsets    []layout.Offsets // by node, on the schedule's clock
 	asLinked   []layout.Offsets // by node: where links put its work left, on its own clock; see keepsAsLinked
+	drawn      []plan.Minutes   // by node: its work left in this run
 	source     rand.PCG
 	lastBlocks []int32 // the blocks that end last
 }
@@ -23,6 +24,7 @@ func (m *model) newRunner() *runner {
 	r := &runner{model: m, trial: m.Trial()}
 	r.offsets = make([]layout.Offsets, len(r.trial.Spans))
 	r.asLinked = make([]layout.Offsets, len(r.trial.Spans))
+	r.drawn = make([]plan.Minutes, len(r.trial.Spans))
 	for id, span := range m.Dates {
 		r.offsets[id] = r.toOffsets(span)
 	}
@@ -50,7 +52,9 @@ func (r *runner) run() {
 			r.placeByInstants(m)
 			continue
 		}
-		length := m.work.draw(r.source.Uint64()) + m.paused
+		drawn := m.work.draw(r.source.Uint64())
+		r.drawn[m.node] = drawn
+		length := drawn + m.paused
 		start := m.firstOffset
 		for _, link := range m.links {
 			start = max(start, link.EarliestStart(offsets[link.From], length))
@@ -79,9 +83,10 @@ func (m *nodeModel) aroundAbsences(left layout.Offsets) layout.Offsets {
 
 // placeWork dates a block that takes time by layout's full rule.
 func (r *runner) placeWork(m *nodeModel) {
-	length := m.work.draw(r.source.Uint64()) + m.paused
+	r.drawn[m.node] = m.work.draw(r.source.Uint64())
+	length := r.drawn[m.node] + m.paused
 	r.trial.PlaceWorkLeft(m.node, length, m.own)
-	if !m.keepsAsLinked() {
+	if m.byWork || !m.keepsAsLinked() {
 		return
 	}
 	clock := r.ClockOf(r.Blocks[m.node])
@@ -158,11 +163,27 @@ func (r *runner) appendDrivers(drivers []int32, n int32) []int32 {
 }
 
 func (r *runner) appendDriversByInstants(drivers []int32, m *nodeModel) []int32 {
+	if m.byWork {
+		return r.trial.AppendDriversAt(drivers, m.node, plan.Span{Start: r.resumes(m), End: r.trial.Spans[m.node].End})
+	}
 	if !m.keepsAsLinked() {
 		return r.trial.AppendDrivers(drivers, m.node)
 	}
 	linked := r.asLinked[m.node]
 	return r.trial.AppendDriversAt(drivers, m.node, r.ClockOf(r.Blocks[m.node]).SpanAt(linked.Start, linked.End-linked.Start))
+}
+
+// resumes is when a block's work left begins in the run just made.
+func (r *runner) resumes(m *nodeModel) plan.Time {
+	switch {
+	case m.byWork:
+		return r.trial.Resumes[m.node]
+	case m.kind == byOffsets:
+		return r.clock.StartAt(r.offsets[m.node].Start)
+	case m.started:
+		return r.ClockOf(r.Blocks[m.node]).StartAt(r.asLinked[m.node].Start)
+	}
+	return r.trial.Spans[m.node].Start
 }
 
 // finishDay is the day on which the run just made ends.

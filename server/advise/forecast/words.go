@@ -17,6 +17,11 @@ var (
 		FR: "Personne ne dépasse sa capacité : les surcharges sont d’abord lissées, et un bloc s’interrompt quand un de ses membres est absent. " +
 			"Il ne commence plus tôt que prévu que si un lien ou un membre le retient. Épingles et contraintes n’arrêtent pas un retard.",
 	}
+	costIs          = plan.Phrase{EN: "Cost: P50 {0}, P80 {1}, for {2} planned.", FR: "Coût : P50 {0}, P80 {1}, pour {2} prévus."}
+	costFollowsWork = plan.Phrase{
+		EN: "People’s work, and its cost, grow with each block and with those that span it. Materials, expenses and fixed costs stay as planned.",
+		FR: "Le travail des personnes et son coût croissent avec chaque bloc et avec ceux qui le couvrent. Matériaux, dépenses et coûts fixes restent comme prévu.",
+	}
 	resumesAfter = plan.Phrase{EN: "Unfinished work is done after {0}.", FR: "Le travail restant se fait après le {0}."}
 	theFinish    = plan.Phrase{EN: "The finish", FR: "La fin"}
 )

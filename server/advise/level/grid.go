@@ -48,6 +48,9 @@ func (p *Problem) fitsGrid(t *task) bool {
 	if len(t.crews) > 1 || len(t.crews[ownCrew].away) > 0 || !p.affords(t.crews[ownCrew]) {
 		return false
 	}
+	if slices.ContainsFunc(t.crews[ownCrew].demands, func(d demand) bool { return d.Length != 0 && d.Length != b.Duration }) {
+		return false
+	}
 	// An imported end may not match the duration.
 	return t.clock.Between(dates.Start, dates.End) == p.Blocks[b.ID].Duration
 }
@@ -55,7 +58,7 @@ func (p *Problem) fitsGrid(t *task) bool {
 // newGrid returns nil for a problem that a grid cannot express.
 func (p *Problem) newGrid() *grid {
 	needsCalendars := func(n int32) bool { return !p.fitsGrid(&p.tasks[n]) }
-	if p.rules.LeaveLinks || p.rules.Date != 0 || slices.ContainsFunc(p.order, needsCalendars) {
+	if p.rules.LeaveLinks || p.rules.Date != 0 || p.tiers != nil || p.spans != nil || slices.ContainsFunc(p.order, needsCalendars) {
 		return nil
 	}
 	trial := p.Trial()

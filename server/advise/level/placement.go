@@ -6,12 +6,16 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// placement is where a block's work falls, on its clock.
+// placement is where a block's work falls, on its clock or, if it is planned by work, from its start.
 type placement struct {
 	interval
 	crew      int        // an index in the task's crews
 	stretches []interval // of work
 	pauses    []pause    // new ones, for absences and interruptions
+
+	// These are for a block planned by work.
+	start plan.Time // of its work left
+	dates plan.Span
 }
 
 // pause is when a block stops, once some of its work is done.
@@ -21,7 +25,8 @@ type pause struct {
 }
 
 // interrupter finds the first time within a stretch of work for which it is to pause.
-type interrupter func(stretch interval) (interval, bool)
+// The stretch begins once some work is done.
+type interrupter func(stretch interval, done plan.Minutes) (interval, bool)
 
 // lay spreads a block's work from an offset, around its own pauses, some absences and any interruptions.
 func (at *placement) lay(b *plan.Block, offset plan.Minutes, away []interval, interrupt interrupter) {
@@ -37,7 +42,7 @@ func (at *placement) lay(b *plan.Block, offset plan.Minutes, away []interval, in
 		for done < own.After {
 			away = endingAfter(away, offset)
 			stretch := interval{offset, offset + own.After - done}
-			gap := firstGap(stretch, away, interrupt)
+			gap := firstGap(stretch, done, away, interrupt)
 			stretch.to = gap.from
 			if stretch.length() > 0 {
 				at.stretches = append(at.stretches, stretch)
@@ -54,13 +59,13 @@ func (at *placement) lay(b *plan.Block, offset plan.Minutes, away []interval, in
 }
 
 // firstGap gives the first absence or interruption that begins within a stretch, or else no time at its end.
-func firstGap(stretch interval, away []interval, interrupt interrupter) interval {
+func firstGap(stretch interval, done plan.Minutes, away []interval, interrupt interrupter) interval {
 	gap := interval{stretch.to, stretch.to}
 	if len(away) > 0 && away[0].from < stretch.to {
 		gap = interval{max(away[0].from, stretch.from), away[0].to}
 	}
 	if interrupt != nil && gap.from > stretch.from {
-		if interruption, found := interrupt(interval{stretch.from, gap.from}); found {
+		if interruption, found := interrupt(interval{stretch.from, gap.from}, done); found {
 			return interruption
 		}
 	}
@@ -83,10 +88,25 @@ func (at *placement) shiftPast(b *plan.Block, busy interval) plan.Minutes {
 	return max(busy.to-at.from, 1)
 }
 
-// occupied gives the instants at which a stretch of a task takes up its members.
-func (c *calendarPlacer) occupied(t *task, stretch interval) plan.Span {
-	return plan.Span{Start: t.clock.StartAt(stretch.from), End: t.clock.StartAt(stretch.to)}
+// ruler turns the offsets of a placement into one member's instants, and back.
+type ruler struct {
+	clock  *plan.Clock
+	origin plan.Minutes
 }
+
+func (at *placement) rulerOf(t *task, d *demand) ruler {
+	if t.byWork {
+		return ruler{d.Clock, d.Clock.Offset(at.start)}
+	}
+	return ruler{clock: t.clock}
+}
+
+// occupied gives the instants at which a stretch takes up the member.
+func (r ruler) occupied(stretch interval) plan.Span {
+	return plan.Span{Start: r.clock.StartAt(r.origin + stretch.from), End: r.clock.StartAt(r.origin + stretch.to)}
+}
+
+func (r ruler) offset(t plan.Time) plan.Minutes { return r.clock.Offset(t) - r.origin }
 
 // shiftToClear tells by how much a placement must shift, in a direction, to clear one member's other work.
 // It is 0 if the placement clashes with none.
@@ -94,25 +114,30 @@ func (c *calendarPlacer) shiftToClear(t *task, at *placement, dir direction) pla
 	if c.unlimited || c.rules.abandoned() {
 		return 0
 	}
+	demands := t.crews[at.crew].demands
+	var done plan.Minutes
 	for _, stretch := range at.stretches {
-		span := c.occupied(t, stretch)
-		for _, demand := range t.crews[at.crew].demands {
-			busy, found := c.diaries[demand.Member].clash(span, t.workClock, c.roomForOthers(demand), dir.entryToSkip())
+		for i := range demands {
+			d := &demands[i]
+			part := d.during(stretch, done)
+			if part.length() <= 0 {
+				continue
+			}
+			ruler := at.rulerOf(t, d)
+			busy, found := c.clash(d, ruler.occupied(part), dir.entryToSkip())
 			switch {
 			case !found:
 			case dir == backward:
-				return max(stretch.to-t.clock.Offset(busy.Start), 1)
+				return max(part.to-ruler.offset(busy.Start), 1)
+			case d.Delay > 0:
+				return max(ruler.offset(busy.End)-part.from, 1)
 			default:
-				return at.shiftPast(t.work, interval{stretch.from, t.clock.Offset(busy.End)})
+				return at.shiftPast(t.workOf(at.crew), interval{part.from, ruler.offset(busy.End)})
 			}
 		}
+		done += stretch.length()
 	}
 	return 0
-}
-
-// roomForOthers is the load that a member may have beside a demand.
-func (p *Problem) roomForOthers(demand plan.Assignment) int32 {
-	return max(p.capacities[demand.Member]-demand.Percent, 0)
 }
 
 // book writes a placement in its members' diaries.
@@ -120,20 +145,30 @@ func (c *calendarPlacer) book(t *task, at *placement) {
 	if c.rules.abandoned() {
 		return
 	}
-	for _, demand := range t.crews[at.crew].demands {
+	demands := t.crews[at.crew].demands
+	for i := range demands {
+		d := &demands[i]
+		ruler := at.rulerOf(t, d)
+		var done plan.Minutes
 		for _, stretch := range at.stretches {
-			span := c.occupied(t, stretch)
-			if c.onSeveralCalendars[demand.Member] {
-				// This block's time off may be another's working time, so only its shifts are taken.
-				c.shifts = t.workClock.AppendShifts(c.shifts[:0], span)
-			} else {
-				c.shifts = append(c.shifts[:0], span)
+			if part := d.during(stretch, done); part.length() > 0 {
+				c.bookSpan(d, ruler.occupied(part))
 			}
-			for _, shift := range c.shifts {
-				if shift.Start < shift.End {
-					c.diaries[demand.Member].book(shift, demand.Percent)
-				}
-			}
+			done += stretch.length()
+		}
+	}
+}
+
+func (c *calendarPlacer) bookSpan(d *demand, span plan.Span) {
+	if c.onSeveralCalendars[d.Member] {
+		// This block's time off may be another's working time, so only its shifts are taken.
+		c.shifts = d.Clock.AppendShifts(c.shifts[:0], span)
+	} else {
+		c.shifts = append(c.shifts[:0], span)
+	}
+	for _, shift := range c.shifts {
+		if shift.Start < shift.End {
+			c.diaries[d.Member].book(shift, d.Percent)
 		}
 	}
 }
@@ -141,7 +176,7 @@ func (c *calendarPlacer) book(t *task, at *placement) {
 // layAsItStands places a task's work left where it lies now.
 func (c *calendarPlacer) layAsItStands(t *task, at *placement) {
 	at.lay(t.work, t.standing.from, nil, nil)
-	if !c.isShortened(t) && len(at.stretches) > 0 { // an imported end may not match the duration
+	if !t.isShortened() && len(at.stretches) > 0 { // an imported end may not match the duration
 		at.to = t.standing.to
 		at.stretches[len(at.stretches)-1].to = at.to
 	}
@@ -184,6 +219,9 @@ const (
 
 // layFromOwnStart places a task whose start cannot change, and rates the place.
 func (c *calendarPlacer) layFromOwnStart(t *task, at *placement) int64 {
+	if t.byWork {
+		return c.layFromOwnStartByWork(t, at)
+	}
 	away := t.crews[at.crew].away
 	at.lay(t.work, t.standing.from, away, nil)
 
@@ -209,6 +247,7 @@ func (c *calendarPlacer) pauseForOtherWork(t *task, at *placement, away []interv
 	}
 	paused := &c.placements[2]
 	paused.from = at.from
+	paused.start = at.start
 	paused.crew = at.crew
 	if _, blocked := c.layAroundWork(t, paused, away); blocked || paused.opensWithPause() {
 		return false

@@ -62,16 +62,18 @@ type calendarPlacer struct {
 	groupDisturbed   []bool        // by group node: a block that it waits for has new dates
 	diaries          []diary       // by member
 	unmovableDiaries []diary       // by member: the blocks whose start cannot move
+	spanDates        []plan.Span   // by spanning block: where this pass takes it to be
 
 	// Scratch space.
 	placements [3]placement
 	shifts     []plan.Span
+	served     []int32
 
 	// Options, which are off unless set.
-	unlimited bool                         // members never run out
-	floors    []plan.Time                  // by node: a first start, beside the task's own
-	ceilings  []plan.Time                  // by node: the last end in a backward pass, instead of the task's deadline
-	record    func(t *task, at *placement) // is told of each placement that is kept
+	unlimited bool        // members never run out
+	floors    []plan.Time // by node: a first start, beside the task's own
+	ceilings  []plan.Time // by node: the last end in a backward pass, instead of the task's deadline
+	solution  *Solution   // is told of each placement that is kept
 }
 
 func (p *Problem) newCalendarPlacer() *calendarPlacer {
@@ -119,8 +121,12 @@ func (c *calendarPlacer) bookUnmovable(spans []plan.Span) {
 
 // keep records a placement and turns it into dates, keeping the stored instants of what has not moved.
 func (c *calendarPlacer) keep(t *task, at *placement) plan.Span {
-	if c.record != nil {
+	if c.solution != nil {
 		c.record(t, at)
+	}
+	if t.byWork {
+		c.early.Resumes[t.block.ID] = at.start
+		return at.dates
 	}
 	span := c.Dates[t.block.ID]
 	if !t.block.Started() && t.clock.Offset(span.Start) != at.from {
@@ -134,13 +140,29 @@ func (c *calendarPlacer) keep(t *task, at *placement) plan.Span {
 
 // staysOverdue reports whether a placement leaves an overdue task, whose links set some bounds, with its stored dates.
 func (c *calendarPlacer) staysOverdue(t *task, at *placement, bounds plan.Span) bool {
-	if !c.rules.LeaveOverdue || !t.overdue || at.interval != t.standing || len(at.pauses) > 0 {
+	if !c.rules.LeaveOverdue || !t.overdue || len(at.pauses) > 0 {
+		return false
+	}
+	if t.byWork && !c.isAsItStands(t, at) || !t.byWork && at.interval != t.standing {
 		return false
 	}
 	return t.linkShortfall(c.linkedDates(t.block, c.Dates[t.block.ID]), bounds) == 0
 }
 
 func (c *calendarPlacer) forward(list []int32, out times) Cost {
+	list = c.byPriority(list)
+	c.guessSpansAsTheyStand()
+	cost := c.placeAll(list, out)
+	for guess := 1; c.guessesSpans && guess < maxGuesses && c.guessSpansAgain(guess == 1); guess++ {
+		cost = c.placeAll(list, out)
+	}
+	return cost
+}
+
+func (c *calendarPlacer) placeAll(list []int32, out times) Cost {
+	if c.solution != nil {
+		c.solution.forgetChanges()
+	}
 	var cost Cost
 	spans := c.early.Spans
 	c.bookUnmovable(spans)
@@ -159,6 +181,9 @@ func (c *calendarPlacer) forward(list []int32, out times) Cost {
 			cost.Breach += max(t.pastConstraint(spans[n])-t.pastConstraint(c.Dates[n]), 0)
 		}
 		linked := c.linkedDates(t.block, spans[n])
+		if t.byWork && spans[n] != c.Dates[n] { // it may have other lanes by now
+			linked.Start = c.early.Resumes[n]
+		}
 		cost.Breach += max(t.linkShortfall(linked, bounds)-t.tolerated, 0)
 		if t.deadline != 0 && !t.block.Finished() {
 			cost.Late += t.shortfall(t.deadline, spans[n].End)
@@ -167,7 +192,7 @@ func (c *calendarPlacer) forward(list []int32, out times) Cost {
 		out.ends[n] = int32(spans[n].End)
 		cost.End = max(cost.End, out.ends[n])
 	}
-	for _, id := range c.rules.Target {
+	for _, id := range c.targets {
 		cost.Over = max(cost.Over, c.tasks[id].shortfall(c.rules.Date, spans[id].End))
 	}
 	return cost
@@ -195,6 +220,9 @@ func (c *calendarPlacer) placeEarly(t *task, bounds plan.Span) plan.Span {
 		if t.block.UnderWay() {
 			return c.layWorkLeft(t, at)
 		}
+		if t.byWork {
+			return c.layByWork(t, at, bounds)
+		}
 		c.layAtFirstRoom(t, at, t.clock.Offset(c.earliestByLinks(t, bounds).Start))
 		return int64(at.to)
 	})
@@ -218,7 +246,7 @@ func (c *calendarPlacer) earliestByLinks(t *task, bounds plan.Span) plan.Span {
 	standing := c.Dates[t.block.ID]
 	floor := c.floorOf(t)
 	// Dates that already satisfy the links stay, even on the wrong side of a constraint.
-	if floor == standing.Start && t.linkShortfall(standing, bounds) == 0 && !c.isShortened(t) {
+	if floor == standing.Start && t.linkShortfall(standing, bounds) == 0 && !t.isShortened() {
 		return standing
 	}
 	span := layout.PlaceByLinks(c.Schedule, t.block, plan.Span{Start: max(bounds.Start, floor), End: bounds.End})
@@ -247,6 +275,7 @@ func (c *calendarPlacer) disturbed(n int32) bool {
 
 // backward only suggests an order or floors for a forward pass, so it leaves absences and stand-ins to that.
 func (c *calendarPlacer) backward(list []int32, finish int32, out times) {
+	c.guessSpansAsTheyStand()
 	c.bookUnmovable(c.late)
 	for _, n := range list {
 		t := &c.tasks[n]
@@ -285,6 +314,9 @@ func (c *calendarPlacer) placeLate(t *task, limits plan.Span, finish plan.Time) 
 	}
 	if b.Started() {
 		limits.Start = layout.NoLimit // its start is a fact
+	}
+	if t.byWork {
+		return c.placeLateByWork(t, limits)
 	}
 	offset := layout.LatestStart(t.clock, t.work, limits)
 	at := &c.placements[0]

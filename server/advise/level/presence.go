@@ -14,7 +14,7 @@ type Presence struct {
 	lost []plan.Minutes // to the absences before each one, and to them all
 }
 
-// Presences gives each block's, by ID. It is nil for one whose members are never away.
+// Presences gives each block's, by ID. It is nil for one whose members are never away, or whose lanes leave that time out.
 func Presences(a *layout.Analysis) []*Presence {
 	type crewOnClock struct {
 		members string
@@ -24,7 +24,7 @@ func Presences(a *layout.Analysis) []*Presence {
 	absences := newAbsences(a)
 	presences := make([]*Presence, len(a.Blocks))
 	for id, b := range a.Blocks {
-		if b == nil || b.Milestone() || b.ByWork() { // layout lays work around absences itself
+		if b == nil || b.Milestone() || b.ByWork() {
 			continue
 		}
 		key := crewOnClock{clock: a.ClockOf(b)}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/workload"
 )
 
 // Rules say what may change. By default blocks only move later, and pause while a member is away
@@ -57,6 +58,11 @@ type Problem struct {
 	waitsFor           [2][][]int32 // by direction and node: what must be placed first
 	capacities         []int32      // by member: the load allowed, in percent
 	onSeveralCalendars []bool       // by member: they have blocks on more than one
+	targets            []plan.ID    // those of the rules, as blocks that are placed
+	tiers              []tier       // by node; nil if priorities change nothing
+	spans              []span
+	guessesSpans       bool // some block may keep clear of a spanning one
+	staff              *staffing
 }
 
 // direction is the way that a pass goes.
@@ -87,14 +93,17 @@ func New(a *layout.Analysis, rules Rules) *Problem {
 			p.capacities[id] = max(member.Capacity, int32(limit))
 		}
 	}
-	staff := p.newStaffing()
+	p.findSpans()
+	p.staff = p.newStaffing()
 	for _, n := range p.order {
 		if trial.IsBlock(n) {
 			p.tasks[n] = p.newTask(a.Blocks[n], trial.Bounds(n))
-			p.tasks[n].crews = staff.crews(&p.tasks[n])
+			p.tasks[n].crews = p.staff.crews(&p.tasks[n])
 		}
 	}
 	p.listUnmovable()
+	p.tiers = p.findTiers()
+	p.targets = p.placedTargets()
 	return p
 }
 
@@ -162,16 +171,23 @@ func (p *Problem) Oversized() []plan.ID {
 // Shorten takes working time off a block's duration in later passes; 0 gives it back.
 func (p *Problem) Shorten(id plan.ID, by plan.Minutes) {
 	b := p.Blocks[id]
-	if by > 0 {
+	t := &p.tasks[id]
+	if by > 0 && t.byWork {
+		b = p.withLessWork(b, by)
+	} else if by > 0 {
 		shorter := *b
 		shorter.Duration -= by
 		shorter.Pauses = slices.DeleteFunc(slices.Clone(b.Pauses), func(pause plan.Pause) bool { return pause.After >= shorter.Duration })
 		shorter.SetRemaining(b.Remaining() - by)
 		b = &shorter
 	}
-	p.tasks[id].block = b
-	p.tasks[id].work = workLeftOf(b)
+	t.block = b
+	t.work = workLeftOf(b)
+	t.cut = by
+	if workload.StatesWork(b) { // what it asks of its people depends on its length
+		t.crews = p.staff.crews(t)
+	}
 }
 
 // isShortened reports whether Shorten has replaced a task's block.
-func (p *Problem) isShortened(t *task) bool { return t.block != p.Blocks[t.block.ID] }
+func (t *task) isShortened() bool { return t.cut > 0 }

@@ -12,9 +12,11 @@ const MaxPauses = 100_000
 // Solution is a set of dates, with the other changes that they need.
 type Solution struct {
 	Dates      []plan.Span         // by block
-	Pauses     map[plan.ID][]Pause // to add, in order
+	Pauses     map[plan.ID][]Pause // to add, in order, to blocks planned by duration
 	PauseCount int                 // beyond MaxPauses, Pauses is incomplete
 	StandIns   map[plan.ID]StandIn
+	Restaffed  map[plan.ID]*plan.Block // those planned by duration, with their stand-ins and no other change
+	Replanned  map[plan.ID]*plan.Block // those planned by work that change at all, with all their changes but their duration
 	Cuts       map[plan.ID]plan.Minutes
 	Cost       Cost // its End is an instant
 	Iterations int  // orders that the search tried
@@ -31,26 +33,55 @@ type Pause struct {
 
 // solve makes the forward pass of a list, and notes all that it changes.
 func (c *calendarPlacer) solve(list []int32) *Solution {
-	s := &Solution{Pauses: map[plan.ID][]Pause{}, StandIns: map[plan.ID]StandIn{}, Cuts: map[plan.ID]plan.Minutes{}, list: list}
-	c.record = func(t *task, at *placement) {
-		id := t.block.ID
-		s.PauseCount += len(at.pauses)
-		if s.PauseCount <= MaxPauses {
-			for _, pause := range at.pauses {
-				s.Pauses[id] = append(s.Pauses[id], Pause{plan.Pause{After: t.block.Worked() + pause.after, Length: pause.length()}, t.clock.SpanAt(pause.from, pause.length())})
-			}
-		}
-		if at.crew != ownCrew {
-			s.StandIns[id] = t.crews[at.crew].standIn
-		}
-		if cut := c.Blocks[id].Duration - t.block.Duration; cut > 0 {
-			s.Cuts[id] = cut
+	s := &Solution{list: list}
+	c.solution = s
+	s.Cost = c.forward(list, c.newTimes())
+	c.solution = nil
+	s.Dates = slices.Clone(c.early.Spans[:len(c.Dates)])
+	for id, b := range s.Replanned {
+		if b == c.Blocks[id] && s.Dates[id] == c.Dates[id] {
+			delete(s.Replanned, id)
 		}
 	}
-	s.Cost = c.forward(list, c.newTimes())
-	c.record = nil
-	s.Dates = slices.Clone(c.early.Spans[:len(c.Dates)])
 	return s
+}
+
+// forgetChanges readies a solution for a pass.
+func (s *Solution) forgetChanges() {
+	s.Pauses = map[plan.ID][]Pause{}
+	s.PauseCount = 0
+	s.StandIns = map[plan.ID]StandIn{}
+	s.Restaffed = map[plan.ID]*plan.Block{}
+	s.Replanned = map[plan.ID]*plan.Block{}
+	s.Cuts = map[plan.ID]plan.Minutes{}
+}
+
+// record notes in the solution what a placement changes, beside its dates.
+func (c *calendarPlacer) record(t *task, at *placement) {
+	s := c.solution
+	id := t.block.ID
+	crew := &t.crews[at.crew]
+	s.PauseCount += len(at.pauses)
+	if at.crew != ownCrew {
+		s.StandIns[id] = crew.standIn
+	}
+	if t.isShortened() {
+		s.Cuts[id] = t.cut
+	}
+	if t.byWork {
+		s.Replanned[id], _ = c.withPauses(t, at)
+		return
+	}
+	if at.crew != ownCrew {
+		restaffed := *c.Blocks[id]
+		restaffed.Assignments = crew.block.Assignments
+		s.Restaffed[id] = &restaffed
+	}
+	if s.PauseCount <= MaxPauses {
+		for _, pause := range at.pauses {
+			s.Pauses[id] = append(s.Pauses[id], Pause{plan.Pause{After: t.block.Worked() + pause.after, Length: pause.length()}, t.clock.SpanAt(pause.from, pause.length())})
+		}
+	}
 }
 
 func (p *Problem) standingOrder() []int32 {
@@ -78,7 +109,9 @@ func (p *Problem) Toward(dates []plan.Span) *Solution {
 	var finish plan.Time
 	out := p.newTimes()
 	for id, span := range dates {
-		finish = max(finish, span.End, p.Dates[id].End)
+		if p.tasks[id].block != nil {
+			finish = max(finish, span.End, p.Dates[id].End)
+		}
 		out.ends[id] = int32(span.End)
 	}
 	for n := len(dates); n < len(out.ends); n++ {
@@ -107,7 +140,7 @@ func (p *Problem) lastEnds(dates []plan.Span) []plan.Time {
 	for id, span := range dates {
 		ends[id] = max(span.End, p.Dates[id].End)
 	}
-	for _, id := range p.rules.Target {
+	for _, id := range p.targets {
 		// A milestone must not drift into that day's evening, which is past a deadline on the same day.
 		clock := p.ClockOf(p.Blocks[id])
 		lastWork := clock.EndAt(clock.Offset(p.rules.Date))

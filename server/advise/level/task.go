@@ -22,15 +22,25 @@ type task struct {
 	block     *plan.Block // nil for a group node
 	work      *plan.Block // what it has left to do
 	standing  interval    // where that lies as the schedule stands
+	left      plan.Span   // the same, as instants
 	overdue   bool        // its dates put that before the status date
 	clock     *plan.Clock // that its duration runs on
-	workClock *plan.Clock // that its members work by, which differs for an elapsed duration
+	byWork    bool        // it has lanes, and by_work.go places it
 	freedom   freedom
-	floor     plan.Time // the first start of its work left
-	deadline  plan.Time // the first among its own and its groups'; 0 for none
-	tolerated int64     // by how much it already falls short of its links
+	floor     plan.Time    // the first start of its work left
+	deadline  plan.Time    // the first among its own and its groups'; 0 for none
+	tolerated int64        // by how much it already falls short of its links
+	cut       plan.Minutes // what Shorten has taken off it
 	crews     []crew
 	lanes     plan.Lanes // if it is planned by work
+}
+
+// workOf gives what one of the task's crews has left to do.
+func (t *task) workOf(crew int) *plan.Block {
+	if t.byWork {
+		return t.crews[crew].work
+	}
+	return t.work
 }
 
 // anyShortfall is tolerated of finished work and of work begun out of sequence that cannot move.
@@ -42,15 +52,18 @@ func (p *Problem) newTask(b *plan.Block, bounds plan.Span) task {
 	left := workload.WorkLeft(p.Schedule, b.ID)
 	clock := p.ClockOf(b)
 	t := task{
-		block:     b,
-		work:      workLeftOf(b),
-		standing:  interval{clock.Offset(left.Start), clock.Offset(left.End)},
-		overdue:   !b.Finished() && clock.Between(dated.Start, left.Start) > 0,
-		clock:     clock,
-		workClock: workload.WorkClock(p.Schedule, b),
-		floor:     dated.Start,
-		deadline:  p.firstDeadline(b),
-		lanes:     p.Lanes(b),
+		block:    b,
+		work:     workLeftOf(b),
+		standing: interval{clock.Offset(left.Start), clock.Offset(left.End)},
+		overdue:  !b.Finished() && clock.Between(dated.Start, left.Start) > 0,
+		clock:    clock,
+		left:     left,
+		byWork:   len(p.Lanes(b)) > 0,
+		floor:    dated.Start,
+		deadline: p.firstDeadline(b),
+	}
+	if t.byWork { // its people may work while its calendar does not
+		t.overdue = dated.Start < left.Start
 	}
 	t.freedom = p.freedomOf(b, t.overdue)
 	switch {
@@ -68,7 +81,7 @@ func (p *Problem) newTask(b *plan.Block, bounds plan.Span) task {
 
 func (p *Problem) freedomOf(b *plan.Block, overdue bool) freedom {
 	switch {
-	case b.Pinned || b.Locked || b.Finished() || p.rules.Keep[b.ID] || b.Constraint.Kind == plan.MustFinishOn:
+	case b.Pinned || b.Locked || b.Finished() || p.rules.Keep[b.ID] || b.Priority == plan.MaxPriority || b.Constraint.Kind == plan.MustFinishOn:
 		return fixed
 	case b.UnderWay() && p.mayWaitForLinks(b):
 		return free

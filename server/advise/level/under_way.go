@@ -63,6 +63,9 @@ func (c *calendarPlacer) resumeIn(trial *layout.Trial, t *task, floor plan.Minut
 
 // layWorkLeft finds the first place for the work left of a task under way, and rates it.
 func (c *calendarPlacer) layWorkLeft(t *task, at *placement) int64 {
+	if t.byWork {
+		return c.layRestByWork(t, at)
+	}
 	c.layAtFirstRoom(t, at, c.resumeByLinks(t, t.clock.Offset(c.floorOf(t))))
 	// Once its members make it wait, more of its links may hold it.
 	if resume := c.resumeByLinks(t, at.from); resume > at.from {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/money"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise/forecast"
 )
@@ -53,6 +54,9 @@ func (r Reader) Forecast(a *layout.Analysis, f *forecast.Forecast) string {
 	m.curve(a, f)
 	m.Open("div").Class("parts")
 	m.delay(f.Delay)
+	if f.Cost != nil {
+		m.costSpread(f.Cost)
+	}
 	if len(f.Milestones) > 0 {
 		m.section("spread", &milestonesTitle)
 		m.Open("div").Class("line heads").Leaf("span", "label", "").Leaf("span", "", plannedWord.In(r.Lang))
@@ -117,6 +121,19 @@ func (m *markup) delay(delay forecast.Delay) {
 		reached += delay[cause]
 	}
 	bar("total-slip", delayTotal.In(m.Lang), 0, delay.Total())
+	m.Close()
+}
+
+// costSpread sets the cost at two percentiles beside the planned one.
+func (m *markup) costSpread(c *forecast.Cost) {
+	line := func(id, label string, amount plan.Money) {
+		m.row(id, label)
+		m.fact("", money.Written(amount, c.Currency).In(m.Lang)).Close()
+	}
+	m.section("", &costTitle)
+	line("cost-planned", plannedWord.In(m.Lang), c.Planned)
+	line("cost-P50", "P50", c.P50)
+	line("cost-P80", "P80", c.P80)
 	m.Close()
 }
 

@@ -30,7 +30,7 @@ type Report struct {
 	Finish     *Track
 	Milestones []*Track  // by date
 	Subject    *Track    // the one of those whose slip is explained
-	Dropped    []plan.ID // the reference's milestones that are no more
+	Dropped    []plan.ID // the reference's milestones that are no more, or are now inactive
 
 	Done, Planned plan.Fraction // of the working time; planned is by the reference, up to the report's day
 	Late          []plan.ID     // by end: those that the filter is:late keeps
@@ -84,13 +84,16 @@ func (r *Report) follow(slip *delay.Slip) {
 	}
 	r.Finish = track(delay.Finish)
 	for _, b := range r.Now.Blocks {
-		if b != nil && b.Milestone() {
+		if b != nil && b.Milestone() && !b.Inactive {
 			r.Milestones = append(r.Milestones, track(b.ID))
 		}
 	}
 	slices.SortStableFunc(r.Milestones, r.byDate)
 	for _, b := range r.Reference.Blocks {
-		if b != nil && b.Milestone() && r.Now.Block(b.ID) == nil {
+		if b == nil || !b.Milestone() || b.Inactive {
+			continue
+		}
+		if now := r.Now.Block(b.ID); now == nil || now.Inactive {
 			r.Dropped = append(r.Dropped, b.ID)
 		}
 	}
@@ -103,9 +106,10 @@ func (r *Report) listBlocks(firstDayAhead plan.Day) {
 	late, _ := r.Now.Select(lateFilter, layout.Facts{Today: firstDayAhead}) // no schedule refuses it
 	for id, b := range r.Now.Blocks {
 		switch {
+		case b == nil || b.Inactive:
 		case late[id]:
 			r.Late = append(r.Late, b.ID)
-		case b != nil && !b.Finished() && r.nextDate(b.ID) < firstDayAhead+LookAhead:
+		case !b.Finished() && r.nextDate(b.ID) < firstDayAhead+LookAhead:
 			r.Next = append(r.Next, b.ID)
 		}
 	}
@@ -144,7 +148,7 @@ func (r *Report) nextDate(id plan.ID) plan.Day {
 func plannedBy(a *layout.Analysis, until plan.Time) plan.Fraction {
 	var done, total float64
 	for _, b := range a.Blocks {
-		if b == nil {
+		if b == nil || b.Passive() {
 			continue
 		}
 		total += float64(b.Duration)

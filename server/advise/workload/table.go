@@ -53,8 +53,8 @@ type Row struct {
 // Cell is a member's time within one period, in percent-minutes: 6,000 is an hour at full time.
 type Cell struct {
 	Load     int64
-	Capacity int64   // on the schedule's calendar, less absences
-	Excess   int64   // needed at moments when they are away or already full
+	Capacity int64   // on their own week or else the schedule's calendar, less absences
+	Excess   int64   // needed at moments when they are away, off or already full
 	Overload int64   // the part of Excess that is beyond their capacity, away or not
 	Away     bool    // for some working time
 	Shares   []Share // the largest first
@@ -89,7 +89,7 @@ func Tabulate(a *layout.Analysis, options Options) *Table {
 		t.addOtherSchedule(other, bookings, away)
 	}
 	for id, member := range a.Members {
-		if member == nil || options.Members != nil && !slices.Contains(options.Members, member.ID) {
+		if member == nil || member.Kind != plan.Person || options.Members != nil && !slices.Contains(options.Members, member.ID) {
 			continue
 		}
 		load := loadOverTime(bookings[id])
@@ -215,7 +215,8 @@ func (t *Table) each(span plan.Span, visit func(column int, part plan.Span)) {
 }
 
 func (t *Table) fill(row *Row, bookings []Booking, load []steadyLoad, away []plan.Span) {
-	clock := t.Sources[0].Clock(0)
+	a := t.Sources[0]
+	clock := hoursOf(a.Schedule, row.Member)
 	capacity := int64(row.Member.Capacity)
 	cells := row.Cells
 	for i, day := range t.Columns {
@@ -225,12 +226,12 @@ func (t *Table) fill(row *Row, bookings []Booking, load []steadyLoad, away []pla
 		t.each(span, func(i int, part plan.Span) {
 			lost := int64(clock.Between(part.Start, part.End))
 			cells[i].Capacity -= capacity * lost
-			cells[i].Away = cells[i].Away || lost > 0
+			cells[i].Away = cells[i].Away || lost > 0 || a.Clock(0).Between(part.Start, part.End) > 0
 		})
 	}
 	for _, booking := range bookings {
 		t.each(booking.Span, func(i int, part plan.Span) {
-			cells[i].add(Share{booking.Source, booking.Block, int64(booking.Percent) * int64(booking.Clock.Between(part.Start, part.End))})
+			cells[i].add(Share{booking.Source, booking.Block, booking.loadBefore(part.End) - booking.loadBefore(part.Start)})
 		})
 	}
 	for _, s := range load {
@@ -241,15 +242,34 @@ func (t *Table) fill(row *Row, bookings []Booking, load []steadyLoad, away []pla
 			overload := max(s.percent-capacity, 0) * int64(s.clock.Between(part.Start, part.End))
 			cells[i].Overload += overload
 			cells[i].Excess += overload
-			for j := 0; j < len(away) && away[j].Start < part.End; j++ {
-				cells[i].Excess += min(s.percent, capacity) * int64(worked(s.clock, part, away[j]))
+			lost := timeAway(s.clock, part, away)
+			if HasOwnHours(row.Member) {
+				lost = timeOff(s.clock, clock, part, away)
 			}
+			cells[i].Excess += min(s.percent, capacity) * int64(lost)
 		})
 	}
 	for _, cell := range cells {
 		slices.SortStableFunc(cell.Shares, func(a, b Share) int { return cmp.Compare(b.Load, a.Load) })
 		row.Excess += cell.Excess
 	}
+}
+
+// timeAway is the working time of a span that falls within some absences, which are in order.
+func timeAway(clock *plan.Clock, span plan.Span, away []plan.Span) (lost plan.Minutes) {
+	for i := 0; i < len(away) && away[i].Start < span.End; i++ {
+		lost += worked(clock, span, away[i])
+	}
+	return lost
+}
+
+// timeOff is timeAway, with the time that lies outside a member's own hours.
+func timeOff(clock, own *plan.Clock, span plan.Span, away []plan.Span) plan.Minutes {
+	lost := clock.Between(span.Start, span.End)
+	for _, shift := range own.AppendShifts(nil, span) {
+		lost -= clock.Between(shift.Start, shift.End) - timeAway(clock, shift, away)
+	}
+	return lost
 }
 
 func (c *Cell) add(share Share) {

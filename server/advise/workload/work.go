@@ -13,9 +13,17 @@ import (
 type Booking struct {
 	plan.Span
 	Clock   *plan.Clock // the member works on it only during this clock's hours
-	Percent int32
+	Percent int32       // of full time
 	Block   plan.ID
-	Source  int // 0 for the schedule itself, or else one of the others, from 1
+	Load    int64 // its work, in percent-minutes
+	Source  int   // 0 for the schedule itself, or else one of the others, from 1
+}
+
+// loadBefore is the part of a booking's load that lies before an instant within it.
+func (b *Booking) loadBefore(t plan.Time) int64 {
+	length := int64(b.Clock.Between(b.Start, b.End))
+	elapsed := int64(b.Clock.Between(b.Start, t))
+	return b.Load/length*elapsed + b.Load%length*elapsed/length // in two parts, which cannot overflow
 }
 
 // WorkClock gives the hours during which a block occupies its members. Nobody works around the clock on an elapsed block.
@@ -23,12 +31,27 @@ func WorkClock(s *plan.Schedule, b *plan.Block) *plan.Clock { return s.Clock(b.C
 
 // WorkLeft gives the dates of a block's work left, from its first stretch to its last. With none, they are its end.
 func WorkLeft(s *plan.Schedule, id plan.ID) plan.Span {
+	if lanes := s.Lanes(s.Blocks[id]); len(lanes) > 0 {
+		return lanesLeft(s, id, lanes)
+	}
 	var room [4]plan.Span // spares most blocks an allocation
 	stretches := s.AppendWorkLeft(room[:0], id)
 	if len(stretches) == 0 {
 		return plan.Span{Start: s.Dates[id].End, End: s.Dates[id].End}
 	}
 	return plan.Span{Start: stretches[0].Start, End: stretches[len(stretches)-1].End}
+}
+
+// lanesLeft is WorkLeft for a block that has lanes.
+func lanesLeft(s *plan.Schedule, id plan.ID, lanes plan.Lanes) plan.Span {
+	left := s.Dates[id]
+	if b := s.Blocks[id]; b.Started() {
+		left.Start = s.ResumeOn(lanes, b, left)
+	}
+	if status := s.Settings.StatusDate; left.Start < status {
+		return lanes.From(status)
+	}
+	return left
 }
 
 // Bookings lists, by member, the work still to do.
@@ -41,18 +64,22 @@ func bookingsOf(a *layout.Analysis, blocks []*plan.Block, wanted []bool) [][]Boo
 		reserve(a, bookings)
 	}
 	var stretches []plan.Span
+	var demands []Demand
 	for _, b := range blocks {
-		if b == nil || b.Milestone() || b.Finished() {
+		if takesTime(b) && StatesWork(b) {
+			appendStatedWork(bookings, a.Schedule, b, wanted)
 			continue
 		}
-		for _, assignment := range a.Assignees(b) {
-			if wanted != nil && !wanted[assignment.Member] {
+		demands = AppendDemands(demands[:0], a.Schedule, b)
+		for _, demand := range demands {
+			if wanted != nil && !wanted[demand.Member] {
 				continue
 			}
 			stretches = a.AppendWorkLeft(stretches[:0], b.ID)
 			for _, span := range stretches {
-				if clock := WorkClock(a.Schedule, b); assignment.Percent > 0 && clock.Between(span.Start, span.End) > 0 {
-					bookings[assignment.Member] = append(bookings[assignment.Member], Booking{span, clock, assignment.Percent, b.ID, 0})
+				if load := int64(demand.Percent) * int64(demand.Clock.Between(span.Start, span.End)); load > 0 {
+					booking := Booking{Span: span, Clock: demand.Clock, Percent: demand.Percent, Block: b.ID, Load: load}
+					bookings[demand.Member] = append(bookings[demand.Member], booking)
 				}
 			}
 		}
@@ -64,7 +91,7 @@ func bookingsOf(a *layout.Analysis, blocks []*plan.Block, wanted []bool) [][]Boo
 func reserve(a *layout.Analysis, bookings [][]Booking) {
 	counts := make([]int, len(bookings))
 	for _, b := range a.Blocks {
-		if b != nil && !b.Milestone() && !b.Finished() {
+		if takesTime(b) {
 			for _, assignment := range a.Assignees(b) {
 				counts[assignment.Member]++
 			}
@@ -150,12 +177,13 @@ func Overloads(a *layout.Analysis) []Overload {
 
 func overloadsOf(a *layout.Analysis, member *plan.Member, bookings []Booking, load []steadyLoad) []Overload {
 	var found []Overload
+	hours := hoursOf(a.Schedule, member)
 	wasOver := false
 	for _, s := range load {
 		over := s.percent > int64(member.Capacity)
 		if over {
 			span := s.clock.SpanAt(s.clock.Offset(s.Start), s.clock.Between(s.Start, s.End))
-			if !wasOver || a.Clock(0).Between(found[len(found)-1].span.End, span.Start) > 0 {
+			if !wasOver || hours.Between(found[len(found)-1].span.End, span.Start) > 0 {
 				found = append(found, Overload{Member: member.ID, First: span.Start.Day()})
 			}
 			last := &found[len(found)-1]

@@ -12,7 +12,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
-// Write prints an event for each block kept; nil keeps all. Its UID and sequence let a later export update it in place.
+// Write prints an event for each active block kept; nil keeps all. Its UID and sequence let a later export update it in place.
 func Write(w io.Writer, a *layout.Analysis, kept []bool, origin intake.Origin, today plan.Day) error {
 	const closing = "END:VCALENDAR\r\n"
 	empty := ics.NewCalendarFor(intake.Product)
@@ -23,7 +23,7 @@ func Write(w io.Writer, a *layout.Analysis, kept []bool, origin intake.Origin, t
 	}
 	lines := &ics.SerializationConfiguration{MaxLength: 75, PropertyMaxLength: 75, NewLine: "\r\n"}
 	for _, id := range a.Outline().BlocksIn(0) {
-		if kept != nil && !kept[id] {
+		if kept != nil && !kept[id] || a.Blocks[id].Inactive {
 			continue
 		}
 		if err := eventOf(a, a.Blocks[id], origin, today).SerializeTo(w, lines); err != nil {

@@ -210,7 +210,9 @@ func (s Sheet) writeBlock(e *entry, b *plan.Block) {
 		e.cells[fieldConstraintDate] = dated(moment, b.Constraint.At)
 	}
 	e.cells[fieldAssignees].text = s.assignees(b)
-	e.cells[columnFloat] = numeric(clock.DaysText(s.TotalFloat(b.ID)))
+	if !b.Passive() {
+		e.cells[columnFloat] = numeric(clock.DaysText(s.TotalFloat(b.ID)))
+	}
 	e.cells[columnCritical].text = fields.FlagValue(s.Critical(b.ID)).Text
 }
 
