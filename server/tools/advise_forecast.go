@@ -21,6 +21,7 @@ func init() {
 
 type forecastInput struct {
 	scheduleArg
+	moneyArg
 	Date    string `json:"date,omitempty" jsonschema:"also give the chance of finishing by this day" as:"last"`
 	Runs    *int   `json:"runs,omitempty"`
 	Seed    *int   `json:"seed,omitempty"`
@@ -97,6 +98,7 @@ func runForecast(c *call, in forecastInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.linkMoney = in.Money
 	request := advise.ForecastRequest{Runs: in.Runs, Seed: in.Seed, Shorter: in.Shorter, Longer: in.Longer}
 	f, err := c.adviser.Forecast(c.ctx, c.caller, state, request)
 	if err != nil {

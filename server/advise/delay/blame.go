@@ -212,6 +212,9 @@ func (r *replay) onlyAged(b *plan.Block) bool {
 
 // grewFromItsEnd reports whether a block was resized against a constraint on its finish, which then sets its start.
 func (r *replay) grewFromItsEnd(b *plan.Block) bool {
+	if b.ByWork() && b.Constraint.Kind.OnFinish() && !b.Started() { // time off may keep it from the very date
+		return r.after.earliest(b) == r.after.Dates[b.ID] && r.changedLanes(b) != nil
+	}
 	return b.Constraint.Kind.OnFinish() && r.sitsOnConstraint(b) && b.Duration != r.before.Blocks[b.ID].Duration
 }
 
@@ -247,7 +250,7 @@ func (r *replay) whatElse(b *plan.Block) *Cause {
 		return r.statusDateCause(b.ID)
 	}
 	if b.ByWork() {
-		if cause := cmp.Or(r.changedWork(b), r.changedStaffing(b), r.changedTime(b)); cause != nil {
+		if cause := r.changedLanes(b); cause != nil {
 			return cause
 		}
 	}

@@ -30,15 +30,20 @@ func (r *replay) changeLanes(b *plan.Block) {
 		}
 		lanes = next
 	}
-	work, staffing := r.changedWork(b), r.changedStaffing(b)
-	switch {
-	case work != nil && staffing != nil:
+	work := r.changedWork(b)
+	staffing := r.changedStaffing(b)
+	if work != nil && staffing != nil {
 		take(scaled(lanes, r.after.WorkOf(b).Work, r.before.WorkOf(r.before.Blocks[b.ID]).Work), work)
 		take(r.onEarlierTime(b), staffing)
-	default:
+	} else {
 		take(r.onEarlierTime(b), cmp.Or(work, staffing))
 	}
 	take(r.after.Lanes(b), r.changedTime(b))
+}
+
+// changedLanes gives the first change to what sets the length of a block planned by work, or nil if there is none.
+func (r *replay) changedLanes(b *plan.Block) *Cause {
+	return cmp.Or(r.changedWork(b), r.changedStaffing(b), r.changedTime(b))
 }
 
 // scaled gives some lanes with more or less work, all in proportion.
@@ -118,7 +123,7 @@ func (r *replay) changedStaffing(b *plan.Block) *Cause {
 		}
 	}
 	ref := plan.BlockRef(b.ID)
-	what := restaffed.With(r.name(ref), shown(r.staffValue(r.before, was)), shown(r.staffValue(r.after, now)))
+	what := restaffed.With(r.name(ref), shown(staffValue(r.before, was)), shown(staffValue(r.after, now)))
 	cause := &Cause{Kind: Members, Block: b.ID, What: what, subject: ref, field: fields.Find(plan.KindBlock, "members")}
 	switch {
 	case len(old.Assignments)+len(b.Assignments) > 0:
@@ -132,7 +137,7 @@ func (r *replay) changedStaffing(b *plan.Block) *Cause {
 }
 
 // staffValue words some assignments as a block's own field would.
-func (r *replay) staffValue(s *state, staff []plan.Assignment) fields.Value {
+func staffValue(s *state, staff []plan.Assignment) fields.Value {
 	if staff == nil {
 		return fields.Value{}
 	}

@@ -111,8 +111,6 @@ func (v *adviser) move(p *Proposal) []edit.Command {
 		}
 		by := minutes(clock, clock.Between(from, to))
 		switch {
-		case b.ByWork(): // its start may be outside its calendar's working time
-			placed = append(placed, edit.MovePeriods{Blocks: []string{blockName(b.ID)}, To: to.String(), Mode: manual})
 		case !b.Milestone():
 			blockShifts.add(by, b.ID)
 		case atCloseOfWork(from) && atCloseOfWork(to): // a shift keeps a milestone at the same edge of the day
@@ -142,9 +140,6 @@ func (v *adviser) wait(p *Proposal) (commands []edit.Command) {
 		wait := v.solving.ClockOf(b).Between(dates.Start, dates.End) - b.Length()
 		for _, pause := range p.solution.Pauses[b.ID] {
 			wait -= pause.Length
-		}
-		if lanes := p.After.Lanes(b); len(lanes) > 0 {
-			wait = p.After.WaitOn(lanes, b, dates)
 		}
 		if max(wait, 0) != p.After.Wait(b.ID) {
 			commands = append(commands, edit.SetWait{Block: blockName(b.ID), Wait: max(wait, 0)})

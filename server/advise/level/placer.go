@@ -99,10 +99,6 @@ func (c *calendarPlacer) bookUnmovable(spans []plan.Span) {
 			spans[n] = c.Dates[n]
 			continue
 		}
-		if len(t.lanes) > 0 {
-			spans[n] = c.bookByWork(t)
-			continue
-		}
 		best := c.bookBestCrew(t, func(at *placement) int64 {
 			if t.freedom == fixedStart && t.block.UnderWay() {
 				return c.layWorkLeft(t, at)
@@ -213,9 +209,6 @@ func (c *calendarPlacer) placeEarly(t *task, bounds plan.Span) plan.Span {
 		}
 		return span
 	}
-	if len(t.lanes) > 0 {
-		return c.placeByWork(t, bounds)
-	}
 	best := c.bookBestCrew(t, func(at *placement) int64 {
 		if t.block.UnderWay() {
 			return c.layWorkLeft(t, at)
@@ -256,9 +249,6 @@ func (c *calendarPlacer) earliestByLinks(t *task, bounds plan.Span) plan.Span {
 	// A constraint's ceiling outranks links, but not the floor.
 	if t.block.Milestone() {
 		return plan.Span{Start: floor, End: floor}
-	}
-	if len(t.lanes) > 0 {
-		return t.lanes.From(floor)
 	}
 	return t.clock.SpanAt(t.clock.Offset(floor), t.block.Length())
 }

@@ -152,10 +152,8 @@ func neighbours(trial *layout.Trial) (lists [2][][]int32) {
 // Rules gives those that the problem was made with.
 func (p *Problem) Rules() Rules { return p.rules }
 
-// Stretchable reports whether the rules let a block's duration change.
-func (p *Problem) Stretchable(id plan.ID) bool {
-	return p.tasks[id].freedom != fixed && len(p.tasks[id].lanes) == 0
-}
+// Stretchable reports whether the rules let a block's end change.
+func (p *Problem) Stretchable(id plan.ID) bool { return p.tasks[id].freedom != fixed }
 
 // Oversized lists the blocks that need more of a member than they have, whatever their dates.
 func (p *Problem) Oversized() []plan.ID {

@@ -32,7 +32,6 @@ type task struct {
 	tolerated int64        // by how much it already falls short of its links
 	cut       plan.Minutes // what Shorten has taken off it
 	crews     []crew
-	lanes     plan.Lanes // if it is planned by work
 }
 
 // workOf gives what one of the task's crews has left to do.
