@@ -8,6 +8,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/server/fields"
 )
 
 // The members of every Plan.
@@ -30,7 +31,7 @@ func Plan(t *testing.T, commands ...edit.Command) *layout.Analysis {
 // Patched runs some commands.
 func Patched(t *testing.T, a *layout.Analysis, commands ...edit.Command) *layout.Analysis {
 	t.Helper()
-	result, err := edit.Resolve(a, commands, edit.Env{})
+	result, err := edit.Resolve(a, commands, edit.Env{Copy: fields.Copy})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -212,7 +212,7 @@ func (r *replay) onlyAged(b *plan.Block) bool {
 
 // grewFromItsEnd reports whether a block was resized against a constraint on its finish, which then sets its start.
 func (r *replay) grewFromItsEnd(b *plan.Block) bool {
-	if b.ByWork() && b.Constraint.Kind.OnFinish() && !b.Started() { // time off may keep it from the very date
+	if b.ByWork() && b.Constraint.Kind.Dated() && !b.Started() { // its people's time off bears on any constraint
 		return r.after.earliest(b) == r.after.Dates[b.ID] && r.changedLanes(b) != nil
 	}
 	return b.Constraint.Kind.OnFinish() && r.sitsOnConstraint(b) && b.Duration != r.before.Blocks[b.ID].Duration

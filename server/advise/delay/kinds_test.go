@@ -88,8 +88,10 @@ func TestThePartsAddUpAmongBlocksOfEveryKind(t *testing.T) {
 				var sum delay.Days
 				for _, cause := range slip.Causes {
 					sum += cause.Days
-					kinds[cause.Kind]++
-					causes++
+					if j == forward { // backward, work that the status date moved has no cause to come back
+						kinds[cause.Kind]++
+						causes++
+					}
 					if b := j.now.Block(cause.Block); b != nil && b.Planning == plan.Spanning {
 						t.Errorf("seed %d: a spanning block is a cause: %s", seed, told(slip))
 					}
@@ -100,8 +102,8 @@ func TestThePartsAddUpAmongBlocksOfEveryKind(t *testing.T) {
 			}
 		}
 	}
-	wantChecked(t, kinds[delay.Members], 100)
-	if kinds[delay.Unexplained] > causes/50 {
+	wantChecked(t, kinds[delay.Members], 60)
+	if kinds[delay.Unexplained] > causes/100 {
 		t.Errorf("too much is unexplained: %v", kinds)
 	}
 }

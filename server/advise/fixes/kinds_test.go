@@ -144,9 +144,45 @@ func TestProposalsHoldAmongBlocksOfEveryKind(t *testing.T) {
 	}
 }
 
+func TestWorkUnderWayIsLevelledAmongBlocksOfEveryKind(t *testing.T) {
+	for seed := range uint64(1500) {
+		draft := mixedCase(seed, false).Edit()
+		for _, old := range draft.Groups {
+			if old != nil {
+				group := *old
+				group.PinnedEnd = 0
+				draft.Put(&group)
+			}
+		}
+		for _, old := range draft.Blocks[1:] {
+			b := *old
+			b.Pinned = false
+			b.Locked = false
+			b.Priority = min(b.Priority, 900)
+			b.Constraint = plan.Constraint{}
+			draft.Put(&b)
+		}
+		a := layout.Analyze(draft.Done())
+		outcome, err := fixes.Propose(t.Context(), a, fixes.Request{Iterations: 4, Seed: seed, StandIns: []level.StandIn{{Member: 1}}})
+		if err != nil || outcome.Problems > 0 && outcome.Proposals == nil {
+			t.Errorf("seed %d: %v %s", seed, err, said(outcome.Blockers))
+			continue
+		}
+		for _, p := range outcome.Proposals {
+			if fault := mixedBreach(a, fixes.Overloads, p, true); fault != "" {
+				t.Errorf("seed %d, %s: %s", seed, fixes.ApproachNames[p.Approach], fault)
+			}
+		}
+	}
+}
+
 func mixedBreach(a *layout.Analysis, goal fixes.Goal, p *fixes.Proposal, loose bool) string {
 	after := p.After
-	if again, err := edit.Resolve(a, p.Commands, edit.Env{}); err != nil || len(plan.Diff(again.After.Schedule, after.Schedule)) > 0 {
+	differs := func(change plan.Change) bool {
+		_, hasTimeToSpan := after.Spanned(change.Ref.ID) // with none, a spanning block stays where the last patch left it
+		return !after.Blocks[change.Ref.ID].FollowsOthers() || hasTimeToSpan
+	}
+	if again, err := edit.Resolve(a, p.Commands, edit.Env{}); err != nil || slices.ContainsFunc(plan.Diff(again.After.Schedule, after.Schedule), differs) {
 		return "its commands give another result"
 	}
 	if after.WithSpansFitted() != after {
