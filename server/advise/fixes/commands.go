@@ -188,12 +188,29 @@ func (v *adviser) anchorWaits(p *Proposal) (commands []edit.Command) {
 		if b == nil || b.Worked() == 0 || p.After.Wait(b.ID) <= v.Wait(b.ID) || isDriven(p.After, b.ID) {
 			continue
 		}
+		if b.ByWork() {
+			commands = append(commands, waitAsPause(p.After, b)...)
+			continue
+		}
 		clock := p.After.ClockOf(b)
 		resume := clock.Offset(p.After.Resume(b, p.After.Dates[id]))
 		wait := clock.SpanAt(resume-p.After.Wait(b.ID), p.After.Wait(b.ID))
 		commands = append(commands, edit.SplitBlock{Block: blockName(b.ID), From: wait.Start.String(), To: wait.End.String(), Mode: manual})
 	}
 	return commands
+}
+
+// waitAsPause does that for a block planned by work. A pause counts its calendar's time, so it cannot end while
+// only its people work, and the wait then stays.
+func waitAsPause(a *layout.Analysis, b *plan.Block) []edit.Command {
+	dates := a.Dates[b.ID]
+	paused := *b
+	paused.Pauses = plan.WithPause(b.Pauses, plan.Pause{After: b.Worked(), Length: a.Wait(b.ID)})
+	lanes := a.Lanes(&paused)
+	if a.DatesOn(lanes, &paused, dates.Start, 0) != dates || a.Resume(&paused, dates) != a.Resume(b, dates) {
+		return nil
+	}
+	return []edit.Command{edit.ReplaceBlock{Block: a.Fitted(lanes, &paused, dates), Dates: dates}}
 }
 
 func isDriven(a *layout.Analysis, id plan.ID) bool {

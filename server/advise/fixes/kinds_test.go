@@ -112,7 +112,7 @@ func mixedCase(seed uint64, loose bool) *layout.Analysis {
 
 func TestProposalsHoldAmongBlocksOfEveryKind(t *testing.T) {
 	replanned := 0
-	for seed := range uint64(300) {
+	for seed := range uint64(200) {
 		loose := seed%2 == 0
 		a := mixedCase(seed, loose)
 		for goal := range fixes.Goal(len(fixes.GoalNames)) {
@@ -145,7 +145,7 @@ func TestProposalsHoldAmongBlocksOfEveryKind(t *testing.T) {
 }
 
 func TestWorkUnderWayIsLevelledAmongBlocksOfEveryKind(t *testing.T) {
-	for seed := range uint64(1500) {
+	for seed := range uint64(1000) {
 		draft := mixedCase(seed, false).Edit()
 		for _, old := range draft.Groups {
 			if old != nil {

@@ -57,7 +57,8 @@ func (c *calendarPlacer) isAsItStands(t *task, at *placement) bool {
 	return unchanged && at.start == t.crews[ownCrew].lanes.From(t.left.Start).Start
 }
 
-// date gives a placement its dates, with an end that links may hold later. It tells where those dates have its work left begin.
+// date gives a placement its dates, with an end that links may hold later. It tells where the work left must
+// begin for those dates to be true to it, since a block under way stores only its end.
 func (c *calendarPlacer) date(t *task, at *placement, heldEnd plan.Time) plan.Time {
 	standing := c.Dates[t.block.ID]
 	if c.isAsItStands(t, at) && !t.overdue {
@@ -72,7 +73,11 @@ func (c *calendarPlacer) date(t *task, at *placement, heldEnd plan.Time) plan.Ti
 	}
 	at.dates = c.DatesOn(lanes, b, standing.Start, at.start)
 	at.dates.End = max(at.dates.End, heldEnd)
-	return c.ResumeOn(lanes, b, at.dates)
+	resume := lanes.From(max(c.ResumeOn(lanes, b, at.dates), c.Settings.StatusDate)).Start
+	if resume < at.start { // a wait that leaves its end alone cannot be stored
+		return lanes.LastStart(at.dates.End) + 1
+	}
+	return resume
 }
 
 // layWorkAtFirstRoom finds the first place from an instant on where a crew has room.
@@ -126,7 +131,7 @@ func (c *calendarPlacer) layRestByWork(t *task, at *placement) int64 {
 	first := byLinks(c.floorOf(t))
 	for range maxResumes {
 		c.layWorkAtFirstRoom(t, at, first.Start)
-		resume := c.date(t, at, min(first.End, trial.Bounds(n).End)) // only its end is stored, which may tell of a later resume
+		resume := c.date(t, at, min(first.End, trial.Bounds(n).End))
 		first = byLinks(max(resume, at.start))
 		if first.Start <= at.start {
 			break

@@ -27,7 +27,8 @@ func workLeftOf(b *plan.Block) *plan.Block {
 func (p *Problem) mayWaitForLinks(b *plan.Block) bool {
 	return slices.ContainsFunc(p.Holds(b.ID), func(hold layout.Hold) bool {
 		leavesAFact := hold.Link.Type.FromStart() && hold.Link.From.Kind == plan.KindBlock && p.Blocks[hold.Source].Started()
-		return !hold.Spent && (hold.Violated || !leavesAFact)
+		lagMayGrow := hold.Link.Lag.Unit.Percent()
+		return !hold.Spent && (hold.Violated || !leavesAFact || lagMayGrow)
 	})
 }
 

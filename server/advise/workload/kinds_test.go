@@ -36,6 +36,10 @@ func TestLoadIsEachPersonsOwnWork(t *testing.T) {
 		"a duration does not":        {commands{given.Lasting("A", "3d", "Hugo")}, given.Hugo, "8/8!0 8/8!0 8/0!8 0/8!0 0/8!0 0"},
 		"one overload across it":     {commands{given.Needing("A", "4d", "Hugo"), given.Needing("B", "3d", "Hugo")}, given.Hugo, "16/8!8 16/8!8 0/0!0 16/8!8 8/8!0 1"},
 		"work goes round an absence": {commands{given.Needing("A", "3d", "Ada"), given.Away("Ada", "2027-03-02", "2027-03-03")}, given.Ada, "8/8!0 0/0!0 0/0!0 8/8!0 8/8!0 0"},
+		"a spanning block does not catch up": {
+			commands{given.Lasting("A", "4d"), given.Spanning("PM", "all", "Ada 25%"), edit.UpdateProgress{Block: "A", Percent: new(50)}, edit.RescheduleUnfinished{StatusDate: "2027-03-02"}},
+			given.Ada, "0/8!0 0/8!0 2/8!0 2/8!0 0/8!0 0",
+		},
 		"inactive, spanning and a material": {
 			commands{given.Lasting("A", "2d", "Ada", "Cement"), given.Lasting("B", "5d", "Ada"), given.Inactive("B", true), given.Lasting("C", "4d", "Cement"), given.Spanning("PM", "all", "Ada 25%")},
 			given.Ada, "10/8!2 10/8!2 2/8!0 2/8!0 0/8!0 1",
@@ -68,6 +72,9 @@ func TestBookingsAddUpToTheWorkLeft(t *testing.T) {
 			}
 		}
 		for _, b := range a.Blocks[1:] {
+			if b.FollowsOthers() && a.Dates[b.ID].Start < a.Settings.StatusDate {
+				continue
+			}
 			var want int64
 			for _, effort := range a.Efforts(b) {
 				if effort.Member != 0 {

@@ -66,7 +66,8 @@ func bookingsOf(a *layout.Analysis, blocks []*plan.Block, wanted []bool) [][]Boo
 	var stretches []plan.Span
 	var demands []Demand
 	for _, b := range blocks {
-		if takesTime(b) && StatesWork(b) {
+		spansThePast := takesTime(b) && b.FollowsOthers() && a.Resume(b, a.Dates[b.ID]) < a.Settings.StatusDate
+		if takesTime(b) && StatesWork(b) && !spansThePast {
 			appendStatedWork(bookings, a.Schedule, b, wanted)
 			continue
 		}
@@ -76,6 +77,9 @@ func bookingsOf(a *layout.Analysis, blocks []*plan.Block, wanted []bool) [][]Boo
 				continue
 			}
 			stretches = a.AppendWorkLeft(stretches[:0], b.ID)
+			if spansThePast { // nobody catches up on such work, so it does not outlast what it spans
+				stretches = []plan.Span{{Start: a.Settings.StatusDate, End: a.Dates[b.ID].End}}
+			}
 			for _, span := range stretches {
 				if load := int64(demand.Percent) * int64(demand.Clock.Between(span.Start, span.End)); load > 0 {
 					booking := Booking{Span: span, Clock: demand.Clock, Percent: demand.Percent, Block: b.ID, Load: load}
