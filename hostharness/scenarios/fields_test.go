@@ -98,17 +98,16 @@ func (v *view) name(label string) {
 	v.Press(label + kb.Enter)
 }
 
-func TestCreateABlockByDoubleClickingALine(t *testing.T) {
-	scenario(t, func(s *stage) {
+func TestADoubleClickBesideABarMakesARowUnlessItsLineHasAName(t *testing.T) {
+	variants(t, map[string]string{"no name": "", "named": "Room"}, func(s *stage, name string) {
+		s.patch(`[{"op": "update_line", "line": "Test", "name": "` + name + `"}]`)
 		v := s.show(nil)
-		v.ClickAt(v.Reach(bar(training)).Left().Plus(21*day+day/2, 0), 2)
+		v.ClickAt(v.Reach(bar(test)).Left().Plus(14*day+day/2, 0), 2)
 		v.name("Refresher")
-		v.wantShown(bar(created))
+		v.wantDates(created, "2027-03-29", "2027-03-29")
 		v.wantWrites("apply_patch")
-		stored := s.stored()
-		if block := stored.Block(idOf(created)); block.Label != "Refresher" || block.Line != stored.Block(idOf(training)).Line || !strings.HasPrefix(datesOf(stored, created), "2027-03-29") {
-			s.t.Errorf("the new block is %+v at %s, want it on Training's line from 29 March", block, datesOf(stored, created))
-		}
+		rows := map[string]string{"": ".Test .Refresher", "Room": ".Room"}[name]
+		v.wantStored("the outline", "Prepare .Design .Build Deliver "+rows+" .Go live .Training", outlineOf)
 	})
 }
 

@@ -17,7 +17,7 @@ func TestTheGridOpensOnItsNamesOnAPhone(t *testing.T) {
 		if switched {
 			v.Tap(button("layout") + "[data-value=grid]")
 		}
-		v.Wait(`$(".row[role=button]")`)
+		v.Wait(`$("#cells .row")`)
 		v.settle()
 		v.WaitEqual(0.0, `$("#scroller").scrollLeft`)
 		v.Wait(`$(%s).getBoundingClientRect().right <= innerWidth`, cell(design, "end"))
@@ -48,7 +48,7 @@ func TestANewBlockIsSelectedAndInSight(t *testing.T) {
 	scenario(t, func(s *stage) {
 		v := s.show(object{"filter": "Design"})
 		v.Click(button("add"))
-		v.Wait(`document.activeElement.matches("#editor")`)
+		v.Wait(`document.activeElement.matches("#cell-editor")`)
 		v.Retype("Review")
 		v.Press(kb.Enter)
 		v.wantSelected("b6")

@@ -52,12 +52,12 @@ func TestTypingAMilestonesEndMovesIt(t *testing.T) {
 		v := s.show(object{"panel": "grid"})
 		if details {
 			v.Click(cell(goLive, "label"))
-			v.Press(kb.Enter)
+			v.Press(kb.Enter, browser.Alt)
 			v.typeInDetails("end", "2027-03-19")
 		} else {
 			v.typeInCell(goLive, "end", "2027-03-19")
 		}
-		v.wantWrites("move_periods")
+		v.wantWrites("apply_patch")
 		if stored := v.stored(); datesOf(stored, goLive) != "2027-03-19 2027-03-19" || !stored.Block(idOf(goLive)).Milestone() {
 			s.t.Errorf("the milestone is at %s", datesOf(stored, goLive))
 		}

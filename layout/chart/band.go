@@ -34,7 +34,7 @@ type Band struct {
 
 // Row is a slot's entry in the grid.
 type Row struct {
-	Ref        plan.Ref // a group, line or member
+	Ref        plan.Ref // a group, line or member; in an Arrangement, also a block or a heading
 	Block      plan.ID  // the line's block, if it has just one; in a table, the slot's
 	Y, Depth   int
 	Name       string // empty on a line's further lanes, as are the dates
@@ -46,6 +46,7 @@ type Row struct {
 	People     string
 	Folded     bool
 	Milestone  bool
+	NamesLine  bool // Name is the line's own, and not its block's label
 }
 
 // Traits are what sets a bar apart.

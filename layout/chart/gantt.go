@@ -18,6 +18,10 @@ type Options struct {
 	Shadow   *Shadow   // may be nil
 	Cover    plan.Span // time that the axis must reach besides the blocks'
 	Listed   bool      // every block has a slot of its own, as in a table
+	People   bool      // rows tell who works on their blocks
+
+	SoughtGroups []plan.ID    // groups that show even if Kept leaves them empty
+	Arrangement  *Arrangement // nil follows the outline; any other needs Listed
 }
 
 // Gantt is a schedule laid out in slots. A group takes one, and a line one for each of its lanes.
@@ -27,6 +31,7 @@ type Gantt struct {
 	*layout.Analysis
 
 	options          Options
+	rows             []layout.Row // of the outline or the arrangement
 	slots            []slot
 	blockSlots       []int32    // by block ID: one more than its slot, or 0 if it is not shown
 	groupSlots       []int32    // likewise
@@ -37,7 +42,7 @@ type Gantt struct {
 
 // slot is a strip of RowHeight: a group's heading, or one lane of a line.
 type slot struct {
-	row   int32   // in the outline
+	row   int32   // in Gantt.rows
 	first plan.ID // the earliest block, or 0; Gantt.next gives the others
 }
 
@@ -53,15 +58,23 @@ func NewGantt(a *layout.Analysis, options Options) *Gantt {
 	}
 	g.setState(a)
 	outline := a.Outline()
-	g.slots = make([]slot, 0, len(outline.Rows))
-	for i := int32(0); int(i) < len(outline.Rows); {
-		row := outline.Rows[i]
+	g.rows = outline.Rows
+	if options.Arrangement != nil {
+		g.rows = options.Arrangement.Rows
+	}
+	g.slots = make([]slot, 0, len(g.rows))
+	for i := int32(0); int(i) < len(g.rows); {
+		row := g.rows[i]
 		next := i + 1
 		switch {
 		case row.Ref.Kind == plan.KindLine:
 			g.addLine(i, outline.BlocksOn(row.Ref.ID))
-		case !g.holdsKeptBlock(outline.Rows[i:row.End]):
-			next = row.End // skip the group and its contents
+		case !g.holdsKept(g.rows[i:row.End]):
+			next = row.End // skip the row and its contents
+		case row.Ref.Kind == plan.KindBlock:
+			g.addLine(i, []plan.ID{row.Ref.ID})
+		case row.Ref.Kind == KindHeading:
+			g.slots = append(g.slots, slot{row: i})
 		default:
 			g.slots = append(g.slots, slot{row: i})
 			g.groupSlots[row.Ref.ID] = int32(len(g.slots))
@@ -137,17 +150,22 @@ func (g *Gantt) FoldedOver(block plan.ID) (groups []plan.ID) {
 	return groups
 }
 
-func (g *Gantt) holdsKeptBlock(rows []layout.Row) bool {
+func (g *Gantt) holdsKept(rows []layout.Row) bool {
 	if g.options.Kept == nil {
 		return true
 	}
 	for _, row := range rows {
-		if row.Ref.Kind == plan.KindLine {
-			for _, id := range g.Outline().BlocksOn(row.Ref.ID) {
-				if g.options.Kept[id] {
-					return true
-				}
-			}
+		var kept bool
+		switch row.Ref.Kind {
+		case plan.KindLine:
+			kept = slices.ContainsFunc(g.Outline().BlocksOn(row.Ref.ID), g.kept)
+		case plan.KindBlock:
+			kept = g.kept(row.Ref.ID)
+		case plan.KindGroup:
+			kept = slices.Contains(g.options.SoughtGroups, row.Ref.ID)
+		}
+		if kept {
+			return true
 		}
 	}
 	return false
@@ -234,12 +252,12 @@ func (g *Gantt) SlotOf(ref plan.Ref) int {
 	return int(slots[ref.ID]) - 1
 }
 
-// RowAt is the group or line of a slot, or nothing outside the chart.
+// RowAt is the row of a slot, or nothing outside the chart.
 func (g *Gantt) RowAt(slot int) plan.Ref {
 	if slot < 0 || slot >= g.Slots {
 		return plan.Ref{}
 	}
-	return g.Outline().Rows[g.slots[slot].row].Ref
+	return g.rows[g.slots[slot].row].Ref
 }
 
 // Break is the nearest slot, at or before this one, at which a group or line begins.

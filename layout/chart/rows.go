@@ -27,8 +27,12 @@ func (g *Gantt) lineExtent(first int) (extent layout.Extent) {
 
 func (g *Gantt) row(i, y int) Row {
 	s := g.slots[i]
-	outlined := g.Outline().Rows[s.row]
+	outlined := g.rows[s.row]
 	row := Row{Ref: outlined.Ref, Y: y, Depth: int(outlined.Depth)}
+	if row.Ref.Kind == KindHeading {
+		row.Name = g.options.Arrangement.Headings[row.Ref.ID]
+		return row
+	}
 	firstLane := i == 0 || g.slots[i-1].row != s.row
 	if firstLane {
 		row.Name = g.RowName(row.Ref)
@@ -42,7 +46,8 @@ func (g *Gantt) row(i, y int) Row {
 		row.Color = groupColor(g.Schedule, id)
 		row.Folded = g.folded(id)
 	} else {
-		parent = g.Lines[id].Group
+		parent = g.groupAround(row.Ref)
+		row.NamesLine = !g.options.Listed && g.Name(row.Ref) != ""
 		if firstLane || g.options.Listed {
 			extent = g.lineExtent(i)
 		}
@@ -59,6 +64,8 @@ func (g *Gantt) row(i, y int) Row {
 		row.Duration = Length(g.ClockOf(b), b.Duration, g.Lang)
 		if g.options.Listed {
 			row.Name = b.Label
+		}
+		if g.options.People {
 			row.People = g.AssignmentsText(g.Assignees(b))
 		}
 	} else if extent.First != 0 {
@@ -68,6 +75,14 @@ func (g *Gantt) row(i, y int) Row {
 		}
 	}
 	return row
+}
+
+// groupAround gives the group that a line or a block is in.
+func (g *Gantt) groupAround(ref plan.Ref) plan.ID {
+	if ref.Kind == plan.KindBlock {
+		return g.GroupOf(g.Blocks[ref.ID])
+	}
+	return g.Lines[ref.ID].Group
 }
 
 // Percent is how much of a block is done.

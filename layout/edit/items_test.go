@@ -25,6 +25,9 @@ func TestEveryExampleOfTheCatalogueWorks(t *testing.T) {
 			if spec.Op != "add_field" {
 				s.do(`add_field "name":"Risk level","choices":["low","medium"]`)
 			}
+			if spec.Op == "delete_view" {
+				s.do(`save_view "name":"By person"`)
+			}
 			if len(s.do(spec.Op+" "+spec.Example[1:len(spec.Example)-1]).last.Changes) == 0 {
 				t.Error("nothing changed")
 			}

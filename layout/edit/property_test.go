@@ -36,6 +36,12 @@ func (g *guesser) text(op, field string) string {
 		return g.pick("", " ", "-1", "9999999w", "2149-12-31", "1970-01-01", "b0", "\x00<'")
 	}
 	switch {
+	case strings.HasSuffix(op, "_view") && field == "name":
+		return g.pick("Mine", "Ours")
+	case field == "zoom":
+		return g.pick(plan.ZoomNames[:]...)
+	case op == "indent", op == "outdent":
+		return g.some(block, block, group, line)
 	case field == "field", op == "add_field" && field == "name":
 		return g.pick("Risk", "Zone", "Supplier")
 	case strings.HasSuffix(op, "_field") && field == "type":

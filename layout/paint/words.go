@@ -5,6 +5,8 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
+var foldWord = plan.Phrase{EN: "Fold or unfold", FR: "Replier ou déplier"}
+
 var percentage = plan.Phrase{EN: "{0}%", FR: "{0} %"}
 
 // TraitWords say each of chart.TraitNames.

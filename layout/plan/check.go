@@ -66,6 +66,7 @@ func valueFault(item Item) *Refusal {
 			timesFault(item.Start, item.StatusDate, item.Deadline),
 			faultIf(item.Start == 0, &startMissing).inProperty("start"),
 			faultIf(item.CriticalFloat < -MaxLength || item.CriticalFloat > MaxLength, &lengthOutOfRange).inProperty("critical_float"),
+			viewsFault(item.Views),
 		)
 	case *Holidays:
 		return faultIf(!item.inRange(), &datesOutOfRange, FirstYear, LastYear)

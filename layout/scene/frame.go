@@ -20,6 +20,7 @@ const (
 type frame struct {
 	paint.Painter
 	request   Request
+	columns   []string
 	lastScale *drawnScale
 	inPart    bool
 	inHand    plan.ID // the block being dragged, or else the last selected
@@ -27,7 +28,7 @@ type frame struct {
 
 func newFrame(r Request, buffer []byte, lastScale *drawnScale) *frame {
 	painter := paint.Painter{Writer: &paint.Writer{Bytes: buffer[:0]}, Lang: r.Lang(), Today: r.Day(KeyToday)}
-	f := &frame{Painter: painter, request: r, lastScale: lastScale}
+	f := &frame{Painter: painter, request: r, columns: r.Columns(), lastScale: lastScale}
 	f.Raw("{")
 	return f
 }
@@ -172,7 +173,7 @@ func (f *frame) band(index int, band chart.Band) {
 	shown := f.request.Text(KeyLayout)
 	f.Number("[", index).Raw(`,"`)
 	if shown != "timeline" {
-		f.Rows(band.Rows, shown == "grid")
+		f.Rows(band.Rows, paint.Grid{Columns: f.columns, First: index * bandSlots, Alone: shown == "grid"})
 	}
 	if shown == "grid" {
 		band = chart.Band{}

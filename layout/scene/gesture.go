@@ -10,7 +10,7 @@ import (
 
 // gesture is what a hand did, in the columns of the chart, turned into a command:
 //
-//	move STEPS ID...   week STEPS ID...   start STEPS ID   end STEPS ID   create FROM_X TO_X Y   add FROM_X TO_X Y
+//	move STEPS ID...   week STEPS ID...   start STEPS ID   end STEPS ID   create FROM_X TO_X Y
 type gesture struct {
 	held      plan.Ref     // the block or group under the hand
 	command   edit.Command // nil for a block to create, which has no label yet
@@ -33,9 +33,9 @@ func readGesture(gantt *chart.Gantt, text string) *gesture {
 		return g
 	}
 	verb := parts[0]
-	if len(parts) == 4 && (verb == "create" || verb == "add") {
+	if len(parts) == 4 && verb == "create" {
 		g.create(gantt, number(parts[1]), number(parts[2]))
-		g.locate(gantt, number(parts[3])/chart.RowHeight, verb == "add")
+		g.locate(gantt, number(parts[3])/chart.RowHeight)
 		return g
 	}
 	g.drag(gantt, verb, clamp(number(parts[1]), -maxSteps, maxSteps), parts[2:])
@@ -137,20 +137,22 @@ func (g *gesture) create(gantt *chart.Gantt, from, to int) {
 	clock := gantt.Clock(0)
 	shortest := min(plan.Minutes(column), clock.DayLength)
 	span := clock.SpanAt(clock.Offset(start), max(clock.Between(start, end), shortest))
-	g.op = "add_block"
 	g.arguments = []string{"start", clock.StartMoment(span.Start).String(), "end", clock.EndMoment(span.End).String()}
 }
 
-// locate puts a new block on a slot's line or, if it is to have a line of its own, in the slot's group.
-func (g *gesture) locate(gantt *chart.Gantt, slot int, ownLine bool) {
+// locate puts a new block on a slot's line if that has a name, and else on a row of its own just below the slot.
+// add_row is an edit of server/cells.
+func (g *gesture) locate(gantt *chart.Gantt, slot int) {
 	ref := gantt.RowAt(slot)
-	if ref.Kind == plan.KindLine && ownLine {
-		ref = plan.GroupRef(gantt.Lines[ref.ID].Group)
-	}
-	if ref.Kind == plan.KindLine {
+	g.op = "add_row"
+	switch {
+	case ref.Kind == plan.KindLine && gantt.Name(ref) != "":
+		g.op = "add_block"
 		g.arguments = append(g.arguments, "line", ref.String())
-	} else if ref.ID != 0 {
-		g.arguments = append(g.arguments, "group", ref.String())
+	case ref.Kind == plan.KindGroup:
+		g.arguments = append(g.arguments, "into", ref.String())
+	case ref.Kind != chart.KindHeading: // nor outside the chart
+		g.arguments = append(g.arguments, "after", ref.String())
 	}
 }
 

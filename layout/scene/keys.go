@@ -59,8 +59,16 @@ var (
 	KeyLayout   = define("layout", InState|InLayout)         // grid, timeline or both
 	KeyOnly     = define("only", InState|InLayout)           // flag: only the lines that are occupied in the window, changed or seen
 	KeySeen     = define("seen", InState|InLayout)           // blocks whose lines stay when they leave the window
-	KeySought   = define("sought", InState|InLayout|OnePage) // blocks that the user went to or made, which show whatever the filter
+	KeySought   = define("sought", InState|InLayout|OnePage) // blocks and groups that the user went to or made, which show whatever the filter
 	KeyFolded   = define("folded", InState|InLayout)         // group IDs; after "all", the exceptions
+)
+
+// How the grid is arranged. Only the server can sort or group, since only it has every column.
+var (
+	KeyColumns = define("columns", InState|InLink|InLayout) // their names apart by commas, each perhaps with a width: start,notes:240
+	KeySort    = define("sort", InState|InLink)             // a column's name, after "-" if the last comes first
+	KeyGroupBy = define("group_by", InState|InLink)         // a column's name
+	KeyNamed   = define("named", InState|InLink)            // the named view that was last opened
 )
 
 // Which time shows.
@@ -75,7 +83,7 @@ var (
 
 // What one request asks for.
 var (
-	KeyWant     = define("want", 0)     // of the server: page, body, details, link or today; absent is the chart
+	KeyWant     = define("want", 0)     // of the server: page, body, details, grid, cells, link or today; absent is the chart
 	KeyRank     = define("rank", 0)     // of the server; absent is the latest
 	KeyBudget   = define("budget", 0)   // bytes, after which a frame takes no further band
 	KeyX        = define("x", 0)        // the scroll position, from the origin of time; absent opens the view on its window

@@ -3,6 +3,8 @@
 package scene
 
 import (
+	"slices"
+
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/edit"
@@ -12,7 +14,8 @@ import (
 
 // Scene is a schedule being shown. It is not safe for concurrent use.
 type Scene struct {
-	Selector Selector // nil in the page
+	Selector    Selector           // nil in the page
+	Arrangement *chart.Arrangement // nil follows the outline; set it before the first Draw
 
 	confirmed *layout.Analysis
 	supposed  []edit.Command   // gestures shown ahead of the server's answer
@@ -81,6 +84,9 @@ func (s *Scene) layOut(r Request) *layoutFor {
 	options := r.options(l.window)
 	options.Kept = kept
 	options.Shadow = s.shadow
+	options.SoughtGroups = existing(s.shown.Schedule, words(r.Text(KeySought)), plan.KindGroup)
+	options.Arrangement = s.Arrangement
+	options.Listed = options.Listed || s.Arrangement != nil
 	options.Folded = r.folded(s.shown.Schedule)
 	if r.Flag(KeyOnly) && !options.Listed {
 		axis := chart.Axis{Zoom: options.Zoom}
@@ -95,7 +101,7 @@ func (s *Scene) layOut(r Request) *layoutFor {
 func (r Request) options(window plan.Span) chart.Options {
 	return chart.Options{
 		Lang: r.Lang(), Today: r.Day(KeyToday), Zoom: r.zoom(window), Cover: window,
-		Critical: r.Flag(KeyCritical), Listed: r.Text(KeyLayout) == "grid",
+		Critical: r.Flag(KeyCritical), Listed: r.Text(KeyLayout) == "grid", People: slices.Contains(r.Columns(), "people"),
 	}
 }
 

@@ -72,7 +72,7 @@ func TestGesturesBecomeCommandsInWorkingTime(t *testing.T) {
 		"zoom=224,gesture=move 1 b1 <":                                       "map[]",
 		"zoom=224,gesture=move 0 b1":                                         "map[]",
 		"zoom=224,gesture=move 1 b99999":                                     "map[]",
-		fmt.Sprintf("zoom=224,gesture=create %d %d 40", tuesday+64, tuesday): "map[end:2027-03-04 line:l2 op:add_block start:2027-03-02]",
+		fmt.Sprintf("zoom=224,gesture=create %d %d 40", tuesday+64, tuesday): "map[after:l2 end:2027-03-04 op:add_row start:2027-03-02]",
 	} {
 		if got := fmt.Sprint(draw(t, s, keys).Command); got != want {
 			t.Errorf("%s gives %s, want %s", keys, got, want)

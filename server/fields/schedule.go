@@ -65,7 +65,8 @@ var settingsFields = []*Field{
 		SetBy: "set_settings", Tools: InOutline, ToolLine: &notesLine, ToolLimit: 600,
 	},
 	{
-		Name: "views", Label: plan.Phrase{EN: "named views", FR: "vues nommées"}, Model: storedIn("Views"), Type: Structure,
+		Name: "views", Label: plan.Phrase{EN: "named views", FR: "vues nommées"}, Model: storedIn("Views"), Type: List, Print: printing(viewNames),
+		Tools: InOutline,
 	},
 }
 
@@ -108,4 +109,12 @@ func lengthIfAny(clock *plan.Clock, length plan.Minutes) Value {
 		return Value{}
 	}
 	return Value{Text: clock.Text(length)}
+}
+
+func viewNames(_ *layout.Analysis, s *plan.Settings) Value {
+	var names []string
+	for _, view := range s.Views {
+		names = append(names, view.Name)
+	}
+	return ListValue(names)
 }

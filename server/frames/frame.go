@@ -28,6 +28,8 @@ type Frame struct {
 	Panel    *Opened           `json:"panel,omitempty"`
 	Parts    map[string]string `json:"parts,omitempty"`
 	Chart    json.RawMessage   `json:"chart,omitempty"`
+	Grid     *Grid             `json:"grid,omitempty"`
+	Cells    ReadyCells        `json:"cells,omitempty"`
 	URL      string            `json:"url,omitempty"`
 }
 
@@ -139,8 +141,12 @@ func (d *drawing) scene() *scene.Scene {
 	return scene.New(d.shown.Analysis, nil)
 }
 
-func (d *drawing) gantt() ([]byte, error) {
+func (d *drawing) gantt() (drawn []byte, err error) {
 	shown := d.scene()
+	shown.Arrangement, err = d.arrangement()
+	if err != nil {
+		return nil, err
+	}
 	shown.Selector = d.outside()
 	return shown.Draw(d.request), nil
 }
@@ -181,9 +187,16 @@ func Draw(ctx context.Context, p *planner.Planner, caller planner.Caller, state 
 	case "today", "link":
 	case "details":
 		frame.Parts = map[string]string{"details": d.details()}
+	case "grid":
+		frame.Grid = d.grid(true)
+	case "cells":
+		frame.Cells, err = d.readyCells()
 	case "page":
 		d.request = d.request.With(scene.KeyFull, "1").With(scene.KeyX, "")
 		frame.Panel = d.opened()
+		if d.panel.chart != nil {
+			frame.Grid = d.grid(false)
+		}
 		if build != frame.Build {
 			frame.CSS = page.CSS()
 		}

@@ -47,6 +47,12 @@ func (d *drawing) page() string {
 	if d.panel.Name == "gantt" && !d.latest.Clipped {
 		d.files(f)
 	}
+	if d.panel.Name == "gantt" {
+		d.arranger(f)
+	}
+	if d.panel.Name == "gantt" && d.editable() {
+		f.addMenu()
+	}
 	return f.String()
 }
 
@@ -93,6 +99,7 @@ func (d *drawing) tools(f form) {
 		shows := []button{
 			{action: "critical", label: &criticalWord, worded: "wide"},
 			{action: "fold-all", label: &foldAllWord, pressed: strconv.FormatBool(strings.HasPrefix(d.request.Text(scene.KeyFolded), "all"))},
+			{action: "arrange", label: &arrangeWord},
 		}
 		if d.latest.Clipped {
 			shows = shows[1:]
@@ -107,7 +114,7 @@ func (d *drawing) tools(f form) {
 	if d.editable() && d.panel.live {
 		buttons := []button{{action: "undo", label: &undoWord}, {action: "redo", label: &redoWord}}
 		if d.panel.Name == "gantt" {
-			buttons = append(buttons, button{action: "add", label: &addWord, worded: "wide"})
+			buttons = append(buttons, button{action: "add", label: &addWord, worded: "wide"}, button{action: "add-menu", label: &addOtherWord})
 		}
 		f.group("cluster edits", &editWord, buttons...)
 	}
@@ -124,24 +131,20 @@ func (d *drawing) sheet(f form) {
 		f.Attr("aria-description", keysHelp.In(f.lang))
 	}
 	f.box("div", "sheet")
-	f.box("div", "head").Attr("aria-hidden", "true")
+	f.box("div", "head")
 	f.box("div", "corner")
-	f.box("p", "within").Close()
-	f.Open("div").Class("row")
-	fields := []string{"label", "start", "end", "duration", "progress", "people"}
-	if d.panel.Name == "agenda" {
-		fields = []string{"member", "away"}
-	}
-	for _, field := range fields {
-		f.Open("span").Attr("data-column", field).Text(fieldWords[field].In(f.lang)).Close()
-	}
-	f.Close().Close()
-	f.box("div", "scale").Close().Close()
+	f.box("p", "within").Attr("aria-hidden", "true").Close()
+	f.box("div", "headings").Class("row").Attr("role", "row").Attr("aria-rowindex", "1").Close().Close()
+	f.box("div", "scale").Attr("aria-hidden", "true").Close().Close()
 
 	f.box("div", "rows")
 	f.box("div", "grid")
-	f.Open("div").Class("island")
-	f.box("div", "cells").Close().Close().Close()
+	f.box("div", "table").Class("island").Attr("role", "treegrid").Attr("tabindex", "-1").Attr("aria-owns", "headings cells")
+	f.Attr("aria-label", gridWord.In(f.lang)).Attr("aria-multiselectable", "true")
+	if d.editable() && d.panel.Name == "gantt" {
+		f.Attr("aria-description", gridKeysHelp.In(f.lang))
+	}
+	f.box("div", "cells").Attr("role", "rowgroup").Close().Close().Close()
 	f.box("div", "timeline")
 	f.Open("div").Class("island")
 	f.box("svg", "backdrop").Attr("aria-hidden", "true").Close()
@@ -170,6 +173,8 @@ func (d *drawing) footer(f form) {
 		f.button(button{action: "details", label: &detailsWord, worded: "medium"})
 	}
 	if d.editable() && d.panel.Name == "gantt" {
+		f.button(button{action: "outdent", label: &outdentWord})
+		f.button(button{action: "indent", label: &indentWord})
 		f.button(button{action: "link", label: &linkWord, worded: "medium"})
 	}
 	if d.editable() {

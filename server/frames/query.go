@@ -10,12 +10,13 @@ import (
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
+	"github.com/palmaplan/palmaplan/server/cells"
 )
 
 // A query names a panel and its options as show_schedule does. It follows the token in a link.
 
 var (
-	zoomNames = []string{"hour", "day", "week", "month", "quarter", "year"}
+	zoomNames = plan.ZoomNames[:]
 	zooms     = []chart.Zoom{chart.Hour, chart.Day, chart.Week, chart.Month, chart.Quarter, chart.Year}
 	layouts   = []string{"grid", "timeline", "both"}
 )
@@ -48,7 +49,9 @@ func Check(query url.Values) error {
 	}
 	for i, key := range []string{"view", "zoom", "panel"} {
 		allowed := [][]string{views, zoomNames, layouts}[i]
-		if value := query.Get(key); value != "" && !slices.Contains(allowed, value) {
+		value := query.Get(key)
+		inPixels := key == "zoom" && plan.IsZoom(value) // as a named view may have it
+		if value != "" && !inPixels && !slices.Contains(allowed, value) {
 			return plan.InField(key, plan.Refuse(plan.Invalid, notAnOption.With(plan.Quoted(value), allowed)))
 		}
 	}
@@ -72,9 +75,7 @@ func Check(query url.Values) error {
 func Opening(query url.Values, lang plan.Lang, inline bool) scene.Request {
 	r := scene.Request("").With(scene.KeyWant, "page").With(scene.KeyLang, lang.Tag()).With(scene.KeyLayout, query.Get("panel"))
 	r = withLinkKeys(r, query)
-	if i := slices.Index(zoomNames, query.Get("zoom")); i >= 0 {
-		r = r.With(scene.KeyZoom, strconv.Itoa(int(zooms[i])))
-	}
+	r = r.With(scene.KeyZoom, pixelsPerWeek(query.Get("zoom")))
 	width, grid, height := 1280, 380, 1000
 	if inline {
 		width, grid, height = 720, 180, 560
@@ -94,6 +95,28 @@ func Opening(query url.Values, lang plan.Lang, inline bool) scene.Request {
 		}
 	}
 	return r
+}
+
+// pixelsPerWeek respells a zoom that has a name.
+func pixelsPerWeek(zoom string) string {
+	if i := slices.Index(zoomNames, zoom); i >= 0 {
+		return strconv.Itoa(int(zooms[i]))
+	}
+	return zoom
+}
+
+// QueryOfView gives the options that a named view keeps.
+func QueryOfView(view plan.View) url.Values {
+	query := url.Values{}
+	for key, value := range map[scene.Key]string{
+		scene.KeyNamed: view.Name, scene.KeyFilter: view.Filter, scene.KeyColumns: cells.SpellColumns(view.Columns),
+		scene.KeyGroupBy: view.GroupBy, scene.KeySort: view.Sort, scene.KeyZoom: view.Zoom,
+	} {
+		if value != "" {
+			query.Set(string(key), value)
+		}
+	}
+	return query
 }
 
 // Query names what a view is showing, for a link to the same panel.

@@ -7,8 +7,10 @@ import (
 	"github.com/palmaplan/palmaplan/layout/scene"
 )
 
-// chosenByReader are the keys of a link that pick rows and days, and no state of the schedule.
-var chosenByReader = []scene.Key{scene.KeyView, scene.KeyFilter, scene.KeyFrom, scene.KeyTo}
+// chosenByReader are the keys of a link that pick rows, columns and days, and no state of the schedule.
+var chosenByReader = []scene.Key{
+	scene.KeyView, scene.KeyFilter, scene.KeyFrom, scene.KeyTo, scene.KeyColumns, scene.KeySort, scene.KeyGroupBy, scene.KeyNamed,
+}
 
 // Subject names what the panel of a query compares. A link is signed for it, and opens no other part of the past.
 // It is empty for a live panel with no reference.

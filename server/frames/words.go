@@ -59,8 +59,8 @@ var (
 		FR: "Des mots, ou group: line: member: tag: status: from: to: is:critical",
 	}
 	keysHelp = plan.Phrase{
-		EN: "Up and Down choose a block. Left and Right move it, by a week with Shift. Enter opens its details.",
-		FR: "Haut et Bas choisissent un bloc. Gauche et Droite le déplacent, d’une semaine avec Maj. Entrée ouvre ses détails.",
+		EN: "Up and Down choose a block. Left and Right move it, by a week with Shift. Enter opens its details, and G goes to its cells.",
+		FR: "Haut et Bas choisissent un bloc. Gauche et Droite le déplacent, d’une semaine avec Maj. Entrée ouvre ses détails, et G mène à ses cellules.",
 	}
 )
 

@@ -79,7 +79,7 @@ func (c *call) decodeCommand(arguments map[string]any) (edit.Command, error) {
 		return nil, err
 	}
 	command := spec.New()
-	return command, c.fill(command, arguments)
+	return c.withKnownColumns(command), c.fill(command, arguments)
 }
 
 // atCommand sets the position that a refusal names; 0 names none.

@@ -37,6 +37,9 @@ func applyPatch(c *call, in patchInput) (*reply, error) {
 	if in.Proposal != "" {
 		return c.written(c.planner.Accept(c.ctx, c.caller, c.write(in.editArgs), in.Proposal))
 	}
+	if typed := c.viewEditIn(in.Commands); typed != nil {
+		return c.applyViewEdit(in, typed)
+	}
 	commands, err := c.decode(in.Commands)
 	if err != nil {
 		return nil, err

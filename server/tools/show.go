@@ -1,12 +1,14 @@
 package tools
 
 import (
+	"maps"
 	"net/url"
 	"strconv"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/frames"
 	"github.com/palmaplan/palmaplan/server/planner"
@@ -22,6 +24,7 @@ func init() {
 
 type showOptions struct {
 	View         string `json:"view,omitempty" enum:"gantt,kanban,agenda"`
+	NamedView    string `json:"named_view,omitempty" jsonschema:"from save_view"`
 	Filter       string `json:"filter,omitempty" jsonschema:"as in find_items" as:"filter"`
 	Zoom         string `json:"zoom,omitempty" enum:"hour,day,week,month,quarter,year"`
 	From         string `json:"from,omitempty" jsonschema:"first date shown" as:"first"`
@@ -49,6 +52,26 @@ func (o showOptions) query() url.Values {
 	}
 	return query
 }
+
+// queryFor adds what the named view keeps, where the options themselves say nothing.
+func (o showOptions) queryFor(state *planner.State) (url.Values, error) {
+	if o.NamedView == "" {
+		return o.query(), nil
+	}
+	view, err := edit.FindView(state.Settings, o.NamedView)
+	if err != nil {
+		return nil, plan.InField("named_view", err)
+	}
+	query := frames.QueryOfView(view)
+	if len(view.Columns) > maxColumnsBeside {
+		query.Set("panel", "grid")
+	}
+	maps.Copy(query, o.query())
+	return query, nil
+}
+
+// maxColumnsBeside is how many columns leave room for a timeline in a conversation.
+const maxColumnsBeside = 4
 
 type showInput struct {
 	scheduleArg
@@ -90,7 +113,11 @@ func showSchedule(c *call, in showInput) (*reply, error) {
 	if err != nil {
 		return nil, plan.InField("reference", err)
 	}
-	query := in.query()
+	query, err := in.queryFor(state)
+	if err != nil {
+		return nil, err
+	}
+	in.Filter = query.Get("filter")
 	for _, key := range []string{"filter", "from", "to", "reference"} {
 		if len(query.Get(key)) > maxOption {
 			return nil, plan.InField(key, plan.Refuse(plan.TooLarge, optionTooLong.With(maxOption)))

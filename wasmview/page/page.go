@@ -22,7 +22,7 @@ import (
 const MaxAnswerBytes = 1_000_000
 
 // Protocol must equal PROTOCOL in wasmview/shell/protocol.ts.
-const Protocol = 1
+const Protocol = 2
 
 var (
 	//go:embed dist/page.html

@@ -70,6 +70,7 @@ func randomRequest(d *plantest.Dice, blocks int) scene.Request {
 		{"lang", "en", "fr"},
 		{"zoom", "", "2", "7", "21", "49", "224", "4032"},
 		{"layout", "", "", "grid", "timeline"},
+		{"columns", "", "people,float:90,progress"},
 		{"critical", "", "1"},
 		{"only", "", "1"},
 		{"folded", "", "", "g1", "all g2"},

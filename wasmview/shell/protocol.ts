@@ -2,14 +2,14 @@
 import type { RequestKey, StateKey } from './request-keys';
 
 /** Raised when a frame of one build can no longer be mounted by the shell of another. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** What the view shows. The shell keeps it, and sends it with every request. Dates in it are opaque. */
 export type ViewState = Readonly<Partial<Record<StateKey, string>>>;
 
 /** A view's state, and what is asked about it. */
 export interface Request extends ViewState, Partial<Record<RequestKey, string | number>> {
-  want?: 'page' | 'body' | 'details' | 'link' | 'today';
+  want?: 'page' | 'body' | 'details' | 'grid' | 'cells' | 'link' | 'today';
 }
 
 export type Arguments = Record<string, unknown>;
@@ -62,6 +62,24 @@ export interface Chart {
   parts: Parts;
 }
 
+/** A column that the grid can show. */
+export interface GridColumn {
+  name: string;
+  title: string;
+  width: number;
+  numeric?: boolean;
+  /** The first letters of the IDs of the items whose cells can be typed in. */
+  edits?: string;
+}
+
+export interface Grid {
+  columns: GridColumn[];
+  views?: { name: string; state?: ViewState }[];
+}
+
+/** A row's cells from the server, by column. Each is its text, then what to type for it if that differs. */
+export type ReadyRow = Record<string, [text: string, typed?: string]>;
+
 /** What a page frame tells about its panel. */
 export interface Panel {
   name: string;
@@ -95,6 +113,9 @@ export interface Frame extends Standing {
   panel?: Panel;
   parts?: Parts;
   chart?: Chart;
+  grid?: Grid;
+  /** By item. */
+  cells?: Record<string, ReadyRow>;
   url?: string;
 }
 

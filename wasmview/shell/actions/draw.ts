@@ -1,5 +1,5 @@
 // Gets from an engine the markup that the state calls for.
-import { focusedBand, scroller, viewport } from '../dom/chart';
+import { heldBands, scroller, viewport } from '../dom/chart';
 import { keepingFocus } from '../dom/focus';
 import { drawOnServer, fetchPinnedFrame } from '../engine/server';
 import { drawInWasm } from '../engine/wasm';
@@ -84,7 +84,7 @@ export function drawMissing(timeToSpare = true): void {
   else if (isOutdated(sheet) || missing(sheet, sheet.overscan + PREFETCH / 2).length > 0) void fetchMissing(sheet);
 }
 
-const missing = (sheet: Sheet, margin: number): number[] => missingBands(sheet, margin, focusedBand(sheet));
+const missing = (sheet: Sheet, margin: number): number[] => missingBands(sheet, margin, heldBands(sheet));
 
 function requestFor(sheet: Sheet, bands: number[]): Request {
   const request: Request = { ...state.view, bands: bands.join(' '), gesture: sheet.gesture, selected: lastSelected() };
@@ -129,7 +129,7 @@ async function fetchMissing(sheet: Sheet): Promise<void> {
 
 function accept(chart: Chart): void {
   const before = state.sheet as Sheet;
-  const sheet = withAnswer(before, chart, focusedBand(before));
+  const sheet = withAnswer(before, chart, heldBands(before));
   // The zoom and the window are pinned, so that edits do not move them.
   const pinned = { ...state.view, zoom: String(chart.zoom), opened: chart.opened, closed: chart.closed, whole: undefined };
   keepingFocus(() => {

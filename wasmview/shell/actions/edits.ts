@@ -1,17 +1,15 @@
 // The edits that the view offers. Each is a command, with a sketch to show until it is drawn.
 import { focus, focusIsLost } from '../dom/focus';
-import { elementOf, isMilestone } from '../dom/items';
+import { elementOf } from '../dom/items';
 import { drawOnServer } from '../engine/server';
 import { drawInWasm } from '../engine/wasm';
 import type { Arguments, Command } from '../protocol';
-import { commandForField } from '../state/commands';
 import { isEditable, isLocal, questionAbout } from '../state/derived';
 import type { Direction } from '../state/history';
 import { gestureOf, type Shift, type Sketch, sketchOf } from '../state/sketch';
 import { state, update } from '../state/store';
-import { say } from '../state/words';
+import { typeCells } from './cells';
 import { suppose } from './draw';
-import { toast } from './feedback';
 import { submit } from './queue';
 import { keepLines, seek } from './sight';
 
@@ -36,12 +34,8 @@ export function shiftBars(shift: Shift): void {
   }
 }
 
-export function setField(block: string, field: string, text: string): void {
-  const value = text.trim();
-  const command = commandForField(block, field, value, isMilestone(block));
-  if (command) submit({ command, sketch: { kind: 'typed', id: block, field, value } });
-  else toast(say('notAPercentage'));
-}
+/** The server reads the text, as it does a cell's. */
+export const setField = (item: string, column: string, text: string): void => typeCells([{ item, column, text: text.trim() }]);
 
 export function setActionStatus(action: string, status: string): void {
   submit({ command: { op: 'set_action_status', action, status }, sketch: { kind: 'dropped', id: action, status } });

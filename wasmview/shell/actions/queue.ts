@@ -8,7 +8,9 @@ import { dataOf } from '../host/results';
 import type { Arguments } from '../protocol';
 import { toolCallFor } from '../state/commands';
 import { isLoaded, lastSelected, seen } from '../state/derived';
+import { withIds } from '../state/grid';
 import { afterGesture, afterStep, type Direction, withoutNext } from '../state/history';
+import { extended } from '../state/ids';
 import type { Edit } from '../state/state';
 import { state, update } from '../state/store';
 import { say } from '../state/words';
@@ -16,6 +18,7 @@ import { pause } from '../timing';
 import { refreshDetails } from './details';
 import { redraw } from './draw';
 import { announce, report } from './feedback';
+import { readyCells } from './ready-cells';
 import { deselectAbsent } from './selection';
 import { keepLines } from './sight';
 
@@ -76,6 +79,7 @@ async function drawLatest(settled: number): Promise<void> {
     if (isLoaded() || settled > 0) await catchUpWasm(settled);
   } finally {
     await redraw();
+    await readyCells();
   }
 }
 
@@ -86,14 +90,22 @@ async function writeToSchedule(edit: Edit, tool: string, args: Arguments): Promi
 
 /** Gives the data of the write, if there was one. */
 async function send(edit: Edit): Promise<Arguments | undefined> {
-  const command = edit.question ? (await fetchFrame(edit.question)).chart?.command : edit.command;
+  const command = edit.question ? (await fetchFrame(edit.question)).chart?.command : edit.command && withIds(edit.command, state.made);
   if (!command) return undefined;
   if (command.op === 'undo' || command.op === 'redo') return stepThroughHistory(edit, command.op);
   const { tool, args } = toolCallFor(command);
   const written = await writeToSchedule(edit, tool, args);
+  noteMade(written);
   // If nothing changed, the rank may be someone else's.
   if (written.rank && !written.unchanged) update({ history: afterGesture(state.history, Number(written.rank)) });
   return written;
+}
+
+/** Learns the IDs of new rows, and lets them show whatever the filter. */
+function noteMade({ keys }: Arguments): void {
+  if (!Array.isArray(keys)) return;
+  const made = Object.fromEntries(keys.map((pair) => String(pair).split('='))) as Record<string, string>;
+  update({ made: { ...state.made, ...made }, view: { ...state.view, sought: extended(state.view.sought, Object.values(made)) } });
 }
 
 async function stepThroughHistory(edit: Edit, direction: Direction): Promise<Arguments | undefined> {

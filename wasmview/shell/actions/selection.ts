@@ -8,7 +8,7 @@ import { announce } from './feedback';
 
 export function select(ids: readonly string[]): void {
   if (ids.join() === state.selection.join()) return;
-  update({ selection: ids, hovered: undefined });
+  update({ selection: ids, hovered: undefined, cursor: state.editing && state.cursor });
   if (ids.length > 1) announce(say('chosen', ids.length));
   void refreshDetails();
   void redrawChart(); // for the links of the selected blocks

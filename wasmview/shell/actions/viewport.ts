@@ -91,7 +91,7 @@ export function zoom(direction: 'closer' | 'farther', around?: number): void {
 
 export function setLayout(layout: string): void {
   const hadTimeline = state.view.layout !== 'grid';
-  updateView({ layout });
+  update({ cursor: undefined, view: { ...state.view, layout } });
   resized();
   if (layout === 'grid' && state.sheet) scrollTo(state.sheet.chart.left);
   if (hadTimeline) void redrawChart();

@@ -1,8 +1,9 @@
 import { findAll } from './find';
 import { valueOfButton } from './items';
 
+/** The grid takes the focus for its rows. */
 export function focus(element: HTMLElement | null | undefined): void {
-  element?.focus({ preventScroll: true });
+  (element?.closest<HTMLElement>('#table') ?? element)?.focus({ preventScroll: true });
 }
 
 export const focusIsLost = (): boolean => document.activeElement === document.body;

@@ -1,7 +1,7 @@
 // The things in the page that can be selected, and what the markup says about them.
 import { around, find, findAll, withId } from './find';
 
-/** Bars, brackets, a table's rows, cards, and the items of a server's panel. */
+/** Bars, brackets, cards, and the items of a server's panel. */
 export const ITEM = '[data-id][role=button]';
 
 export interface Names {
@@ -12,14 +12,13 @@ export interface Names {
 
 const lastRead = new Map<string, Names>();
 
-export const elementOf = (id: string | undefined): HTMLElement | null => (id ? find(ITEM + withId(id)) : null);
+/** In a grid with no bars, an item's row stands for it. */
+export const elementOf = (id: string | undefined): HTMLElement | null => (id ? (find(ITEM + withId(id)) ?? find(`[data-layout=grid] .row${withId(id)}`)) : null);
 
 export const idAround = (target: EventTarget | null, selector = '[data-id]'): string | undefined => around(target, selector)?.dataset.id;
 
 /** What a button acts on: its own value, or else its row. */
 export const valueOfButton = (button: HTMLElement): string | undefined => button.dataset.value ?? around(button, '.row')?.dataset.row;
-
-export const isMilestone = (block: string): boolean => find(`.milestone:is(${withId(block)},[data-block="${block}"])`) !== null;
 
 /** The texts of a card or of a table's row. */
 function contentOf(item: HTMLElement): string {

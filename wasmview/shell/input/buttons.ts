@@ -12,19 +12,21 @@ import { around, byId } from '../dom/find';
 import { valueOfButton } from '../dom/items';
 import { isEditable } from '../state/derived';
 import { answerConfirmation, dialog } from './dialogs';
-import { createBlockInSight, deleteLink, deleteSelected } from './items';
+import { GRID_BUTTONS, GRID_BUTTONS_FOR_EDITORS } from './grid-controls';
+import { deleteLink, deleteSelected } from './items';
 
 type Buttons = Record<string, (value: string) => unknown>;
 
 const FOR_EDITORS: Buttons = {
+  ...GRID_BUTTONS_FOR_EDITORS,
   undo: () => undoOrRedo('undo'),
   redo: () => undoOrRedo('redo'),
   delete: (link) => (link ? deleteLink(link) : deleteSelected()),
-  add: createBlockInSight,
   link: linkSelected,
 };
 
 const FOR_ALL: Buttons = {
+  ...GRID_BUTTONS,
   'zoom-in': () => zoom('closer'),
   'zoom-out': () => zoom('farther'),
   fit: fitAll,

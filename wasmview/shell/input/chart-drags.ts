@@ -83,7 +83,7 @@ function drawBlock({ x: from, y }: Point): Drag {
     },
     end(dropped) {
       hold();
-      if (dropped) void createBlock('create', from, to, y);
+      if (dropped) void createBlock(from, to, y);
     },
   };
 }

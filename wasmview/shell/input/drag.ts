@@ -6,6 +6,8 @@ import { state } from '../state/store';
 export interface Drag {
   /** Whether the chart scrolls up and down under it, as well as sideways. */
   crossesRows?: boolean;
+  /** Whether the timeline stays where it is under it. */
+  staysInGrid?: boolean;
   move(pointer: PointerEvent): void;
   /** `dropped` is false if the drag was called off. */
   end(dropped: boolean): void;
@@ -28,7 +30,7 @@ function scrollNearEdges(pointer: PointerEvent, press: PointerEvent, drag: Drag)
   if (!state.sheet) return;
   const box = scroller().getBoundingClientRect();
   const right = box.left + scroller().clientWidth;
-  const x = scrollSpeed(pointer.clientX, press.clientX, right - state.sheet.width, right);
+  const x = drag.staysInGrid ? 0 : scrollSpeed(pointer.clientX, press.clientX, right - state.sheet.width, right);
   const y = drag.crossesRows ? scrollSpeed(pointer.clientY, press.clientY, box.top + EDGE, box.bottom) : 0;
   if (x || y) scroller().scrollBy(x, y);
 }

@@ -1,3 +1,4 @@
+import { enterGrid } from '../actions/cursor';
 import { closeDetails } from '../actions/details';
 import { redrawChart } from '../actions/draw';
 import { shiftBars } from '../actions/edits';
@@ -14,7 +15,7 @@ import { scrollPosition } from '../state/sheet';
 import { state } from '../state/store';
 import { press } from './buttons';
 import { stepCard } from './cards';
-import { activate, editField } from './items';
+import { activate, editLabel } from './items';
 
 /** Keys that stand for a button. */
 const SHORTCUTS: Record<string, string> = {
@@ -75,7 +76,12 @@ function onItem(item: HTMLElement, event: KeyboardEvent): boolean {
       activate(id);
       return true;
     case 'F2':
-      if (isBlock(id)) void editField(id, 'label');
+      if (isBlock(id)) void editLabel(id);
+      return true;
+    case 'g':
+      if (state.panel.name !== 'gantt' || state.view.layout === 'timeline') return false;
+      select([id]);
+      enterGrid();
       return true;
   }
   return false;
@@ -115,6 +121,10 @@ function onFocusIn({ target, relatedTarget }: FocusEvent): void {
   if (!chart) return;
   chart.tabIndex = chart === target ? 0 : -1;
   if (chart !== target || around(relatedTarget, '#scroller') || !chart.matches(':focus-visible')) return;
+  if (state.view.layout === 'grid' && state.panel.name === 'gantt') {
+    enterGrid();
+    return;
+  }
   const top = rowsTop();
   goTo(elementOf(lastSelected()) ?? items().find((item) => item.getBoundingClientRect().top >= top));
 }

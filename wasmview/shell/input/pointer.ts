@@ -11,7 +11,8 @@ import { state } from '../state/store';
 import { dragCard } from './cards';
 import { BAR, dragOnChart } from './chart-drags';
 import { track } from './drag';
-import { activate, createBlock, editField } from './items';
+import { doubleClickOnGrid, pressOnGrid } from './grid-pointer';
+import { activate, createBlock } from './items';
 
 /** What a press is on, even through the cover of a fast scroll, which it lifts. */
 function targetOf(press: PointerEvent): EventTarget | null {
@@ -44,6 +45,7 @@ function onClick(press: PointerEvent, pressed: EventTarget | null): void {
 function onPress(press: PointerEvent): void {
   const onScrollbar = press.target === scroller();
   if (!press.isPrimary || press.button !== 0 || onScrollbar || !around(press.target, '#scroller,#board')) return;
+  if (pressOnGrid(press)) return;
   const pressed = targetOf(press);
   const { sheet } = state;
   const startDrag = () => {
@@ -56,14 +58,12 @@ function onPress(press: PointerEvent): void {
 function onDoubleClick(event: MouseEvent): void {
   const { target } = event;
   const id = idAround(target);
-  const field = around(target, '[data-field]')?.dataset.field;
-  if (id && field && isEditable()) {
-    void editField(id, field);
-  } else if (id) {
+  if (doubleClickOnGrid(event)) return;
+  if (id) {
     activate(id);
   } else if (around(target, '#timeline') && !around(target, '#knob')) {
     const { x, y } = placeOf(event);
-    void createBlock('create', x, x, y);
+    void createBlock(x, x, y);
   }
 }
 
@@ -72,7 +72,7 @@ function onHover({ target, pointerType, buttons }: PointerEvent): void {
   // Tooltips are added only when wanted, which keeps them out of every tile's markup.
   const bar = around(target, BAR);
   if (bar && !bar.title) bar.title = bar.ariaLabel ?? '';
-  const name = around(target, '.row>:first-child');
+  const name = around(target, '#cells .row>*');
   if (name && name.scrollWidth > name.clientWidth) name.title = name.textContent;
   if (!around(target, '#knob')) hover(bar?.dataset.id);
 }

@@ -1,7 +1,10 @@
 // Makes the page show the state. Each painter names its inputs, and does nothing while they stay the same.
 import { keepingFocus } from '../dom/focus';
 import { paintAppearance } from './appearance';
+import { paintArranger } from './arranger';
+import { paintColumns } from './columns';
 import { paintControls, paintFlags, paintSlider } from './controls';
+import { paintCursor, paintEditor, paintReadyCells, paintRowCount } from './grid';
 import { paintMessages, paintNotice, paintRemarks, paintTransfer, paintVerdict } from './messages';
 import { paintDetails, paintPage, paintParts } from './page';
 import { paintKnob, paintSelection } from './selection';
@@ -13,12 +16,18 @@ const PAINTERS = [
   paintAppearance,
   paintFlags,
   paintPage,
+  paintColumns,
   paintParts,
   paintDetails,
   paintSheet,
+  paintReadyCells,
+  paintRowCount,
 
   paintSketches,
   paintSelection,
+  paintCursor,
+  paintEditor,
+  paintArranger,
   paintKnob,
   paintControls,
   paintSlider,

@@ -19,8 +19,8 @@ function markSelected(): void {
   marked = state.selection.flatMap((id) => findAll(`#stage ${withId(id)}`));
   for (const element of marked) {
     element.classList.add('on');
-    if (element.role !== 'button') continue;
-    element.ariaPressed = 'true';
+    if (element.role === 'button') element.ariaPressed = 'true';
+    else if (state.view.layout !== 'grid') continue;
     namesOf(element.dataset.id ?? '', element); // read now, since it may scroll out of the page
   }
 }

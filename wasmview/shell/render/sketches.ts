@@ -3,6 +3,7 @@ import { find, findAll, withId } from '../dom/find';
 import type { Sketch } from '../state/sketch';
 import { state, whenChanged } from '../state/store';
 import { onUndo, revision, undoAlterations } from './revision';
+import { showColumnMoving, showIndented, showMoving, showNewRow, showTyped } from './row-sketches';
 import { create, createSVG } from './write';
 
 type SketchOf<Kind> = Extract<Sketch, { kind: Kind }>;
@@ -43,18 +44,6 @@ function shiftEdges({ ids, start, end }: SketchOf<'shifted'>): void {
 
 function hide({ ids }: SketchOf<'deleted'>): void {
   restyle(ids.map(withId).join(), (style) => style.setProperty('visibility', 'hidden'));
-}
-
-/** Shows a typed value in the grid and, for a label or progress, on the bar. */
-function showTyped({ id, field, value }: SketchOf<'typed'>): void {
-  const bar = `.bar${withId(id)}`;
-  const cell = `.row${withId(id)} [data-field=${field}]`;
-  if (field === 'progress') restyle(bar, (style) => style.setProperty('--p', `${parseInt(value, 10)}%`));
-  for (const element of findAll(field === 'label' ? `${cell},${bar} .label` : cell)) {
-    const before = [...element.childNodes];
-    onUndo(() => element.replaceChildren(...before));
-    element.textContent = value;
-  }
 }
 
 function outlineBlock({ from, to, y, label }: SketchOf<'draft'>): void {
@@ -104,7 +93,19 @@ function apply(sketch: Sketch): void {
       hide(sketch);
       break;
     case 'typed':
-      showTyped(sketch);
+      showTyped(sketch.cells);
+      break;
+    case 'row':
+      showNewRow(sketch.row);
+      break;
+    case 'indented':
+      showIndented(sketch);
+      break;
+    case 'moving':
+      showMoving(sketch);
+      break;
+    case 'column':
+      showColumnMoving(sketch);
       break;
     case 'draft':
       outlineBlock(sketch);
@@ -123,10 +124,11 @@ function apply(sketch: Sketch): void {
   }
 }
 
-export const paintSketches = whenChanged(() => [state.queue, state.held, revision], () => {
+export const paintSketches = whenChanged(() => [state.queue, state.held, state.newRow, revision], () => {
   undoAlterations();
   for (const { sketch } of state.queue) {
     if (sketch) apply(sketch);
   }
+  if (state.newRow) showNewRow(state.newRow);
   if (state.held) apply(state.held);
 });

@@ -1,5 +1,5 @@
 // The bands of rows that are in the page. It touches only what changed.
-import { focusedBand } from '../dom/chart';
+import { heldBands } from '../dom/chart';
 import { byId } from '../dom/find';
 import type { Tile } from '../protocol';
 import { AHEAD, bandsAround, mountedMargin, type Sheet } from '../state/sheet';
@@ -66,14 +66,15 @@ function refresh(band: Band, tile: Tile, rowsHeld: boolean): boolean {
 /** Mounts the bands around the viewport and lets go of the others. It gives the elements that have new bars. */
 export function mountTiles(sheet: Sheet, local: boolean): HTMLElement[] {
   const { first, last } = bandsAround(sheet, mountedMargin(sheet, local));
-  const focused = focusedBand(sheet);
+  const held = heldBands(sheet);
   const withNewBars: HTMLElement[] = [];
   for (const [index, band] of mounted) {
     const tile = sheet.tiles.get(index);
-    if (index !== focused && (index < first || index > last)) unmount(index);
+    if (!held.includes(index) && (index < first || index > last)) unmount(index);
     else if (tile && refresh(band, tile, sheet.rowsHeld)) withNewBars.push(band.tiles);
   }
-  for (let index = first; index <= last; index++) {
+  const inReach = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  for (const index of [...inReach, ...held]) {
     const tile = sheet.tiles.get(index);
     if (!tile || mounted.has(index)) continue;
     const band = prepared.get(tile) ?? build(tile, sheet.chart.band);

@@ -16,15 +16,18 @@ export const fillsFrame = (): boolean => !isInline() || container().height !== u
 /** Whether gestures write. A proposal's only write is its Accept. */
 export const isEditable = (): boolean => state.panel.editable && state.panel.live;
 
+/** Whether the rows are sorted or grouped, which only the server can do. */
+export const isArranged = (): boolean => state.panel.live && Boolean(state.view.sort || state.view.group_by);
+
 /** Whether the module holds the schedule. */
 export const isLoaded = (): boolean => state.panel.local && state.wasm === 'ready';
 
 const filterNeedsServer = (): boolean => Boolean(state.view.filter) && state.view.filter === state.serverFilter;
 
 /** Whether the module draws. It answers at once, and can show a gesture's knock-on moves. */
-export const isLocal = (): boolean => isLoaded() && !filterNeedsServer();
+export const isLocal = (): boolean => isLoaded() && !filterNeedsServer() && !isArranged();
 
-const shownAt = (): Position => (isLocal() ? state.wasmAt : state.serverAt);
+export const shownAt = (): Position => (isLocal() ? state.wasmAt : state.serverAt);
 
 export const shownRank = (): number => shownAt().rank;
 

@@ -23,8 +23,8 @@ test('a sheet opens where its chart says', () => {
 });
 
 test('bands in view are asked for first, then the nearest, then the one with the focus', () => {
-  assert.deepEqual(missingBands(expired(opened()), 2, 90), [10, 11, 12, 13, 9, 14, 8, 90]);
-  assert.deepEqual(missingBands(opened(), 1, 11), [13, 9]);
+  assert.deepEqual(missingBands(expired(opened()), 2, [90]), [10, 11, 12, 13, 9, 14, 8, 90]);
+  assert.deepEqual(missingBands(opened(), 1, [11]), [13, 9]);
 });
 
 test('only an outdated chart is asked for bands past its end', () => {
@@ -53,7 +53,7 @@ test('tiles drawn over other pixels expire the rest', () => {
 });
 
 test('far tiles are forgotten, except the one with the focus', () => {
-  const sheet = withAnswer(scrolledTo(opened(), 2000, 27_000), chart({ tiles: tiles(180) }), 11);
+  const sheet = withAnswer(scrolledTo(opened(), 2000, 27_000), chart({ tiles: tiles(180) }), [11]);
   assert.deepEqual([...sheet.tiles.keys()], [11, 180]);
 });
 

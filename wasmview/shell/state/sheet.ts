@@ -106,7 +106,7 @@ export function bandsAround({ chart, scrollY, height }: Sheet, margin: number): 
 }
 
 /** Those in view come first, since a frame may not hold them all. An outdated chart may grow, so it looks past its end. */
-export function missingBands(sheet: Sheet, margin: number, focused?: number): number[] {
+export function missingBands(sheet: Sheet, margin: number, held: number[] = []): number[] {
   const inView = bandsAround(sheet, 0);
   const outdated = isOutdated(sheet);
   const last = outdated ? Math.floor((sheet.scrollY + sheet.height) / sheet.chart.band) : inView.last;
@@ -115,22 +115,22 @@ export function missingBands(sheet: Sheet, margin: number, focused?: number): nu
   for (let band = inView.first; band <= last; band++) bands.add(band);
   for (let distance = 1; distance <= margin; distance++) bands.add(last + distance).add(inView.first - distance);
   const wanted = [...bands].filter((band) => band >= 0 && band <= limit);
-  if (focused !== undefined && !bands.has(focused)) wanted.push(focused);
+  wanted.push(...held.filter((band) => !bands.has(band)));
   return wanted.filter((band) => !sheet.tiles.has(band));
 }
 
-function withTiles(sheet: Sheet, added: Tile[], focused?: number): Sheet {
+function withTiles(sheet: Sheet, added: Tile[], held: number[]): Sheet {
   const { first, last } = bandsAround(sheet, KEPT);
   const tiles = new Map(sheet.tiles);
   for (const tile of added) tiles.set(tile[0], tile);
   for (const band of tiles.keys()) {
-    if (band !== focused && (band < first || band > last)) tiles.delete(band);
+    if (!held.includes(band) && (band < first || band > last)) tiles.delete(band);
   }
   return { ...sheet, tiles };
 }
 
 /** Takes in an engine's answer to the sheet's current version. */
-export function withAnswer(sheet: Sheet, answer: Chart, focused?: number): Sheet {
+export function withAnswer(sheet: Sheet, answer: Chart, held: number[] = []): Sheet {
   const before = sheet.chart;
   const outdated = isOutdated(sheet);
   const opening = sheet.destination === 'window';
@@ -145,5 +145,5 @@ export function withAnswer(sheet: Sheet, answer: Chart, focused?: number): Sheet
     const x = opening ? answer.startX : scrollPosition(sheet);
     next = { ...next, geometry: sheet.geometry + 1, scrollX: x - answer.left, scrollY: opening ? answer.startY : sheet.scrollY };
   }
-  return withTiles(next, answer.tiles, focused);
+  return withTiles(next, answer.tiles, held);
 }

@@ -1,5 +1,6 @@
 // An edit as it looks before any engine has drawn it. Lengths are in pixels.
 import type { Chart } from '../protocol';
+import type { NewRow, TypedCell } from './grid';
 
 export interface Point {
   x: number;
@@ -10,7 +11,13 @@ export type Sketch =
   /** Bars whose edges have moved. */
   | { kind: 'shifted'; ids: string[]; start: number; end: number }
   | { kind: 'deleted'; ids: readonly string[] }
-  | { kind: 'typed'; id: string; field: string; value: string }
+  | { kind: 'typed'; cells: TypedCell[] }
+  | { kind: 'row'; row: NewRow }
+  | { kind: 'indented'; keys: string[]; by: number }
+  /** Rows in hand, and where they would land. */
+  | { kind: 'moving'; keys: string[]; to?: { row: string; below: boolean; level: number } }
+  /** A heading in hand, from one index to another. */
+  | { kind: 'column'; from: number; to: number }
   /** A block that does not exist yet, on the row at y. */
   | { kind: 'draft'; from: number; to: number; y: number; label?: string }
   /** A link being drawn, and the bar that it would reach. */

@@ -1,6 +1,7 @@
 // All that the view knows. Actions change it through store.ts, and render/ shows it.
 import type { McpUiHostContext } from '@modelcontextprotocol/ext-apps';
-import type { Arguments, Command, Panel, Parts, Position, Request, ViewState } from '../protocol';
+import type { Arguments, Command, Grid, Panel, Parts, Position, ReadyRow, Request, ViewState } from '../protocol';
+import type { Cursor, Editing, NewRow } from './grid';
 import type { History } from './history';
 import type { Sheet } from './sheet';
 import type { Sketch } from './sketch';
@@ -75,6 +76,19 @@ export interface State {
   /** The bar under the mouse. */
   hovered?: string;
 
+  /** The columns and named views to choose from. */
+  grid: Grid;
+  /** The dialog that chooses them has been opened on this page. */
+  arranging: boolean;
+  /** The server's cells by item, each row with what it was read for. */
+  cells: ReadonlyMap<string, { stamp: string; row: ReadyRow }>;
+  cursor?: Cursor;
+  editing?: Editing;
+  /** The row whose name is being typed. */
+  newRow?: NewRow;
+  /** The IDs of the rows that this view has added, by their keys. */
+  made: Readonly<Record<string, string>>;
+
   detailsOpen: boolean;
   /** A new object for each answer, since even the same markup must replace a refused value. */
   details: { markup: string };
@@ -117,6 +131,10 @@ export const initialState = (): State => ({
   wasmAt: { rank: 0, entry: '' },
   mayEdit: false,
   selection: [],
+  grid: { columns: [] },
+  arranging: false,
+  cells: new Map(),
+  made: {},
   detailsOpen: false,
   details: { markup: '' },
   typing: false,
