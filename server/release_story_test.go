@@ -38,6 +38,8 @@ const everyCommand = `
 {"op":"set_settings","mode":"auto","deadline":"2027-07-30","notes":"Signed"},{"op":"reschedule"}
 {"op":"update_progress","block":"Switch","percent":100},{"op":"update_progress","block":"Rewire","percent":40},{"op":"reschedule_unfinished","status_date":"2027-03-19"}
 {"op":"restore_version","version":"12"}
+{"op":"add_block","label":"Finishes"},{"op":"add_block","label":"Paint"},{"op":"add_block","label":"Sweep"},{"op":"indent","items":["Paint","Sweep"]},{"op":"outdent","items":["Sweep"]}
+{"op":"save_view","name":"By person","filter":"tag:site","columns":["end","notes:240"],"group_by":"people","sort":"-start","zoom":"week"},{"op":"save_view","name":"Old"},{"op":"delete_view","name":"Old"}
 {"op":"set_settings","mode":"manual"},{"op":"update_block","block":"Cure","locked":true}
 `
 

@@ -82,7 +82,7 @@ const rolloutOutline = "Prepare .Design .Build Deliver .Test .Go live .Training"
 
 func TestTypeAPlanFromNothing(t *testing.T) {
 	withLatency(t, func(s *stage) {
-		s.create(`[]`)
+		s.create(`[{"op": "add_member", "name": "Ada"}]`)
 		v := s.show(object{"panel": "grid"})
 		v.Click(button("add"))
 		v.keyIn("Dig\t\t\t3\rPour\t\t\t2\t\tAda\tDig +1d\rCure\r" + kb.Escape)

@@ -30,3 +30,15 @@ func (c Derived) run(e *editor) error {
 	}
 	return nil
 }
+
+// Remark changes nothing, and adds to the patch's notes.
+type Remark struct {
+	Notes []plan.Message
+}
+
+func (c Remark) run(e *editor) error {
+	for _, note := range c.Notes {
+		e.addNote(note)
+	}
+	return nil
+}

@@ -16,7 +16,7 @@ import (
 )
 
 // writtenByHand are the fields that one of ownColumns stands for.
-var writtenByHand = []string{"label", "duration", "percent", "members"}
+var writtenByHand = []string{"label", "duration", "percent", "members", "work"}
 
 // fieldColumns makes a column of each field of blocks. Groups share it if they have a field of that name.
 func (t *Table) fieldColumns() []*Column {
@@ -38,9 +38,12 @@ func (t *Table) fieldColumns() []*Column {
 	return columns
 }
 
-// shows reports whether a field is worth a column. The planner has already emptied those that the reader may not see.
+// shows reports whether the reader may see a field. A share link's schedule has only the custom fields that it may see.
 func (t *Table) shows(field *fields.Field) bool {
-	return !t.Partial || field.Audience == fields.Everyone
+	if field.Audience == fields.MoneyHolders {
+		return t.SeesMoney
+	}
+	return !t.Partial || field.Audience == fields.Everyone || field.Custom != nil
 }
 
 func (t *Table) columnOf(field *fields.Field) *Column {

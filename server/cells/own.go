@@ -8,6 +8,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
+	"github.com/palmaplan/palmaplan/server/fields"
 )
 
 type (
@@ -66,6 +67,10 @@ func (t *Table) ownColumns() []*Column {
 		{
 			Name: "predecessors", Title: predecessorsTitle.In(t.Lang), Width: textWidth,
 			read: ofBoth((*Table).predecessors), write: writers{block: (*Table).setPredecessors, group: (*Table).setPredecessors},
+		},
+		{
+			Name: "work", Title: workTitle.In(t.Lang), Width: dateWidth, Numeric: true,
+			read: ofBoth((*Table).work), write: writers{block: setWork},
 		},
 		{Name: "successors", Title: successorsTitle.In(t.Lang), Width: textWidth, read: ofBoth((*Table).successors)},
 		{Name: "group", Title: groupTitle.In(t.Lang), Width: textWidth, read: readers{block: (*Table).groupName}},
@@ -135,6 +140,27 @@ func (t *Table) duration(ref plan.Ref) Cell {
 		return t.lengthCell(clock, clock.Between(span.Start, span.End))
 	}
 	return t.lengthCell(clock, t.Blocks[ref.ID].Duration)
+}
+
+// work is all the work of a block or a group. The field of that name holds only what a block states.
+func (t *Table) work(ref plan.Ref) Cell {
+	blocks := []plan.ID{ref.ID}
+	if ref.Kind == group {
+		blocks = t.Outline().BlocksIn(ref.ID)
+	}
+	var minutes int64
+	for _, id := range blocks {
+		minutes += t.WorkOf(t.Blocks[id]).Work
+	}
+	return numberCell(chart.Units(fields.WorkValue(t.Schedule, minutes).Text, t.Lang), float64(minutes))
+}
+
+// setWork leaves alone a block that is given the work that it has, as a pasted copy of its row is.
+func setWork(t *Table, ref plan.Ref, text string) ([]Command, error) {
+	if text == t.work(ref).Typed {
+		return nil, nil
+	}
+	return setField(ref, fields.Find(block, "work"), text)
 }
 
 func (t *Table) progress(ref plan.Ref) Cell {

@@ -29,7 +29,10 @@ type pastedSheet struct {
 }
 
 func (e PasteRows) readSheet(t *Table, parent string) ([]Command, []Typed, error) {
-	options := table.Options{Today: t.Today, Partial: true, Context: context.Background()} // the text is too short to need stopping
+	options := table.Options{
+		Setting: intake.Setting{Today: t.Today}, Partial: true, Facts: &intake.Facts{},
+		Context: context.Background(), // the text is too short to need stopping
+	}
 	if t.Lang == plan.French {
 		options.Order = informal.DayFirst
 	}

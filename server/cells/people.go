@@ -1,8 +1,9 @@
 package cells
 
 import (
-	"errors"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -16,13 +17,11 @@ func (t *Table) people(ref plan.Ref) Cell {
 var share = regexp.MustCompile(`\s*[\s(\[](\d+)\s*%[)\]]?$`)
 
 func (t *Table) setPeople(ref plan.Ref, text string) ([]Command, error) {
-	var commands []Command
 	members := t.splitNames(text, share, plan.KindMember)
 	for i, member := range members {
-		commands = append(commands, t.addIfNew(share.ReplaceAllString(member, ""))...)
 		members[i] = share.ReplaceAllString(member, " $1%")
 	}
-	return append(commands, Command{"op": "update_block", "block": ref.String(), "members": members}), nil
+	return []Command{{"op": "update_block", "block": ref.String(), "members": members}}, nil
 }
 
 // splitNames cuts a list, but keeps whole a name that holds a comma, such as "Byron, Ada". An item may end with a suffix.
@@ -43,16 +42,45 @@ func (t *Table) splitNames(text string, suffix *regexp.Regexp, kinds ...plan.Kin
 	return names
 }
 
-// addIfNew makes a member of a name that nobody has yet, as a spreadsheet's user expects.
-func (t *Table) addIfNew(name string) []Command {
-	_, err := layout.Unique(t.Schedule, name, t.finder.Match(t.Schedule, name, plan.KindMember), plan.KindMember)
-	refusal, refused := errors.AsType[*plan.Refusal](err)
-	if !refused || refusal.Code != plan.NotFound || t.newMembers[layout.Fold(name)] {
-		return nil
+// withoutStrangers takes out of new rows' cells the people who are no members, since the view adds none.
+// It keeps their names in the rows' notes, so that a pasted sheet is neither refused nor loses them.
+func (t *Table) withoutStrangers(cells []Typed) []Typed {
+	notes := map[string]string{} // by item
+	for _, cell := range cells {
+		if cell.Column == "notes" {
+			notes[cell.Item] = cell.Text
+		}
 	}
-	if t.newMembers == nil {
-		t.newMembers = map[string]bool{}
+	var added []Typed
+	var allStrangers []string
+	for i, cell := range cells {
+		if cell.Column != "people" {
+			continue
+		}
+		members, strangers := t.sortOut(t.splitNames(cell.Text, share, plan.KindMember))
+		if strangers == nil {
+			continue
+		}
+		cells[i].Text = strings.Join(members, "; ")
+		note := peopleNote.With(strings.Join(strangers, ", ")).In(t.Lang)
+		added = append(added, Typed{Item: cell.Item, Column: "notes", Text: notes[cell.Item] + "\n" + note})
+		allStrangers = append(allStrangers, strangers...)
 	}
-	t.newMembers[layout.Fold(name)] = true
-	return []Command{{"op": "add_member", "name": name}}
+	if added != nil {
+		slices.Sort(allStrangers)
+		t.Remarks = append(t.Remarks, notMembers.With(plan.Shorten(strings.Join(slices.Compact(allStrangers), ", "), 120)))
+	}
+	return append(cells, added...)
+}
+
+func (t *Table) sortOut(people []string) (members, strangers []string) {
+	for _, person := range people {
+		name := share.ReplaceAllString(person, "")
+		if _, err := layout.Unique(t.Schedule, name, t.finder.Match(t.Schedule, name, plan.KindMember), plan.KindMember); err == nil {
+			members = append(members, person)
+		} else {
+			strangers = append(strangers, strings.TrimSuffix(person, " 100%"))
+		}
+	}
+	return members, strangers
 }

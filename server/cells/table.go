@@ -22,9 +22,10 @@ type Table struct {
 	Numbered  bool                // predecessors show as numbers, since the column of IDs is in sight
 	Made      map[string]plan.Ref // the items that the running patch made, by their keys
 
-	columns    []*Column
-	finder     layout.Finder
-	newMembers map[string]bool // folded names, for which a command has been given
+	Remarks []plan.Message // what an edit has to tell the user besides its commands
+
+	columns []*Column
+	finder  layout.Finder
 }
 
 // Command is a command of a patch, as tools take it. Its dates and durations are still as they were typed.
@@ -94,7 +95,11 @@ func (t *Table) Type(ref plan.Ref, column *Column, text string) ([]Command, erro
 	if !column.Edits(ref.Kind) {
 		return nil, plan.Refuse(plan.Invalid, notTyped.With(plan.Quoted(column.Title), plan.Quoted(t.RowName(ref))))
 	}
-	return column.write[ref.Kind](t, ref, strings.TrimSpace(text))
+	text = strings.TrimSpace(text)
+	if text == "" && t.Cell(ref, column).Typed == "" {
+		return nil, nil
+	}
+	return column.write[ref.Kind](t, ref, text)
 }
 
 // Item finds a block, group or line by its ID, or by the key under which the running patch made it.

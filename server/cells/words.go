@@ -12,6 +12,7 @@ var (
 	peopleTitle        = plan.Phrase{EN: "People", FR: "Personnes"}
 	predecessorsTitle  = plan.Phrase{EN: "Predecessors", FR: "Prédécesseurs"}
 	successorsTitle    = plan.Phrase{EN: "Successors", FR: "Successeurs"}
+	workTitle          = plan.Phrase{EN: "Work", FR: "Travail"}
 	groupTitle         = plan.Phrase{EN: "Group", FR: "Groupe"}
 	idTitle            = plan.Phrase{EN: "ID", FR: "N°"}
 	floatTitle         = plan.Phrase{EN: "Float", FR: "Marge"}
@@ -24,11 +25,17 @@ var (
 var (
 	percentage = plan.Phrase{EN: "{0}%", FR: "{0} %"}
 	yes        = plan.Phrase{EN: "yes", FR: "oui"}
+	peopleNote = plan.Phrase{EN: "People: {0}", FR: "Personnes : {0}"}
 	noValue    = plan.Phrase{EN: "{0}: none", FR: "{0} : néant"}
 	linkTypes  = [len(plan.LinkTypeNames)]plan.Phrase{
 		plan.FS: {EN: "FS", FR: "FD"}, plan.SS: {EN: "SS", FR: "DD"}, plan.FF: {EN: "FF", FR: "FF"}, plan.SF: {EN: "SF", FR: "DF"},
 	}
 )
+
+var notMembers = plan.Phrase{
+	EN: "These are not members, so their names went in the notes: {0}.",
+	FR: "Ces personnes ne sont pas membres, et leurs noms sont donc dans les notes : {0}.",
+}
 
 // Refusals.
 var (

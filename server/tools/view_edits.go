@@ -66,7 +66,8 @@ func (c *call) derive(step cells.Step) edit.Command {
 		if err := json.Unmarshal(encoded, &list); err != nil {
 			return nil, err
 		}
-		return c.decode(list)
+		decoded, err := c.decode(list)
+		return append(decoded, edit.Remark{Notes: table.Remarks}), err
 	}}
 }
 

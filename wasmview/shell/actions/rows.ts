@@ -59,7 +59,8 @@ export function pasteRows(text: string, under?: HTMLElement): void {
   focus(table());
   nameNewRow('');
   const { cursor } = state;
-  const goToFirst = async () => {
+  const goToFirst = async (written: Arguments) => {
+    void showNotes(written);
     const row = rowOf(key);
     if (row && state.cursor === cursor && document.activeElement === table()) moveCursor(addressOf(row, 'label'));
   };
