@@ -214,6 +214,7 @@ func TestTheGridByKeyboardAlone(t *testing.T) {
 		v.keyIn("g" + kb.F2 + kb.End + "s\r")
 		v.wantLabel(design, "Designs")
 		v.wantCursor(build, "label")
+		v.settle()
 		v.wantAccessible()
 		v.Press(kb.Delete)
 		v.Click(button("confirm"))

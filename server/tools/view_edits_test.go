@@ -112,9 +112,9 @@ func TestABadCellSaysWhatToCorrectAndWritesNothing(t *testing.T) {
 
 func TestPastedRowsAreNewTasks(t *testing.T) {
 	for text, want := range map[string][]string{
-		"Design\t3 days\tByron, Ada, Kim 50%\r\n6\" pipe\t\tKim\r\n":                                   {"b4 Design 2027-03-01..2027-03-03", "Byron, Ada, Kim 50%", `6" pipe`},
+		"Design\t3 days\tByron, Ada, Kim 50%\r\n6\" pipe\t\tKim\r\n":                                   {"b4 Design | 2027-03-01..2027-03-03", "Byron, Ada, Kim 50%", `6" pipe`},
 		"\"Two\nlines\"\t2d\n\nNext":                                                                   {"Two lines", "b5 Next"},
-		"Task\tStart\tFinish\tOwner\t% complete\tZone\nSurvey\t2027-03-08\t2027-03-10\tKim\t50%\tEast": {"Survey 2027-03-08..2027-03-10", "Kim", "50%"},
+		"Task\tStart\tFinish\tOwner\t% complete\tZone\nSurvey\t2027-03-08\t2027-03-10\tKim\t50%\tEast": {"Survey | 2027-03-08..2027-03-10", "Kim", "50%"},
 	} {
 		d := gridDesk(t)
 		d.patch(`{"op":"add_member","name":"Kim"}`)
