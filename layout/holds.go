@@ -58,6 +58,12 @@ func (a *Analysis) linkSource(link *plan.Link) plan.ID {
 	return plan.ID(p.blockBehind(exit, fromSide(link.Type)))
 }
 
+// LinkDates gives the instant that a link leaves from, and the one that its lag leads to.
+func (a *Analysis) LinkDates(link *plan.Link) (from, to plan.Time) {
+	from = linkEdge(link).fromDate(a.activeDates(link.From))
+	return from, a.lagged(link, from, 1)
+}
+
 // NoSlack is the slack of a link that bears on nothing.
 const NoSlack = plan.Minutes(never)
 

@@ -33,6 +33,7 @@ var (
 	ownNotes          = ofSettings(&ownNotesNoun, func(s *plan.Settings) bool { return s.Notes != "" })
 	primavera         = ofSettings(&primaveraNoun, func(s *plan.Settings) bool { return s.Primavera })
 	longestPath       = ofSettings(&longestPathNoun, func(s *plan.Settings) bool { return s.LongestPath })
+	projectOptions    = ofSettings(&projectOptionsNoun, func(s *plan.Settings) bool { return s.FromFinish || s.LinksFirst })
 	schedulingOptions = ofSettings(&optionsNoun, func(s *plan.Settings) bool {
 		return s.OutOfSequence != plan.Retained || s.FromFinish || s.LinksFirst || s.OpenEndsCritical || s.CriticalFloat != 0
 	})
@@ -67,6 +68,7 @@ var (
 	overrides   = ofBlocks(&overridesNoun, func(b *plan.Block) bool { return b.GoesOn })
 	series      = ofBlocks(&seriesNoun, func(b *plan.Block) bool { return b.Series != 0 })
 	repeatRules = ofBlocks(&repeatRulesNoun, func(b *plan.Block) bool { return b.Repeat != plan.Repeat{} })
+	byWork      = ofBlocks(&byWorkNoun, func(b *plan.Block) bool { return b.Planning == plan.ByWork })
 	spans       = ofBlocks(&spansNoun, func(b *plan.Block) bool { return b.Planning == plan.Spanning })
 	inactive    = ofBlocks(&inactiveNoun, func(b *plan.Block) bool { return b.Inactive })
 	priorities  = ofBlocks(&prioritiesNoun, func(b *plan.Block) bool { return b.Priority != 0 })
@@ -77,14 +79,19 @@ var (
 	memberDetails = feature{&memberDetailsNoun, func(s *plan.Schedule) bool {
 		return anyOf(s.Members, func(m *plan.Member) bool { return m.Capacity != 100 || m.Role != "" })
 	}}
+	groupLimits = feature{&groupLimitsNoun, func(s *plan.Schedule) bool {
+		return anyOf(s.Groups, func(g *plan.Group) bool { return g.Deadline != 0 || g.NotBefore != 0 })
+	}}
 	pinnedGroups = feature{&pinnedGroupsNoun, func(s *plan.Schedule) bool { return anyOf(s.Groups, (*plan.Group).Pinned) }}
 	limits       = feature{&limitsNoun, func(s *plan.Schedule) bool {
 		return anyOf(s.Blocks, func(b *plan.Block) bool { return b.Deadline != 0 || b.Constraint.Kind != plan.AsSoonAsPossible }) ||
 			anyOf(s.Groups, func(g *plan.Group) bool { return g.Deadline != 0 || g.NotBefore != 0 })
 	}}
 	decorations = feature{&decorationsNoun, func(s *plan.Schedule) bool {
-		return anyOf(s.Blocks, func(b *plan.Block) bool { return b.Color != "" || len(b.Tags) > 0 }) ||
-			anyOf(s.Groups, func(g *plan.Group) bool { return g.Color != "" })
+		return colors.usedBy(s) || anyOf(s.Blocks, func(b *plan.Block) bool { return len(b.Tags) > 0 })
+	}}
+	colors = feature{&colorsNoun, func(s *plan.Schedule) bool {
+		return anyOf(s.Blocks, func(b *plan.Block) bool { return b.Color != "" }) || anyOf(s.Groups, func(g *plan.Group) bool { return g.Color != "" })
 	}}
 	notes = feature{&notesNoun, func(s *plan.Schedule) bool {
 		return anyOf(s.Blocks, func(b *plan.Block) bool { return b.Notes != "" }) ||
@@ -95,7 +102,11 @@ var (
 // What each format that is read back has no place for. TestAnExportHoldsOrNamesEveryField finds a field that is missing here.
 var (
 	projectLacks = []feature{lines, actions, estimates, decorations, mode, primavera, longestPath, overrides, openings, repeatRules, spans, views}
-	tableLacks   = []feature{
+	xerLacks     = []feature{
+		lines, estimates, colors, mode, pins, locks, pinnedGroups, groupLimits, groupMembers, delays, overrides, series, repeatRules,
+		byWork, projectOptions, views,
+	}
+	tableLacks = []feature{
 		groupMembers, series, repeatRules, spans,
 		views, budget, rates, materials, workWeeks, accruals, assignmentDetails,
 		calendars, absences, actions, pauses, workLeft, estimates, locks, memberDetails, pinnedGroups, delays, overrides, openings,

@@ -9,6 +9,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/mspdi"
 	"github.com/palmaplan/palmaplan/server/files/picture"
 	"github.com/palmaplan/palmaplan/server/files/table"
+	"github.com/palmaplan/palmaplan/server/files/xer"
 )
 
 var formats = []Format{
@@ -30,6 +31,11 @@ var formats = []Format{
 		Name: "mspdi", Extension: ".xml", MIME: "application/xml", HoldsVersions: true, readBack: true, lacks: projectLacks,
 		memory: writeCost{fixed: 4 * mib, perItem: 120}, warnsAsItWrites: true,
 		write: func(e *export) error { return mspdi.Write(e, e.Analysis, e.Versions, &e.report) },
+	},
+	{
+		Name: "xer", Extension: ".xer", MIME: "application/octet-stream", Binary: true, readBack: true, lacks: xerLacks,
+		memory: writeCost{fixed: 4 * mib, perItem: 400}, warnsAsItWrites: true,
+		write: func(e *export) error { return xer.Write(e, e.Analysis, e.Today, &e.report) },
 	},
 	{
 		Name: "mermaid", Extension: ".mmd", MIME: "text/plain; charset=utf-8", readBack: true,

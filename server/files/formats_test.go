@@ -65,7 +65,7 @@ func TestPrimavera(t *testing.T) {
 	for _, id := range a.Outline().BlocksIn(0) {
 		same(t, "float to the project's deadline", a.Clock(0).Text(a.Recompute().TotalFloat(id)), "2d")
 	}
-	says(t, worded(imported.Warnings), "PROJCOST")
+	says(t, worded(imported.Warnings), "PROJRISK")
 }
 
 func TestGanttProject(t *testing.T) {

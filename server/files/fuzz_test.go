@@ -25,7 +25,7 @@ func seeds(t testing.TB) map[string]string {
 		"work and money":       "Task,Level,Work,Who,Cost (EUR),Actual cost,Priority,Area,\"Risk [choice, money: a, b]\"\nG,1,,,900,,,,\nA,2,16h,Ada[50%],12.50,3,High,1.5,a\n",
 		"Jira":                 "Summary,Issue key,Issue id,Parent,Due date,Status,Blocks\nA,P-1,1,,05/Mar/27 12:00 AM,Done,P-3\nB,P-2,2,1,,In Progress,\nC,P-3,3,,,,\n",
 	}
-	for _, name := range []string{"plan.xml", "plan.xer", "plan.gan", "plan.mmd", "plan.sm", "days.ics"} {
+	for _, name := range []string{"plan.xml", "plan.xer", "p6.xml", "plan.gan", "plan.mmd", "plan.sm", "days.ics"} {
 		all[name] = sample(t, name)
 	}
 	for _, format := range []string{"csv", "mermaid"} {

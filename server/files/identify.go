@@ -21,6 +21,7 @@ const (
 	formatMPP     = "Microsoft Project"
 	formatMSPDI   = "Microsoft Project XML"
 	formatXER     = "Primavera XER"
+	formatP6XML   = "Primavera P6 XML"
 	formatGan     = "GanttProject"
 	formatMermaid = "Mermaid"
 	formatPSPLIB  = "PSPLIB"
@@ -127,7 +128,7 @@ func xmlFormat(ctx context.Context, text []byte) (string, error) {
 		case isElement && root.Name.Local == "project" && bytes.Contains(text, []byte("<tasks")):
 			return formatGan, nil
 		case isElement && root.Name.Local == "APIBusinessObjects":
-			return "", intake.Invalid(&primaveraXML)
+			return formatP6XML, nil
 		case isElement || err != nil:
 			return "", intake.Invalid(&unknownFormat)
 		}

@@ -63,6 +63,7 @@ var readCosts = map[string]readCost{
 	formatMSPDI:   {fixed: 64 * mib, perByte: 2, marks: []markCost{{"<Task", 1500, intake.MaxTasks}, {"<", 120, 0}, {"=", 120, 0}, {"/>", 250, 0}, {"<Calendar", longCalendar, longCalendars}}},
 	formatGan:     {fixed: 16 * mib, perByte: 4, marks: []markCost{{"<task", 1500, intake.MaxTasks}, {"<", 250, 0}, {"=", 120, 0}}},
 	formatXER:     {fixed: longCalendars * longCalendar, perByte: 4, marks: []markCost{{"%R", 1500, 0}, {"\t", 24, 0}}},
+	formatP6XML:   {fixed: longCalendars * longCalendar, perByte: 3, marks: []markCost{{"<Activity>", 1500, intake.MaxTasks}, {"<", 400, 0}, {"=", 120, 0}}},
 	formatMermaid: {fixed: 16 * mib, perByte: 10, marks: []markCost{{"\n", 2000, plan.MaxBlocks}}},
 	formatPSPLIB:  {fixed: 4 * mib, perByte: 20, marks: []markCost{{"\n", 1000, intake.MaxTasks}}},
 	formatBackup:  {fixed: 128 * mib, perByte: 4, marks: []markCost{{"{", 400, 0}, {`"DayLength"`, longCalendar, 2 * longCalendars}}},

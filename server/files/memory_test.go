@@ -102,6 +102,7 @@ func largeFiles(t testing.TB, tasks int) map[string]string {
 		"terse mspdi":   "<Project><Tasks>" + numbered(tasks, "<Task><UID>#</UID></Task>") + "</Tasks></Project>",
 		"gan":           "<project><tasks>" + numbered(tasks, `<task id="#" name="#" start="2027-03-01" duration="1"/>`) + "</tasks></project>",
 		"xer":           xerOf("", numbered(tasks, "%R\t#\t1\t#\t8\t\n")),
+		"p6 xml":        "<APIBusinessObjects><Project>" + numbered(tasks, "<Activity><ObjectId>#</ObjectId></Activity>") + "</Project></APIBusinessObjects>",
 		"psplib": "***\nPRECEDENCE RELATIONS:\njob\n" + numbered(tasks, "# 1 0\n") + "***\nREQUESTS/DURATIONS:\njob\n" + numbered(tasks, "# 1 1 0\n") +
 			"***\nRESOURCEAVAILABILITIES:\nR 1\n1\n",
 		"ics": calendarOf(numbered(tasks, "BEGIN:VEVENT\nUID:#\nDTSTART:20270301T080000\nEND:VEVENT\n")),

@@ -38,6 +38,8 @@ func (s source) document(options Options, setting intake.Setting, partial bool) 
 		doc, err = mspdi.Read(ctx, s.data)
 	case formatXER:
 		doc, err = xer.Read(ctx, s.data)
+	case formatP6XML:
+		doc, err = xer.ReadXML(ctx, s.data)
 	case formatGan:
 		doc, err = gan.Read(ctx, s.data)
 	case formatMermaid:

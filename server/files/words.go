@@ -50,12 +50,8 @@ var (
 		FR: "C’est un classeur ancien (.xls) ou protégé par mot de passe. Enregistrez-le en .xlsx sans mot de passe, ou en CSV.",
 	}
 	unknownFormat = plan.Phrase{
-		EN: "Its format is not one that can be read: CSV, TSV, XLSX, Microsoft Project (.mpp or XML), Primavera XER, GanttProject, Mermaid, PSPLIB, PalmaPlan JSON or iCalendar. Save text as UTF-8.",
+		EN: "Its format is not one that can be read: CSV, TSV, XLSX, Microsoft Project (.mpp or XML), Primavera XER or P6 XML, GanttProject, Mermaid, PSPLIB, PalmaPlan JSON or iCalendar. Save text as UTF-8.",
 		FR: "Son format ne fait pas partie de ceux qui peuvent être lus : CSV, TSV, XLSX, Microsoft Project (.mpp ou XML), XER de Primavera, GanttProject, Mermaid, PSPLIB, JSON de PalmaPlan ou iCalendar. Enregistrez le texte en UTF-8.",
-	}
-	primaveraXML = plan.Phrase{
-		EN: "It is Primavera’s XML. Export the project from Primavera as XER, and import that file.",
-		FR: "C’est du XML de Primavera. Exportez le projet de Primavera en XER, et importez ce fichier.",
 	}
 	notASchedule = plan.Phrase{
 		EN: "It is a calendar of {0} {0|event|events}, not a schedule. Import it into an existing schedule (--into, or the argument schedule) as holidays, or with member as that person’s absences.",

@@ -8,6 +8,7 @@ var exportFormats = []struct{ name, label string }{
 	{"xlsx", "Excel"},
 	{"csv", "CSV"},
 	{"mspdi", "MS Project"},
+	{"xer", "Primavera"},
 	{"ics", "iCalendar"},
 	{"mermaid", "Mermaid"},
 	{"json", "JSON"},

@@ -21,7 +21,7 @@ func init() {
 
 // exportArgs are also those of a download link.
 type exportArgs struct {
-	Format string `json:"format" enum:"csv,xlsx,mspdi,mermaid,ics,json,analysis,svg,png,pdf"`
+	Format string `json:"format" enum:"csv,xlsx,mspdi,xer,mermaid,ics,json,analysis,svg,png,pdf"`
 	Filter string `json:"filter,omitempty" jsonschema:"as in find_items" as:"filter"`
 }
 

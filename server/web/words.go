@@ -112,7 +112,7 @@ var pageWords = map[string]*plan.Phrase{
 	"import":         {EN: "Import a file", FR: "Importer un fichier"},
 	"file":           {EN: "File", FR: "Fichier"},
 	"file-help": {
-		EN: "Excel, CSV, Microsoft Project (.mpp or XML), Primavera XER, GanttProject, Mermaid, PSPLIB or a JSON backup.",
+		EN: "Excel, CSV, Microsoft Project (.mpp or XML), Primavera XER or P6 XML, GanttProject, Mermaid, PSPLIB or a JSON backup.",
 		FR: "Excel, CSV, Microsoft Project (.mpp ou XML), XER de Primavera, GanttProject, Mermaid, PSPLIB ou sauvegarde JSON.",
 	},
 	"no-file":         {EN: "Choose a file that is not empty.", FR: "Choisissez un fichier qui n’est pas vide."},

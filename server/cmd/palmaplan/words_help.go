@@ -97,7 +97,7 @@ var helpTexts = map[string]plan.Phrase{
 
 	"import": {EN: "Store a file as a new schedule.", FR: "Enregistrer un fichier comme nouveau planning."},
 	"import <file>": {
-		EN: "CSV, TSV, XLSX, Microsoft Project (.mpp or XML), Primavera XER, GanttProject, Mermaid, PSPLIB or PalmaPlan JSON.",
+		EN: "CSV, TSV, XLSX, Microsoft Project (.mpp or XML), Primavera XER or P6 XML, GanttProject, Mermaid, PSPLIB or PalmaPlan JSON.",
 		FR: "CSV, TSV, XLSX, Microsoft Project (.mpp ou XML), XER de Primavera, GanttProject, Mermaid, PSPLIB ou JSON de PalmaPlan.",
 	},
 	"import --name": {EN: "The schedule's name (default: the file's).", FR: "Le nom du planning (par défaut : celui du fichier)."},
@@ -122,8 +122,8 @@ var helpTexts = map[string]plan.Phrase{
 
 	"export": {EN: "Write a schedule in another format.", FR: "Écrire un planning dans un autre format."},
 	"export --format": {
-		EN: "csv, xlsx, mspdi, mermaid, ics, json, analysis, svg, png or pdf.",
-		FR: "csv, xlsx, mspdi, mermaid, ics, json, analysis, svg, png ou pdf.",
+		EN: "csv, xlsx, mspdi, xer, mermaid, ics, json, analysis, svg, png or pdf.",
+		FR: "csv, xlsx, mspdi, xer, mermaid, ics, json, analysis, svg, png ou pdf.",
 	},
 	"export --filter": {
 		EN: "Keep only the blocks that match, such as member:Ada.",

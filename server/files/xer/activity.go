@@ -13,11 +13,20 @@ var constraints = map[string]plan.ConstraintKind{
 	"CS_MEO": plan.FinishNoEarlierThan, "CS_MEOA": plan.FinishNoEarlierThan, "CS_MEOB": plan.FinishNoLaterThan,
 }
 
+var priorities = map[string]int32{"PT_Top": 900, "PT_High": 700, "PT_Low": 300, "PT_Lowest": 100}
+
+// linkToNode makes a WBS summary span its node. With no link, one at the top spans the schedule.
+func (r *reader) linkToNode(node, summary intake.Position) {
+	if node != 0 {
+		r.Links = append(r.Links, intake.Link{From: node, To: summary, Type: plan.SS}, intake.Link{From: node, To: summary, Type: plan.FF})
+	}
+}
+
 func (r *reader) addActivity(activity record, parent intake.Position) error {
 	if err := r.ctx.Err(); err != nil {
 		return err
 	}
-	calendar, err := r.use(activity.text("clndr_id"))
+	calendar, err := r.use(cmp.Or(activity.text("clndr_id"), r.projectOf(activity).text("clndr_id")))
 	if err != nil {
 		return err
 	}
@@ -29,15 +38,14 @@ func (r *reader) addActivity(activity record, parent intake.Position) error {
 	}
 	r.followExpectedFinish(activity, &task, calendar.Clock)
 	r.readProgress(activity, &task, calendar.Clock)
+	task.Priority = priorities[activity.text("priority_type")]
 	task.GoesOn = r.overridesLogic(activity) && r.OutOfSequence != plan.Override
 	switch activity.text("task_type") {
-	case "TT_LOE", "TT_WBS":
-		task.Pinned = true
-		r.Count(&spanningActivities, task.Name)
-	case "TT_Rsrc":
-		if task.ActualEnd.Day == 0 {
-			r.Count(&resourceDependent, task.Name)
-		}
+	case "TT_LOE":
+		task.Planning = plan.Spanning
+	case "TT_WBS":
+		task.Planning = plan.Spanning
+		r.linkToNode(parent, intake.Position(len(r.Tasks)+1))
 	}
 	r.constrain(&task, calendar.Clock, activity.text("cstr_type"), activity.date("cstr_date"))
 	r.constrain(&task, calendar.Clock, activity.text("cstr_type2"), activity.date("cstr_date2"))
@@ -147,36 +155,5 @@ func (r *reader) constrain(task *intake.Task, clock *plan.Clock, name string, da
 	default:
 		task.Constraint = kind
 		task.ConstraintDate = date
-	}
-}
-
-// readBaselines takes the baseline projects that the file holds and, once work has begun, the planned dates.
-func (r *reader) readBaselines() {
-	byCode := map[[2]string]intake.Position{}
-	planned := intake.Baseline{Name: "Planned", Tasks: map[intake.Position]intake.Timing{}}
-	for activity := range r.rows("TASK") {
-		position := r.positions[activity.text("task_id")]
-		byCode[[2]string{activity.text("proj_id"), activity.text("task_code")}] = position
-		start, end := activity.date("target_start_date"), activity.date("target_end_date")
-		if position != 0 && start.Day != 0 && plan.Always().EndOf(end) >= plan.Always().StartOf(start) {
-			planned.Tasks[position] = intake.Timing{Start: start, End: end, Duration: intake.Minutes(max(activity.hours("target_drtn_hr_cnt"), 0), false)}
-		}
-	}
-	projects := byID(r.tables["PROJECT"], "proj_id")
-	baselines := map[string]intake.Baseline{}
-	for activity := range r.rows("TASK") {
-		id := activity.text("proj_id")
-		position := byCode[[2]string{projects[id].text("orig_proj_id"), activity.text("task_code")}]
-		if position == 0 {
-			continue
-		}
-		if baselines[id].Tasks == nil {
-			baselines[id] = intake.Baseline{Name: projects[id].text("proj_short_name"), Tasks: map[intake.Position]intake.Timing{}}
-			r.Baselines = append(r.Baselines, baselines[id])
-		}
-		baselines[id].Tasks[position] = timingOf(activity, cmp.Or(r.used[activity.text("clndr_id")].Clock, plan.Always()))
-	}
-	if r.StatusDate.Day != 0 && len(planned.Tasks) > 0 {
-		r.Baselines = append(r.Baselines, planned)
 	}
 }

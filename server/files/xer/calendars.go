@@ -98,7 +98,7 @@ type calendarContent struct {
 
 // contentOf parses a calendar's data once, however many calendars and resources draw on it.
 func (r *reader) contentOf(source record) calendarContent {
-	if content, known := r.parsed[source.line]; known {
+	if content, known := r.parsed[source.text("clndr_id")]; known {
 		return content
 	}
 	content := calendarContent{week: map[int]plan.Hours{}}
@@ -119,7 +119,7 @@ func (r *reader) contentOf(source record) calendarContent {
 			content.week[intake.Weekday(number)] = day.hours(source)
 		}
 	}
-	r.parsed[source.line] = content
+	r.parsed[source.text("clndr_id")] = content
 	return content
 }
 

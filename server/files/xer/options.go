@@ -86,7 +86,7 @@ func (r *reader) readStatusDate() {
 func (r *reader) reportLogicNotFollowed(activities map[string]record) {
 	hasWorkBefore := map[intake.Position]bool{} // an unfinished predecessor
 	for _, link := range r.Links {
-		if r.Task(link.From).ActualEnd.Day == 0 && !r.Task(link.From).Pinned {
+		if r.Task(link.From).ActualEnd.Day == 0 && !r.spans(link.From) {
 			hasWorkBefore[link.To] = true
 		}
 	}

@@ -97,5 +97,5 @@ func percentOf(activity record, task *intake.Task) plan.Fraction {
 		done = planned - activity.number("remain_drtn_hr_cnt")
 		total = planned
 	}
-	return min(intake.Share(100*done/total), plan.Whole-1)
+	return min(max(intake.Share(100*done/total), 0), plan.Whole-1) // more may be left than was planned
 }

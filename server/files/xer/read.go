@@ -19,11 +19,13 @@ type reader struct {
 	projectsByID map[string]record
 	options      map[string]record // by proj_id
 	calendars    map[string]record
-	parsed       map[int]calendarContent // by the line of the calendar's record
+	units        map[string]record
+	parsed       map[string]calendarContent // by clndr_id
 	used         map[string]intake.UsedCalendar
 	setAside     []*plan.Calendar           // complete calendars, whose exceptions the dates do not follow
 	groups       map[string]intake.Position // by wbs_id
 	positions    map[string]intake.Position // by task_id
+	costsLeft    map[intake.Position]costLeft
 	fault        error
 }
 
@@ -31,28 +33,40 @@ type reader struct {
 var tablesRead = []string{
 	"PROJECT", "CALENDAR", "SCHEDOPTIONS", "PROJWBS", "TASK", "TASKPRED", "RSRC", "RSRCRATE", "TASKRSRC", "ROLES", "TASKMEMO", "TASKNOTE",
 	"WBSMEMO", "TASKPROC", "TASKACTV", "ACTVCODE", "ACTVTYPE", "MEMOTYPE", "CURRTYPE", "OBS", "POBS", "UMEASURE", "APPLYACTOPTIONS", "FINTMPL",
+	"ROLERATE", "PROJCOST", "UDFTYPE", "UDFVALUE",
 }
 
-// Read reads every project of a file, in UTF-8, as one schedule.
+// Read reads every project of an XER file, in UTF-8, as one schedule.
 func Read(ctx context.Context, text []byte) (*intake.Document, error) {
-	r := &reader{
-		Document:  &intake.Document{Primavera: true},
-		ctx:       ctx,
-		budget:    intake.NewBudget(ctx, len(text)),
-		parsed:    map[int]calendarContent{},
-		used:      map[string]intake.UsedCalendar{},
-		groups:    map[string]intake.Position{},
-		positions: map[string]intake.Position{},
-	}
+	r := newReader(ctx, len(text))
 	var complete bool
 	r.tables, complete = parse(ctx, string(text), &r.fault)
 	if !complete {
 		return nil, intake.Invalid(&cutShort)
 	}
+	return r.read()
+}
+
+func newReader(ctx context.Context, fileBytes int) *reader {
+	return &reader{
+		Document:  &intake.Document{Primavera: true},
+		ctx:       ctx,
+		budget:    intake.NewBudget(ctx, fileBytes),
+		parsed:    map[string]calendarContent{},
+		used:      map[string]intake.UsedCalendar{},
+		costsLeft: map[intake.Position]costLeft{},
+		groups:    map[string]intake.Position{},
+		positions: map[string]intake.Position{},
+	}
+}
+
+// read turns the tables into a document.
+func (r *reader) read() (*intake.Document, error) {
 	if len(r.tables["TASK"]) > intake.MaxTasks || len(r.tables["PROJWBS"]) > intake.MaxTasks {
 		return nil, intake.TooManyTasks()
 	}
 	r.calendars = byID(r.tables["CALENDAR"], "clndr_id")
+	r.units = byID(r.tables["UMEASURE"], "unit_id")
 	if err := r.readProjects(); err != nil {
 		return nil, err
 	}
@@ -68,14 +82,17 @@ func Read(ctx context.Context, text []byte) (*intake.Document, error) {
 	if err := r.readResources(); err != nil {
 		return nil, err
 	}
+	r.readExpenses()
+	r.keepCostsLeft()
 	r.readDetails()
+	r.readUserFields()
 	r.readBaselines()
 	for _, name := range slices.Sorted(maps.Keys(r.tables)) {
 		if !slices.Contains(tablesRead, name) {
 			r.Count(&tablesDropped, name)
 		}
 	}
-	return r.Document, cmp.Or(ctx.Err(), r.fault)
+	return r.Document, cmp.Or(r.ctx.Err(), r.fault)
 }
 
 func (r *reader) readProjects() error {
@@ -91,6 +108,7 @@ func (r *reader) readProjects() error {
 	r.projectsByID = byID(r.projects, "proj_id")
 	r.options = byID(r.tables["SCHEDOPTIONS"], "proj_id")
 	r.readOptions()
+	r.readCurrency()
 	r.readStatusDate()
 	var names []string
 	for i, project := range r.projects {
@@ -166,6 +184,7 @@ func (r *reader) addNode(node record, parent intake.Position, project record) in
 	if node.text("proj_node_flag") == "Y" {
 		if len(r.projects) == 1 {
 			r.Name = group.Name
+			r.Budget = max(r.Money(node.number("orig_cost")), 0)
 			return parent
 		}
 		group.Constraint = plan.StartNoEarlierThan
@@ -182,6 +201,16 @@ func (r *reader) addNode(node record, parent intake.Position, project record) in
 }
 
 var linkTypes = map[string]plan.LinkType{"PR_FS": plan.FS, "PR_SS": plan.SS, "PR_FF": plan.FF, "PR_SF": plan.SF}
+
+func (r *reader) spans(task intake.Position) bool { return r.Task(task).Planning == plan.Spanning }
+
+// pinLinkedSummary keeps a WBS summary from following its own links, which Primavera ignores.
+func (r *reader) pinLinkedSummary(activity record, position intake.Position) {
+	if task := r.Task(position); activity.text("task_type") == "TT_WBS" && !task.Pinned {
+		task.Pinned = true
+		r.Count(&linkedSummaries, task.Name)
+	}
+}
 
 func (r *reader) readLinks() {
 	activities := byID(r.tables["TASK"], "task_id")
@@ -200,14 +229,13 @@ func (r *reader) readLinks() {
 			}
 			continue
 		}
+		r.pinLinkedSummary(activities[from], link.From)
+		r.pinLinkedSummary(activities[to], link.To)
 		if activities[from].text("proj_id") != activities[to].text("proj_id") && r.ignoresOtherProjects(activities[to]) {
 			r.Count(&linksIgnored, r.Task(link.To).Name)
 			continue
 		}
-		if r.Task(link.From).Pinned || r.Task(link.To).Pinned { // a level of effort spans other work, and must delay none
-			link.Type = plan.SF
-			link.Lag = plan.Lag{}
-		} else if kind == plan.SF {
+		if kind == plan.SF && !r.spans(link.From) && !r.spans(link.To) {
 			link.Lag.Amount++ // Primavera ends the successor once the predecessor's first minute is over
 		}
 		calendar := r.option(activities[to], "sched_calendar_on_relationship_lag")

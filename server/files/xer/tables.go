@@ -1,4 +1,4 @@
-// Package xer reads Primavera P6's exchange format.
+// Package xer reads Primavera P6's two exchange formats, XER and P6 XML, and writes XER.
 package xer
 
 import (
@@ -16,6 +16,7 @@ type record struct {
 	columns map[string]int
 	cells   []string
 	fault   *error // the first value of the file that could not be read
+	literal bool   // its cells hold their texts as they are; XER doubles a quotation mark
 }
 
 // parse files the rows by table.
@@ -40,7 +41,7 @@ func parse(ctx context.Context, text string, fault *error) (tables map[string][]
 				columns[strings.ToLower(strings.TrimSpace(column))] = i
 			}
 		case "%R":
-			tables[name] = append(tables[name], record{number, columns, strings.Split(rest, "\t"), fault})
+			tables[name] = append(tables[name], record{line: number, columns: columns, cells: strings.Split(rest, "\t"), fault: fault})
 		case "%E":
 			return tables, true
 		}
@@ -49,10 +50,14 @@ func parse(ctx context.Context, text string, fault *error) (tables map[string][]
 }
 
 func (r record) text(column string) string {
-	if i, ok := r.columns[column]; ok && i < len(r.cells) {
-		return strings.TrimSpace(strings.ReplaceAll(r.cells[i], `""`, `"`))
+	i, has := r.columns[column]
+	switch {
+	case !has || i >= len(r.cells):
+		return ""
+	case r.literal:
+		return r.cells[i]
 	}
-	return ""
+	return strings.TrimSpace(strings.ReplaceAll(r.cells[i], `""`, `"`))
 }
 
 func (r record) fail(column string, err error) {
@@ -101,6 +106,14 @@ func byID(records []record, column string) map[string]record {
 	index := make(map[string]record, len(records))
 	for _, r := range records {
 		index[r.text(column)] = r
+	}
+	return index
+}
+
+func groupByID(records []record, column string) map[string][]record {
+	index := map[string][]record{}
+	for _, r := range records {
+		index[r.text(column)] = append(index[r.text(column)], r)
 	}
 	return index
 }

@@ -40,16 +40,24 @@ var (
 		EN: "Activities whose lag now runs on the predecessor’s calendar, not the project’s",
 		FR: "Activités dont le décalage suit désormais le calendrier du prédécesseur, et non celui du projet",
 	}
-	spanningActivities = plan.Phrase{
-		EN: "Level-of-effort and WBS summary activities, pinned at their dates; their links became SF, so as to delay nothing",
-		FR: "Activités de niveau d’effort ou récapitulatives, épinglées à leurs dates ; leurs liens deviennent SF, pour ne rien retarder",
-	}
 	constraintsDropped = plan.Phrase{
 		EN: "Activities with an unknown or second constraint, dropped",
 		FR: "Activités ayant une contrainte inconnue ou une seconde contrainte, abandonnée",
 	}
-	costsDropped        = plan.Phrase{EN: "Assignments whose costs were dropped", FR: "Affectations dont les coûts sont abandonnés"}
-	materialsDropped    = plan.Phrase{EN: "Assignments of materials, dropped", FR: "Affectations de matériaux, abandonnées"}
+	linkedSummaries = plan.Phrase{
+		EN: "WBS summary activities that have links, pinned at their dates",
+		FR: "Activités récapitulatives WBS ayant des liens, épinglées à leurs dates",
+	}
+	pricedApart = plan.Phrase{
+		EN: "Activities with an assignment whose cost its resource’s prices do not give, kept as a fixed cost",
+		FR: "Activités ayant une affectation dont le coût ne découle pas des prix de sa ressource, gardé comme coût fixe",
+	}
+	pricesNotKept = plan.Phrase{
+		EN: "Activities with an assignment whose own price was replaced by its resource’s",
+		FR: "Activités ayant une affectation dont le prix propre est remplacé par celui de sa ressource",
+	}
+	pricesRounded       = plan.Phrase{EN: "Materials whose price was rounded to the currency’s decimals", FR: "Matériaux dont le prix est arrondi aux décimales de la devise"}
+	fieldValuesDropped  = plan.Phrase{EN: "User fields with values that were dropped", FR: "Champs utilisateur dont des valeurs sont abandonnées"}
 	idleResources       = plan.Phrase{EN: "Resources with no assignment, left out", FR: "Ressources sans affectation, ignorées"}
 	finishesAsDeadlines = plan.Phrase{
 		EN: "Projects whose scheduled finish became their group’s deadline, so that each keeps its own critical path",

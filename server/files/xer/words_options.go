@@ -38,7 +38,7 @@ var (
 		FR: "Activités ayant un lien depuis un autre projet, abandonné car les options du fichier ignorent ces liens",
 	}
 	resourceDependent = plan.Phrase{
-		EN: "Resource-dependent activities, which now follow their own calendar and not their resources’",
-		FR: "Activités dépendantes des ressources, qui suivent désormais leur propre calendrier et non celui de leurs ressources",
+		EN: "Resource-dependent activities under way, which now follow their own calendar and not their resources’",
+		FR: "Activités en cours dépendantes des ressources, qui suivent désormais leur propre calendrier et non celui de leurs ressources",
 	}
 )
