@@ -94,6 +94,8 @@ func excesses() []excess {
 		{"LastYear", "move_periods", onSlab(`"blocks":["Pour"],"by":"9000w"`)},
 		excessivePatch("MaxWork", `{"op":"add_block","label":"B","work":"9999999w"}`),
 		{"MaxLength", "resize_period", onSlab(`"block":"Pour","duration":"9999999w"`)},
+		excessivePatch("MaxPriority", `{"op":"add_block","label":"B","priority":1001}`),
+		excessivePatch("maxOccurrences", `{"op":"add_block","label":"B","repeat":"daily","until":"2040-01-01"}`),
 		excessivePatch("MaxPercent", `{"op":"add_member","name":"M","capacity":100001}`),
 		excessivePatch("MaxName", `{"op":"add_block","label":`+letters(plan.MaxName+1)+`}`),
 		excessivePatch("MaxNotes", `{"op":"add_block","label":"B","notes":`+letters(plan.MaxNotes+1)+`}`),

@@ -131,6 +131,10 @@ func (b *builder) build(start plan.Moment, firstYear, lastYear int) (*Imported, 
 	b.checkCosts()
 	baselines, err := b.baselines()
 	current = current.Next(b.Done())
+	for _, fitting := range current.Fittings(current.Spanning()) { // or else the first edit would move them
+		b.Count(&spansFitted, fitting.Block.Label)
+	}
+	current = current.WithSpansFitted()
 	b.reportGroupDates(current)
 	return &Imported{Current: current, Baselines: baselines, Private: private}, cmp.Or(err, cost.Check(current))
 }

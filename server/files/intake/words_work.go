@@ -4,6 +4,10 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 
 // These head a count and a list of names.
 var (
+	spansFitted = plan.Phrase{
+		EN: "Tasks that span others but had other dates than theirs, and now fit them",
+		FR: "Tâches qui en couvrent d’autres mais n’avaient pas leurs dates, et les prennent désormais",
+	}
 	fieldsDropped = plan.Phrase{
 		EN: "Custom fields beyond the most that a schedule holds, dropped",
 		FR: "Champs personnalisés au-delà du maximum d’un planning, abandonnés",
