@@ -126,7 +126,7 @@ func (b *builder) addBlock(task *Task, block *plan.Block) error {
 	switch {
 	case timing.Start.Day == 0 && timing.End.Day == 0:
 		b.intents[block.ID] = layout.Earliest
-	case block.Milestone() && !timing.Start.HasTime:
+	case block.Milestone() && !timing.Start.HasTime && !timing.End.HasTime:
 		b.intents[block.ID] = layout.KeepDay
 	}
 	b.Put(block)
