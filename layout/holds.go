@@ -60,7 +60,7 @@ func (a *Analysis) linkSource(link *plan.Link) plan.ID {
 
 // LinkDates gives the instant that a link leaves from, and the one that its lag leads to.
 func (a *Analysis) LinkDates(link *plan.Link) (from, to plan.Time) {
-	from = linkEdge(link).fromDate(a.activeDates(link.From))
+	from = linkEdge(link).fromDate(a.activeDates(link.From, a.Dates))
 	return from, a.lagged(link, from, 1)
 }
 

@@ -20,9 +20,9 @@ func TestAnalyzeAndExportPrintTheContractsAnalysis(t *testing.T) {
 	m := newMachine(t)
 	path := m.file("Plan.csv", oneTask)
 	analysed := m.output("analyze", path, "--json")
-	want := `{"name":"Plan","start":"2027-03-01","finish":"2027-03-05","duration_days":5,"groups":0,"links":0,"warnings":[],"blocks":[` +
+	want := `{"name":"Plan","start":"2027-03-01","finish":"2027-03-05","duration_days":5,"work_hours":0,"cost":0,"groups":0,"links":0,"warnings":[],"blocks":[` +
 		`{"id":"b1","source_id":"1","label":"A","milestone":false,"start":"2027-03-01","end":"2027-03-05","duration_days":5,` +
-		`"total_float_days":0,"free_float_days":0,"critical":true}]}`
+		`"total_float_days":0,"free_float_days":0,"critical":true,"percent":0,"work_hours":0,"cost":0}]}`
 	if got := strings.Join(strings.Fields(analysed), ""); got != want {
 		t.Errorf("got %s", got)
 	}
