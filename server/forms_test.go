@@ -38,9 +38,9 @@ var formRows = []struct {
 	{route: "/{$}", form: "purge", fields: "do=purge", asks: "Nobody can bring it back", effect: "schedules-1 deleted-1 journal-1 access-1", says: "“Slab” is purged"},
 	{route: "/new", form: "holidays", fields: "name=Roof", effect: "schedules+1 journal+1 access+1", says: "Roof"},
 	{route: "/import", form: "file", effect: "schedules+1 journal+1 access+1", says: "The file is imported"},
-	{route: "/schedules/{id}/history", form: "rank", fields: "rank=2", effect: "journal+1", says: "rank 2 is undone"},
+	{route: "/schedules/{id}/history", form: "rank", fields: "rank=2", effect: "journal+1", says: "change is undone"},
 	{route: "/schedules/{id}/versions", form: `name="name"`, fields: "name=Second", effect: "versions+1", says: "is saved"},
-	{route: "/schedules/{id}/versions", form: "restore", fields: "restore=1", effect: "journal+1", says: "restored, as rank 3"},
+	{route: "/schedules/{id}/versions", form: "restore", fields: "restore=1", effect: "journal+1", says: "version is restored"},
 	{route: "/schedules/{id}/members", form: `value="add"`, fields: "do=add&name=Li", effect: "journal+1", says: "members are changed"},
 	{route: "/schedules/{id}/members", form: `value="remove"`, fields: "do=remove", effect: "journal+1", says: "members are changed"},
 	{route: "/schedules/{id}/members", form: "Give access", fields: "email=di@example.com&role=viewer", effect: "access+1", says: "now has the role Viewer"},
@@ -323,7 +323,7 @@ func TestARestoreOffersToUndoItselfAlone(t *testing.T) {
 	team.do(token, "apply_patch", about(team.id, `"commands":[{"op":"add_block","label":"Later"}]`), "")
 	team.expect("reloaded after another change", ada.follow(restored), http.StatusOK, `name="rank" value="3">Undo the restore`)
 	undone := ada.sendForm(team.site, ada.formOn(restored.header.Get("Location"), "Undo the restore", "rank=3"))
-	team.expect("undone", ada.follow(undone), http.StatusOK, "rank 3 is undone")
+	team.expect("undone", ada.follow(undone), http.StatusOK, "change is undone")
 	team.expect("the other change", team.callWith(token, "get_schedule", about(team.id, ``)), http.StatusOK, "Later")
 }
 

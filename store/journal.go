@@ -33,6 +33,9 @@ type Entry struct {
 	Source  string        // names the file of the import that it accepts, undoes or redoes
 	Changes []plan.Change `db:"-"`
 
+	// Restored is the version's name, or else the rank, that it restores. An undo or redo of a restore has it too.
+	Restored string
+
 	// For Append alone: the entry's own ID, and that of the entry on whose state it was made.
 	ID, Follows string `db:"-"`
 
@@ -61,8 +64,8 @@ const (
 		SET rank = rank + 1, last_entry = $1, name = $2, finish = $3, updated_at = $4, backlog_bytes = backlog_bytes + $5
 		WHERE id = $6 AND rank = $7 AND $8 IN (last_entry, '') AND deleted_at = 0
 		RETURNING backlog_bytes AS backlog, (` + selectFormat + `) AS format`
-	insertEntry = `INSERT INTO journal (schedule_id, rank, id, written_at, user_id, via, kind, reverts, reason, source, moves, items)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`
+	insertEntry = `INSERT INTO journal (schedule_id, rank, id, written_at, user_id, via, kind, reverts, reason, source, restored, moves, items)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`
 )
 
 // Append adds the entry that leads to a state, whose finish is given as people read it.
@@ -88,7 +91,8 @@ func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish st
 	}
 	*t.formatChecked = true
 	err = t.exec(insertEntry,
-		schedule, entry.Rank, entry.ID, entry.At, entry.User, entry.Via, entry.Kind, entry.Reverts, entry.Reason, entry.Source, stored.Moves, stored.Items)
+		schedule, entry.Rank, entry.ID, entry.At, entry.User, entry.Via, entry.Kind, entry.Reverts, entry.Reason,
+		entry.Source, entry.Restored, stored.Moves, stored.Items)
 	if err != nil || found.Backlog < snapshotBacklog(state) {
 		return err
 	}
@@ -100,7 +104,7 @@ func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish st
 }
 
 const (
-	entryColumns = `SELECT j.rank, j.written_at, j.user_id, u.name AS author, j.via, j.kind, j.reverts, j.reason, j.source, `
+	entryColumns = `SELECT j.rank, j.written_at, j.user_id, u.name AS author, j.via, j.kind, j.reverts, j.reason, j.source, j.restored, `
 	fromJournal  = ` FROM journal j JOIN users u ON u.id = j.user_id WHERE j.schedule_id = $1 AND `
 	selectWhole  = entryColumns + `j.moves, j.items` + fromJournal
 	// A creation's changes are the whole schedule, and only a replay needs them.
@@ -167,6 +171,20 @@ func (s *Store) Entry(ctx context.Context, schedule string, rank int) (Entry, er
 // Reversal gives the undo or redo that inverted an entry.
 func (s *Store) Reversal(ctx context.Context, schedule string, rank int) (Entry, error) {
 	return s.entryWhere(ctx, `j.reverts > 0 AND j.reverts = $2`, schedule, rank)
+}
+
+// Reversals gives the rank of each undo and redo of an entry that follows a rank, by the rank that it inverts.
+func (s *Store) Reversals(ctx context.Context, schedule string, after int) (map[int]int, error) {
+	var rows []struct{ Rank, Reverts int }
+	query := `SELECT rank, reverts FROM journal WHERE schedule_id = $1 AND reverts > 0 AND reverts > $2`
+	if err := s.reader.SelectContext(ctx, &rows, query, schedule, after); err != nil {
+		return nil, explain(ctx, err)
+	}
+	reversals := map[int]int{}
+	for _, row := range rows {
+		reversals[row.Reverts] = row.Rank
+	}
+	return reversals, nil
 }
 
 // LastUndoable gives a user's latest edit or redo that still stands.

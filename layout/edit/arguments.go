@@ -97,7 +97,7 @@ func (e *editor) selectBlocks(field string, names []string) ([]selection, error)
 // unlockedCopy returns a copy of a block to change, unless it is locked.
 func (e *editor) unlockedCopy(id plan.ID) (*plan.Block, error) {
 	if e.Blocks[id].Locked {
-		return nil, plan.Refuse(plan.Locked, blockLocked.With(e.Mention(plan.BlockRef(id))))
+		return nil, plan.Refuse(plan.Locked, BlockLocked.With(e.Mention(plan.BlockRef(id))))
 	}
 	b := *e.Blocks[id]
 	return &b, nil

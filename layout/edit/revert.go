@@ -167,5 +167,5 @@ func (e *editor) checkLockHolds(before *plan.Schedule, id plan.ID) error {
 			return nil
 		}
 	}
-	return plan.Refuse(plan.Locked, blockLocked.With(before.Mention(plan.BlockRef(id))))
+	return plan.Refuse(plan.Locked, BlockLocked.With(before.Mention(plan.BlockRef(id))))
 }

@@ -29,7 +29,8 @@ var (
 		EN: "{0} already has that name. Use or update that one, or choose another name.",
 		FR: "{0} porte déjà ce nom. Utilisez ou modifiez l’existant, ou choisissez un autre nom.",
 	}
-	blockLocked = plan.Phrase{
+	// BlockLocked refuses a change to a locked block.
+	BlockLocked = plan.Phrase{
 		EN: "{0} is locked. Unlock it first: update_block with locked false.",
 		FR: "{0} est verrouillé. Déverrouillez-le d’abord : update_block avec locked à false.",
 	}

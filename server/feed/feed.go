@@ -23,17 +23,24 @@ type Narrator struct {
 
 	// ForPerson leaves out IDs, and words dates as the view does. A model needs IDs and ISO dates.
 	ForPerson bool
+	Earlier   *plan.Schedule // for a person: the state before the entry, which has the names of what is deleted since
+
+	inEntry map[plan.Ref]plan.Change // for a person: the changes of the entry being told
 }
 
 // Summary names a few of an entry's changes from the entry alone, since loading its two states could take far longer.
 func (n Narrator) Summary(entry store.Entry) string {
-	switch entry.Kind {
-	case store.Creation:
+	switch {
+	case entry.Kind == store.Creation:
 		return entryCreation.In(n.Lang)
-	case store.Undo:
+	case n.ForPerson:
+		return n.inPlainWords(entry)
+	case entry.Kind == store.Undo:
 		return entryUndo.With(n.changes(entry.Changes), entry.Reverts).In(n.Lang)
-	case store.Redo:
+	case entry.Kind == store.Redo:
 		return entryRedo.With(n.changes(entry.Changes), entry.Reverts).In(n.Lang)
+	case entry.Restored != "":
+		return entryRestoredWith.With(plan.Quoted(entry.Restored), n.changes(entry.Changes)).In(n.Lang)
 	}
 	return n.changes(entry.Changes)
 }
@@ -47,6 +54,7 @@ func (n Narrator) changes(changes []plan.Change) string {
 			moved = append(moved, change)
 		case change.Ref.Kind == plan.KindDates || change.Ref.Kind == plan.KindHolidays || !altered && ofUnnamedLine(change):
 			// These only come with a block or a calendar, which is named instead.
+		case !altered && n.goesWithAnother(change):
 		case altered:
 			changed = append(changed, change)
 		case change.After != nil:
@@ -81,7 +89,7 @@ func (n Narrator) list(phrase *plan.Phrase, changes []plan.Change) string {
 
 func (n Narrator) mentionChange(change plan.Change) plan.Message {
 	if span, moved := change.After.(plan.Span); moved {
-		name := n.mention(n.Schedule, plan.BlockRef(change.Ref.ID))
+		name := n.mention(plan.BlockRef(change.Ref.ID))
 		b := n.Block(change.Ref.ID)
 		if b == nil {
 			return name
@@ -91,23 +99,34 @@ func (n Narrator) mentionChange(change plan.Change) plan.Message {
 	}
 	item := cmp.Or(change.After, change.Before)
 	if absence, away := item.(*plan.Absence); away {
-		member := n.mention(n.Schedule, plan.Ref{Kind: plan.KindMember, ID: absence.Member})
+		member := n.mention(memberRef(absence))
 		return absenceFor.With(member, n.dates(plan.Moment{Day: absence.First}, plan.Moment{Day: absence.Last}))
 	}
-	if n.Get(change.Ref) != nil || change.Ref.Kind == plan.KindLink {
-		return n.mention(n.Schedule, change.Ref)
+	switch {
+	case n.ForPerson:
+		return n.plainChange(change)
+	case n.Get(change.Ref) != nil || change.Ref.Kind == plan.KindLink:
+		return n.Mention(change.Ref)
 	}
-	// The item is gone, so only the change still has its name.
-	remembered := plan.Empty().Edit()
-	remembered.Set(change.Ref, item)
-	return n.mention(remembered.Peek(), change.Ref)
+	return holding(change).Mention(change.Ref)
 }
 
-func (n Narrator) mention(s *plan.Schedule, ref plan.Ref) plan.Message {
-	if name := s.Name(ref); n.ForPerson && name != "" && ref.Kind != plan.KindSettings {
-		return nameAlone.With(plan.Quoted(name))
+// holding gives a schedule with only a change's item, for when nothing else still has its name.
+func holding(change plan.Change) *plan.Schedule {
+	remembered := plan.Empty().Edit()
+	remembered.Set(change.Ref, cmp.Or(change.After, change.Before))
+	return remembered.Peek()
+}
+
+func memberRef(absence *plan.Absence) plan.Ref {
+	return plan.Ref{Kind: plan.KindMember, ID: absence.Member}
+}
+
+func (n Narrator) mention(ref plan.Ref) plan.Message {
+	if n.ForPerson {
+		return n.plainName(ref)
 	}
-	return s.Mention(ref)
+	return n.Mention(ref)
 }
 
 // dates gives a range, or one date where both ends read the same.

@@ -96,6 +96,7 @@ func (p *Planner) LastMove(ctx context.Context, caller Caller, state *State, blo
 func (c Caller) view(entry store.Entry) store.Entry {
 	if c.Link {
 		entry.User, entry.Author, entry.Reason = "", "", ""
+		entry.Restored = ""
 	}
 	return entry
 }

@@ -29,7 +29,11 @@ func (p *Planner) WhatIf(ctx context.Context, caller Caller, state *State, comma
 	if err != nil {
 		return nil, err
 	}
-	proposal, err := p.propose(ctx, caller, state, result.After, "")
+	restored, err := p.restoredBy(ctx, state, commands)
+	if err != nil {
+		return nil, err
+	}
+	proposal, err := p.propose(ctx, caller, state, result.After, origin{restored: restored})
 	if err == nil {
 		proposal.Details = detailsOf(result)
 	}
@@ -47,16 +51,19 @@ func (p *Planner) ProposeFrom(ctx context.Context, caller Caller, state *State, 
 	if err != nil {
 		return nil, err
 	}
-	return p.propose(ctx, caller, state, after, source)
+	return p.propose(ctx, caller, state, after, origin{source: source})
 }
 
+// origin is where a proposal's changes come from, as in store.Entry.
+type origin struct{ source, restored string }
+
 // propose is Propose for a state that holds the stored amounts.
-func (p *Planner) propose(ctx context.Context, caller Caller, state *State, after *layout.Analysis, source string) (*Proposal, error) {
+func (p *Planner) propose(ctx context.Context, caller Caller, state *State, after *layout.Analysis, from origin) (*Proposal, error) {
 	if caller.Link && state.Role < Editor {
 		return nil, plan.Refuse(plan.Forbidden, readOnlyLink.With())
 	}
 	stored := store.Proposal{
-		ID: store.NewID("p") + caller.Mark, Position: state.Position(), User: caller.User, Source: source,
+		ID: store.NewID("p") + caller.Mark, Position: state.Position(), User: caller.User, Source: from.source, Restored: from.restored,
 		ExpiresAt: store.InstantOf(p.now().Add(proposalDays * 24 * time.Hour)), Changes: plan.Diff(state.stored().Schedule, after.Schedule),
 	}
 	cost.Carry(state.stored(), after, stored.Changes)
@@ -118,7 +125,8 @@ func (p *Planner) Accept(ctx context.Context, caller Caller, w Write, id string)
 			return resolvedWrite{}, plan.Refuse(plan.Stale, proposalOnGoneState.With())
 		}
 		after := p.proposalOn(state, stored).After
-		return resolvedWrite{Result: &edit.Result{After: after.stored(), Changes: stored.Changes}, kind: store.Edit, source: stored.Source}, nil
+		result := &edit.Result{After: after.stored(), Changes: stored.Changes}
+		return resolvedWrite{Result: result, kind: store.Edit, source: stored.Source, restored: stored.Restored}, nil
 	})
 }
 

@@ -3,6 +3,8 @@ package planner
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -18,7 +20,7 @@ func (p *Planner) Undo(ctx context.Context, caller Caller, w Write, rank int) (*
 		}
 		entry, undone, err := p.lastOfChain(ctx, state, rank)
 		if err == nil && undone {
-			err = plan.Refuse(plan.Conflict, alreadyUndone.With(rank, entry.Rank))
+			err = plan.Refuse(plan.Conflict, AlreadyUndone.With(rank, entry.Rank))
 		}
 		return entry, err
 	})
@@ -33,10 +35,24 @@ func (p *Planner) Redo(ctx context.Context, caller Caller, w Write, rank int) (*
 		}
 		entry, _, err := p.lastOfChain(ctx, state, rank)
 		if err == nil && entry.Kind != store.Undo {
-			err = plan.Refuse(plan.Conflict, notUndone.With(rank))
+			err = plan.Refuse(plan.Conflict, NotUndone.With(rank))
 		}
 		return entry, err
 	})
+}
+
+// Undone gives the ranks, after one, whose entries are left inverted by all the undos and redos so far.
+func (p *Planner) Undone(ctx context.Context, state *State, after int) (map[int]bool, error) {
+	if !state.HasPast() {
+		return nil, state.pastHidden()
+	}
+	reversals, err := p.store.Reversals(ctx, state.ID, after)
+	undone := map[int]bool{}
+	// An entry is undone if its reversal stands, which the later ranks have already settled.
+	for _, rank := range slices.Backward(slices.Sorted(maps.Keys(reversals))) {
+		undone[rank] = !undone[reversals[rank]]
+	}
+	return undone, err
 }
 
 // lastOfChain follows the undos and redos of an entry to the last, and reports whether they leave it inverted.
@@ -73,7 +89,7 @@ func (p *Planner) revert(ctx context.Context, caller Caller, w Write, pick func(
 		kind := store.Undo
 		switch entry.Kind {
 		case store.Creation:
-			return resolvedWrite{}, plan.Refuse(plan.Conflict, creationStays.With(entry.Rank))
+			return resolvedWrite{}, plan.Refuse(plan.Conflict, CreationStays.With(entry.Rank))
 		case store.Undo:
 			kind = store.Redo
 		case store.Edit, store.Redo:
@@ -82,6 +98,6 @@ func (p *Planner) revert(ctx context.Context, caller Caller, w Write, pick func(
 		if err == nil {
 			err = p.checkRevertedUnit(ctx, state, entry, result)
 		}
-		return resolvedWrite{Result: result, kind: kind, reverts: entry.Rank, source: entry.Source}, err
+		return resolvedWrite{Result: result, kind: kind, reverts: entry.Rank, source: entry.Source, restored: entry.Restored}, err
 	})
 }

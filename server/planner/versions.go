@@ -3,6 +3,7 @@ package planner
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -52,6 +53,29 @@ func (p *Planner) Reference(ctx context.Context, state *State, reference string)
 		return nil, plan.Refuse(plan.NotFound, noVersions.With(plan.Quoted(reference), state.Rank))
 	}
 	return nil, plan.Refuse(plan.NotFound, noSuchVersion.With(plan.Quoted(reference), state.Rank, names[max(len(names)-maxOffered, 0):]))
+}
+
+// restoredBy names what a patch restores, if it does nothing else: a version, or a rank that has none.
+func (p *Planner) restoredBy(ctx context.Context, state *State, commands []edit.Command) (string, error) {
+	if len(commands) != 1 {
+		return "", nil
+	}
+	var key string
+	switch restore := commands[0].(type) {
+	case edit.RestoreVersion:
+		key = layout.Fold(restore.Version)
+	case *edit.RestoreVersion:
+		key = layout.Fold(restore.Version)
+	default:
+		return "", nil
+	}
+	versions, err := p.Versions(ctx, state)
+	for _, version := range slices.Backward(versions) {
+		if version.Key == key || strconv.Itoa(version.Rank) == key {
+			return version.Name, nil
+		}
+	}
+	return key, err
 }
 
 // SaveVersion names the current rank.

@@ -112,15 +112,18 @@ var (
 		EN: "You have undone nothing since your last edit. To redo an older change, give its rank.",
 		FR: "Vous n’avez rien annulé depuis votre dernière modification. Pour en rétablir une plus ancienne, donnez son rang.",
 	}
-	alreadyUndone = plan.Phrase{
+	// AlreadyUndone refuses a second undo of an entry.
+	AlreadyUndone = plan.Phrase{
 		EN: "Rank {0} was already undone, at rank {1}. Use redo to bring it back.",
 		FR: "Le rang {0} a déjà été annulé, au rang {1}. Utilisez redo pour le rétablir.",
 	}
-	notUndone = plan.Phrase{
+	// NotUndone refuses the redo of an entry that stands.
+	NotUndone = plan.Phrase{
 		EN: "The change of rank {0} stands, so there is nothing to redo.",
 		FR: "La modification du rang {0} est en vigueur : il n’y a rien à rétablir.",
 	}
-	creationStays = plan.Phrase{
+	// CreationStays refuses to undo the first entry.
+	CreationStays = plan.Phrase{
 		EN: "Rank {0} is the schedule’s creation, which cannot be undone. Use delete_schedule, or the restore_version command.",
 		FR: "Le rang {0} est la création du planning, qui ne s’annule pas. Utilisez delete_schedule, ou la commande restore_version.",
 	}

@@ -57,10 +57,11 @@ func worded(message plan.Message) plan.Phrase {
 // resolvedWrite is a write resolved on one state.
 type resolvedWrite struct {
 	*edit.Result
-	kind    store.EntryKind
-	reverts int
-	source  string               // of the import that it accepts, undoes or redoes
-	also    func(store.Tx) error // more to write in the same transaction; nil if nothing outside the journal changes
+	kind     store.EntryKind
+	reverts  int
+	source   string               // of the import that it accepts, undoes or redoes
+	restored string               // as in store.Entry
+	also     func(store.Tx) error // more to write in the same transaction; nil if nothing outside the journal changes
 }
 
 // Patch is a list of commands, with the e-mail addresses that go with them.
@@ -80,7 +81,11 @@ func (p *Planner) Apply(ctx context.Context, caller Caller, w Write, patch Patch
 		if err != nil {
 			return resolvedWrite{}, err
 		}
-		resolved := resolvedWrite{Result: result, kind: store.Edit}
+		restored, err := p.restoredBy(ctx, state, patch.Commands)
+		if err != nil {
+			return resolvedWrite{}, err
+		}
+		resolved := resolvedWrite{Result: result, kind: store.Edit, restored: restored}
 		if patch.Private == nil && !patch.Erase {
 			return resolved, nil
 		}
@@ -197,7 +202,10 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 		outcome.After = before.at(next, resolved.After)
 	}
 	outcome.Unchanged = !journalled && resolved.also == nil
-	entry := store.Entry{Follows: before.Entry, Kind: resolved.kind, Reverts: resolved.reverts, Reason: w.Reason, Source: resolved.source, Changes: resolved.Changes}
+	entry := store.Entry{
+		Follows: before.Entry, Kind: resolved.kind, Reverts: resolved.reverts, Reason: w.Reason,
+		Source: resolved.source, Restored: resolved.restored, Changes: resolved.Changes,
+	}
 	private := absenceReasons(before, outcome.After, w.Reason)
 	if len(private) > 0 {
 		entry.Reason = ""

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/exchange"
 	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/store"
 )
 
 func (v *visit) homePage() error {
@@ -17,7 +19,23 @@ func (v *visit) homePage() error {
 		return err
 	}
 	deleted, err := v.Planner.List(v.r.Context(), v.session.Caller, true)
-	return v.show("home", pageData{"Schedules": schedules, "Deleted": deleted}, err)
+	search := strings.TrimSpace(v.r.URL.Query().Get("q"))
+	return v.show("home", pageData{
+		"Search": search, "Total": len(schedules), "Schedules": matching(schedules, search), "Deleted": matching(deleted, search),
+	}, err)
+}
+
+// matching keeps the schedules whose names hold every word of a search, whatever the case and accents.
+func matching(listings []store.Listing, search string) []store.Listing {
+	sought := strings.Fields(layout.Fold(search))
+	var kept []store.Listing
+	for _, listing := range listings {
+		name := layout.Fold(listing.Name)
+		if !slices.ContainsFunc(sought, func(word string) bool { return !strings.Contains(name, word) }) {
+			kept = append(kept, listing)
+		}
+	}
+	return kept
 }
 
 func (v *visit) changeSchedules() (outcome, error) {

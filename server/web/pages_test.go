@@ -12,7 +12,7 @@ func TestEveryFormHasAKey(t *testing.T) {
 	forms := 0
 	for _, file := range files {
 		markup, _ := sources.ReadFile(file)
-		for _, form := range regexp.MustCompile(`(?s)<form .*?</form>`).FindAllString(string(markup), -1) {
+		for _, form := range regexp.MustCompile(`(?s)<form [^>]*method="post".*?</form>`).FindAllString(string(markup), -1) {
 			forms++
 			hasItsOwn := strings.Contains(form, `{{template "proof"`) || strings.Contains(form, `{{template "key"`)
 			if !hasItsOwn && !strings.Contains(form, ".Fields") { // a question carries that of its form

@@ -26,9 +26,22 @@ func (v *visit) viewPage() error {
 }
 
 type historyEntry struct {
-	Rank                               int
-	Instant                            store.Instant
-	Author, Via, Kind, Reason, Summary string
+	Rank                         int
+	Instant                      store.Instant
+	Author, Via, Reason, Summary string
+	Undone                       bool
+	Offer                        string // what its button does: undo, redo or nothing
+}
+
+// offerFor says what can be done with an entry, which later ones may have inverted.
+func offerFor(kind store.EntryKind, inverted bool) string {
+	switch {
+	case kind == store.Creation, kind == store.Undo && inverted:
+		return ""
+	case kind == store.Undo, inverted:
+		return "redo"
+	}
+	return "undo"
 }
 
 func (e historyEntry) Before() int { return e.Rank - 1 }
@@ -39,13 +52,23 @@ func (v *visit) historyPage() error {
 		last = v.state.Rank
 	}
 	older := max(last-historyPageSize, 0)
-	narrator := feed.Narrator{Analysis: v.state.Analysis, Lang: v.lang, Today: v.Planner.Today(), ForPerson: true}
+	inverted, err := v.Planner.Undone(v.r.Context(), v.state, older)
+	if err != nil {
+		return err
+	}
+	earlier, err := v.Planner.At(v.r.Context(), v.state, max(older, 1))
+	if err != nil {
+		return err
+	}
+	narrator := feed.Narrator{Analysis: v.state.Analysis, Lang: v.lang, Today: v.Planner.Today(), ForPerson: true, Earlier: earlier.Schedule}
 	var entries []historyEntry
 	err = v.Planner.History(v.r.Context(), v.session.Caller, v.state, older, last-older, func(e store.Entry) {
 		entries = append(entries, historyEntry{
-			Rank: e.Rank, Instant: e.At, Author: e.Author, Via: e.Via, Kind: string(e.Kind),
+			Rank: e.Rank, Instant: e.At, Author: e.Author, Via: e.Via,
 			Reason: plan.Shorten(e.Reason, maxReason), Summary: narrator.Summary(e),
+			Undone: inverted[e.Rank] && e.Kind != store.Undo, Offer: offerFor(e.Kind, inverted[e.Rank]),
 		})
+		narrator.Earlier = narrator.Earlier.Apply(e.Changes)
 	})
 	if err != nil {
 		return err
@@ -58,14 +81,18 @@ func (v *visit) historyPage() error {
 	return v.show("history", pageData{"Entries": entries, "Older": older, "Newer": newer}, nil)
 }
 
-// undo takes the rank that the page showed, and never "the last change", which may be another by now.
-func (v *visit) undo() (outcome, error) {
+// undoOrRedo takes the rank that the page showed, and never "the last change", which may be another by now.
+func (v *visit) undoOrRedo() (outcome, error) {
 	rank, err := strconv.Atoi(v.trimmedField("rank"))
 	if err != nil || rank < 1 {
 		return outcome{}, refuse(plan.Invalid, "bad-form")
 	}
+	if v.field("do") == "redo" {
+		_, err = v.Planner.Redo(v.r.Context(), v.session.Caller, v.write(), rank)
+		return done(say("done-redone")), err
+	}
 	_, err = v.Planner.Undo(v.r.Context(), v.session.Caller, v.write(), rank)
-	return done(say("done-undone", rank)), err
+	return done(say("done-undone")), err
 }
 
 func (v *visit) versionsPage() error {
@@ -75,15 +102,15 @@ func (v *visit) versionsPage() error {
 }
 
 func (v *visit) changeVersions() (outcome, error) {
-	if rank := v.field("restore"); rank != "" {
-		return v.restoreVersion(rank)
+	if version := v.field("restore"); version != "" {
+		return v.restoreVersion(version)
 	}
 	_, err := v.Planner.SaveVersion(v.r.Context(), v.session.Caller, v.write(), v.field("name"))
 	return done(say("done-version")), err
 }
 
-func (v *visit) restoreVersion(rank string) (outcome, error) {
-	patch := planner.Patch{Commands: []edit.Command{edit.RestoreVersion{Version: rank}}}
+func (v *visit) restoreVersion(version string) (outcome, error) {
+	patch := planner.Patch{Commands: []edit.Command{edit.RestoreVersion{Version: version}}}
 	written, err := v.Planner.Apply(v.r.Context(), v.session.Caller, v.write(), patch)
 	if err != nil {
 		return outcome{}, err
@@ -91,7 +118,7 @@ func (v *visit) restoreVersion(rank string) (outcome, error) {
 	if written.Unchanged {
 		return done(say("nothing-to-restore")), nil
 	}
-	restored := done(say("done-restored", written.After.Rank))
+	restored := done(say("done-restored"))
 	restored.report.Undo = written.After.Rank
 	return restored, nil
 }

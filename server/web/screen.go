@@ -41,7 +41,7 @@ var pages = []page{
 	{path: "/new", show: (*visit).newPage, submit: (*visit).create},
 	{path: "/import", show: (*visit).importPage, submit: (*visit).importFile, upload: true},
 	{path: "/schedules/{id}", show: (*visit).viewPage},
-	{path: "/schedules/{id}/history", show: (*visit).historyPage, submit: (*visit).undo},
+	{path: "/schedules/{id}/history", show: (*visit).historyPage, submit: (*visit).undoOrRedo},
 	{path: "/schedules/{id}/versions", show: (*visit).versionsPage, submit: (*visit).changeVersions},
 	{path: "/schedules/{id}/members", show: (*visit).membersPage, submit: (*visit).changeMembers},
 	{path: "/schedules/{id}/links", show: (*visit).linksPage, submit: (*visit).changeLinks},

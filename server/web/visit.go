@@ -105,7 +105,7 @@ func (v *visit) explain(err error) {
 		refusal = refuse("internal", "fault")
 	}
 	v.status = cmp.Or(statuses[refusal.Code], http.StatusBadRequest)
-	v.problem = refusal.Message.In(v.lang)
+	v.problem = refusal.Message.Reworded(screenRefusals).WithoutIDs().In(v.lang)
 }
 
 func refuse(code plan.Code, word string) *plan.Refusal { return plan.Refuse(code, say(word)) }

@@ -113,7 +113,7 @@ var formWords = map[string]*plan.Phrase{
 		FR: "Les sauvegardes et exports antérieurs le contiennent toujours. Les modifications des autres plannings attendent pendant la réécriture de la base.",
 	},
 	"done-purged":   {EN: "{0} is purged for good.", FR: "{0} est purgé définitivement."},
-	"done-restored": {EN: "The version is restored, as rank {0}.", FR: "La version est restaurée, au rang {0}."},
+	"done-restored": {EN: "The version is restored.", FR: "La version est restaurée."},
 	"undo-restore":  {EN: "Undo the restore", FR: "Annuler la restauration"},
 	"nothing-to-restore": {
 		EN: "Nothing to restore: the plan is already the same as that version.",

@@ -16,3 +16,7 @@ ALTER TABLE shares ADD COLUMN scope TEXT NOT NULL DEFAULT '';
 -- Names the file that a change comes from. It is empty for commands.
 ALTER TABLE proposals ADD COLUMN source TEXT NOT NULL DEFAULT '';
 ALTER TABLE journal ADD COLUMN source TEXT NOT NULL DEFAULT '';
+
+-- The version's name, or else the rank, that a change restores. It is empty for any other change.
+ALTER TABLE proposals ADD COLUMN restored TEXT NOT NULL DEFAULT '';
+ALTER TABLE journal ADD COLUMN restored TEXT NOT NULL DEFAULT '';
