@@ -114,7 +114,7 @@ func (a *Analysis) RiskClock(risk Risk) *plan.Clock {
 // DescribeRisk words a risk.
 func (a *Analysis) DescribeRisk(risk Risk) plan.Message {
 	subject := a.Mention(risk.Ref)
-	by := a.RiskClock(risk).Text(risk.By)
+	by := a.RiskClock(risk).Spell(risk.By)
 	switch risk.Kind {
 	case ViolatedLink:
 		return riskViolated.With(subject, by)

@@ -31,6 +31,9 @@ func (a *Analysis) LinkText(link *plan.Link) string {
 	return plan.LinkTypeNames[link.Type] + a.LagText(link)
 }
 
+// SpellLink is LinkText for a message.
+func (a *Analysis) SpellLink(link *plan.Link) plan.Spelled { return plan.Spelled(a.LinkText(link)) }
+
 // AssignmentsText words who works on something, such as "Ada, Noor 50%".
 func (a *Analysis) AssignmentsText(assignments []plan.Assignment) string {
 	text := ""

@@ -58,22 +58,5 @@ func ShortDate(m plan.Moment, today plan.Day, lang plan.Lang) string {
 
 // Length words working time for reading: "3d", or "3j" in French. plan.ParseAmount reads it back.
 func Length(clock *plan.Clock, length plan.Minutes, lang plan.Lang) string {
-	return Units(clock.Text(length), lang)
-}
-
-// Units puts the units and decimal marks of an amount, such as "FS+1.5d", in a language.
-func Units(amount string, lang plan.Lang) string {
-	if lang != plan.French {
-		return amount
-	}
-	text := []byte(amount)
-	for i, c := range text {
-		switch c {
-		case 'd':
-			text[i] = 'j'
-		case '.':
-			text[i] = ','
-		}
-	}
-	return string(text)
+	return clock.Spell(length).In(lang)
 }

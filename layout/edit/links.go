@@ -41,13 +41,11 @@ func (e *editor) findLinkEnds(fromName, toName string) (from, to plan.Ref, err e
 	return from, to, err
 }
 
-var frenchLinkTypes = [...]string{plan.FS: "FD", plan.SS: "DD", plan.FF: "FF", plan.SF: "DF"}
-
 func parseLinkType(text string, fallback plan.LinkType) (plan.LinkType, error) {
 	if text == "" {
 		return fallback, nil
 	}
-	if kind, err := parseChoice("type", text, frenchLinkTypes[:]); err == nil {
+	if kind, err := parseChoice("type", text, plan.FrenchLinkTypes[:]); err == nil {
 		return plan.LinkType(kind), nil
 	}
 	kind, err := parseChoice("type", text, plan.LinkTypeNames[:])

@@ -50,7 +50,7 @@ func splitPredecessor(text string) (name string, kind plan.LinkType, lag string)
 func cutLinkType(text string) (name string, kind plan.LinkType, found bool) {
 	for i, spelling := range plan.LinkTypeNames {
 		// In lower case it needs its space, or it could be the end of a word.
-		for _, suffix := range [...]string{spelling, " " + layout.Fold(spelling), " " + frenchLinkTypes[i]} {
+		for _, suffix := range [...]string{spelling, " " + layout.Fold(spelling), " " + plan.FrenchLinkTypes[i]} {
 			if name, ok := strings.CutSuffix(text, suffix); ok {
 				return strings.TrimSpace(name), plan.LinkType(i), true
 			}

@@ -71,7 +71,7 @@ func (c ResizePeriod) resize(e *editor, b *plan.Block) (plan.Span, error) {
 	}
 	worked := old.Worked()
 	if b.Duration <= worked {
-		return span, invalid("duration", shorterThanWorked.With(e.Mention(plan.BlockRef(b.ID)), e.ClockOf(b).Text(worked)))
+		return span, invalid("duration", shorterThanWorked.With(e.Mention(plan.BlockRef(b.ID)), e.ClockOf(b).Spell(worked)))
 	}
 	b.Progress = min(plan.FractionOf(int64(old.Progress.Of(old.Duration)), int64(b.Duration)), plan.Whole-1)
 	b.SetRemaining(b.Duration - worked)
@@ -117,7 +117,7 @@ func (e *editor) setSize(b *plan.Block, span plan.Span, duration, startText, end
 		between := max(clock.Between(span.Start, span.End), 0)
 		agree := between == b.Length() || (b.Milestone() && start == end)
 		if !agree {
-			return span, invalid("duration", threeDisagree.With(plan.Quoted(duration), start, end, clock.Text(between)))
+			return span, invalid("duration", threeDisagree.With(plan.Quoted(duration), start, end, clock.Spell(between)))
 		}
 	}
 	switch {
@@ -183,7 +183,7 @@ func (e *editor) adjustedLength(field, text string, b *plan.Block, current plan.
 	}
 	adjusted := current + change
 	if adjusted < 0 || adjusted > plan.MaxLength {
-		return 0, invalid(field, changeOutOfRange.With(plan.Quoted(text), clock.Text(current)))
+		return 0, invalid(field, changeOutOfRange.With(plan.Quoted(text), clock.Spell(current)))
 	}
 	return adjusted, nil
 }

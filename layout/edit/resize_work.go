@@ -120,5 +120,5 @@ func clearWork(b *plan.Block) {
 
 // noteWork says how much work a command has left a block with, where that was not asked for in so many words.
 func (e *editor) noteWork(b *plan.Block) {
-	e.addNote(workIsNow.With(e.Mention(plan.BlockRef(b.ID)), e.Clock(0).Text(e.totalWork(b))))
+	e.addNote(workIsNow.With(e.Mention(plan.BlockRef(b.ID)), e.Clock(0).Spell(e.totalWork(b))))
 }

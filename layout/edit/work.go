@@ -20,7 +20,7 @@ func (e *editor) parseWork(field, text string) (plan.Minutes, error) {
 		return 0, err
 	}
 	if amount, _ := plan.ParseAmount(text); !amount.WholeMinutesOn(e.Clock(0)) {
-		e.addNote(workRounded.With(plan.Quoted(text), e.Clock(0).Text(work)))
+		e.addNote(workRounded.With(plan.Quoted(text), e.Clock(0).Spell(work)))
 	}
 	return work, nil
 }
@@ -88,7 +88,7 @@ func (f Effort) amount(e *editor, b *plan.Block) (plan.Minutes, error) {
 	}
 	work := e.totalWork(b) + by.On(e.Clock(0))
 	if work <= 0 || by.Elapsed {
-		return 0, invalid("work", changeOutOfRange.With(plan.Quoted(text), e.Clock(0).Text(e.totalWork(b))))
+		return 0, invalid("work", changeOutOfRange.With(plan.Quoted(text), e.Clock(0).Spell(e.totalWork(b))))
 	}
 	return work, nil
 }
@@ -208,7 +208,7 @@ func (o OwnWork) setOwnWork(e *editor, b *plan.Block, member plan.ID) error {
 	own, sharers := e.ownWork(b)
 	switch {
 	case sharers > 0 && own >= int64(total):
-		return invalid("work", leavesNoWork.With(e.Mention(plan.BlockRef(b.ID)), e.Clock(0).Text(total)))
+		return invalid("work", leavesNoWork.With(e.Mention(plan.BlockRef(b.ID)), e.Clock(0).Spell(total)))
 	case sharers == 0 && own != int64(total):
 		b.Work = plan.Minutes(min(own, plan.MaxWork+1))
 		e.noteWork(b)

@@ -32,7 +32,7 @@ type Phrase struct {
 }
 
 // Message is a phrase with its arguments, not yet worded in a language.
-// An argument is a string, an int, a Message, a Quoted, a Day, a Moment, a []string or a []Message.
+// An argument is a string, an int, a Message, a Quoted, a Spelled, a Day, a Moment, a []string or a []Message.
 type Message struct {
 	Phrase *Phrase
 	Args   []any
@@ -92,6 +92,8 @@ func wordArgument(arg any, forms string, lang Lang) string {
 	case Quoted:
 		return quoted.With(Shorten(string(arg), maxQuoted)).In(lang)
 	case Message:
+		return arg.In(lang)
+	case Spelled:
 		return arg.In(lang)
 	case Day:
 		return arg.String()

@@ -160,10 +160,10 @@ func DrawAgenda(a *layout.Analysis, r Request, selector Selector) []byte {
 		r = r.With(KeyZoom, "154") // the widest view that still numbers every day
 	}
 	f := newFrame(r, nil, &drawnScale{})
-	window := r.window(subject(a, nil, nil))
+	kept, problem := r.Kept(a, selector)
+	window := r.window(withAbsences(a, subject(a, nil, nil)))
 	options := r.options(window)
-	var problem error
-	options.Kept, problem = r.Kept(a, selector)
+	options.Kept = kept
 	agenda := chart.NewAgenda(a, options)
 	f.sheet(&agenda.Sheet, window, 0, agenda.Band)
 	if r.Flag(KeyFull) {

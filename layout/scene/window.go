@@ -90,6 +90,16 @@ func subject(a *layout.Analysis, shadow *chart.Shadow, kept []bool) plan.Span {
 	return span
 }
 
+// withAbsences widens a span to every absence, since one may fall before the start or after the finish.
+func withAbsences(a *layout.Analysis, span plan.Span) plan.Span {
+	for _, absence := range a.Absences {
+		if absence != nil {
+			span = span.Union(plan.Span{Start: absence.First.Midnight(), End: (absence.Last + 1).Midnight()})
+		}
+	}
+	return span
+}
+
 // occupiedOnly narrows the kept blocks to the lines that matter, and counts the lines that this hides.
 // Those are the lines with a change if there is any, and else the lines with a block in the window.
 func (r Request) occupiedOnly(a *layout.Analysis, shadow *chart.Shadow, kept []bool, window plan.Span) (narrowed []bool, hidden int) {

@@ -100,9 +100,9 @@ func (t *Table) fieldCell(field *fields.Field, value fields.Value) Cell {
 		return numberCell(value.Text, number)
 	}
 	if amount, err := plan.ParseAmount(value.Text); err == nil && field.Custom == nil { // such as work
-		return numberCell(chart.Units(value.Text, t.Lang), float64(amount.On(t.Clock(0))))
+		return numberCell(plan.Spelled(value.Text).In(t.Lang), float64(amount.On(t.Clock(0))))
 	}
-	return textCell(value.Text)
+	return textCell(value.In(t.Lang))
 }
 
 // setField gives the command that the field's row names, with the argument of the field's name.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout"
-	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
@@ -47,8 +46,7 @@ func (t *Table) howLinked(link *plan.Link) string {
 	if link.Type == plan.FS && link.Lag.Amount == 0 {
 		return ""
 	}
-	lag := strings.TrimPrefix(t.LinkText(link), plan.LinkTypeNames[link.Type])
-	return linkTypes[link.Type].In(t.Lang) + chart.Units(lag, t.Lang)
+	return t.SpellLink(link).In(t.Lang)
 }
 
 // answersToName reports whether typing an item's name in a list of predecessors would find it, and it alone.
@@ -81,8 +79,8 @@ func (t *Table) readLink(text string) (link typedLink, err error) {
 		parts := typeAndLag.FindStringSubmatch(text)
 		name = strings.TrimSpace(strings.TrimSuffix(text, parts[0]) + parts[1])
 		link.lag = parts[3]
-		for kind, spelled := range linkTypes {
-			if strings.EqualFold(parts[2], spelled.EN) || strings.EqualFold(parts[2], spelled.FR) {
+		for kind, spelled := range plan.LinkTypeNames {
+			if strings.EqualFold(parts[2], spelled) || strings.EqualFold(parts[2], plan.FrenchLinkTypes[kind]) {
 				link.kind = plan.LinkType(kind)
 			}
 		}

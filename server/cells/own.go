@@ -152,7 +152,7 @@ func (t *Table) work(ref plan.Ref) Cell {
 	for _, id := range blocks {
 		minutes += t.WorkOf(t.Blocks[id]).Work
 	}
-	return numberCell(chart.Units(fields.WorkValue(t.Schedule, minutes).Text, t.Lang), float64(minutes))
+	return numberCell(fields.WorkValue(t.Schedule, minutes).In(t.Lang), float64(minutes))
 }
 
 // setWork leaves alone a block that is given the work that it has, as a pasted copy of its row is.

@@ -27,9 +27,6 @@ var (
 	yes        = plan.Phrase{EN: "yes", FR: "oui"}
 	peopleNote = plan.Phrase{EN: "People: {0}", FR: "Personnes : {0}"}
 	noValue    = plan.Phrase{EN: "{0}: none", FR: "{0} : néant"}
-	linkTypes  = [len(plan.LinkTypeNames)]plan.Phrase{
-		plan.FS: {EN: "FS", FR: "FD"}, plan.SS: {EN: "SS", FR: "DD"}, plan.FF: {EN: "FF", FR: "FF"}, plan.SF: {EN: "SF", FR: "DF"},
-	}
 )
 
 var notMembers = plan.Phrase{

@@ -152,7 +152,7 @@ func blockCalendar(a *layout.Analysis, b *plan.Block) Value {
 }
 
 func duration(a *layout.Analysis, b *plan.Block) Value {
-	return Value{Text: a.ClockOf(b).Text(b.Duration)}
+	return spelledValue(a.ClockOf(b).Spell(b.Duration))
 }
 
 func progress(_ *layout.Analysis, b *plan.Block) Value { return PercentValue(b.Progress.Percent()) }
@@ -177,7 +177,7 @@ func remaining(a *layout.Analysis, b *plan.Block) Value {
 	if b.Status() != plan.Doing {
 		return Value{}
 	}
-	return Value{Text: a.ClockOf(b).Text(b.Remaining())}
+	return spelledValue(a.ClockOf(b).Spell(b.Remaining()))
 }
 
 func assignments(a *layout.Analysis, b *plan.Block) Value {
@@ -195,7 +195,7 @@ func pauses(a *layout.Analysis, b *plan.Block) Value {
 	for _, pause := range b.Pauses {
 		list = append(list, clock.Text(pause.Length)+" @ "+clock.Text(pause.After))
 	}
-	return ListValue(list)
+	return lengthsValue(list)
 }
 
 // stretchesWorked gives the dates between a block's pauses and its wait.
@@ -224,7 +224,7 @@ func estimate(a *layout.Analysis, b *plan.Block) Value {
 		return Value{}
 	}
 	clock := a.ClockOf(b)
-	return ListValue([]string{clock.Text(b.Estimate.Optimistic), clock.Text(b.Estimate.Likely), clock.Text(b.Estimate.Pessimistic)})
+	return lengthsValue([]string{clock.Text(b.Estimate.Optimistic), clock.Text(b.Estimate.Likely), clock.Text(b.Estimate.Pessimistic)})
 }
 
 // MaxMention bounds the name of an item that is only referred to, in characters.

@@ -72,7 +72,7 @@ func (d *describer) removed(change plan.Change) {
 
 func (d *describer) added(change plan.Change) {
 	if link, isLink := change.After.(*plan.Link); isLink {
-		d.list(linkAdded.With(d.After.Mention(change.Ref), d.After.LinkText(link)))
+		d.list(linkAdded.With(d.After.Mention(change.Ref), d.After.SpellLink(link)))
 		return
 	}
 	if hasOwnEntry(change.After) {
@@ -225,6 +225,8 @@ func shown(value Value) any {
 	switch {
 	case value.Empty():
 		return noValue.With()
+	case value.Spelled:
+		return plan.Spelled(plan.Shorten(value.Text, maxShown))
 	case value.Ref.ID != 0:
 		return plan.Shorten(value.Text+" ("+value.Ref.String()+")", maxShown)
 	}

@@ -128,7 +128,7 @@ func memberName(a *layout.Analysis, id plan.ID) Value {
 	return Value{Text: a.Name(plan.Ref{Kind: plan.KindMember, ID: id})}
 }
 
-func linkType(a *layout.Analysis, link *plan.Link) Value { return Value{Text: a.LinkText(link)} }
+func linkType(a *layout.Analysis, link *plan.Link) Value { return spelledValue(a.SpellLink(link)) }
 
 func ownAssignments(a *layout.Analysis, group *plan.Group) Value {
 	return assignments(a, &plan.Block{Assignments: group.Assignments})

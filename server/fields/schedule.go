@@ -108,7 +108,7 @@ func lengthIfAny(clock *plan.Clock, length plan.Minutes) Value {
 	if length == 0 {
 		return Value{}
 	}
-	return Value{Text: clock.Text(length)}
+	return spelledValue(clock.Spell(length))
 }
 
 func viewNames(_ *layout.Analysis, s *plan.Settings) Value {

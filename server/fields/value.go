@@ -19,6 +19,23 @@ type Value struct {
 	Date    plan.Moment
 	Instant plan.Time // of a Date that was read from a schedule
 	Ref     plan.Ref  // of a Reference, whose Text is that item's name
+	Spelled bool      // its Text is only lengths, or a link's type and lag
+}
+
+func spelledValue(text plan.Spelled) Value { return Value{Text: string(text), Spelled: true} }
+
+func lengthsValue(lengths []string) Value {
+	value := ListValue(lengths)
+	value.Spelled = true
+	return value
+}
+
+// In gives the Text for a reader.
+func (v Value) In(lang plan.Lang) string {
+	if v.Spelled {
+		return plan.Spelled(v.Text).In(lang)
+	}
+	return v.Text
 }
 
 // Empty reports whether the field holds nothing.

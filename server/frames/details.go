@@ -139,7 +139,7 @@ func (d *drawing) valueText(field *fields.Field, value fields.Value) string {
 	case field.Type == fields.Flag:
 		return field.PaneText.In(d.lang)
 	}
-	return value.Text
+	return value.In(d.lang)
 }
 
 func (d *drawing) risks(f form, b *plan.Block) {
@@ -203,7 +203,7 @@ func (d *drawing) links(f form, title *plan.Phrase, ids []plan.ID, own plan.Ref)
 		if _, violated := d.shown.LinkSlack(id); violated {
 			f.Leaf("small", "overdue", violatedWord.In(f.lang))
 		}
-		f.Leaf("small", "", chart.Units(d.shown.LinkText(link), f.lang))
+		f.Leaf("small", "", d.shown.SpellLink(link).In(f.lang))
 		if d.editable() {
 			f.button(button{action: "delete", value: plan.Ref{Kind: plan.KindLink, ID: id}.String(), icon: "close", label: &unlinkWord})
 		}

@@ -171,7 +171,7 @@ func (a *assessment) eachLink(most int, faulty func(link *plan.Link) bool) Resul
 	}
 	findings := slices.Grow([]Finding(nil), len(links))
 	for _, link := range links {
-		text := func() plan.Message { return detailed.With(a.Mention(plan.RefOf(link)), a.LinkText(link)) }
+		text := func() plan.Message { return detailed.With(a.Mention(plan.RefOf(link)), a.SpellLink(link)) }
 		findings = append(findings, Finding{[]plan.Ref{link.From, link.To}, text})
 	}
 	return share(findings, len(a.links), plan.KindLink, most)

@@ -86,7 +86,7 @@ func (a *assessment) amount(b *plan.Block, minutes plan.Minutes, reported bool) 
 	if !reported {
 		return plan.Message{}
 	}
-	return valueOf.With(a.ClockOf(b).Text(minutes))
+	return valueOf.With(a.ClockOf(b).Spell(minutes))
 }
 
 func (a *assessment) highFloat() Result {

@@ -121,7 +121,7 @@ func (r *replay) durationCause(b *plan.Block) *Cause {
 	if b.Finished() {
 		phrase = &took
 	}
-	what := phrase.With(r.name(ref), r.before.ClockOf(old).Text(old.Duration), r.after.ClockOf(b).Text(b.Duration))
+	what := phrase.With(r.name(ref), r.before.ClockOf(old).Spell(old.Duration), r.after.ClockOf(b).Spell(b.Duration))
 	return &Cause{Kind: Duration, Block: b.ID, What: what, subject: ref, field: fields.Find(plan.KindBlock, "duration")}
 }
 
@@ -138,7 +138,7 @@ func (r *replay) startCause(b *plan.Block, shift plan.Minutes) *Cause {
 		phrase = &phrases.earlier
 	}
 	start, _ := r.after.Moments(b.ID)
-	what := phrase.With(plan.Quoted(b.Label), r.after.ClockOf(b).Text(max(shift, -shift)), start)
+	what := phrase.With(plan.Quoted(b.Label), r.after.ClockOf(b).Spell(max(shift, -shift)), start)
 	return &Cause{Kind: Start, Block: b.ID, What: what, subject: plan.Ref{Kind: plan.KindDates, ID: b.ID}}
 }
 
@@ -168,11 +168,11 @@ func (r *replay) linkCause(block plan.ID, ref plan.Ref) *Cause {
 	cause := &Cause{Kind: Link, Block: block, subject: ref}
 	switch {
 	case old == nil:
-		cause.What = linkAdded.With(r.name(now.From), r.name(now.To), r.after.LinkText(now))
+		cause.What = linkAdded.With(r.name(now.From), r.name(now.To), r.after.SpellLink(now))
 	case now == nil:
 		cause.What = linkRemoved.With(r.name(old.From), r.name(old.To))
 	default:
-		cause.What = linkChanged.With(r.name(now.From), r.name(now.To), r.before.LinkText(old), r.after.LinkText(now))
+		cause.What = linkChanged.With(r.name(now.From), r.name(now.To), r.before.SpellLink(old), r.after.SpellLink(now))
 	}
 	return cause
 }

@@ -53,7 +53,7 @@ func (p Part) Describe(a *layout.Analysis, b *plan.Block) plan.Message {
 	clock, delay, _ := a.PartLeft(b, p.Effort)
 	facts := []plan.Message{worksAt.With(fields.WorkValue(a.Schedule, p.Left).Text, int(cmp.Or(p.Percent, 100)))}
 	if delay > 0 {
-		facts = append(facts, joinsAfter.With(clock.Text(delay)))
+		facts = append(facts, joinsAfter.With(clock.Spell(delay)))
 	}
 	if member.HasWeek() {
 		facts = append(facts, ownWeek.With(fields.Find(plan.KindMember, "working_days").Read(a, member).Text))

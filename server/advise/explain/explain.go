@@ -27,7 +27,7 @@ func Verdict(a *layout.Analysis, b *plan.Block, holds []layout.Hold) plan.Messag
 	var drivers []plan.Message
 	for _, hold := range holds {
 		if Drives(hold) && len(drivers) < maxDrivers {
-			drivers = append(drivers, driverIs.With(a.Mention(hold.Link.From), a.LinkText(hold.Link)))
+			drivers = append(drivers, driverIs.With(a.Mention(hold.Link.From), a.SpellLink(hold.Link)))
 		}
 	}
 	clock := a.ClockOf(b)
@@ -58,7 +58,7 @@ func Verdict(a *layout.Analysis, b *plan.Block, holds []layout.Hold) plan.Messag
 	case b.Constraint.Kind == plan.AsLateAsPossible:
 		return heldByConstraint.With(layout.ConstraintText(clock, b))
 	case b.Delay != 0:
-		return reasonDelay.With(plan.Always().Text(b.Delay))
+		return reasonDelay.With(plan.Always().Spell(b.Delay))
 	}
 	for group := a.Group(a.GroupOf(b)); group != nil; group = a.Group(group.Parent) {
 		if group.NotBefore != 0 && startsAt(group.NotBefore) {
@@ -72,7 +72,7 @@ func Verdict(a *layout.Analysis, b *plan.Block, holds []layout.Hold) plan.Messag
 		return heldByScheduleStart.With()
 	}
 	if len(holds) > 0 {
-		return heldByNothingYet.With(clock.Text(holds[0].Slack))
+		return heldByNothingYet.With(clock.Spell(holds[0].Slack))
 	}
 	return heldByNothing.With()
 }
@@ -93,8 +93,8 @@ func OtherReasons(a *layout.Analysis, b *plan.Block, scheduleName plan.Message) 
 		return reasons
 	}
 	add(b.Constraint.Kind != plan.AsSoonAsPossible, reasonConstraint.With(layout.ConstraintText(clock, b)))
-	add(b.Delay != 0 && !b.Started(), reasonDelay.With(plan.Always().Text(b.Delay)))
-	add(len(b.Pauses) > 0, reasonPaused.With(clock.Text(b.Length()-b.Duration)))
+	add(b.Delay != 0 && !b.Started(), reasonDelay.With(plan.Always().Spell(b.Delay)))
+	add(len(b.Pauses) > 0, reasonPaused.With(clock.Spell(b.Length()-b.Duration)))
 	add(b.Deadline != 0, reasonDeadline.With(a.Mention(plan.RefOf(b)), clock.EndMoment(b.Deadline)))
 	for group := a.Group(a.GroupOf(b)); group != nil; group = a.Group(group.Parent) {
 		add(group.NotBefore != 0, reasonNotBefore.With(a.Mention(plan.RefOf(group)), standard.StartMoment(group.NotBefore)))

@@ -8,7 +8,7 @@ import (
 // verdictUnderWay says whether a block's work left waits, and for what.
 func verdictUnderWay(a *layout.Analysis, b *plan.Block, holds []layout.Hold) plan.Message {
 	clock := a.ClockOf(b)
-	left := clock.Text(b.Remaining())
+	left := clock.Spell(b.Remaining())
 	resume := a.Resume(b, a.Dates[b.ID])
 	var drivers []plan.Message
 	for _, hold := range holds {
@@ -16,7 +16,7 @@ func verdictUnderWay(a *layout.Analysis, b *plan.Block, holds []layout.Hold) pla
 		case hold.Violated:
 			return resumesTooEarly.With(left, a.Mention(hold.Link.From))
 		case Drives(hold) && !hold.Spent && len(drivers) < maxDrivers:
-			drivers = append(drivers, driverIs.With(a.Mention(hold.Link.From), a.LinkText(hold.Link)))
+			drivers = append(drivers, driverIs.With(a.Mention(hold.Link.From), a.SpellLink(hold.Link)))
 		}
 	}
 	wait := a.Wait(b.ID)
@@ -27,9 +27,9 @@ func verdictUnderWay(a *layout.Analysis, b *plan.Block, holds []layout.Hold) pla
 	case wait == 0:
 		return heldByStart.With(left)
 	case len(drivers) > 0:
-		return waitsForLinks.With(left, clock.Text(wait), drivers, clock.StartMoment(resume))
+		return waitsForLinks.With(left, clock.Spell(wait), drivers, clock.StartMoment(resume))
 	case status != 0 && clock.Between(status, resume) <= 0:
-		return waitedUntil.With(left, clock.Text(wait), clock.StartMoment(resume))
+		return waitedUntil.With(left, clock.Spell(wait), clock.StartMoment(resume))
 	}
 	return waitsForNothing.With(left, clock.StartMoment(resume))
 }

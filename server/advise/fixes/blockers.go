@@ -225,7 +225,7 @@ func chainText(a *layout.Analysis, path []plan.ID) plan.Message {
 	var text plan.Message
 	for i := len(path) - 1; i >= 0; i-- {
 		b := a.Blocks[path[i]]
-		entry := chainStep.With(plan.Shorten(b.Label, 30), blockName(b.ID), a.ClockOf(b).Text(b.Duration))
+		entry := chainStep.With(plan.Shorten(b.Label, 30), blockName(b.ID), a.ClockOf(b).Spell(b.Duration))
 		if i >= maxNamed && i < len(path)-maxNamed {
 			entry = chainGap.With()
 			i = maxNamed // skip the middle
