@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/server/auth"
@@ -118,11 +119,13 @@ func (s *site) useEverything() credentials {
 	do("share_schedule", `"email":"cy@example.com","role":"editor"`, "")
 
 	s.do(leaver.newToken(), "move_periods", about(id, `"blocks":["Test"],"by":"1d","request_id":"view-1"`), "")
-	s.expect("an undo on the screen", ada.post("/schedules/"+id+"/history", "rank", "26"), http.StatusSeeOther, "")
+	moved, err := s.Planner.Open(s.Context(), planner.Local(planner.ViaCLI), id)
+	s.must(err)
+	s.expect("an undo on the screen", ada.post("/schedules/"+id+"/history", "rank", strconv.Itoa(moved.Rank)), http.StatusSeeOther, "")
 	if redone := s.Tools.Call(s.Context(), planner.Local(planner.ViaCLI), "redo", json.RawMessage(about(id, ""))); redone.IsError {
 		s.Fatal(redone.StructuredContent)
 	}
-	_, err := s.Auth.Erase(s.Context(), leaver.email, "")
+	_, err = s.Auth.Erase(s.Context(), leaver.email, "")
 	s.must(err)
 	c.Schedule, c.Request = id, json.RawMessage(about(id, `"blocks":["Test"],"by":"2d","reason":"Late delivery","request_id":"once"`))
 	s.do(c.Token, "move_periods", string(c.Request), "")
