@@ -2,7 +2,9 @@ package files_test
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/palmaplan/palmaplan/layout"
@@ -10,6 +12,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plantest"
 	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/server/files"
+	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
 // withMoney gives a schedule rates, a material, an expense, fixed costs and groups with people of their own.
@@ -88,4 +91,35 @@ func TestProjectXMLHoldsWorkAndCosts(t *testing.T) {
 		}
 		costsAlike(t, fmt.Sprint("total of seed ", seed), cost.Total(again), cost.Total(a))
 	}
+}
+
+func TestOddValuesInProjectXMLNeverBreakTheReader(t *testing.T) {
+	values := regexp.MustCompile(`>([^<\s]+)</`)
+	odd := []string{
+		"", "0", "1", "2", "8", "-1", "1e300", "0.0001", "99999999999", "PT0H0M1S", "-PT8H0M0S", "PT800000H0M0S", "PT99999999999H0M0S",
+		"1970-01-01T00:00:00", "2149-12-31T23:59:00", "2027-03-06T03:00:30", "23:59:00",
+	}
+	for seed := range uint64(12) {
+		a := withMoney(seed, plantest.WithWork(seed, plantest.Any(seed, 6)))
+		content, _ := export(t, "mspdi", files.Subject{Analysis: a, Versions: saved(intake.Version{Name: "Signed", Schedule: a.Schedule})})
+		dice := plantest.Dice(seed)
+		for range 25 {
+			survives(t, values.ReplaceAllStringFunc(content, func(value string) string {
+				if !dice.OneIn(40) {
+					return value
+				}
+				// Another value of the same sort is read, whereas one of another sort is only refused.
+				for {
+					if other := plantest.Pick(&dice, odd...); other == "" || sortOfValue(other) == sortOfValue(value[1:len(value)-2]) {
+						return ">" + other + "</"
+					}
+				}
+			}))
+		}
+	}
+}
+
+// sortOfValue tells durations, dates, times and numbers apart.
+func sortOfValue(value string) [3]bool {
+	return [3]bool{strings.Contains(value, "PT"), strings.Contains(value, "T"), strings.Contains(value, ":")}
 }

@@ -65,12 +65,13 @@ func (x staffing) assignmentsOf(b *plan.Block) []project.Assignment {
 	b = active(b)
 	assignees := x.Assignees(b)
 	costs := cost.OfAssignees(x.Schedule, b)
-	list := make([]project.Assignment, len(assignees))
-	for i, assignee := range assignees {
-		list[i] = x.useOf(b, assignee)
-		list[i].CostRateTable = int(assignee.RateTable)
-		list[i].Cost = cents(x.Schedule, costs[assignee.Member].Cost)
-		list[i].ActualCost = cents(x.Schedule, costs[assignee.Member].Actual)
+	var list []project.Assignment
+	for _, assignee := range assignees {
+		a := x.useOf(b, assignee)
+		a.CostRateTable = int(assignee.RateTable)
+		a.Cost = cents(x.Schedule, costs[assignee.Member].Cost)
+		a.ActualCost = cents(x.Schedule, costs[assignee.Member].Actual)
+		list = append(list, a)
 	}
 	holdsGaps := len(x.Gaps(b.ID)) == 0
 	for _, effort := range x.Efforts(b) {
