@@ -9,6 +9,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/money"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/advise/workload"
 	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/server/files"
 )
@@ -150,6 +151,7 @@ func TestFractionsOfAMinuteAddUpAlongLinks(t *testing.T) {
 func TestWorkLessThanItsUnitsIsSpreadOverAFixedDuration(t *testing.T) {
 	withCopy(t, sample(t, "work-less-than-units.xml"), func(t *testing.T, a *layout.Analysis) {
 		same(t, "work", priced(a), "Review 03-01..03-12 8h 0, Audit 03-01..03-12 8h 0")
+		same(t, "overloads", len(workload.Overloads(a)), 0)
 	})
 }
 

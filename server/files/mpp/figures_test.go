@@ -23,6 +23,7 @@ var differing = map[string][]string{
 	"work":            {"agnese 53", "mohamad 21", "mohamad 52", "mohamad 47", "mohamad 48"},
 	"cost":            {"agnese 53", "mohamad 21", "mohamad 52", "mohamad 47", "mohamad 48"},
 	"summaries' cost": {"agnese 11", "mohamad 46"},
+	"baseline":        nil,
 	"dates":           {"mpxj-cost-resource 2"},
 	"recomputed": {
 		"minigolf 17", "minigolf 18", "minigolf 19", "minigolf 20", "minigolf 21", "minigolf 22", "minigolf 48", "mpxj-cost-resource 2",
@@ -58,7 +59,7 @@ func withoutAnswers(file *project.File) {
 	}
 }
 
-func built(t *testing.T, path string, change func(*project.File)) *layout.Analysis {
+func built(t *testing.T, path string, change func(*project.File)) *intake.Imported {
 	t.Helper()
 	file, err := mpp.Records(t.Context(), contentOf(t, path))
 	if err != nil {
@@ -74,7 +75,7 @@ func built(t *testing.T, path string, change func(*project.File)) *layout.Analys
 	if err != nil {
 		t.Fatal(path, err)
 	}
-	return imported.Current
+	return imported
 }
 
 func isWithinAThousandth(got, want float64) bool { return math.Abs(got-want) <= math.Abs(want)/1000 }
@@ -85,6 +86,11 @@ func hasDates(a *layout.Analysis, id plan.ID, task item) bool {
 
 func costOf(a *layout.Analysis, amounts cost.Amounts) float64 {
 	return float64(amounts.Cost) / float64(money.MainUnit(a.Settings.Currency))
+}
+
+func baselineCostOf(imported *intake.Imported, id plan.ID) float64 {
+	old := imported.Baselines[0].Schedule
+	return costOf(imported.Current, cost.OfBlock(old, old.Block(id)))
 }
 
 func TestEveryLeafTaskGetsProjectsDatesWorkAndCost(t *testing.T) {
@@ -99,9 +105,10 @@ func TestEveryLeafTaskGetsProjectsDatesWorkAndCost(t *testing.T) {
 		for _, task := range want.Tasks {
 			tasks[strconv.Itoa(int(task.number("uid")))] = task
 		}
-		asSaved := built(t, path, func(*project.File) {})
+		saved := built(t, path, func(*project.File) {})
+		asSaved := saved.Current
 		recomputed := asSaved.Recompute()
-		bare := built(t, path, withoutAnswers).Recompute()
+		bare := built(t, path, withoutAnswers).Current.Recompute()
 		for _, b := range asSaved.Blocks {
 			if b == nil {
 				continue
@@ -111,6 +118,7 @@ func TestEveryLeafTaskGetsProjectsDatesWorkAndCost(t *testing.T) {
 			for figure, matches := range map[string]bool{
 				"dates":      hasDates(asSaved, b.ID, task),
 				"recomputed": hasDates(recomputed, b.ID, task) && hasDates(bare, b.ID, task),
+				"baseline":   task["baseline_start"] == nil || task["baseline_finish"] == nil || isWithinAThousandth(baselineCostOf(saved, b.ID), task.number("baseline_cost")),
 				"work":       isWithinAThousandth(float64(bare.WorkOf(bare.Blocks[b.ID]).Work), task.number("work_minutes")),
 				"cost":       isWithinAThousandth(costOf(bare, cost.Of(bare).Blocks[b.ID]), task.number("cost")),
 			} {

@@ -172,6 +172,7 @@ func (x *writer) groupTask(group *plan.Group) project.Task {
 	t := x.summary(extent, group.Deadline)
 	t.Notes = group.Notes
 	t.FixedCost = cents(x.Schedule, group.FixedCost)
+	t.PercentComplete = float64(x.Progress(group.ID).Percent())
 	x.setTotals(&t, x.groupTotals[group.ID])
 	if group.Pinned() {
 		makeManual(&t)
