@@ -251,6 +251,7 @@ type assignment struct {
 	RateTable uint8         `json:"rate_table,omitempty"`
 	Quantity  plan.Quantity `json:"quantity,omitempty"`
 	Amount    plan.Money    `json:"amount,omitempty"`
+	Paid      plan.Money    `json:"paid,omitempty"`
 }
 
 type estimate struct {

@@ -86,7 +86,7 @@ func withOwnAmounts(original plan.Item) (plan.Item, []*plan.Money) {
 
 func amountsOf(assignments []plan.Assignment) (amounts []*plan.Money) {
 	for i := range assignments {
-		amounts = append(amounts, &assignments[i].Amount)
+		amounts = append(amounts, &assignments[i].Amount, &assignments[i].Paid)
 	}
 	return amounts
 }

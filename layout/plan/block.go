@@ -85,6 +85,7 @@ type Assignment struct {
 	RateTable uint8    // which of the member's rates apply
 	Quantity  Quantity // of a material
 	Amount    Money    // of an expense
+	Paid      Money    // the part of that amount which is spent, however little is done; only a file gives it
 }
 
 // Estimate is a three-point estimate of a block's duration. The zero value means none.

@@ -257,7 +257,7 @@ func (a *Assignment) codeDetails(c *coder) {
 	numbers(c, &a.Work, &a.ActualWork, &a.Delay, &a.Length, &a.Overtime)
 	enum(c, &a.RateTable, RateTables)
 	wide(c, &a.Quantity)
-	wide(c, &a.Amount)
+	wide(c, &a.Amount, &a.Paid)
 }
 
 func (a *Action) code(c *coder) {

@@ -68,7 +68,7 @@ func moneyFault(item Item) *Refusal {
 		fits := item.FixedCost.InRange() && item.ActualCost.InRange()
 		for i := range item.Assignments {
 			assignment := &item.Assignments[i]
-			fits = fits && assignment.Amount.InRange() && assignment.Quantity >= 0 && assignment.Quantity <= Quantity(MaxMoney)
+			fits = fits && assignment.Amount.InRange() && assignment.Paid.InRange() && assignment.Quantity >= 0 && assignment.Quantity <= Quantity(MaxMoney)
 		}
 		return faultIf(!fits, &amountOutOfRange)
 	}

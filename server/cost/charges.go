@@ -84,7 +84,7 @@ func (k *biller) bill(b *plan.Block) []charge {
 		rates := member.RatesIn(assignment.RateTable)
 		switch {
 		case member.Kind == plan.Expense:
-			k.addProrated(member.ID, assignment.Amount)
+			k.billExpense(assignment)
 		case len(rates) == 0:
 		case member.Kind == plan.Material:
 			k.billMaterial(assignment, rates)
@@ -114,10 +114,20 @@ func (k *biller) worked() plan.WorkSpread {
 	return plan.WorkSpread{Clock: k.ClockOf(k.block), Stretches: k.Stretches(k.block.ID)}
 }
 
-func (k *biller) addProrated(member plan.ID, amount plan.Money) {
+func (k *biller) prorated(member plan.ID, amount plan.Money) charge {
 	c := charge{member: member, Amounts: Amounts{amount, Share(amount, int64(k.progress()), int64(plan.Whole))}}
 	if k.timed && amount != 0 {
 		c.when = k.worked()
+	}
+	return c
+}
+
+// billExpense counts what was paid ahead of the work as spent.
+func (k *biller) billExpense(assignment plan.Assignment) {
+	c := k.prorated(assignment.Member, assignment.Amount)
+	if paid := min(assignment.Paid, assignment.Amount); paid > max(c.Actual, 0) {
+		c.Actual = paid
+		k.recorded = true
 	}
 	k.add(c)
 }
@@ -145,7 +155,7 @@ func (k *biller) billFixedCost() {
 	case plan.AtEnd:
 		k.addOnce(0, b.FixedCost, k.Dates[b.ID].End, b.Finished())
 	case plan.Prorated:
-		k.addProrated(0, b.FixedCost)
+		k.add(k.prorated(0, b.FixedCost))
 	}
 }
 

@@ -26,6 +26,7 @@ func Earned(baseline *plan.Schedule, planned, now *plan.Block) plan.Money {
 	asPlanned.Assignments = slices.Clone(planned.Assignments)
 	for i := range asPlanned.Assignments {
 		asPlanned.Assignments[i].ActualWork = 0
+		asPlanned.Assignments[i].Paid = 0
 	}
 	expected := OfBlock(baseline, &asPlanned)
 	switch {

@@ -186,6 +186,9 @@ func assignmentCost(a *layout.Analysis, assignment plan.Assignment) string {
 	if assignment.Amount != 0 {
 		text += " amount=" + money.Text(assignment.Amount, a.Settings.Currency)
 	}
+	if assignment.Paid != 0 {
+		text += " paid=" + money.Text(assignment.Paid, a.Settings.Currency)
+	}
 	if assignment.RateTable != 0 {
 		text += " rate_table=" + money.TableNames[assignment.RateTable]
 	}

@@ -30,7 +30,9 @@ var moneyIndexes = func() map[plan.Kind][]int {
 
 func (p Purse) hidesField(field plan.CustomField) bool { return field.Money || p.IsMoney(field.ID) }
 func (p Purse) hidesValue(value plan.FieldValue) bool  { return p.IsMoney(value.Field) }
-func hasAmount(assignment plan.Assignment) bool        { return assignment.Amount != 0 }
+func hasAmount(assignment plan.Assignment) bool {
+	return assignment.Amount != 0 || assignment.Paid != 0
+}
 
 // Holds reports whether an item, which may be nil or a block's dates, has any money.
 func (p Purse) Holds(item plan.Item) bool {
@@ -107,8 +109,10 @@ func withAmounts(own, source []plan.Assignment) []plan.Assignment {
 	assignments := slices.Clone(own)
 	for i := range assignments {
 		assignments[i].Amount = 0
+		assignments[i].Paid = 0
 		if at := slices.IndexFunc(source, func(a plan.Assignment) bool { return a.Member == own[i].Member }); at >= 0 {
 			assignments[i].Amount = source[at].Amount
+			assignments[i].Paid = source[at].Paid
 		}
 	}
 	return assignments

@@ -94,6 +94,7 @@ func withoutActualWork(assignments []plan.Assignment) []plan.Assignment {
 	assignments = slices.Clone(assignments)
 	for i := range assignments {
 		assignments[i].ActualWork = 0
+		assignments[i].Paid = 0
 	}
 	return assignments
 }

@@ -215,6 +215,14 @@ func TestActualWorkAndCostAreKeptWhereTheyWereEntered(t *testing.T) {
 	}
 }
 
+func TestAnExpensePaidAheadIsSpent(t *testing.T) {
+	travel := staffed([]string{resourceXML(2, "Travel", element("IsCostResource", 1))}, assignmentXML('A', 2, 0, element("Cost", 9000), element("ActualCost", 3000)))
+	withCopy(t, projectXML(travel, taskXML('A', 1, 5, element("Cost", 9000), element("ActualCost", 3000))), func(t *testing.T, a *layout.Analysis) {
+		same(t, "at first", cost.Of(a).Total, cost.Amounts{Cost: 90_00, Actual: 30_00})
+		same(t, "once done", cost.Of(resolve(t, a, edit.UpdateProgress{Block: "A", Percent: new(100)})).Total, cost.Amounts{Cost: 90_00, Actual: 90_00})
+	})
+}
+
 func TestASummaryKeepsItsOwnPeopleAndFixedCost(t *testing.T) {
 	people := staffed([]string{resourceXML(2, "Ada", element("StandardRate", 50))}, assignmentXML('S', 2, 20, element("Units", 0.5)))
 	withCopy(t, projectXML(people, taskXML('S', 1, 5, element("FixedCost", 30000)), taskXML('A', 1, 5, inner)), func(t *testing.T, a *layout.Analysis) {

@@ -27,6 +27,9 @@ func (b *builder) baselines() ([]Version, error) {
 		if err != nil {
 			return nil, Within(err, &inBaseline, plan.Quoted(name))
 		}
+		if _, statesCost := baseline.states(); !statesCost && cost.Total(layout.Analyze(schedule)) != 0 {
+			b.Count(&baselinesPriced, name)
+		}
 		versions = append(versions, Version{Name: name, Schedule: schedule})
 	}
 	return versions, nil
@@ -94,6 +97,9 @@ func unstarted(current *plan.Block) *plan.Block {
 	block.ActualStart = 0
 	block.ActualEnd = 0
 	block.ActualCost = 0
+	for i := range block.Assignments {
+		block.Assignments[i].Paid = 0
+	}
 	return block
 }
 

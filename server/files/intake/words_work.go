@@ -16,6 +16,10 @@ var (
 		EN: "Tasks with a value that does not fit its custom field, dropped",
 		FR: "Tâches dont une valeur ne convient pas à son champ personnalisé, abandonnée",
 	}
+	baselinesPriced = plan.Phrase{
+		EN: "Baselines that hold no cost, priced at today’s rates",
+		FR: "Références sans aucun coût, chiffrées aux taux actuels",
+	}
 	costsDiffer = plan.Phrase{
 		EN: "Tasks whose cost, worked out from their resources and rates, is not the one in the file",
 		FR: "Tâches dont le coût, calculé d’après leurs ressources et leurs taux, n’est pas celui du fichier",

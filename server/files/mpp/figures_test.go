@@ -118,7 +118,7 @@ func TestEveryLeafTaskGetsProjectsDatesWorkAndCost(t *testing.T) {
 			for figure, matches := range map[string]bool{
 				"dates":      hasDates(asSaved, b.ID, task),
 				"recomputed": hasDates(recomputed, b.ID, task) && hasDates(bare, b.ID, task),
-				"baseline":   task["baseline_start"] == nil || task["baseline_finish"] == nil || isWithinAThousandth(baselineCostOf(saved, b.ID), task.number("baseline_cost")),
+				"baseline":   task["baseline_start"] == nil || task["baseline_cost"] == nil || isWithinAThousandth(baselineCostOf(saved, b.ID), task.number("baseline_cost")),
 				"work":       isWithinAThousandth(float64(bare.WorkOf(bare.Blocks[b.ID]).Work), task.number("work_minutes")),
 				"cost":       isWithinAThousandth(costOf(bare, cost.Of(bare).Blocks[b.ID]), task.number("cost")),
 			} {

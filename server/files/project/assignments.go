@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
@@ -39,6 +40,9 @@ func (r *reader) readAssignments(t *Task, out *intake.Task) (crew []worker) {
 		switch member.Kind {
 		case plan.Expense:
 			assignment.Amount = r.cents(a.Cost)
+			if paid := r.cents(a.ActualCost); paid > cost.Share(assignment.Amount, int64(out.Progress), int64(plan.Whole))+1 {
+				assignment.Paid = paid
+			}
 		case plan.Material:
 			assignment.Quantity = r.quantityOf(t, a)
 		case plan.Person:
