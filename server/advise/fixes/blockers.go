@@ -99,6 +99,11 @@ func (v *adviser) pinnedGroupIn(end plan.Ref) *plan.Group {
 func (v *adviser) heldTogether(overload workload.Overload) plan.Message {
 	var blocks []plan.ID
 	for _, share := range overload.Blocks {
+		for _, demand := range workload.AppendDemands(nil, v.Schedule, v.Blocks[share.Block]) {
+			if demand.Member == overload.Member && demand.Percent > v.Members[demand.Member].Capacity {
+				return overflows.With(v.Mention(plan.BlockRef(share.Block)))
+			}
+		}
 		blocks = append(blocks, share.Block)
 	}
 	return v.immovable(blocks)

@@ -144,6 +144,17 @@ func TestProposalsHoldAmongBlocksOfEveryKind(t *testing.T) {
 	}
 }
 
+func TestWorkThatOverflowsItsBlockIsNamedAndLeft(t *testing.T) {
+	a := given.Plan(t, given.Lasting("A", "2d", "Ada"), given.OwnWork("A", "Ada", "3d", ""), given.Lasting("B", "1d", "Ada"))
+	outcome, err := fixes.Propose(t.Context(), a, fixes.Request{Iterations: 4, Keep: map[plan.ID]bool{1: true}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := told(a, outcome) + said(outcome.Blockers); !strings.Contains(got, "A 01..02 B 03..03") || !strings.Contains(got, "“A” (b1) has more of their work") {
+		t.Error(got)
+	}
+}
+
 func TestWorkUnderWayIsLevelledAmongBlocksOfEveryKind(t *testing.T) {
 	for seed := range uint64(1000) {
 		draft := mixedCase(seed, false).Edit()

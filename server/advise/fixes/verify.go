@@ -120,18 +120,25 @@ func (v *adviser) impossible() (reasons []plan.Message) {
 	rules := v.rules
 	rules.StandIns = v.StandIns
 	for _, id := range level.New(v.Analysis, rules).Oversized() {
-		for _, demand := range workload.AppendDemands(nil, v.Schedule, v.Blocks[id]) {
-			if member := v.Members[demand.Member]; demand.Percent > member.Capacity {
-				reasons = append(reasons, oversized.With(v.Mention(plan.BlockRef(id)), int(demand.Percent), plan.Quoted(member.Name), int(member.Capacity)))
-			}
+		for _, demand := range v.oversizedShares(v.Blocks[id]) {
+			member := v.Members[demand.Member]
+			reasons = append(reasons, oversized.With(v.Mention(plan.BlockRef(id)), int(demand.Percent), plan.Quoted(member.Name), int(member.Capacity)))
 		}
 	}
 	return reasons
 }
 
-// asksTooMuch reports whether a block alone is beyond the capacity of one of its members.
-func (v *adviser) asksTooMuch(b *plan.Block) bool {
-	var room [4]workload.Demand // spares most blocks an allocation
-	demands := workload.AppendDemands(room[:0], v.Schedule, b)
-	return slices.ContainsFunc(demands, func(d workload.Demand) bool { return d.Percent > v.Members[d.Member].Capacity })
+func (v *adviser) asksTooMuch(b *plan.Block) bool { return len(v.oversizedShares(b)) > 0 }
+
+// oversizedShares lists what a block, which may be nil, asks of members to whom it gives a share beyond their capacity.
+// Work that merely overflows its block is common in imported plans, and does not stop the rest from being levelled.
+func (v *adviser) oversizedShares(b *plan.Block) []workload.Demand {
+	isOversized := func(a plan.Assignment) bool { return a.Percent > v.Members[a.Member].Capacity }
+	if b == nil || !slices.ContainsFunc(v.Assignees(b), isOversized) {
+		return nil
+	}
+	return slices.DeleteFunc(workload.AppendDemands(nil, v.Schedule, b), func(d workload.Demand) bool {
+		isTheirs := func(a plan.Assignment) bool { return a.Member == d.Member && isOversized(a) }
+		return d.Percent <= v.Members[d.Member].Capacity || !slices.ContainsFunc(v.Assignees(b), isTheirs)
+	})
 }

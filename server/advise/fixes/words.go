@@ -51,6 +51,10 @@ var (
 	hasStarted    = plan.Phrase{EN: "{0} has started", FR: "{0} a commencé"}
 	isConstrained = plan.Phrase{EN: "{0} has the constraint {1}", FR: "{0} a la contrainte {1}"}
 
+	overflows = plan.Phrase{
+		EN: "{0} has more of their work than its duration holds, so lengthen it or plan it by work",
+		FR: "{0} lui donne plus de travail que sa durée n’en contient : allongez-le, ou planifiez-le par le travail",
+	}
 	hasTopPriority = plan.Phrase{EN: "{0} has priority {1}, so it never moves", FR: "{0} a la priorité {1}, et ne bouge donc jamais"}
 	spansOthers    = plan.Phrase{
 		EN: "{0} spans other blocks and follows them, so only other shares or people can help",

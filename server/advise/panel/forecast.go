@@ -130,7 +130,7 @@ func (m *markup) costSpread(c *forecast.Cost) {
 		m.row(id, label)
 		m.fact("", money.Written(amount, c.Currency).In(m.Lang)).Close()
 	}
-	m.section("", &costTitle)
+	m.section("dated", &costTitle)
 	line("cost-planned", plannedWord.In(m.Lang), c.Planned)
 	line("cost-P50", "P50", c.P50)
 	line("cost-P80", "P80", c.P80)

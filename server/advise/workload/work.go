@@ -65,9 +65,13 @@ func bookingsOf(a *layout.Analysis, blocks []*plan.Block, wanted []bool) [][]Boo
 	}
 	var stretches []plan.Span
 	var demands []Demand
+	isWanted := func(assignment plan.Assignment) bool { return wanted[assignment.Member] }
 	for _, b := range blocks {
-		spansThePast := takesTime(b) && b.FollowsOthers() && a.Resume(b, a.Dates[b.ID]) < a.Settings.StatusDate
-		if takesTime(b) && StatesWork(b) && !spansThePast {
+		if !takesTime(b) || wanted != nil && !slices.ContainsFunc(a.Assignees(b), isWanted) {
+			continue
+		}
+		spansThePast := b.FollowsOthers() && a.Resume(b, a.Dates[b.ID]) < a.Settings.StatusDate
+		if StatesWork(b) && !spansThePast {
 			appendStatedWork(bookings, a.Schedule, b, wanted)
 			continue
 		}
