@@ -70,6 +70,8 @@ func TestANamedViewIsKeptForEveryone(t *testing.T) {
 		v := s.show(nil)
 		v.addColumns("float")
 		v.Click(button("arrange"))
+		v.settle()
+		v.WaitEqual("Outline", `$("#group-by").selectedOptions[0].text`)
 		v.Run(`$("#group-by").focus()`)
 		v.Press("Peo")
 		v.WaitEqual(byPerson, shownOutline)

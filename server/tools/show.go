@@ -63,15 +63,9 @@ func (o showOptions) queryFor(state *planner.State) (url.Values, error) {
 		return nil, plan.InField("named_view", err)
 	}
 	query := frames.QueryOfView(view)
-	if len(view.Columns) > maxColumnsBeside {
-		query.Set("panel", "grid")
-	}
 	maps.Copy(query, o.query())
 	return query, nil
 }
-
-// maxColumnsBeside is how many columns leave room for a timeline in a conversation.
-const maxColumnsBeside = 4
 
 type showInput struct {
 	scheduleArg

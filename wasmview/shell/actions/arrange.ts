@@ -28,7 +28,7 @@ function setColumns(columns: Choice[]): void {
 }
 
 /** Gives the grid the whole width if some of its columns do not fit beside the timeline. */
-function makeRoom(): void {
+export function makeRoom(): void {
   if (state.view.columns && columnsInSight().length < chosenColumns(state.view).length) setLayout('grid');
 }
 

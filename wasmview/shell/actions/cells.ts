@@ -68,7 +68,7 @@ export function clearCells(cursor: Cursor): void {
 export function fillDown(cursor: Cursor): void {
   const rows = rowsOfRange(cursor);
   const keyed = mountedRows().filter(keyOf);
-  const source = rows.length > 1 ? rows.shift() : keyed[keyed.findIndex((row) => row === rows[0]) - 1];
+  const source = rows.length > 1 ? rows.shift() : keyed[keyed.indexOf(rows[0] as HTMLElement) - 1];
   if (!source) return;
   // A group's progress and start would reach all that it holds, selected or not.
   const cells = typeable(cursor, rows.filter((row) => row.matches('.group') === source.matches('.group')));

@@ -6,6 +6,7 @@ import type { Frame, Panel, ViewState } from '../protocol';
 import { isInline, isShown, language } from '../state/derived';
 import type { Ability, Phase } from '../state/state';
 import { state, update, updateView } from '../state/store';
+import { makeRoom } from './arrange';
 import { endRedraws, openSheet, redraw } from './draw';
 import { report } from './feedback';
 import { catchUp, flushed } from './queue';
@@ -43,6 +44,7 @@ export function openPage(frame: Frame): void {
     remarks: undefined,
   });
   if (frame.chart) openSheet(frame.chart);
+  if (panel.name === 'gantt' && !panel.state.layout) makeRoom();
   if (!isShown(frame)) catchUp();
   // The first frame gets painted before anything else is started.
   requestAnimationFrame(() => setTimeout(() => {

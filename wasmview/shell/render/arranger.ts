@@ -46,9 +46,13 @@ function chosenColumn({ name, width }: Choice): HTMLElement[] {
   return [item(create('span', '', title), ...actions.map((action) => button(action, name, '', say(action, title))), size)];
 }
 
+/** Its options are replaced only if they differ, since that would close an open list. */
 function fillChooser(id: string, nothing: string, chosen = ''): void {
-  const options = state.grid.columns.map(({ name, title }) => new Option(title, name, name === chosen));
-  fill(id, [new Option(nothing, '', !chosen), ...options]);
+  const chooser = byId(id) as HTMLSelectElement | null;
+  const options = [new Option(nothing, ''), ...state.grid.columns.map(({ name, title }) => new Option(title, name))];
+  if (!chooser) return;
+  if (chooser.innerHTML !== options.map(({ outerHTML }) => outerHTML).join('')) chooser.replaceChildren(...options);
+  chooser.value = chosen;
 }
 
 const inputs = () => [state.arranging, state.grid, state.view.columns, state.view.layout, state.view.sort, state.view.group_by, state.view.named];
