@@ -157,10 +157,10 @@ func (d *drawing) readyCells() (ReadyCells, error) {
 func textsOf(cell cells.Cell) []string {
 	text := plan.Shorten(cell.Text, maxLabel)
 	typed := plan.Shorten(cell.Typed, maxTyped)
-	switch {
-	case text == "":
+	switch text {
+	case "":
 		return nil
-	case text == typed:
+	case typed:
 		return []string{text}
 	}
 	return []string{text, typed}
