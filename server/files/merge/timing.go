@@ -15,6 +15,9 @@ func (r row) timing() {
 		return
 	}
 	block := r.block(r.then)
+	if block.FollowsOthers() && !r.exported { // it takes the file's dates from the blocks that it spans
+		return
+	}
 	clock := r.then.Clock(block.Calendar)
 	start, end := r.then.Moments(block.ID)
 	newStart := r.Start.Day != 0 && !r.sameMoment(r.Start, start) && !isInstant(r.Start, r.then.Dates[block.ID].Start)
@@ -142,7 +145,7 @@ func (r row) workLeft(progressChanged bool) {
 	block := r.now.Blocks[r.ref.ID]
 	_, end := r.now.Moments(block.ID)
 	differs := progressChanged || block.Remaining() != r.Left || !sameDate(r.End, end)
-	if block.Locked || !differs {
+	if block.Locked || block.FollowsOthers() || !differs {
 		return
 	}
 	step := edit.StateWorkLeft{Block: r.ref.String(), End: r.End, Left: r.Left}
