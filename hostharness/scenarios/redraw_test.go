@@ -26,7 +26,7 @@ func TestTheFieldAfterAnEditIsStillSelectedWhole(t *testing.T) {
 		v.Press("3" + kb.Enter)
 		v.wantDates(training, "2027-03-08", "2027-03-10")
 		v.wantDetail("duration", "3d")
-		v.wantWrites("resize_period", "resize_period")
+		v.wantWrites("apply_patch", "apply_patch")
 	})
 }
 
@@ -41,7 +41,7 @@ func TestTheFirstClickAfterAnEditCounts(t *testing.T) {
 		v.wantDetail("duration", "5d")
 		v.Drop(closer)
 		v.wantRoot("details", "false")
-		v.wantWrites("resize_period")
+		v.wantWrites("apply_patch")
 	})
 }
 
