@@ -37,7 +37,7 @@ var formRows = []struct {
 	{route: "/{$}", form: "purge", fields: "do=restore", effect: "deleted-1", says: "is back"},
 	{route: "/{$}", form: "purge", fields: "do=purge", asks: "Nobody can bring it back", effect: "schedules-1 deleted-1 journal-1 access-1", says: "“Slab” is purged"},
 	{route: "/new", form: "holidays", fields: "name=Roof", effect: "schedules+1 journal+1 access+1", says: "Roof"},
-	{route: "/import", form: "file", effect: "schedules+1 journal+1 access+1", says: "The file is imported"},
+	{route: "/import", form: "file", says: "First tasks"},
 	{route: "/schedules/{id}/history", form: "rank", fields: "rank=2", effect: "journal+1", says: "change is undone"},
 	{route: "/schedules/{id}/versions", form: `name="name"`, fields: "name=Second", effect: "versions+1", says: "is saved"},
 	{route: "/schedules/{id}/versions", form: "restore", fields: "restore=1", effect: "journal+1", says: "version is restored"},

@@ -129,7 +129,9 @@ func TestAClosedConnectionStopsAPanel(t *testing.T) {
 func TestAClosedConnectionStopsAnImport(t *testing.T) {
 	s := newSite(t, server.Config{})
 	ada := s.account("ada")
-	body, kind := s.upload("plan.csv", "name,duration\n"+strings.Repeat("Task,1\n", plan.MaxBlocks-1), "form_token", ada.formToken)
+	fields := fieldsOf(t, ada.pick("plan.csv", "name,duration\n"+strings.Repeat("Task,1\n", plan.MaxBlocks-1)).body)
+	fields.Set("do", "confirm")
+	body, kind := multipartOf(t, fields)
 	s.abandon("/import", body, "Cookie", ada.cookie, "Content-Type", kind)
 	s.expect("nothing was stored", ada.open("/"), http.StatusOK, "No schedule yet")
 }

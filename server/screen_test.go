@@ -118,26 +118,6 @@ func TestAScheduleLivesItsLifeOnTheScreen(t *testing.T) {
 	s.expect("brought back", ada.open(page), http.StatusOK, "Roof")
 }
 
-func TestTheScreenSaysWhyItCannotImportAFile(t *testing.T) {
-	t.Parallel()
-	s := newSite(t, server.Config{})
-	ada := s.account("ada")
-	send := func(content string, fields ...string) response {
-		body, kind := s.upload("plan.csv", content, append(fields, "form_token", ada.formToken)...)
-		return ada.follow(s.send(http.MethodPost, s.url+"/import", body, "Cookie", ada.cookie, "Content-Type", kind))
-	}
-	const either = "name,start,duration\nA,03/05/2027,1\n"
-	s.expect("empty", send(""), http.StatusBadRequest, "not empty")
-	s.expect("ambiguous", send(either), http.StatusBadRequest, "day first or month first")
-	s.expect("nothing was stored", ada.open("/"), http.StatusOK, "No schedule yet")
-	s.expect("settled", send(either, "dates", "dmy"), http.StatusOK, "The file is imported")
-	s.expect("stored", ada.open("/"), http.StatusOK, "Finishes Mon 3 May 2027")
-	const yearFirst = "name,start,duration\nA,27-03-01,1\n"
-	s.expect("year first is offered", send(yearFirst), http.StatusBadRequest, `<option value="ymd">Year first`)
-	s.expect("and settles it", send(yearFirst, "dates", "ymd"), http.StatusOK, "The file is imported")
-	s.expect("stored too", ada.open("/"), http.StatusOK, "Finishes Mon 1 Mar 2027")
-}
-
 func TestAMissingPageIsNamedInTheBrowsersLanguage(t *testing.T) {
 	s := newSite(t, server.Config{})
 	open := func(path, language string) response {

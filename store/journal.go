@@ -35,6 +35,8 @@ type Entry struct {
 
 	// Restored is the version's name, or else the rank, that it restores. An undo or redo of a restore has it too.
 	Restored string
+	// Report tells how the file that it imports was read. It is not given to a replay.
+	Report string
 
 	// For Append alone: the entry's own ID, and that of the entry on whose state it was made.
 	ID, Follows string `db:"-"`
@@ -64,8 +66,8 @@ const (
 		SET rank = rank + 1, last_entry = $1, name = $2, finish = $3, updated_at = $4, backlog_bytes = backlog_bytes + $5
 		WHERE id = $6 AND rank = $7 AND $8 IN (last_entry, '') AND deleted_at = 0
 		RETURNING backlog_bytes AS backlog, (` + selectFormat + `) AS format`
-	insertEntry = `INSERT INTO journal (schedule_id, rank, id, written_at, user_id, via, kind, reverts, reason, source, restored, moves, items)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`
+	insertEntry = `INSERT INTO journal (schedule_id, rank, id, written_at, user_id, via, kind, reverts, reason, source, restored, report, moves, items)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`
 )
 
 // Append adds the entry that leads to a state, whose finish is given as people read it.
@@ -92,7 +94,7 @@ func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish st
 	*t.formatChecked = true
 	err = t.exec(insertEntry,
 		schedule, entry.Rank, entry.ID, entry.At, entry.User, entry.Via, entry.Kind, entry.Reverts, entry.Reason,
-		entry.Source, entry.Restored, stored.Moves, stored.Items)
+		entry.Source, entry.Restored, entry.Report, stored.Moves, stored.Items)
 	if err != nil || found.Backlog < snapshotBacklog(state) {
 		return err
 	}
@@ -108,7 +110,7 @@ const (
 	fromJournal  = ` FROM journal j JOIN users u ON u.id = j.user_id WHERE j.schedule_id = $1 AND `
 	selectWhole  = entryColumns + `j.moves, j.items` + fromJournal
 	// A creation's changes are the whole schedule, and only a replay needs them.
-	selectBrief = entryColumns + `CASE j.kind WHEN 'create' THEN '[]' ELSE j.moves END AS moves,
+	selectBrief = entryColumns + `j.report, CASE j.kind WHEN 'create' THEN '[]' ELSE j.moves END AS moves,
 		CASE j.kind WHEN 'create' THEN '{}' ELSE j.items END AS items` + fromJournal
 	notReverted = ` AND NOT EXISTS (SELECT 1 FROM journal r WHERE r.schedule_id = $1 AND r.reverts > 0 AND r.reverts = j.rank)`
 	latestOnly  = ` ORDER BY j.rank DESC LIMIT 1`

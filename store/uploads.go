@@ -27,9 +27,10 @@ func (t Tx) HoldUpload(upload Upload, now Instant) (usage UploadUsage, err error
 	return usage, err
 }
 
-// AddChunk stores the bytes that follow those received.
+// AddChunk stores the bytes that follow those received. It takes the place of an empty chunk, which only prolongs the upload.
 func (t Tx) AddChunk(upload Upload, received int, data []byte, expires Instant) error {
-	return t.exec(`INSERT INTO upload_chunks (user_id, upload, first_byte, byte_count, expires_at, data) VALUES ($1, $2, $3, $4, $5, $6)`,
+	return t.exec(`INSERT INTO upload_chunks (user_id, upload, first_byte, byte_count, expires_at, data) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (user_id, upload, first_byte) DO UPDATE SET byte_count = excluded.byte_count, expires_at = excluded.expires_at, data = excluded.data`,
 		upload.User, upload.Name, received, len(data), expires, data)
 }
 

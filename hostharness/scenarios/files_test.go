@@ -49,6 +49,7 @@ func TestAPickedFileBecomesAProposal(t *testing.T) {
 		file := filepath.Join(s.t.TempDir(), "edited.csv")
 		must(s.t, os.WriteFile(file, []byte(strings.Replace(table, "2027-03-08,2027-03-11", "2027-03-15,2027-03-18", 1)), 0o644))
 		v.Pick("#upload", file)
+		v.Click(inImport("confirm"))
 		v.wantRoot("panel", "proposal")
 		v.wantDrawn(training, "2027-03-15", "2027-03-18")
 		v.wantWrites()

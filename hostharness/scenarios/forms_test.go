@@ -131,6 +131,8 @@ func TestDoubleClicksAndReloadsHaveOneEffect(t *testing.T) {
 			must(t, os.WriteFile(file, []byte("name,start,duration\nRoof,2027-03-01,5\n"), 0o600))
 			u.Open(u.url+"/import").Pick("[name=file]", file)
 			u.clickTwice(".primary")
+			u.wantAfterReload("preview", "#import-tasks", "Roof")
+			u.clickTwice(".primary")
 			u.wantAfterReload("imported", "h1", says["imported"])
 
 			u.Open(u.url + "/new")

@@ -110,6 +110,8 @@ func TestTheScreenImportsAFileAndSharesPartOfIt(t *testing.T) {
 	page.WaitText("[role=alert]", "50")
 	page.Pick("[name=file]", file)
 	page.Click(".primary")
+	page.WaitText("#import-tasks", "Haggle")
+	page.Click(".primary")
 	page.WaitText("h1", "imported")
 	page.Click(".primary")
 	b.schedule = "works"

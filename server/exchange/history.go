@@ -28,7 +28,8 @@ func (s *Service) history(ctx context.Context, caller planner.Caller, state *pla
 			}
 			for _, e := range page {
 				entry := intake.Entry{
-					At: time.Unix(int64(e.At), 0), Author: e.Author, Via: e.Via, Kind: string(e.Kind), Reverts: e.Reverts, Reason: e.Reason, Changes: e.Changes,
+					At: time.Unix(int64(e.At), 0), Author: e.Author, Via: e.Via, Kind: string(e.Kind), Reverts: e.Reverts, Reason: e.Reason,
+					Import: ReportOf(e), Changes: e.Changes,
 				}
 				if !yield(entry, nil) {
 					return

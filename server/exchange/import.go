@@ -81,17 +81,17 @@ func (s *Service) Import(ctx context.Context, caller planner.Caller, request Imp
 	if request.Into == nil && (request.Update || len(request.Settlement.Take)+len(request.Settlement.Keep) > 0) {
 		return nil, plan.InField("schedule", plan.Refuse(plan.Invalid, updateNeedsSchedule.With()))
 	}
-	request.Options.Today = s.planner.Today()
-	request.Options.Context = ctx
-	ctx, leave, err := s.planner.Queue.Enter(ctx, caller.Party(), importJob(request))
+	ctx, leave, err := s.begin(ctx, caller, &request)
 	if err != nil {
 		return nil, err
 	}
 	defer leave()
-	waitedBefore := s.planner.WritersWaited()
-	defer func() { heavy.RestAfter(ctx, s.planner.WritersWaited()-waitedBefore) }()
 	if request.Into != nil {
-		return s.merge(ctx, caller, request)
+		merged, err := s.amend(ctx, caller, request)
+		if err != nil {
+			return nil, err
+		}
+		return s.propose(ctx, caller, request, merged)
 	}
 	content, err := Read(request.Source)
 	if err != nil {
@@ -100,17 +100,37 @@ func (s *Service) Import(ctx context.Context, caller planner.Caller, request Imp
 	return s.Create(ctx, caller, request, content)
 }
 
+// begin completes a request's options, and takes its place in the queue until leave is called.
+func (s *Service) begin(ctx context.Context, caller planner.Caller, request *ImportRequest) (inQueue context.Context, leave func(), err error) {
+	request.Options.Today = s.planner.Today()
+	request.Options.Context = ctx
+	inQueue, leaveQueue, err := s.planner.Queue.Enter(ctx, caller.Party(), importJob(*request))
+	if err != nil {
+		return nil, nil, err
+	}
+	waitedBefore := s.planner.WritersWaited()
+	return inQueue, func() {
+		heavy.RestAfter(inQueue, s.planner.WritersWaited()-waitedBefore)
+		leaveQueue()
+	}, nil
+}
+
 // Create stores what Read gave, as a new schedule. It takes no place in the queue, so a server calls Import instead.
 func (s *Service) Create(ctx context.Context, caller planner.Caller, request ImportRequest, content *intake.Imported) (*Imported, error) {
 	message, long := files.Storing(content)
 	request.announce(Storing, message, long)
 	creation := creationOf(content)
 	creation.Request = request.Write
+	creation.Report = reportOn(request, remarksOnNew(content))
 	state, err := s.store(ctx, caller, creation, request.Reopen)
 	if err != nil {
 		return nil, err
 	}
-	return &Imported{Remarks: Remarks{Reading: content.Reading, Warnings: content.Warnings}, State: state}, nil
+	return &Imported{Remarks: remarksOnNew(content), State: state}, nil
+}
+
+func remarksOnNew(content *intake.Imported) Remarks {
+	return Remarks{Reading: content.Reading, Warnings: content.Warnings}
 }
 
 func (s *Service) store(ctx context.Context, caller planner.Caller, creation planner.Creation, reopen bool) (*planner.State, error) {
@@ -133,16 +153,18 @@ func creationOf(content *intake.Imported) planner.Creation {
 	}
 	for _, e := range content.Journal {
 		creation.Journal = append(creation.Journal, store.Entry{
-			At: store.InstantOf(e.At), Author: e.Author, Via: e.Via, Kind: store.EntryKind(e.Kind), Reverts: e.Reverts, Reason: e.Reason, Changes: e.Changes,
+			At: store.InstantOf(e.At), Author: e.Author, Via: e.Via, Kind: store.EntryKind(e.Kind), Reverts: e.Reverts, Reason: e.Reason,
+			Report: encodeReport(e.Import), Changes: e.Changes,
 		})
 	}
 	return creation
 }
 
-func (s *Service) merge(ctx context.Context, caller planner.Caller, request ImportRequest) (*Imported, error) {
+// amend gives a schedule as it would be with the file worked in.
+func (s *Service) amend(ctx context.Context, caller planner.Caller, request ImportRequest) (*merge.Result, error) {
 	state := request.Into
 	request.announce(Reading, files.Reading(request.File), request.File.Long())
-	merged, err := files.Amend(request.File, request.Options, files.Target{
+	return files.Amend(request.File, request.Options, files.Target{
 		Analysis: state.Analysis, Origin: originOf(state), Env: s.planner.Env(), Member: request.Member,
 		Update: request.Update, Settlement: request.Settlement, MayUnlock: !caller.Link,
 		Imports: func(exported int) ([]merge.Import, error) { return s.importsOf(ctx, state, exported) },
@@ -154,17 +176,23 @@ func (s *Service) merge(ctx context.Context, caller planner.Caller, request Impo
 			return old.Analysis, nil
 		},
 	})
-	if err != nil {
-		return nil, err
-	}
-	imported := &Imported{Remarks: Remarks{Reading: merged.Reading, Warnings: merged.Warnings, Conflicts: merged.Conflicts}, State: state}
+}
+
+func remarksOnMerge(state *planner.State, merged *merge.Result) Remarks {
+	remarks := Remarks{Reading: merged.Reading, Warnings: merged.Warnings, Conflicts: merged.Conflicts}
 	for _, ref := range merged.Missing {
-		imported.Missing = append(imported.Missing, state.Mention(ref))
+		remarks.Missing = append(remarks.Missing, state.Mention(ref))
 	}
+	return remarks
+}
+
+func (s *Service) propose(ctx context.Context, caller planner.Caller, request ImportRequest, merged *merge.Result) (imported *Imported, err error) {
+	state := request.Into
+	imported = &Imported{Remarks: remarksOnMerge(state, merged), State: state}
 	if len(plan.Diff(state.Schedule, merged.After.Schedule)) == 0 {
 		return imported, nil
 	}
-	imported.Proposal, err = s.planner.ProposeFrom(ctx, caller, state, merged.After, sourceName(merged.Exported))
+	imported.Proposal, err = s.planner.ProposeFrom(ctx, caller, state, merged.After, sourceName(merged.Exported), reportOn(request, imported.Remarks))
 	if err != nil {
 		return nil, err
 	}

@@ -8,35 +8,69 @@ import (
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
-// Upload keeps a chunk of a file, and gives how many bytes have arrived. The last chunk becomes the request's
-// content and runs the import; until then, imported is nil.
-func (s *Service) Upload(ctx context.Context, caller planner.Caller, chunk planner.Chunk, request ImportRequest) (received int, imported *Imported, err error) {
+// Keep keeps a chunk of a file that is meant for a schedule, or for a new one if into is nil. It gives how many bytes have arrived.
+func (s *Service) Keep(ctx context.Context, caller planner.Caller, into *planner.State, chunk planner.Chunk) (received int, err error) {
 	if chunk.Size > intake.MaxBytes {
-		return 0, nil, intake.TooBig()
+		return 0, intake.TooBig()
 	}
-	if !mayImport(caller, request.Into) {
-		return 0, nil, plan.Refuse(plan.Forbidden, uploadNeedsEditor.With())
+	if !mayImport(caller, into) {
+		return 0, plan.Refuse(plan.Forbidden, uploadNeedsEditor.With())
 	}
-	received, err = s.planner.Upload(ctx, caller, chunk)
+	return s.planner.Upload(ctx, caller, chunk)
+}
+
+// chunkBytes keeps each write of a file short, since others wait for it.
+const chunkBytes = 1 << 20
+
+// KeepWhole keeps a file for a new schedule.
+func (s *Service) KeepWhole(ctx context.Context, caller planner.Caller, upload string, data []byte) error {
+	for offset := 0; offset < len(data); offset += chunkBytes {
+		chunk := planner.Chunk{Upload: upload, Offset: offset, Size: len(data), Data: data[offset:min(offset+chunkBytes, len(data))]}
+		if _, err := s.Keep(ctx, caller, nil, chunk); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Discard forgets a kept file.
+func (s *Service) Discard(ctx context.Context, caller planner.Caller, upload string) error {
+	return s.planner.DropUpload(ctx, caller, upload)
+}
+
+// uploaded loads the file that a chunk has completed. It counts against the heavy queue's memory until release is called.
+func (s *Service) uploaded(ctx context.Context, caller planner.Caller, last planner.Chunk) (data []byte, release func(), err error) {
+	release, err = s.planner.Queue.HoldFile(ctx, caller.Party(), fileCopies*int64(last.Size))
+	if err != nil {
+		return nil, nil, err
+	}
+	data, err = s.planner.Uploaded(ctx, caller, last)
+	if err != nil {
+		release()
+		return nil, nil, err
+	}
+	return data, release, nil
+}
+
+// Upload is Keep with no preview: the last chunk becomes the request's content and runs the import. Until then, imported is nil.
+func (s *Service) Upload(ctx context.Context, caller planner.Caller, chunk planner.Chunk, request ImportRequest) (received int, imported *Imported, err error) {
+	received, err = s.Keep(ctx, caller, request.Into, chunk)
 	if err != nil || received < chunk.Size {
 		return received, nil, err
 	}
-	release, err := s.planner.Queue.HoldFile(ctx, caller.Party(), fileCopies*int64(chunk.Size))
+	data, release, err := s.uploaded(ctx, caller, chunk)
 	if err != nil {
 		return received, nil, err
 	}
 	defer release()
-	request.File.Data, err = s.planner.Uploaded(ctx, caller, chunk)
-	if err != nil {
-		return received, nil, err
-	}
+	request.File.Data = data
 	imported, err = s.Import(ctx, caller, request)
 	if err != nil {
 		// The file stays, so that it need not be sent again with the option that settles the refusal.
 		return received, nil, err
 	}
 	if len(imported.Conflicts)+len(imported.Missing) == 0 { // otherwise it may be asked for again, to settle them
-		_ = s.planner.DropUpload(ctx, caller, chunk.Upload) // the import stands, and the file expires anyway
+		_ = s.Discard(ctx, caller, chunk.Upload) // the import stands, and the file expires anyway
 	}
 	return received, imported, nil
 }

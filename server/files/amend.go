@@ -63,6 +63,7 @@ func amend(file File, options Options, target Target) (*merge.Result, error) {
 		return nil, err
 	}
 	source, err := identify(file, options)
+	options.facts.DaysOff = source.format == formatICS
 	switch {
 	case err != nil:
 		return nil, err

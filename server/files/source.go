@@ -19,10 +19,14 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/xer"
 )
 
+// TasksShown is how many of a file's tasks a preview shows.
+const TasksShown = 6
+
 // document reads any format but a backup. A partial table amends a schedule.
 func (s source) document(options Options, setting intake.Setting, partial bool) (*intake.Document, error) {
 	options.facts.Encoding = s.encoding
 	options.facts.EncodingAssumed = s.assumesWestern(options)
+	options.facts.TakesStart = slices.Contains([]string{formatXLSX, formatCSV, formatMermaid, formatPSPLIB}, s.format)
 	tableOptions, err := options.table(setting, partial)
 	if err != nil {
 		return nil, err
@@ -59,6 +63,8 @@ func (s source) document(options Options, setting intake.Setting, partial bool) 
 	}
 	doc.Reading = slices.Insert(doc.Reading, 0, s.describe(options))
 	s.showGuessedLetters(doc, options)
+	options.facts.Tasks = slices.Clone(doc.Tasks[:min(len(doc.Tasks), TasksShown)])
+	options.facts.TaskCount = len(doc.Tasks)
 	return doc, nil
 }
 

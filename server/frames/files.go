@@ -29,9 +29,6 @@ func (d *drawing) files(f form) {
 		f.Void("input").Attr("id", "upload").Attr("type", "file").Close()
 	}
 	f.box("p", "transfer").Attr("role", "status").Close()
-	f.box("div", "order").Attr("hidden", "")
-	f.button(button{action: "dates", value: "dmy", label: &dayFirstWord, worded: "always"})
-	f.button(button{action: "dates", value: "mdy", label: &monthFirstWord, worded: "always"})
-	f.button(button{action: "dates", value: "ymd", label: &yearFirstWord, worded: "always"})
-	f.Close().Close()
+	f.box("div", "importer").Close() // for the markup of package importform
+	f.Close()
 }

@@ -31,7 +31,7 @@ var Panels = []Panel{
 		"view_frame", "get_changes_since", "set_action_status", "apply_patch", "undo", "redo",
 	}},
 	{Name: "agenda", chart: (*drawing).agenda, live: true, Tools: []string{"view_frame", "get_changes_since"}},
-	{Name: "proposal", chart: (*drawing).gantt, local: true, Tools: []string{"view_frame", "view_load", "apply_patch"}},
+	{Name: "proposal", chart: (*drawing).gantt, local: true, Tools: []string{"view_frame", "view_load", "apply_patch", "view_upload"}},
 	{Name: "comparison", chart: (*drawing).gantt, local: true, Tools: []string{"view_frame", "view_load"}},
 	{Name: "workload", body: (*drawing).workload, Tools: []string{"view_frame"}},
 	{Name: "forecast", body: (*drawing).forecast, Tools: []string{"view_frame"}},

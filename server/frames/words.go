@@ -142,12 +142,9 @@ var fieldWords = map[string]*plan.Phrase{
 var statusWords = [len(plan.StatusNames)]plan.Phrase{{EN: "To do", FR: "À faire"}, {EN: "Doing", FR: "En cours"}, {EN: "Done", FR: "Fait"}}
 
 var (
-	filesWord      = plan.Phrase{EN: "Files", FR: "Fichiers"}
-	importWord     = plan.Phrase{EN: "Import a file…", FR: "Importer un fichier…"}
-	importHelp     = plan.Phrase{EN: "You see its changes before anything is written.", FR: "Vous voyez ses changements avant toute écriture."}
-	dayFirstWord   = plan.Phrase{EN: "Day first", FR: "Jour d’abord"}
-	monthFirstWord = plan.Phrase{EN: "Month first", FR: "Mois d’abord"}
-	yearFirstWord  = plan.Phrase{EN: "Year first", FR: "Année d’abord"}
-	backWord       = plan.Phrase{EN: "Back to the schedule", FR: "Revenir au planning"}
-	exportWord     = plan.Phrase{EN: "Export as", FR: "Exporter en"}
+	filesWord  = plan.Phrase{EN: "Files", FR: "Fichiers"}
+	importWord = plan.Phrase{EN: "Import a file…", FR: "Importer un fichier…"}
+	importHelp = plan.Phrase{EN: "You see its changes before anything is written.", FR: "Vous voyez ses changements avant toute écriture."}
+	backWord   = plan.Phrase{EN: "Back to the schedule", FR: "Revenir au planning"}
+	exportWord = plan.Phrase{EN: "Export as", FR: "Exporter en"}
 )

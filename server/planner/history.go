@@ -88,8 +88,7 @@ func (p *Planner) LastMove(ctx context.Context, caller Caller, state *State, blo
 		return store.Entry{}, state.pastHidden()
 	}
 	entry, err := p.store.LastMove(ctx, state.ID, state.Rank, block)
-	entry.Changes = state.shownChanges(entry.Changes)
-	return caller.view(entry), err
+	return caller.view(state.shownEntry(entry)), err
 }
 
 // view keeps who wrote an entry, and why, from a link's holder.

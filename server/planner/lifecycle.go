@@ -30,6 +30,7 @@ type Creation struct {
 	Current   *plan.Schedule
 	Commands  []edit.Command // run on Current before it is stored
 	Private   map[plan.Ref]string
+	Report    string // for the entry that leads to Current, as in store.Entry
 	Request   Request
 }
 
@@ -105,6 +106,9 @@ func (p *Planner) history(ctx context.Context, caller Caller, creation Creation)
 		}
 		states = append(states, outcome.After)
 		entry := store.Entry{Follows: previous.Entry, Kind: store.Creation, Reason: creation.Request.Reason, Changes: changes}
+		if i == len(creation.Baselines) {
+			entry.Report = creation.Report
+		}
 		if err := cmp.Or(ctx.Err(), entry.Encode()); err != nil {
 			return nil, nil, nil, err
 		}

@@ -151,9 +151,17 @@ func (p *Planner) visitShown(ctx context.Context, caller Caller, state *State, r
 		return err
 	}
 	return read(ctx, state.ID, after, last, func(entry store.Entry) {
-		entry.Changes = state.shownChanges(entry.Changes, moneyThen...)
-		visit(caller.view(entry))
+		visit(caller.view(state.shownEntry(entry, moneyThen...)))
 	})
+}
+
+// shownEntry is an entry as the state's holder may see it. An import's report quotes the file's cells, which may be amounts.
+func (s *State) shownEntry(entry store.Entry, moneyThen ...plan.ID) store.Entry {
+	entry.Changes = s.shownChanges(entry.Changes, moneyThen...)
+	if !s.SeesMoney() {
+		entry.Report = ""
+	}
+	return entry
 }
 
 // moneyFieldsDuring lists the custom fields that were money at any of some ranks. A deleted one may have left its ID to one of today's.

@@ -42,20 +42,20 @@ func (p *Planner) WhatIf(ctx context.Context, caller Caller, state *State, comma
 
 // Propose stores the changes that turn a state into another, which must be sound.
 func (p *Planner) Propose(ctx context.Context, caller Caller, state *State, after *layout.Analysis) (*Proposal, error) {
-	return p.ProposeFrom(ctx, caller, state, after, "")
+	return p.ProposeFrom(ctx, caller, state, after, "", "")
 }
 
-// ProposeFrom is Propose for what a file brings. The entry that accepts it keeps the source, for ImportedFrom.
-func (p *Planner) ProposeFrom(ctx context.Context, caller Caller, state *State, after *layout.Analysis, source string) (*Proposal, error) {
+// ProposeFrom is Propose for what a file brings. The entry that accepts it keeps the source, for ImportedFrom, and the report.
+func (p *Planner) ProposeFrom(ctx context.Context, caller Caller, state *State, after *layout.Analysis, source, report string) (*Proposal, error) {
 	after, err := state.withStoredMoney(after)
 	if err != nil {
 		return nil, err
 	}
-	return p.propose(ctx, caller, state, after, origin{source: source})
+	return p.propose(ctx, caller, state, after, origin{source: source, report: report})
 }
 
 // origin is where a proposal's changes come from, as in store.Entry.
-type origin struct{ source, restored string }
+type origin struct{ source, restored, report string }
 
 // propose is Propose for a state that holds the stored amounts.
 func (p *Planner) propose(ctx context.Context, caller Caller, state *State, after *layout.Analysis, from origin) (*Proposal, error) {
@@ -63,7 +63,8 @@ func (p *Planner) propose(ctx context.Context, caller Caller, state *State, afte
 		return nil, plan.Refuse(plan.Forbidden, readOnlyLink.With())
 	}
 	stored := store.Proposal{
-		ID: store.NewID("p") + caller.Mark, Position: state.Position(), User: caller.User, Source: from.source, Restored: from.restored,
+		ID: store.NewID("p") + caller.Mark, Position: state.Position(), User: caller.User,
+		Source: from.source, Restored: from.restored, Report: from.report,
 		ExpiresAt: store.InstantOf(p.now().Add(proposalDays * 24 * time.Hour)), Changes: plan.Diff(state.stored().Schedule, after.Schedule),
 	}
 	cost.Carry(state.stored(), after, stored.Changes)
@@ -126,7 +127,7 @@ func (p *Planner) Accept(ctx context.Context, caller Caller, w Write, id string)
 		}
 		after := p.proposalOn(state, stored).After
 		result := &edit.Result{After: after.stored(), Changes: stored.Changes}
-		return resolvedWrite{Result: result, kind: store.Edit, source: stored.Source, restored: stored.Restored}, nil
+		return resolvedWrite{Result: result, kind: store.Edit, source: stored.Source, restored: stored.Restored, report: stored.Report}, nil
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 // Limits on one user's files that are on their way.
 const (
 	uploadLife     = 10 * time.Minute
+	keptLife       = 30 * time.Minute // of a whole file, from its last preview
 	maxChunks      = 2_000
 	maxUploadBytes = 200 << 20
 )
@@ -48,6 +49,23 @@ func (p *Planner) Upload(ctx context.Context, caller Caller, chunk Chunk) (recei
 		return tx.AddChunk(upload, usage.Received, fresh, store.InstantOf(p.now().Add(uploadLife)))
 	})
 	return received, err
+}
+
+// KeepUpload gives the size of a file that has arrived, and keeps it while its user reads a preview of it.
+func (p *Planner) KeepUpload(ctx context.Context, caller Caller, name string) (size int, err error) {
+	upload := caller.upload(name)
+	err = p.store.Write(ctx, func(tx store.Tx) error {
+		usage, err := tx.HoldUpload(upload, p.instant())
+		size = usage.Received
+		if err != nil || size == 0 {
+			return err
+		}
+		return tx.AddChunk(upload, size, []byte{}, store.InstantOf(p.now().Add(keptLife)))
+	})
+	if err == nil && size == 0 {
+		return 0, plan.Refuse(plan.NotFound, uploadGone.With())
+	}
+	return size, err
 }
 
 // Uploaded gives the file that a chunk has completed.

@@ -61,6 +61,7 @@ type resolvedWrite struct {
 	reverts  int
 	source   string               // of the import that it accepts, undoes or redoes
 	restored string               // as in store.Entry
+	report   string               // likewise
 	also     func(store.Tx) error // more to write in the same transaction; nil if nothing outside the journal changes
 }
 
@@ -204,7 +205,7 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 	outcome.Unchanged = !journalled && resolved.also == nil
 	entry := store.Entry{
 		Follows: before.Entry, Kind: resolved.kind, Reverts: resolved.reverts, Reason: w.Reason,
-		Source: resolved.source, Restored: resolved.restored, Changes: resolved.Changes,
+		Source: resolved.source, Restored: resolved.restored, Report: resolved.report, Changes: resolved.Changes,
 	}
 	private := absenceReasons(before, outcome.After, w.Reason)
 	if len(private) > 0 {

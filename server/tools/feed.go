@@ -37,6 +37,8 @@ type feedEntry struct {
 	Reverts int    `json:"reverts,omitempty"`
 	Reason  string `json:"reason,omitempty"`
 	Summary string `json:"summary"`
+
+	Import *importInFeed `json:"import,omitempty"`
 }
 
 // standing is what an open view compares with what it shows.
@@ -96,6 +98,7 @@ func getChangesSince(c *call, in feedInput) (*reply, error) {
 	text.line(f.Summary)
 	for _, entry := range f.Entries {
 		text.line("- " + words(" | ", c.say(plainRank.With(entry.Rank)), entry.At, c.byLine(entry.Author, entry.Via), entry.Summary, c.sayIf(&becauseOf, entry.Reason)))
+		text.line(c.importText(entry.Import))
 	}
 	text.line(f.More)
 	return &reply{Text: text.String(), Data: f}, nil
@@ -131,5 +134,5 @@ func (w wording) byLine(author, via string) string {
 
 func (c *call) feedEntry(state *planner.State, entry store.Entry) feedEntry {
 	summary := feed.Narrator{Analysis: state.Analysis, Lang: c.lang, Today: c.today()}.Summary(entry)
-	return feedEntry{entry.Rank, entry.At.String(), entry.Author, entry.Via, string(entry.Kind), entry.Reverts, oneLine(entry.Reason, 500), excerpt(summary, 3_000)}
+	return feedEntry{entry.Rank, entry.At.String(), entry.Author, entry.Via, string(entry.Kind), entry.Reverts, oneLine(entry.Reason, 500), excerpt(summary, 3_000), c.importOf(entry)}
 }

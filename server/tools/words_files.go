@@ -16,6 +16,9 @@ var (
 		FR: "De {0} au rang {1} à {2} au rang {3}, dont les identifiants sont donnés :",
 	}
 	proposalOrSchedule = plan.Phrase{EN: "Give proposal or from_schedule, not both.", FR: "Donnez proposal ou from_schedule, pas les deux."}
+	importedFile       = plan.Phrase{EN: "Imported {0}.", FR: "Import de {0}."}
+	keptHeading        = plan.Phrase{EN: "Not in the file, and kept:", FR: "Absents du fichier, et conservés :"}
+	moreInHistory      = plan.Phrase{EN: "… the screen’s history has the rest.", FR: "… l’historique de l’écran donne la suite."}
 	contentHeading     = plan.Phrase{EN: "Content:", FR: "Contenu :"}
 	fileChangesNothing = plan.Phrase{
 		EN: "The file changes nothing, so no proposal was made.",
@@ -37,5 +40,7 @@ var (
 		EN: "Give exactly one of content, base64 and path.",
 		FR: "Donnez exactement l’un de content, base64 et path.",
 	}
-	notBase64 = plan.Phrase{EN: "This is not base64. Send text as content.", FR: "Ce n’est pas du base64. Envoyez le texte dans content."}
+	notAForm    = plan.Phrase{EN: "These are not the import dialog’s fields.", FR: "Ce ne sont pas les champs du dialogue d’import."}
+	fileIsEmpty = plan.Phrase{EN: "The file is empty.", FR: "Le fichier est vide."}
+	notBase64   = plan.Phrase{EN: "This is not base64. Send text as content.", FR: "Ce n’est pas du base64. Envoyez le texte dans content."}
 )

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/exchange"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/informal"
 	"github.com/palmaplan/palmaplan/server/planner"
@@ -27,7 +28,7 @@ func (v *visit) readForm(p page) error {
 		v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
 		err = v.r.ParseForm()
 	case v.r.ContentLength > maxUploadBytes:
-		return intake.TooBig() // before reading any of it, or the browser would only see its connection cut
+		return exchange.RefusalForPeople(intake.TooBig()) // before reading any of it, or the browser would only see its connection cut
 	default:
 		v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxUploadBytes)
 		err = v.r.ParseMultipartForm(maxUploadBytes)

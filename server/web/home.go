@@ -7,8 +7,6 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
-	"github.com/palmaplan/palmaplan/server/exchange"
-	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/store"
 )
@@ -119,74 +117,4 @@ func (v *visit) create() (outcome, error) {
 		return outcome{}, err
 	}
 	return outcome{address: "/schedules/" + created.After.ID}, nil
-}
-
-// importReport is what reading a file gave.
-type importReport struct {
-	Schedule          string
-	Reading, Warnings []plan.Phrase
-}
-
-func (v *visit) importPage() error {
-	imported := v.report.Imported
-	if imported == nil {
-		return v.show("import", nil, nil)
-	}
-	return v.show("imported", pageData{"ID": imported.Schedule, "Read": v.lines(imported.Reading), "Warnings": v.lines(imported.Warnings)}, nil)
-}
-
-func (v *visit) lines(phrases []plan.Phrase) []string {
-	var lines []string
-	for _, phrase := range phrases {
-		lines = append(lines, phrase.In(v.lang))
-	}
-	return lines
-}
-
-// How many remarks of each kind the page lists.
-const (
-	maxReadings = 12
-	maxWarnings = 30
-)
-
-func (v *visit) importFile() (outcome, error) {
-	source, err := v.uploadedSource()
-	if err != nil {
-		return outcome{}, err
-	}
-	imported, err := v.Exchange.Import(v.r.Context(), v.session.Caller, exchange.ImportRequest{Source: source, Write: v.request()})
-	if err != nil {
-		return outcome{}, err
-	}
-	return outcome{report: &report{Imported: &importReport{
-		Schedule: imported.State.ID, Reading: remarks(imported.Reading, maxReadings), Warnings: remarks(imported.Warnings, maxWarnings),
-	}}}, nil
-}
-
-// uploadedSource gives the form's file, and how to read it.
-func (v *visit) uploadedSource() (exchange.Source, error) {
-	if len(v.file.Data) == 0 {
-		return exchange.Source{}, refuse(plan.Invalid, "no-file")
-	}
-	start, err := v.startField()
-	return exchange.Source{
-		File: v.file,
-		Options: files.Options{
-			Name: v.trimmedField("name"), Start: start, Holidays: v.trimmedField("holidays"),
-			Dates: v.trimmedField("dates"), Sheet: v.trimmedField("sheet"), Encoding: v.trimmedField("encoding"),
-			Columns: strings.FieldsFunc(v.field("columns"), func(r rune) bool { return r == '\r' || r == '\n' }),
-		},
-	}, err
-}
-
-// remarks words the first messages, and counts the others.
-func remarks(messages []plan.Message, limit int) []plan.Phrase {
-	var phrases []plan.Phrase
-	for _, message := range messages[:min(len(messages), limit)] {
-		phrases = append(phrases, worded(message))
-	}
-	if len(messages) > limit {
-		phrases = append(phrases, worded(exchange.MoreRemarks.With(len(messages)-limit)))
-	}
-	return phrases
 }

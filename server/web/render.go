@@ -20,6 +20,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/paint"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/auth"
+	"github.com/palmaplan/palmaplan/server/importform"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/store"
 )
@@ -36,7 +37,7 @@ var style = sync.OnceValue(func() string {
 	light := paint.Light
 	dark := paint.Dark
 	return fmt.Sprintf(":root{--paper:light-dark(%s,%s);--ink:light-dark(%s,%s);--accent:light-dark(%s,%s);--danger:light-dark(%s,%s);--warning:light-dark(%s,%s)}",
-		light.Paper, dark.Paper, light.Ink, dark.Ink, light.Accent, dark.Accent, light.Danger, dark.Danger, light.Warning, dark.Warning) + sheet
+		light.Paper, dark.Paper, light.Ink, dark.Ink, light.Accent, dark.Accent, light.Danger, dark.Danger, light.Warning, dark.Warning) + sheet + importform.CSS
 })
 
 // policy has no form-action, which browsers would also apply to the redirect that answers an app.

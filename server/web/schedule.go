@@ -29,6 +29,7 @@ type historyEntry struct {
 	Rank                         int
 	Instant                      store.Instant
 	Author, Via, Reason, Summary string
+	Imported                     bool // it has a report that the user may read
 	Undone                       bool
 	Offer                        string // what its button does: undo, redo or nothing
 }
@@ -66,7 +67,7 @@ func (v *visit) historyPage() error {
 		entries = append(entries, historyEntry{
 			Rank: e.Rank, Instant: e.At, Author: e.Author, Via: e.Via,
 			Reason: plan.Shorten(e.Reason, maxReason), Summary: narrator.Summary(e),
-			Undone: inverted[e.Rank] && e.Kind != store.Undo, Offer: offerFor(e.Kind, inverted[e.Rank]),
+			Undone: inverted[e.Rank] && e.Kind != store.Undo, Imported: e.Report != "", Offer: offerFor(e.Kind, inverted[e.Rank]),
 		})
 		narrator.Earlier = narrator.Earlier.Apply(e.Changes)
 	})

@@ -42,6 +42,7 @@ var pages = []page{
 	{path: "/import", show: (*visit).importPage, submit: (*visit).importFile, upload: true},
 	{path: "/schedules/{id}", show: (*visit).viewPage},
 	{path: "/schedules/{id}/history", show: (*visit).historyPage, submit: (*visit).undoOrRedo},
+	{path: "/schedules/{id}/imported", show: (*visit).importedPage},
 	{path: "/schedules/{id}/versions", show: (*visit).versionsPage, submit: (*visit).changeVersions},
 	{path: "/schedules/{id}/members", show: (*visit).membersPage, submit: (*visit).changeMembers},
 	{path: "/schedules/{id}/links", show: (*visit).linksPage, submit: (*visit).changeLinks},

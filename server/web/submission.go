@@ -25,11 +25,10 @@ type outcome struct {
 
 // report is kept for an hour, encrypted, and only the session that sent the form can read it.
 type report struct {
-	Notice   plan.Phrase // already worded, like every phrase here
-	Problem  plan.Phrase // what is left to do, after a form that did only part of its work
-	Secret   string      // a new token or invitation
-	Undo     int         // the rank of the entry that the form wrote, if it offers to undo it
-	Imported *importReport
+	Notice  plan.Phrase // already worded, like every phrase here
+	Problem plan.Phrase // what is left to do, after a form that did only part of its work
+	Secret  string      // a new token or invitation
+	Undo    int         // the rank of the entry that the form wrote, if it offers to undo it
 }
 
 // done is the outcome of a form that comes back to its page with a notice.

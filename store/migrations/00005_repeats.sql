@@ -20,3 +20,7 @@ ALTER TABLE journal ADD COLUMN source TEXT NOT NULL DEFAULT '';
 -- The version's name, or else the rank, that a change restores. It is empty for any other change.
 ALTER TABLE proposals ADD COLUMN restored TEXT NOT NULL DEFAULT '';
 ALTER TABLE journal ADD COLUMN restored TEXT NOT NULL DEFAULT '';
+
+-- How the file that a change comes from was read, as JSON. It is empty for commands.
+ALTER TABLE proposals ADD COLUMN report TEXT NOT NULL DEFAULT '';
+ALTER TABLE journal ADD COLUMN report TEXT NOT NULL DEFAULT '';

@@ -18,6 +18,7 @@ type entry struct {
 	Kind    string
 	Reverts int
 	Reason  string
+	Import  *intake.ImportReport
 	Before  items
 }
 
@@ -29,7 +30,7 @@ func entriesOf(journal iter.Seq2[intake.Entry, error]) intake.Stream[entry] {
 			if err != nil {
 				return err
 			}
-			out := entry{At: e.At.UTC(), Author: e.Author, Via: e.Via, Kind: e.Kind, Reverts: e.Reverts, Reason: e.Reason}
+			out := entry{At: e.At.UTC(), Author: e.Author, Via: e.Via, Kind: e.Kind, Reverts: e.Reverts, Reason: e.Reason, Import: e.Import}
 			if !first { // nothing came before the first
 				out.Before = itemsOf(inverted(e.Changes))
 			}
@@ -72,7 +73,7 @@ func unwind(entries []entry, current *plan.Schedule, work *budget) ([]intake.Ent
 		if err != nil {
 			return nil, intake.Within(err, &inEntry, i+1)
 		}
-		journal[i] = intake.Entry{At: e.At, Author: e.Author, Via: e.Via, Kind: e.Kind, Reverts: e.Reverts, Reason: e.Reason, Changes: changes}
+		journal[i] = intake.Entry{At: e.At, Author: e.Author, Via: e.Via, Kind: e.Kind, Reverts: e.Reverts, Reason: e.Reason, Import: e.Import, Changes: changes}
 		reverted[e.Reverts] = true
 	}
 	return journal, nil

@@ -5,6 +5,12 @@ import "errors"
 // Facts say how a file was read, for a preview in which people correct it. Each names the option that changes it.
 // Those that a refusal came before are left empty.
 type Facts struct {
+	Tasks     []Task // the first few
+	TaskCount int    // groups included
+
+	TakesStart bool // its format may leave tasks without dates; the option start
+	DaysOff    bool // it lists days off; the option member
+
 	Encoding        string // of a text file, such as "utf-8"; the option encoding
 	EncodingAssumed bool   // nothing in the file or the options said which
 

@@ -28,5 +28,15 @@ type Entry struct {
 	Author, Via, Kind string
 	Reverts           int // the rank that an undo or redo inverts
 	Reason            string
+	Import            *ImportReport // nil unless it imports a file
 	Changes           []plan.Change
+}
+
+// ImportReport is what the history keeps of an import, already worded.
+type ImportReport struct {
+	File      string
+	Reading   []plan.Phrase // how it was read
+	Dropped   []plan.Phrase // or approximated
+	Conflicts []plan.Phrase // each with the side that was taken
+	Missing   []plan.Phrase // the items that the file does not have, and that stayed
 }

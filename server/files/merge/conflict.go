@@ -20,6 +20,7 @@ const (
 // Conflict is a change of the file that is made only if it is asked for.
 type Conflict struct {
 	Item   plan.Ref
+	Name   string // the item's, when it was exported
 	Field  string
 	Reason Reason
 
@@ -48,6 +49,9 @@ const All = "all"
 // Each list holds conflicts' IDs, items' IDs, names of fields, or All. The narrower name wins, and then Keep.
 type Settlement struct {
 	Take, Keep []string
+
+	// Offered says that the names were picked from an earlier list of conflicts, so some may be gone and none is mistyped.
+	Offered bool
 }
 
 // names gives what a Settlement may call a conflict, the narrowest first.
@@ -67,6 +71,9 @@ func (s Settlement) takes(conflict Conflict) bool {
 
 // Check refuses a name that stands for none of the conflicts, since a mistyped one would settle nothing.
 func (s Settlement) Check(conflicts []Conflict) error {
+	if s.Offered {
+		return nil
+	}
 	known := map[string]bool{All: true}
 	for _, conflict := range conflicts {
 		for _, name := range conflict.names() {

@@ -25,7 +25,7 @@ func (r row) decide(field, theirs string, read reader) bool {
 	if theirs == read(r.then) {
 		return false
 	}
-	conflict := Conflict{Item: r.ref, Field: field, File: theirs}
+	conflict := Conflict{Item: r.ref, Name: r.then.Name(r.ref), Field: field, File: theirs}
 	subject := r.then.Mention(r.ref)
 	if r.gone[r.position] {
 		conflict.Reason = Deleted

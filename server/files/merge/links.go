@@ -53,7 +53,7 @@ func (r row) links(theirs []intake.Link) {
 		link := &plan.Link{From: from, To: r.ref, Type: l.Type, Lag: lag}
 		if r.gone[l.From] && probe.ID == 0 {
 			what := linkToDeleted.With(r.then.Mention(r.ref), "predecessors", plan.Quoted(from.String()))
-			r.settleDeleted(Conflict{Item: r.ref, Field: "predecessors", Reason: Deleted, File: from.String(), what: what}, l.From)
+			r.settleDeleted(Conflict{Item: r.ref, Name: r.then.Name(r.ref), Field: "predecessors", Reason: Deleted, File: from.String(), what: what}, l.From)
 		} else if !r.gone[l.From] && r.decide("predecessors", describe(r.then, link), r.reader(from, l.Type)) {
 			r.do(r.position, edit.AddLink{From: from.String(), To: r.ref.String(), Type: plan.LinkTypeNames[l.Type], Lag: r.then.LagText(link)})
 		}

@@ -41,7 +41,7 @@ export function openPage(frame: Frame): void {
     detailsOpen: false,
     details: { markup: '' },
     verdict: undefined,
-    remarks: undefined,
+    importer: { markup: '' },
   });
   if (frame.chart) openSheet(frame.chart);
   if (panel.name === 'gantt' && !panel.state.layout) makeRoom();

@@ -3,7 +3,8 @@ import { askModel } from '../actions/conversation';
 import { toggleDetails } from '../actions/details';
 import { linkSelected, undoOrRedo } from '../actions/edits';
 import { report } from '../actions/feedback';
-import { exportAs, readDatesAs } from '../actions/files';
+import { exportAs } from '../actions/files';
+import { endImportIfDecided, pressInImport, resumeImport } from '../actions/importing';
 import { leaveReview, openInBrowser, openLink, skipChanges, switchTo, toggleFullscreen } from '../actions/pages';
 import { acceptProposal, rejectProposal } from '../actions/proposal';
 import { fold, foldAll, seek, toggleFlag } from '../actions/sight';
@@ -43,13 +44,13 @@ const FOR_ALL: Buttons = {
   files: () => dialog('files')?.showModal(),
   dismiss: () => dialog('files')?.close(),
   export: exportAs,
-  dates: readDatesAs,
+  import: pressInImport,
   skip: skipChanges,
-  back: leaveReview,
+  back: () => leaveReview().then(resumeImport),
   confirm: () => answerConfirmation(true),
   cancel: () => answerConfirmation(false),
-  accept: acceptProposal,
-  reject: rejectProposal,
+  accept: () => acceptProposal().finally(endImportIfDecided),
+  reject: () => rejectProposal().finally(endImportIfDecided),
   ask: askModel,
   help: openLink,
   open: openLink,

@@ -1,7 +1,7 @@
 // The page's fields: the details pane, the filter, a panel's slider and the file picker.
 import { refreshDetails, setTyping } from '../actions/details';
 import { setActionStatus, setField } from '../actions/edits';
-import { upload } from '../actions/files';
+import { correctImport, upload } from '../actions/importing';
 import { slideTo } from '../actions/selection';
 import { setFilter } from '../actions/sight';
 import { around } from '../dom/find';
@@ -30,6 +30,7 @@ async function sendPicked(picker: HTMLInputElement): Promise<void> {
 function onChange({ target }: Event): void {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
   if (around(target, '#details')) saveDetail(target);
+  else if (around(target, '#importer')) correctImport(target.name, target.value);
   else if (target instanceof HTMLInputElement) void sendPicked(target);
 }
 

@@ -23,13 +23,6 @@ export const paintVerdict = whenChanged(() => [state.verdict], () => {
   if (state.verdict && state.verdict !== 'writing') showText('verdict', say(state.verdict));
 });
 
-export const paintRemarks = whenChanged(() => [state.remarks], () => {
-  const { risks = [], notes = [] } = state.remarks ?? {};
-  byId('changes')?.prepend(...risks.map((text) => create('p', 'risk', text)));
-  byId('changes')?.append(...notes.map((text) => create('p', 'note', text)));
-});
-
 export const paintTransfer = whenChanged(() => [state.transfer], () => {
   showText('transfer', state.transfer.text);
-  byId('order')?.toggleAttribute('hidden', !state.transfer.asksOrder);
 });

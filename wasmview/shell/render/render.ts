@@ -5,7 +5,8 @@ import { paintArranger } from './arranger';
 import { paintColumns } from './columns';
 import { paintControls, paintFlags, paintSlider } from './controls';
 import { paintCursor, paintEditor, paintReadyCells, paintRowCount } from './grid';
-import { paintMessages, paintNotice, paintRemarks, paintTransfer, paintVerdict } from './messages';
+import { paintImporter, paintImporterBusy } from './importer';
+import { paintMessages, paintNotice, paintTransfer, paintVerdict } from './messages';
 import { paintDetails, paintPage, paintParts } from './page';
 import { paintKnob, paintSelection } from './selection';
 import { paintSheet } from './sheet';
@@ -32,7 +33,8 @@ const PAINTERS = [
   paintControls,
   paintSlider,
   paintVerdict,
-  paintRemarks,
+  paintImporter,
+  paintImporterBusy,
   paintTransfer,
   paintNotice,
   paintMessages,

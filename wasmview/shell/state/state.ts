@@ -104,10 +104,10 @@ export interface State {
   verdict?: Verdict | 'writing';
   /** What to go back to from an imported proposal. */
   parked?: ViewState;
-  /** What the import has to say around its proposal's changes. */
-  remarks?: { risks: string[]; notes: string[] };
-  /** How an export or an import is going, and whether it must be told the order of day and month. */
-  transfer: { text: string; asksOrder?: boolean };
+  /** The import's dialog, and whether the file is being read again. */
+  importer: { markup: string; busy?: boolean };
+  /** How an export or an upload is going. */
+  transfer: { text: string };
 
   toast: string;
   /** For screen readers. */
@@ -141,6 +141,7 @@ export const initialState = (): State => ({
   dragging: false,
   queue: [],
   history: { undo: [], redo: [] },
+  importer: { markup: '' },
   transfer: { text: '' },
   toast: '',
   announcement: '',
