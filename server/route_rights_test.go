@@ -55,7 +55,7 @@ var routeRights = []struct{ route, sample, rights string }{
 	{"POST /people", "email=new@example.com", administrator},
 	{"GET /schedules/{id}", "", withARole},
 	{"GET /schedules/{id}/history", "", withARole},
-	{"GET /schedules/{id}/imported", "rank=1", editingRoles},
+	{"GET /schedules/{id}/imported", "rank=1", withARole},
 	{"POST /schedules/{id}/history", "rank=2", editingRoles},
 	{"GET /schedules/{id}/versions", "", withARole},
 	{"POST /schedules/{id}/versions", "name=V", editingRoles},

@@ -119,6 +119,7 @@ func TestAnEditableLinkWithShadowsEditsAndMergesASheetAfterSomeoneElsesWrite(t *
 	must(t, os.WriteFile(file, []byte(strings.Replace(sheet, "Training", "Coaching", 1)), 0o644))
 	v.Click(button("files"))
 	v.Pick("#upload", file)
+	v.Click(inImport("confirm"))
 	v.wantRoot("panel", "proposal")
 	v.Click(button("accept"))
 	v.wantStored("the labels", "Draft Coaching", func(s *plan.Schedule) any {

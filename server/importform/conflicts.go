@@ -3,6 +3,8 @@ package importform
 import (
 	"cmp"
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -96,11 +98,14 @@ func (d drawing) value(field, text string) string {
 			return plan.Shorten(cmp.Or(d.Into.Name(ref), deletedWord.In(d.lang)), maxName) + " "
 		})
 	}
+	if field == "dates" {
+		text = strings.Join(slices.Compact(strings.Split(text, " – ")), " – ")
+	}
 	return isoDate.ReplaceAllStringFunc(plan.Shorten(plan.CleanName(text), maxName), func(iso string) string {
 		moment, err := plan.ParseMoment(iso)
 		if err != nil {
 			return iso
 		}
-		return chart.LongDate(moment, d.lang)
+		return chart.ShortDate(moment, 0, d.lang)
 	})
 }

@@ -3,6 +3,7 @@ package importform
 import (
 	_ "embed"
 	"strconv"
+	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/paint"
@@ -62,8 +63,8 @@ func (dialog Dialog) Markup() string {
 	d.head()
 	d.mergeOrUpdate()
 	d.settings()
-	d.firstTasks()
 	d.conflicts()
+	d.firstTasks()
 	d.audit()
 	report := d.Report("")
 	d.list("dropped", &droppedWord, report.Dropped)
@@ -94,13 +95,12 @@ func (d drawing) button(action, class string, label *plan.Phrase) {
 const maxName = 120
 
 func (d drawing) head() {
-	d.Open("div").Class("import-head").Open("div")
-	d.Leaf("b", "", plan.Shorten(plan.CleanName(d.Choices.get(FileField)), maxName))
-	d.Open("p").Attr("id", "import-outcome").Attr("role", "status").Text(d.outcome()).Close().Close()
-	if !d.Live { // as the form's first button, it is also the one that Enter presses
-		d.button(readAgain, "", &readAgainWord)
+	d.Open("div").Class("import-head").Leaf("b", "", plan.Shorten(plan.CleanName(d.Choices.get(FileField)), maxName))
+	outcome := []string{d.outcome()}
+	for _, finding := range d.Audit {
+		outcome = append(outcome, finding.Heading().In(d.lang))
 	}
-	d.Close()
+	d.Open("p").Attr("id", "import-outcome").Attr("role", "status").Text(strings.Join(outcome, " · ")).Close().Close()
 	switch {
 	case d.Problem != nil:
 		d.alert(exchange.ForPeople(d.Problem.Message).In(d.lang))
@@ -124,17 +124,17 @@ func (d drawing) outcome() string {
 	case !d.Changes:
 		return changesNothing.In(d.lang)
 	case d.After.Finish().Day == 0:
-		return ""
+		return noTaskLeft.In(d.lang)
 	}
 	return scene.FinishText(d.Into.Analysis, d.After, d.lang)
 }
 
 func (d drawing) foot() {
 	d.Open("div").Class("import-foot")
-	d.button(Discard, "", &cancelWord)
-	if !d.Live {
+	if !d.Live { // as the form's first button, it is also the one that Enter presses
 		d.button(readAgain, "", &readAgainWord)
 	}
+	d.button(Discard, "import-cancel", &cancelWord)
 	switch {
 	case d.Problem != nil:
 	case d.Into == nil:

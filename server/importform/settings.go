@@ -55,7 +55,11 @@ func (d drawing) settings() {
 		d.pick(datesField, &datesWord, d.options(dateOrders), facts.DateOrder)
 	}
 	if facts.Encoding != "" || d.Choices.get(encodingField) != "" {
-		d.pick(encodingField, &encodingWord, d.options(encodings), facts.Encoding)
+		label := &encodingWord
+		if facts.EncodingAssumed {
+			label = &assumedEncodingWord
+		}
+		d.pick(encodingField, label, d.options(encodings), facts.Encoding)
 	}
 	if d.leavesStartOpen() {
 		d.Open("label").Leaf("span", "", undatedStartWord.In(d.lang))

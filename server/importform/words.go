@@ -15,6 +15,7 @@ var (
 		EN: "{0} {0|task|tasks}, {1} {1|group|groups}, {2} {2|link|links}",
 		FR: "{0} {0|tâche|tâches}, {1} {1|groupe|groupes}, {2} {2|lien|liens}",
 	}
+	noTaskLeft     = plan.Phrase{EN: "The schedule would hold no task", FR: "Le planning ne contiendrait aucune tâche"}
 	changesNothing = plan.Phrase{EN: "Read this way, the file changes nothing.", FR: "Lu ainsi, le fichier ne change rien."}
 	checkAgain     = plan.Phrase{
 		EN: "Your last choices change the result, so nothing is imported yet. Check it, then accept.",
@@ -29,19 +30,20 @@ var (
 		EN: "The file replaces the plan. What it lacks is removed.",
 		FR: "Le fichier remplace le plan. Ce qui n’y figure pas est supprimé.",
 	}
-	nameWord         = plan.Phrase{EN: "Name", FR: "Nom"}
-	sheetWord        = plan.Phrase{EN: "Sheet", FR: "Feuille"}
-	headingsWord     = plan.Phrase{EN: "Headings", FR: "En-têtes"}
-	lineNumber       = plan.Phrase{EN: "On line {0}", FR: "À la ligne {0}"}
-	datesWord        = plan.Phrase{EN: "Dates", FR: "Dates"}
-	encodingWord     = plan.Phrase{EN: "Encoding", FR: "Encodage"}
-	undatedStartWord = plan.Phrase{EN: "Start of undated work", FR: "Début du travail sans date"}
-	holidaysWord     = plan.Phrase{EN: "National holidays", FR: "Jours fériés"}
-	noneWord         = plan.Phrase{EN: "None", FR: "Aucun"}
-	chooseWord       = plan.Phrase{EN: "Choose…", FR: "Choisir…"}
-	eventsWord       = plan.Phrase{EN: "Its events are", FR: "Ses événements sont"}
-	holidaysForAll   = plan.Phrase{EN: "Days off for everyone", FR: "Des jours chômés pour tous"}
-	absencesOf       = plan.Phrase{EN: "Absences of {0}", FR: "Des absences de {0}"}
+	nameWord            = plan.Phrase{EN: "Name", FR: "Nom"}
+	sheetWord           = plan.Phrase{EN: "Sheet", FR: "Feuille"}
+	headingsWord        = plan.Phrase{EN: "Headings", FR: "En-têtes"}
+	lineNumber          = plan.Phrase{EN: "On line {0}", FR: "À la ligne {0}"}
+	datesWord           = plan.Phrase{EN: "Dates", FR: "Dates"}
+	encodingWord        = plan.Phrase{EN: "Encoding", FR: "Encodage"}
+	assumedEncodingWord = plan.Phrase{EN: "Encoding (a guess)", FR: "Encodage (supposé)"}
+	undatedStartWord    = plan.Phrase{EN: "Start of undated work", FR: "Début du travail sans date"}
+	holidaysWord        = plan.Phrase{EN: "National holidays", FR: "Jours fériés"}
+	noneWord            = plan.Phrase{EN: "None", FR: "Aucun"}
+	chooseWord          = plan.Phrase{EN: "Choose…", FR: "Choisir…"}
+	eventsWord          = plan.Phrase{EN: "Its events are", FR: "Ses événements sont"}
+	holidaysForAll      = plan.Phrase{EN: "Days off for everyone", FR: "Des jours chômés pour tous"}
+	absencesOf          = plan.Phrase{EN: "Absences of {0}", FR: "Des absences de {0}"}
 
 	firstRows     = plan.Phrase{EN: "First tasks, as read ({0} of {1})", FR: "Premières tâches, telles que lues ({0} sur {1})"}
 	taskWord      = plan.Phrase{EN: "Task", FR: "Tâche"}

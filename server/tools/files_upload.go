@@ -18,11 +18,11 @@ func init() {
 }
 
 type uploadInput struct {
-	Upload   string  `json:"upload"`
-	Size     int     `json:"size"`
-	Offset   int     `json:"offset,omitempty"`
-	Data     string  `json:"data,omitempty"`
-	Schedule string  `json:"schedule,omitempty"`
+	Upload   string `json:"upload"`
+	Size     int    `json:"size"`
+	Offset   int    `json:"offset,omitempty"`
+	Data     string `json:"data,omitempty"`
+	Schedule string `json:"schedule,omitempty"`
 	Form     string `json:"form,omitempty"` // the import dialog's fields, as in a URL
 	readArgs
 	mergeArgs

@@ -103,8 +103,8 @@ func (v *visit) importedPage() error {
 	if err != nil {
 		return err
 	}
-	if report == nil {
-		return refuse(plan.NotFound, "no-page")
+	if report == nil { // the entry has none, or none that this user may read
+		return v.goTo("/schedules/" + v.state.ID + "/history")
 	}
 	return v.show("imported", template.HTML(importform.ReportMarkup(report, v.lang)), nil)
 }

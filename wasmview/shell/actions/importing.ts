@@ -77,14 +77,14 @@ async function readAgain(action: string, fields: URLSearchParams): Promise<void>
   corrections.clear();
   fields.set('do', action);
   lastSent = fields;
-  update({ importer: { ...state.importer, busy: true } });
+  update({ rereading: true });
   try {
     const { dialog = '', proposal } = await send(file, fields.toString());
     if (kept !== file) return;
     if (proposal) await review(proposal);
     else if (action || !corrections.size) show(dialog);
   } finally {
-    update({ importer: { markup: state.importer.markup } });
+    update({ rereading: false });
   }
 }
 

@@ -3,12 +3,12 @@ import { byId } from '../dom/find';
 import { state, whenChanged } from '../state/store';
 import { morph } from './morph';
 
-export const paintImporter = whenChanged(() => [state.importer.markup], () => {
+export const paintImporter = whenChanged(() => [state.importer], () => {
   const part = byId('importer');
   const isTyping = document.activeElement?.matches('input[type=date]');
   if (part) morph(part, state.importer.markup, isTyping);
 });
 
-export const paintImporterBusy = whenChanged(() => [state.importer.busy], () => {
-  byId('importer')?.setAttribute('aria-busy', String(state.importer.busy ?? false));
+export const paintImporterBusy = whenChanged(() => [state.rereading], () => {
+  byId('importer')?.setAttribute('aria-busy', String(state.rereading ?? false));
 });

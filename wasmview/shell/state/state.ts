@@ -104,8 +104,10 @@ export interface State {
   verdict?: Verdict | 'writing';
   /** What to go back to from an imported proposal. */
   parked?: ViewState;
-  /** The import's dialog, and whether the file is being read again. */
-  importer: { markup: string; busy?: boolean };
+  /** The import's dialog. The same markup is mounted again, since the user may have changed a field. */
+  importer: { markup: string };
+  /** Whether the import's file is being read again. */
+  rereading?: boolean;
   /** How an export or an upload is going. */
   transfer: { text: string };
 
