@@ -228,7 +228,6 @@ func TestImportPageKeepsItsFileAndItsReport(t *testing.T) {
 	page.Click(".primary")
 	page.WaitText("#import-problem", "Choose under Dates")
 	chooseByTyping(page, "dates", "D")
-	page.Run(`void navigator.locks.request("page", () => new Promise(() => {}))`) // so that Back loads the page, since a cached one cannot be driven
 	page.Click("[value=read]")
 	page.WaitText("#import-tasks", "Ôóíäàìåíò")
 	page.Run(`history.back()`)

@@ -106,6 +106,6 @@ func (d drawing) value(field, text string) string {
 		if err != nil {
 			return iso
 		}
-		return chart.ShortDate(moment, 0, d.lang)
+		return chart.LongDate(moment, d.lang)
 	})
 }
