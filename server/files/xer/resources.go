@@ -16,6 +16,7 @@ type use struct {
 	share        float64 // of full time
 	units, done  float64 // hours, or units of a material
 	statesUnits  bool
+	statesDone   bool    // units covers the work done too
 	cost, spent  float64 // in the currency's main unit
 	statesCost   bool
 	delay        plan.Minutes
@@ -33,6 +34,7 @@ func (u *use) add(assignment record) {
 	u.units += atCompletion(assignment, done, "remain_qty", "target_qty")
 	u.cost += atCompletion(assignment, spent, "remain_cost", "target_cost")
 	u.statesUnits = u.statesUnits || assignment.text("remain_qty")+assignment.text("target_qty") != ""
+	u.statesDone = u.statesDone || assignment.text("act_reg_qty") != "" || assignment.text("remain_qty") == ""
 	u.statesCost = u.statesCost || assignment.text("remain_cost")+assignment.text("target_cost") != ""
 	u.severalRates = u.severalRates || rateTables[assignment.text("rate_type")] != u.table
 }
@@ -150,7 +152,11 @@ func (r *reader) assignmentOf(u *use) plan.Assignment {
 	if !u.statesUnits {
 		return assignment
 	}
-	assignment.Work = max(intake.Round[plan.Minutes](u.units*60), 0)
+	units := u.units
+	if !u.statesDone && task.ActualStart.Day != 0 && task.Left > 0 { // they are only those left, and the rest went at the same pace
+		units *= float64(task.Duration.Minutes) / float64(task.Left)
+	}
+	assignment.Work = max(intake.Round[plan.Minutes](units*60), 0)
 	assignment.ActualWork = max(intake.Round[plan.Minutes](u.done*60), 0)
 	if u.delay > 0 && u.delay < task.Duration.Minutes {
 		assignment.Delay = u.delay
