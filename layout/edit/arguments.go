@@ -91,7 +91,7 @@ func (e *editor) selectBlocks(field string, names []string) ([]selection, error)
 			selected[indexOf[ref.ID]].direct = true
 		}
 	}
-	return selected, nil
+	return selected, e.fitSpansAmong(selected)
 }
 
 // unlockedCopy returns a copy of a block to change, unless it is locked.
@@ -110,6 +110,9 @@ func (e *editor) upToDateBlock(name, mode string) (*plan.Block, error) {
 		return nil, err
 	}
 	if err := e.propagateAndUseMode(mode); err != nil {
+		return nil, err
+	}
+	if err := e.fitSpansAmong([]selection{{id: ref.ID}}); err != nil {
 		return nil, err
 	}
 	b, err := e.unlockedCopy(ref.ID)

@@ -29,6 +29,9 @@ func (e *editor) excerptIsWorthwhile() bool {
 // excerptOf cuts out some blocks, optionally all that follow them, and the direct predecessors of those.
 // It returns nil if that is much of the network, or if the dates depend on something that an excerpt leaves out.
 func (e *editor) excerptOf(blocks []plan.ID, withSuccessors bool) *excerpt {
+	if e.Settings.EndsAtDeadline() { // any block may move, even if none is named
+		return nil
+	}
 	x := &excerpt{blocks: []plan.ID{0}, links: []plan.ID{0}, ids: map[plan.Ref]plan.ID{}}
 	for _, id := range blocks {
 		if e.Blocks[id] != nil {
@@ -59,7 +62,7 @@ func (e *editor) excerptOf(blocks []plan.ID, withSuccessors bool) *excerpt {
 
 // needsWholeNetwork reports whether a block's dates follow from the finish, or it is inside a group with links or an earliest start.
 func (e *editor) needsWholeNetwork(b *plan.Block) bool {
-	if isAsLateAsPossible(b) || e.Settings.EndsAtDeadline() {
+	if isAsLateAsPossible(b) {
 		return true
 	}
 	for group := e.GroupOf(b); group != 0; group = e.Groups[group].Parent {

@@ -140,7 +140,7 @@ func (e *editor) enterNetwork(block plan.Ref) {
 	}
 }
 
-// fitSpans ends a patch: the blocks that span others take their dates.
+// fitSpans gives the blocks that span others their dates. Every patch ends with it.
 func (e *editor) fitSpans() {
 	blocks := slices.Concat(e.base.Spanning(), e.madeSpanning)
 	if len(blocks) == 0 {
@@ -155,6 +155,18 @@ func (e *editor) fitSpans() {
 		e.Draft.Put(fitting.Block)
 		e.Draft.SetDates(id, fitting.Dates)
 	}
+}
+
+// fitSpansAmong brings the dates of spanning blocks up to date, if a command is about to change one.
+func (e *editor) fitSpansAmong(selected []selection) error {
+	if !slices.ContainsFunc(selected, func(s selection) bool { return isSpanning(e.Blocks[s.id]) }) {
+		return nil
+	}
+	if err := e.propagate(); err != nil {
+		return err
+	}
+	e.fitSpans()
+	return nil
 }
 
 func isSpanning(item plan.Item) bool {

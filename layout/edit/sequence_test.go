@@ -13,7 +13,11 @@ import (
 
 // A patch gives what its commands give one by one. A new block with no date is the exception: it waits for the patch's links.
 func TestAPatchEqualsItsCommandsOneByOne(t *testing.T) {
+	seeds := []uint64{7102, 37525} // planned from the finish, after a change of shape
 	for seed := range uint64(5000) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		draft := plantest.Random(seed, 5).Edit()
 		settings := *draft.Settings
 		settings.Mode = plan.Mode(seed % 3)

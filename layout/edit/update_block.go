@@ -21,6 +21,9 @@ func (c UpdateBlock) run(e *editor) error {
 	if err != nil {
 		return err
 	}
+	if err := e.fitSpansAmong(selected); err != nil {
+		return err
+	}
 	if err := e.useMode(c.Mode); err != nil {
 		return err
 	}
