@@ -47,7 +47,7 @@ func zetas(r response) string {
 }
 
 func (c *cast) frameOf(filter string) string {
-	state, _ := json.Marshal("want=page\nfilter=" + filter)
+	state, _ := json.Marshal("want=page\nwidth=900\nheight=1000\nfilter=" + filter)
 	return about(c.id, `"state":`+string(state))
 }
 
@@ -58,10 +58,15 @@ func TestAFilterKeepsTheSameBlocksEverywhere(t *testing.T) {
 		`"Risk level":high OR review:<2028-01-01`: "12", "margin:12.5": "1", "zeta is:unassigned": "3", `zeta (start:>="March 2020")`: "123",
 	} {
 		argument := filterArgument(filter)
-		export := c.byOwner("export_schedule", `"format":"csv",`+argument)
-		share := c.byOwner("share_schedule", fmt.Sprintf(`"link":%q,%s`, filter, argument))
+		export := c.byOwner("export_schedule", `"format":"csv","money":true,`+argument)
 		answers := map[string]response{
-			"find_items": c.callWith(c.tokens[0], "find_items", about(c.id, argument)), "the export": c.get(export), "the share link": c.get(share),
+			"find_items": c.callWith(c.tokens[0], "find_items", about(c.id, argument)), "the export": c.get(export),
+		}
+		share := fmt.Sprintf(`"link":%q,%s`, filter, argument)
+		if strings.Contains(filter, "cost:") || strings.Contains(filter, "margin:") {
+			c.expect(filter, c.callWith(c.tokens[0], "share_schedule", about(c.id, share)), http.StatusOK, "cannot filter on")
+		} else {
+			answers["the share link"] = c.get(c.byOwner("share_schedule", share))
 		}
 		if !strings.Contains(filter, "March") { // the view's box takes ISO dates
 			answers["the view"] = c.callWith(c.tokens[0], "view_frame", c.frameOf(filter))
@@ -99,13 +104,14 @@ func TestAFilterIsRefusedWhereItWouldTellWhatIsHidden(t *testing.T) {
 
 func TestAShareLinkNeverWidensAsNamesChange(t *testing.T) {
 	for name, change := range map[string]struct{ filter, before, commands string }{
-		"field renamed":   {"-secret:yes", "12", `{"op":"update_field","field":"Secret","name":"Private"}`},
-		"field remade":    {"-secret:yes", "12", `{"op":"delete_field","field":"Secret"},{"op":"add_field","name":"Secret","type":"yes/no"}`},
-		"choice renamed":  {"-risk_level:high", "23", `{"op":"update_field","field":"Risk level","replace":{"high":"severe"}}`},
-		"choices swapped": {"-risk_level:>low", "23", `{"op":"update_field","field":"Risk level","choices":["high","low"]}`},
-		"group renamed":   {"-vault", "12", `{"op":"update_group","group":"Vault","name":"Cellar"}`},
-		"member removed":  {"-(member:Hugo OR member:Nora)", "3", `{"op":"delete","items":["Nora"]}`},
-		"name passed on":  {"member:Hugo", "1", `{"op":"update_member","member":"Hugo","name":"H"},{"op":"update_member","member":"Nora","name":"Hugo"}`},
+		"field renamed":    {"-secret:yes", "12", `{"op":"update_field","field":"Secret","name":"Private"}`},
+		"field remade":     {"-secret:yes", "12", `{"op":"delete_field","field":"Secret"},{"op":"add_field","name":"Secret","type":"yes/no"}`},
+		"field made money": {"-secret:yes", "12", `{"op":"update_field","field":"Secret","money":true}`},
+		"choice renamed":   {"-risk_level:high", "23", `{"op":"update_field","field":"Risk level","replace":{"high":"severe"}}`},
+		"choices swapped":  {"-risk_level:>low", "23", `{"op":"update_field","field":"Risk level","choices":["high","low"]}`},
+		"group renamed":    {"-vault", "12", `{"op":"update_group","group":"Vault","name":"Cellar"}`},
+		"member removed":   {"-(member:Hugo OR member:Nora)", "3", `{"op":"delete","items":["Nora"]}`},
+		"name passed on":   {"member:Hugo", "1", `{"op":"update_member","member":"Hugo","name":"H"},{"op":"update_member","member":"Nora","name":"Hugo"}`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := newFiltered(t)

@@ -98,6 +98,8 @@ func plant(t *testing.T) *planted {
 	do("manage_members", `"update":[{"member":"Zoé","email":"`+address+`@example.org"}]`, "")
 	do("set_absences", `"member":"Zoé","add":[{"from":"2027-03-02"}],"reason":"`+absenceReason+`"`, "")
 	patch(`{"op":"update_block","block":"Pour","fields":{%q:%q,"Zone":%q}}`, fieldName, fieldValue, namedValue)
+	patch(`{"op":"save_view","name":"Dear","filter":"cost:>%s"},{"op":"save_view","name":"Thin","filter":"margin:%s"},{"op":"save_view","name":"Coded","filter":"%s:%s"}`,
+		fixedCost, marginValue, fieldName, fieldValue)
 	whatIf := `"commands":[{"op":"add_block","label":"` + proposedBlock + `"}]`
 	p.proposal = do("what_if", whatIf, "proposal")
 	p.links = map[string]string{
@@ -117,6 +119,8 @@ func plant(t *testing.T) *planted {
 		"report's PDF":                     do("status_report", ``, "pdf_url"),
 		"CSV's link":                       do("export_schedule", `"format":"csv","filter":"pour"`, "url"),
 		"backup's link":                    do("export_schedule", `"format":"json"`, "url"),
+		"CSV's link with money":            do("export_schedule", `"format":"csv","filter":"pour","money":true`, "url"),
+		"backup's link with money":         do("export_schedule", `"format":"json","money":true`, "url"),
 		"link with money":                  do("show_schedule", `"money":true`, "url"),
 		"report's link with money":         do("status_report", `"money":true`, "url"),
 	}
@@ -150,7 +154,7 @@ func (p *planted) calls(ownPanel string) []toolCall {
 	ask := func(tool, more string) { calls = append(calls, toolCall{tool, about(p.id, more)}) }
 	for _, state := range append(p.panelStates(), "") {
 		for _, base := range slices.Compact([]string{"", ownPanel}) {
-			request, _ := json.Marshal(strings.ReplaceAll(state, " ", "\n") + "\n" + base + "want=page")
+			request, _ := json.Marshal(strings.ReplaceAll(state, " ", "\n") + "\n" + base + "want=page\nwidth=900\nheight=1000")
 			ask("view_frame", `"state":`+string(request))
 			ask("view_load", `"state":`+string(request))
 		}
@@ -303,8 +307,10 @@ func TestALinkGivesNoSecretThatItsOwnPanelDoesNotShow(t *testing.T) {
 		"report's PDF":                     {needed: []string{versionName}, allowed: []string{otherBlock, deletedBlock, oldLabel, lateBlock}},
 		"link with money":                  {needed: []string{otherBlock, dailyRate, fixedCost, actualCost, expense, budget, marginValue, blockCost, totalCost}},
 		"report's link with money":         {needed: []string{budget, totalCost}, allowed: append([]string{otherBlock, versionName, deletedBlock, oldLabel, lateBlock}, amounts...)},
-		"CSV's link":                       {needed: []string{fixedCost}, allowed: amounts},
-		"backup's link":                    {needed: []string{otherBlock, ancientBlock, deletedBlock, oldLabel, passingBlock, lateBlock, versionName, oldRate}, allowed: amounts},
+		"CSV's link":                       {},
+		"backup's link":                    {needed: []string{otherBlock, ancientBlock, deletedBlock, oldLabel, passingBlock, lateBlock, versionName}},
+		"CSV's link with money":            {needed: []string{fixedCost}, allowed: amounts},
+		"backup's link with money":         {needed: []string{otherBlock, ancientBlock, deletedBlock, oldLabel, passingBlock, lateBlock, versionName, oldRate}, allowed: amounts},
 	} {
 		link := p.links[who]
 		h := &haul{site: p.site, found: map[string]string{}}

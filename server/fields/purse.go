@@ -5,11 +5,12 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
 // Purse tells an item's money from the rest of it. Money is every row for MoneyHolders,
-// an assignment's amount, and a custom field that is marked as money, with its values.
+// an assignment's amount, a custom field that is marked as money with its values, and a named view that filters on any of it.
 type Purse struct {
 	// IsMoney says which custom fields are money, beside those that a Settings itself marks.
 	IsMoney func(field plan.ID) bool
@@ -34,13 +35,31 @@ func hasAmount(assignment plan.Assignment) bool {
 	return assignment.Amount != 0 || assignment.Paid != 0
 }
 
+// hidesViewAmong tells the views whose filter names a cost or a hidden one of some fields.
+func (p Purse) hidesViewAmong(fields []plan.CustomField) func(plan.View) bool {
+	return func(view plan.View) bool { return p.FirstTest(view.Filter, fields) != "" }
+}
+
+// FirstTest gives a filter's first term that tests money, given a schedule's custom fields. It is empty if there is none.
+func (p Purse) FirstTest(filter string, fields []plan.CustomField) string {
+	for _, term := range layout.Terms(filter) {
+		isTested := func(field plan.CustomField) bool {
+			return p.hidesField(field) && layout.FieldKey(field.Name) == term.Key
+		}
+		if term.Key == "cost" || slices.ContainsFunc(fields, isTested) {
+			return term.Text
+		}
+	}
+	return ""
+}
+
 // Holds reports whether an item, which may be nil or a block's dates, has any money.
 func (p Purse) Holds(item plan.Item) bool {
 	switch item := item.(type) {
 	case nil, plan.Span:
 		return false
 	case *plan.Settings:
-		if slices.ContainsFunc(item.Fields, p.hidesField) {
+		if slices.ContainsFunc(item.Fields, p.hidesField) || slices.ContainsFunc(item.Views, p.hidesViewAmong(nil)) {
 			return true
 		}
 	case *plan.Group:
@@ -74,7 +93,9 @@ func (p Purse) With(item, source plan.Item) plan.Item {
 	}
 	switch copied := copied.(type) {
 	case *plan.Settings:
-		copied.Fields = exchanged(copied.Fields, source.(*plan.Settings).Fields, p.hidesField)
+		other := source.(*plan.Settings)
+		copied.Views = exchanged(copied.Views, other.Views, p.hidesViewAmong(slices.Concat(copied.Fields, other.Fields)))
+		copied.Fields = exchanged(copied.Fields, other.Fields, p.hidesField)
 	case *plan.Group:
 		copied.Fields = p.values(copied.Fields, source.(*plan.Group).Fields)
 		copied.Assignments = withAmounts(copied.Assignments, source.(*plan.Group).Assignments)

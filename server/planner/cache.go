@@ -2,6 +2,7 @@ package planner
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
@@ -33,8 +34,18 @@ func (c cached) position() store.Position { return store.Position{Rank: c.rank, 
 // bytes estimates the memory held, including what the analysis derives.
 func (c cached) bytes() int {
 	s := c.analysis
-	return 4096 + c.text + 320*len(s.Blocks) + 128*(len(s.Lines)+len(s.Groups)+len(s.Actions)+len(s.Absences)+len(s.Members)) +
+	perBlock := 320
+	if isPriced(s.Schedule) { // its copy without money may be attached to it
+		perBlock *= 2
+	}
+	return 4096 + c.text + perBlock*len(s.Blocks) + 128*(len(s.Lines)+len(s.Groups)+len(s.Actions)+len(s.Absences)+len(s.Members)) +
 		96*len(s.Links) + 64<<10*len(s.Calendars) + s.ClockBytes()
+}
+
+// isPriced tells whether a schedule is likely to hold money, without a walk through its blocks.
+func isPriced(s *plan.Schedule) bool {
+	hasRates := func(member *plan.Member) bool { return member != nil && len(member.Rates) > 0 }
+	return s.Settings.Currency != "" || len(moneyFields(s.Settings)) > 0 || slices.ContainsFunc(s.Members, hasRates)
 }
 
 type cache struct {

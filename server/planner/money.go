@@ -33,6 +33,11 @@ func (p *Planner) seesMoney(ctx context.Context, caller Caller, state *State) (b
 // SeesMoney reports whether the state holds the schedule's amounts.
 func (s *State) SeesMoney() bool { return !s.sight.noMoney }
 
+// HoldsMoney reports whether the state has anything that its copy without money lacks.
+func (s *State) HoldsMoney() bool {
+	return s.SeesMoney() && withoutMoney(s.Analysis, moneyFields(s.Settings)) != s.Analysis
+}
+
 // stored is the state as the journal holds it, money included. It never leaves this package.
 func (s *State) stored() *layout.Analysis {
 	if s.withMoney != nil {

@@ -86,6 +86,9 @@ func (p *Planner) scopeOfFilter(ctx context.Context, state *State, text string) 
 	if text != "" && len(filter) == 0 {
 		return scope, plan.Refuse(plan.Invalid, emptyShareFilter.With(plan.Quoted(text)))
 	}
+	if term := purseOf(nil).FirstTest(text, state.Settings.Fields); term != "" { // what it keeps would tell of the amounts
+		return scope, plan.Refuse(plan.Invalid, moneyShareFilter.With(plan.Quoted(term)))
+	}
 	if loose := state.LooseName(filter); loose != "" {
 		return scope, plan.Refuse(plan.Invalid, looseShareFilter.With(plan.Quoted(loose)))
 	}
@@ -129,7 +132,8 @@ func (p *Planner) sharedBlocks(ctx context.Context, whole *State, text string, s
 	// Once its "Client 1" is renamed or gone, a filter would settle for "Client 10", or stop hiding it.
 	meanings := whole.Meanings(filter)
 	isLost := func(meaning string) bool { return !slices.Contains(meanings, meaning) }
-	if whole.LooseName(filter) != "" || slices.ContainsFunc(scope.Meanings, isLost) || scope.Reference > whole.Rank {
+	testsMoney := purseOf(nil).FirstTest(text, whole.Settings.Fields) != ""
+	if testsMoney || whole.LooseName(filter) != "" || slices.ContainsFunc(scope.Meanings, isLost) || scope.Reference > whole.Rank {
 		return make([]bool, len(whole.Blocks)), nil
 	}
 	var reference *State

@@ -29,6 +29,7 @@ type exportInput struct {
 	scheduleArg
 	exportArgs
 	LinkOnly bool `json:"link_only,omitempty"`
+	Money    bool `json:"money,omitempty" jsonschema:"the link holds costs too"`
 }
 
 type exported struct {
@@ -72,7 +73,7 @@ func exportSchedule(c *call, in exportInput) (*reply, error) {
 		return nil, err
 	}
 	out.Bytes = len(out.Content)
-	c.linkMoney = true // the link is the file itself, which a backup needs whole
+	c.linkMoney = in.Money
 	out.URL, err = c.downloadLink(state, in.exportArgs)
 	if err != nil {
 		return nil, err
@@ -80,6 +81,9 @@ func exportSchedule(c *call, in exportInput) (*reply, error) {
 	out.ExpiresAt = c.downloadExpiry().UTC().Format(time.RFC3339)
 	if request.Format.IsBackup && state.HasPast() {
 		warnings = append(warnings, linkLacksPrivate.With())
+	}
+	if !in.Money && !c.embedded() && state.HoldsMoney() {
+		warnings = append(warnings, linkLacksMoney.With())
 	}
 	out.Summary = c.say(fileExported.With(mentionSchedule(state), state.Rank, file.Name))
 	remarks := c.fileRemarks(exchange.Remarks{Warnings: warnings})

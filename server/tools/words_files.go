@@ -28,7 +28,11 @@ var (
 		EN: "{0} at rank {1} is exported as {2}.",
 		FR: "{0} au rang {1} est exporté sous {2}.",
 	}
-	downloadAt       = plan.Phrase{EN: "Download, for one hour: {0}", FR: "Téléchargement, pendant une heure : {0}"}
+	downloadAt     = plan.Phrase{EN: "Download, for one hour: {0}", FR: "Téléchargement, pendant une heure : {0}"}
+	linkLacksMoney = plan.Phrase{
+		EN: "The file at the link holds no rates or costs. For those, export with money: true.",
+		FR: "Le fichier du lien ne contient ni taux ni coûts. Pour les avoir, exportez avec money: true.",
+	}
 	linkLacksPrivate = plan.Phrase{
 		EN: "A backup downloaded by link holds no e-mail addresses, absence reasons, or authors and reasons of changes. The command line’s export does.",
 		FR: "Une sauvegarde téléchargée par lien ne contient ni adresses e-mail, ni motifs d’absence, ni auteurs et motifs des modifications. La commande export les inclut.",

@@ -27,7 +27,13 @@ export async function transfer(work: () => Promise<void>, meanwhile = say('worki
 export const exportAs = (format: string) => transfer(async () => {
   await flushed();
   const filter = (FILTERED.includes(format) && state.view.filter) || undefined;
-  const result = await call('export_schedule', { schedule: state.panel.schedule, format, filter, link_only: true });
+  const result = await call('export_schedule', {
+    schedule: state.panel.schedule,
+    format,
+    filter,
+    link_only: true,
+    money: true, // the file is for the reader, and holds only what they see
+  });
   const { url, file_name: name = `palmaplan.${format}`, mime_type: mimeType, warnings = [] } = result.structuredContent ?? {};
   const uri = String(url ?? textOf(result).match(/https?:\S+\/download\?\S+/g)?.at(-1));
   await (host.download ? host.download({ type: 'resource_link', uri, name, mimeType }) : host.openLink?.(uri));
