@@ -69,7 +69,7 @@ func (a *Analysis) AppendBlockRisks(risks []Risk, id plan.ID) []Risk {
 	ref := plan.BlockRef(id)
 	if len(a.Absences) > 0 && !a.MakesWayForAbsences(b) {
 		for _, assignment := range a.Assignees(b) {
-			if lost := a.TimeAway(assignment.Member, id); lost > 0 {
+			if lost := a.TimeAway(assignment.Member, id); lost > 0 && !assignment.HasLeft() {
 				risks = append(risks, Risk{Kind: AbsentMember, Ref: ref, Member: assignment.Member, By: lost})
 			}
 		}

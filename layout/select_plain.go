@@ -187,7 +187,7 @@ func (a *Analysis) stateTest(state string, today plan.Day) Test {
 // hasPerson reports whether someone works on a block. A material or an expense does not.
 func (a *Analysis) hasPerson(b *plan.Block) bool {
 	for _, assignment := range a.Assignees(b) {
-		if a.Members[assignment.Member].Kind == plan.Person {
+		if a.Members[assignment.Member].Kind == plan.Person && !assignment.HasLeft() {
 			return true
 		}
 	}

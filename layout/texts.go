@@ -37,8 +37,11 @@ func (a *Analysis) SpellLink(link *plan.Link) plan.Spelled { return plan.Spelled
 // AssignmentsText words who works on something, such as "Ada, Noor 50%".
 func (a *Analysis) AssignmentsText(assignments []plan.Assignment) string {
 	text := ""
-	for i, assignment := range assignments {
-		if i > 0 {
+	for _, assignment := range assignments {
+		if assignment.HasLeft() {
+			continue
+		}
+		if text != "" {
 			text += ", "
 		}
 		text += a.Members[assignment.Member].Name

@@ -30,7 +30,7 @@ const everyCommand = `
 {"op":"add_field","name":"Risk","choices":["low","high"]},{"op":"add_field","name":"Margin","type":"number","money":true},{"op":"update_block","block":"Test","fields":{"Risk":"high","Margin":"12.5","Old":"yes"}}
 {"op":"update_group","group":"Inner","fields":{"Risk":"low"}},{"op":"update_field","field":"Risk","name":"Risk level"},{"op":"delete_field","field":"Old"}
 {"op":"add_member","name":"Hugo","calendar":"Cutover","working_days":["mon","tue","sat"]},{"op":"add_block","label":"Wire","work":"6d","members":["Hugo"]},{"op":"assign","blocks":["Wire"],"member":"Noor","work":"2d","delay":"1d"}
-{"op":"update_progress","block":"Wire","percent":20,"actual_work":"1d"},{"op":"update_progress","block":"Wire","actual_work":"4h","member":"Noor"}
+{"op":"update_progress","block":"Wire","percent":20,"actual_work":"1d"},{"op":"update_progress","block":"Wire","actual_work":"4h","member":"Noor"},{"op":"update_block","block":"Wire","members":["Noor","Temp"]}
 {"op":"set_absences","member":"Temp","add":[{"from":"2027-04-05","to":"2027-04-09"}]}
 {"op":"set_absences","member":"Temp","remove":[{"from":"2027-04-07"}]}
 {"op":"duplicate","item":"Bâtir","name":"Wave 2","by":"110w"}
@@ -62,7 +62,7 @@ const everyRule = `{"op":"add_group","name":"Works"},{"op":"add_block","label":"
 {"op":"add_milestone","label":"Invoice","repeat":"monthly","until":"2027-04-01"},{"op":"add_block","label":"Tour","repeat":"daily","until":"2027-03-02"},{"op":"delete_series","series":"Tour"},
 {"op":"set_settings","currency":"EUR","budget":"9000.50"},{"op":"update_group","group":"Works","fixed_cost":-20},{"op":"add_member","name":"Travel","kind":"expense"},
 {"op":"add_member","name":"Crew","rate":"600/d","overtime_rate":"900/d","cost_per_use":15,"rate_from":"2027-02-01","rate_table":"B"},{"op":"add_member","name":"Sand","kind":"material","rate":"12.5/t"},
-{"op":"add_block","label":"Fill","fixed_cost":300,"accrual":"end"},{"op":"assign","blocks":["Fill"],"member":"Crew","rate_table":"B"},{"op":"update_progress","block":"Fill","actual_cost":40},
+{"op":"add_block","label":"Fill","fixed_cost":300,"accrual":"end"},{"op":"assign","blocks":["Fill"],"member":"Crew","rate_table":"B"},{"op":"update_progress","block":"Fill","actual_cost":40,"actual_work":"2h"},
 {"op":"assign","blocks":["Fill"],"member":"Sand","quantity":2.5},{"op":"assign","blocks":["Fill"],"member":"Travel","amount":80},
 {"op":"add_block","label":"Manage","spans":["Works"]},{"op":"add_block","label":"Option","inactive":true,"priority":100}`
 

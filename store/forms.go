@@ -248,6 +248,11 @@ type assignment struct {
 	Delay      plan.Minutes `json:"delay,omitempty"`
 	Length     plan.Minutes `json:"length,omitempty"`
 
+	PastWork      plan.Minutes `json:"past_work,omitempty"`
+	Joined        plan.Minutes `json:"joined,omitempty"`
+	Until         plan.Minutes `json:"until,omitempty"`
+	FormerPercent int32        `json:"former_percent,omitempty"`
+
 	RateTable uint8         `json:"rate_table,omitempty"`
 	Quantity  plan.Quantity `json:"quantity,omitempty"`
 	Amount    plan.Money    `json:"amount,omitempty"`

@@ -219,7 +219,7 @@ func (r clockChange) convertLengths(b *plan.Block) {
 	}
 	old := *b
 	b.Duration = max(r.length(old.Duration), 1)
-	// Pauses and estimates keep their share of the duration, and so their order.
+	// Pauses keep their share of the duration, and so their order.
 	scale := func(minutes plan.Minutes) plan.Minutes {
 		return plan.Minutes(min(int64(minutes)*int64(b.Duration)/int64(old.Duration), plan.MaxLength))
 	}
@@ -228,9 +228,5 @@ func (r clockChange) convertLengths(b *plan.Block) {
 	for _, pause := range old.Pauses {
 		addPause(b, scale(pause.After), max(r.length(pause.Length), 1))
 	}
-	b.Estimate = plan.Estimate{
-		Optimistic:  scale(old.Estimate.Optimistic),
-		Likely:      scale(old.Estimate.Likely),
-		Pessimistic: scale(old.Estimate.Pessimistic),
-	}
+	b.Estimate = scaledEstimate(old.Estimate, int64(b.Duration), int64(old.Duration))
 }

@@ -153,6 +153,9 @@ func (c UpdateField) run(e *editor) error {
 	if err := e.putFields(fields); err != nil {
 		return err
 	}
+	if err := e.renameInViews(old.Name, field.Name); err != nil {
+		return err
+	}
 	return c.convertValues(e, &field, holders, replace)
 }
 
@@ -281,6 +284,7 @@ func (c DeleteField) run(e *editor) error {
 	}
 	settings := *e.Settings
 	settings.Fields = slices.DeleteFunc(slices.Clone(settings.Fields), func(f plan.CustomField) bool { return f.ID == field.ID })
+	settings.Views = e.viewsWithout(field)
 	settings.RetiredField = max(settings.RetiredField, field.ID)
 	return e.putChecked(&settings)
 }

@@ -57,15 +57,15 @@ func (d BlockDetails) apply(e *editor, b *plan.Block) error {
 	if err := e.setFields(&b.Fields, d.Fields); err != nil {
 		return err
 	}
-	if err := d.setEstimate(e, b); err != nil {
-		return err
-	}
 	if d.Members != nil {
-		total := e.totalWork(b)
+		old := *b
 		if err := d.setMembers(e, b); err != nil {
 			return err
 		}
-		e.keepWork(b, total)
+		e.restaff(b, &old)
+	}
+	if err := d.setEstimate(e, b); err != nil {
+		return err
 	}
 	if err := d.setWork(e, b); err != nil {
 		return err

@@ -77,7 +77,7 @@ func (e *editor) followCapacity(old, member *plan.Member) {
 			continue
 		}
 		i := assignmentOf(b.Assignments, member.ID)
-		if i < 0 {
+		if i < 0 || b.Assignments[i].HasLeft() {
 			continue
 		}
 		share := min(b.Assignments[i].Percent, member.Capacity)
@@ -88,17 +88,20 @@ func (e *editor) followCapacity(old, member *plan.Member) {
 			changed := *b
 			changed.Assignments = slices.Clone(b.Assignments)
 			setShare(&changed.Assignments[i], share)
+			e.restaff(&changed, b)
 			e.Put(&changed)
 		}
 	}
 }
 
-// setShare changes an assignment's share, which then tells its length.
+// setShare changes an assignment's share, which then tells its length. Someone who had left is back.
 func setShare(a *plan.Assignment, percent int32) {
 	if a.Percent != percent {
 		a.Length = 0
 	}
 	a.Percent = percent
+	a.FormerPercent = 0
+	a.Until = 0
 }
 
 // checkShares refuses a block planned by work that someone would never get through.
@@ -107,7 +110,8 @@ func (e *editor) checkShares(b *plan.Block) error {
 		return nil
 	}
 	for _, a := range e.Assignees(b) {
-		if member := e.Members[a.Member]; member.Capacity == 0 && a.Percent == 0 && a.Length == 0 && member.Kind == plan.Person {
+		member := e.Members[a.Member]
+		if member.Kind == plan.Person && member.Capacity == 0 && a.Percent == 0 && a.Length == 0 && !a.HasLeft() {
 			return plan.Refuse(plan.Invalid, noShare.With(member.Name, plan.Quoted(b.Label)))
 		}
 	}

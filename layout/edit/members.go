@@ -113,15 +113,19 @@ func (c Assign) assign(e *editor, b *plan.Block, member plan.ID) error {
 	if i := assignmentOf(assignees, member); i >= 0 && percent == 0 && (c.OwnWork != OwnWork{} || c.AssignmentCost != AssignmentCost{}) {
 		percent = int(assignees[i].Percent) // only their work, delay or cost is being changed
 	}
-	total := e.totalWork(b)
+	old := *b
 	b.Assignments = e.withAssignment(assignees, member, percent)
 	if c.Work == nil {
-		e.keepWork(b, total)
+		e.restaff(b, &old)
 	} else if b.ByWork() { // their own work says how this is shared
-		b.Work = total
+		e.handOver(b, &old)
+		b.Work = e.totalWork(&old)
 	}
 	if err := c.setOwnWork(e, b, member); err != nil {
 		return err
+	}
+	if c.Work != nil {
+		e.scaleEstimate(b, &old)
 	}
 	return plan.InField("percent", e.checkShares(b))
 }
@@ -134,12 +138,12 @@ type Unassign struct {
 
 func (c Unassign) run(e *editor) error {
 	return e.changeAssignments(c.Blocks, c.Member, func(b *plan.Block, member plan.ID) error {
-		total := e.totalWork(b)
+		old := *b
 		b.Assignments = withoutMember(b.Assignments, member)
-		e.keepWork(b, total)
 		if b.Assignments == nil && e.Lines[b.Line].Member == member {
 			return plan.Refuse(plan.Conflict, memberOfLine.With(e.Members[member].Name, e.Mention(plan.BlockRef(b.ID))))
 		}
+		e.restaff(b, &old)
 		return nil
 	})
 }
@@ -210,6 +214,7 @@ func (e *editor) removeMemberReferences(member plan.ID) error {
 		total := e.totalWork(b)
 		b.Assignments = withoutMember(b.Assignments, member)
 		e.keepWork(b, total)
+		e.scaleEstimate(b, old)
 		e.Put(b)
 	}
 	for _, old := range e.Groups {

@@ -1,6 +1,10 @@
 package edit
 
-import "github.com/palmaplan/palmaplan/layout/plan"
+import (
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
 
 // The percentage of a block planned by work is a share of its work. What remains of it is time for its people.
 
@@ -23,6 +27,8 @@ func (c UpdateProgress) followLanes(e *editor, b, old *plan.Block, span plan.Spa
 		return whole.From(span.Start)
 	case c.Remaining != "":
 		c.setWorkLeft(e, b, old, whole, span.Start)
+		return e.layOut(b, span)
+	case span.Start != now.Start && slices.ContainsFunc(b.Assignments, plan.Assignment.SawHandover): // its present people did not do all of it
 		return e.layOut(b, span)
 	case span.Start != now.Start:
 		span.End = whole.From(span.Start).End
@@ -116,8 +122,13 @@ func (c UpdateProgress) recordActualWork(e *editor, b *plan.Block) error {
 	if c.ActualWork == "" {
 		if reopened {
 			e.clearActualWork(b)
+			b.Assignments = plan.WithoutPast(b.Assignments)
 		}
+		e.completeActualWork(b)
 		return nil
+	}
+	if c.Percent == nil && c.Remaining == "" && !b.Finished() && !e.inSeries {
+		e.addNote(actualWorkAlone.With(e.Mention(plan.BlockRef(b.ID)), b.Progress.Percent()))
 	}
 	actual, err := e.parseWork("actual_work", c.ActualWork)
 	if err != nil {
@@ -141,12 +152,46 @@ func (c UpdateProgress) recordActualWork(e *editor, b *plan.Block) error {
 	}
 	if b.ActualWork != 0 { // the others keep their parts of it
 		for _, effort := range e.Efforts(b) {
-			b.Assignments[effort.Index].ActualWork = plan.Minutes(effort.Actual)
+			if effort.Index >= 0 {
+				b.Assignments[effort.Index].ActualWork = plan.Minutes(effort.Actual)
+			}
 		}
 		b.ActualWork = 0
 	}
 	b.Assignments[i].ActualWork = actual
 	return nil
+}
+
+// completeActualWork follows a report that finishes a block and gives no actual work. What was recorded on the way
+// is not all that it took, so each record rises to the planned work, and finishing leaves the cost as it was.
+func (e *editor) completeActualWork(b *plan.Block) {
+	old := e.Blocks[b.ID]
+	if old.Finished() || !b.Finished() || e.inSeries {
+		return
+	}
+	var recorded, completed int64
+	b.Assignments = slices.Clone(b.Assignments)
+	for _, effort := range e.Efforts(old) {
+		if !effort.Recorded {
+			continue
+		}
+		work := effort.Actual
+		if effort.Left > 0 {
+			work = max(work, effort.Work)
+		}
+		recorded += effort.Actual
+		completed += work
+		if i := assignmentOf(b.Assignments, effort.Member); i >= 0 && b.Assignments[i].ActualWork != 0 {
+			b.Assignments[i].ActualWork = plan.Minutes(work)
+		}
+	}
+	if completed == recorded {
+		return
+	}
+	if b.ActualWork != 0 {
+		b.ActualWork = plan.Minutes(min(completed, plan.MaxWork))
+	}
+	e.addNote(actualWorkCompleted.With(e.Mention(plan.BlockRef(b.ID)), e.Clock(0).Text(plan.Minutes(e.WorkOf(b).Actual))))
 }
 
 func recordedByMembers(b *plan.Block) (sum plan.Minutes) {

@@ -86,10 +86,17 @@ func (e *editor) totalWork(b *plan.Block) plan.Minutes {
 	return plan.Minutes(min(e.WorkOf(&active).Work, plan.MaxWork+1))
 }
 
-// scaleWork gives a block some total work, of which each person keeps their part.
+// scaleWork gives a block some total work, of which each person keeps their part. Those who have left keep what they did.
 func (e *editor) scaleWork(b *plan.Block, total plan.Minutes) {
-	before := int64(max(e.totalWork(b), 1))
-	scaled := func(minutes plan.Minutes) int64 { return int64(minutes) * int64(total) / before }
+	var ofLeavers int64
+	for _, a := range b.Assignments {
+		if a.HasLeft() {
+			ofLeavers += int64(a.PastWork)
+		}
+	}
+	before := max(int64(e.totalWork(b))-ofLeavers, 1)
+	after := max(int64(total)-ofLeavers, 0)
+	scaled := func(minutes plan.Minutes) int64 { return int64(minutes) * after / before }
 	b.Assignments = slices.Clone(b.Assignments)
 	var ownBefore, ownAfter plan.Minutes // running sums, so that the parts add up exactly
 	for i := range b.Assignments {

@@ -91,3 +91,37 @@ func FindView(settings *plan.Settings, name string) (plan.View, error) {
 func indexOfView(views []plan.View, name string) int {
 	return slices.IndexFunc(views, func(view plan.View) bool { return layout.Fold(view.Name) == layout.Fold(name) })
 }
+
+// renameInViews has the views' filters follow a custom field's name. Their columns hold its ID.
+func (e *editor) renameInViews(oldName, newName string) error {
+	if layout.FieldKey(oldName) == layout.FieldKey(newName) {
+		return nil
+	}
+	settings := *e.Settings
+	settings.Views = slices.Clone(settings.Views)
+	for i, view := range settings.Views {
+		settings.Views[i].Filter = layout.WithFieldRenamed(view.Filter, oldName, newName)
+	}
+	return e.putChecked(&settings)
+}
+
+// viewsWithout gives the views as they are once a custom field is gone. One that filtered on it loses its whole filter.
+func (e *editor) viewsWithout(field *plan.CustomField) []plan.View {
+	column := field.ColumnName()
+	views := slices.Clone(e.Settings.Views)
+	for i := range views {
+		view := &views[i]
+		view.Columns = slices.DeleteFunc(slices.Clone(view.Columns), func(c plan.ViewColumn) bool { return c.Name == column })
+		if view.GroupBy == column {
+			view.GroupBy = ""
+		}
+		if strings.TrimPrefix(view.Sort, "-") == column {
+			view.Sort = ""
+		}
+		if layout.TestsField(view.Filter, field.Name) {
+			view.Filter = ""
+			e.addNote(viewUnfiltered.With(plan.Quoted(view.Name), plan.Quoted(field.Name)))
+		}
+	}
+	return views
+}

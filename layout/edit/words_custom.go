@@ -3,9 +3,10 @@ package edit
 import "github.com/palmaplan/palmaplan/layout/plan"
 
 var (
-	quotedName   = plan.Phrase{EN: "{0}", FR: "{0}"}
-	valueOn      = plan.Phrase{EN: "{0} on {1}", FR: "{0} sur {1}"}
-	fieldDefined = plan.Phrase{
+	viewUnfiltered = plan.Phrase{EN: "The view {0} filtered on {1}, and now has no filter.", FR: "La vue {0} filtrait sur {1} : elle n’a plus de filtre."}
+	quotedName     = plan.Phrase{EN: "{0}", FR: "{0}"}
+	valueOn        = plan.Phrase{EN: "{0} on {1}", FR: "{0} sur {1}"}
+	fieldDefined   = plan.Phrase{
 		EN: "{0} is a new custom field, of type {1}. update_field changes its type, or marks it as money.",
 		FR: "{0} est un nouveau champ personnalisé, de type {1}. update_field change son type ou le marque comme montant.",
 	}

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
@@ -96,10 +97,14 @@ func (f Effort) amount(e *editor, b *plan.Block) (plan.Minutes, error) {
 // changeWork gives a block some total work. If it is under way and planned by work, the work done stays the same.
 func (e *editor) changeWork(b *plan.Block, work plan.Minutes) {
 	done := b.Progress.Of(e.totalWork(b))
-	if b.ByWork() && b.UnderWay() && done < work && !e.inSeries {
+	switch {
+	case !b.ByWork() || !b.UnderWay() || e.inSeries:
+	case done < work:
 		left := b.Remaining()
 		b.Progress = plan.FractionOf(int64(done), int64(work))
 		b.SetRemaining(left)
+	default:
+		e.addNote(moreWasDone.With(e.Mention(plan.BlockRef(b.ID)), e.Clock(0).Text(done), b.Progress.Percent()))
 	}
 	if own, sharers := e.ownWork(b); sharers == 0 || own >= int64(work) || b.Work == 0 {
 		e.scaleWork(b, work)
@@ -107,11 +112,11 @@ func (e *editor) changeWork(b *plan.Block, work plan.Minutes) {
 	b.Work = work
 }
 
-// ownWork adds up the work that a block's people have of their own, and counts those who share the rest.
+// ownWork adds up the work that a block's people have of their own or from before a handover, and counts those who share the rest.
 func (e *editor) ownWork(b *plan.Block) (own int64, sharers int) {
 	for _, a := range e.Assignees(b) {
-		own += int64(a.Work)
-		if a.Work == 0 && e.Members[a.Member].Kind == plan.Person {
+		own += int64(cmp.Or(a.Work, a.PastWork))
+		if a.Work == 0 && !a.HasLeft() && e.Members[a.Member].Kind == plan.Person {
 			sharers++
 		}
 	}
@@ -150,7 +155,7 @@ func (e *editor) keepWork(b *plan.Block, total plan.Minutes) {
 }
 
 func (e *editor) noteIfUnstaffed(b *plan.Block) {
-	if own, sharers := e.ownWork(b); own == 0 && sharers == 0 && !b.Finished() {
+	if len(e.sharesOf(b)) == 0 && !b.Finished() {
 		e.unstaffed = append(e.unstaffed, b.ID)
 	}
 }
@@ -163,7 +168,7 @@ func (e *editor) noteUnstaffed() {
 		if b == nil || !b.ByWork() {
 			continue
 		}
-		if own, sharers := e.ownWork(b); own == 0 && sharers == 0 {
+		if len(e.sharesOf(b)) == 0 {
 			e.addNote(workUnstaffed.With(e.Mention(plan.BlockRef(id))))
 		}
 	}

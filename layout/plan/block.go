@@ -82,6 +82,11 @@ type Assignment struct {
 	Delay      Minutes // working time from the block's start to its own
 	Length     Minutes // the working time over which its work is spread, where its share does not tell it
 
+	// These keep the work done with who did it when the people of a block under way change. See handover.go.
+	PastWork      Minutes // what they had done by the last change
+	Joined, Until Minutes // working time from the block's start to when they came, and to when they left
+	FormerPercent int32   // their share until they left; 0 if they have not
+
 	RateTable uint8    // which of the member's rates apply
 	Quantity  Quantity // of a material
 	Amount    Money    // of an expense

@@ -174,8 +174,8 @@ func (b *Block) workInRange() bool {
 	least := min(b.Work, b.ActualWork)
 	most := max(b.Work, b.ActualWork)
 	for _, a := range b.Assignments {
-		least = min(least, a.Work, a.ActualWork, a.Overtime, a.Delay, a.Length)
-		most = max(most, a.Work, a.ActualWork, a.Overtime, a.Delay, a.Length)
+		least = min(least, a.Work, a.ActualWork, a.Overtime, a.Delay, a.Length, a.PastWork, a.Joined, a.Until, Minutes(a.FormerPercent))
+		most = max(most, a.Work, a.ActualWork, a.Overtime, a.Delay, a.Length, a.PastWork, a.Joined, a.Until, Minutes(a.FormerPercent))
 	}
 	return least >= 0 && most <= MaxWork
 }

@@ -254,7 +254,8 @@ func (b *Block) code(c *coder) {
 
 // codeDetails codes what most assignments leave at zero.
 func (a *Assignment) codeDetails(c *coder) {
-	numbers(c, &a.Work, &a.ActualWork, &a.Delay, &a.Length, &a.Overtime)
+	numbers(c, &a.Work, &a.ActualWork, &a.Delay, &a.Length, &a.Overtime, &a.PastWork, &a.Joined, &a.Until)
+	numbers(c, &a.FormerPercent)
 	enum(c, &a.RateTable, RateTables)
 	wide(c, &a.Quantity)
 	wide(c, &a.Amount, &a.Paid)

@@ -16,6 +16,7 @@ type Effort struct {
 
 	delay, length Minutes // working time from the block's start to its own, and from there to its end
 	own           bool    // its assignment has work of its own
+	past          int64   // done before the block's people last changed; unless the work is their own, length is that of the rest
 }
 
 // Efforts gives the work of each person on a block. Materials and expenses do none, and an inactive block has none.
@@ -27,10 +28,6 @@ func (s *Schedule) AppendEfforts(efforts []Effort, b *Block) []Effort {
 	if b.Inactive {
 		return efforts
 	}
-	return s.appendEfforts(efforts, b)
-}
-
-func (s *Schedule) appendEfforts(efforts []Effort, b *Block) []Effort {
 	first := len(efforts)
 	efforts = s.appendPlannedEfforts(efforts, b)
 	shareOutWorkLeft(b, efforts[first:])
@@ -83,26 +80,32 @@ func (s *Schedule) appendPlannedEfforts(efforts []Effort, b *Block) []Effort {
 	first := len(efforts)
 	shared := portions{amount: int64(b.Work)} // among those who have no work of their own
 	sharers := 0
+	leavers := 0
+	var past int64
 	for i := range assignees {
 		a := &assignees[i]
 		if s.Members[a.Member].Kind != Person {
 			continue
 		}
-		efforts = append(efforts, Effort{Member: a.Member, Index: i, Percent: a.Percent, Work: int64(a.Work), Actual: int64(a.ActualWork), delay: a.Delay, own: a.Work != 0})
+		efforts = append(efforts, Effort{Member: a.Member, Index: i, Percent: a.Percent, Work: int64(a.Work), Actual: int64(a.ActualWork), delay: a.Delay, own: a.Work != 0, past: int64(a.PastWork)})
+		past += int64(a.PastWork)
 		shared.amount = max(shared.amount-int64(a.Work), 0)
-		if a.Work == 0 {
+		if a.HasLeft() {
+			leavers++
+		} else if a.Work == 0 {
 			shared.weights += int64(a.Percent)
 			sharers++
 		}
 	}
-	if len(efforts) == first && b.Work|b.ActualWork != 0 {
-		return append(efforts, Effort{Index: -1, Percent: 100, Work: int64(b.Work), length: s.lengthOfWork(b, int64(b.Work), 100, 0)})
+	if past != 0 {
+		shared.amount = max(shared.amount-fitPastWork(b, efforts[first:], past), 0)
 	}
 	together := shared // those who share the work end together, whatever minute the split gives to whom
 	for i := first; i < len(efforts); i++ {
 		effort := &efforts[i]
 		a := &assignees[effort.Index]
 		switch {
+		case a.HasLeft():
 		case a.Work != 0:
 			effort.length = s.lengthOfWork(b, int64(a.Work-a.Overtime), int64(a.Percent), a.Delay)
 		case b.Work != 0 && together.weights == 0: // nobody has a share, so all have the same
@@ -122,6 +125,12 @@ func (s *Schedule) appendPlannedEfforts(efforts []Effort, b *Block) []Effort {
 		if a.Work|b.Work == 0 {
 			effort.Work = divideRounded(int64(effort.length)*int64(a.Percent), 100)
 		}
+		if !effort.own {
+			effort.Work += effort.past
+		}
+	}
+	if len(efforts)-first == leavers && b.Work|b.ActualWork != 0 {
+		return append(efforts, Effort{Index: -1, Percent: 100, Work: shared.amount, length: s.lengthOfWork(b, shared.amount, 100, 0)})
 	}
 	return efforts
 }
@@ -148,9 +157,9 @@ func (s *Schedule) lengthOfWork(b *Block, work, percent int64, delay Minutes) Mi
 func shareOutWorkLeft(b *Block, efforts []Effort) {
 	recordedBy := func(effort *Effort) int64 {
 		if b.Planning == ByWork && !effort.own {
-			return 0
+			return effort.past
 		}
-		return min(effort.Actual, effort.Work)
+		return max(min(effort.Actual, effort.Work), effort.past)
 	}
 	var work, unrecorded int64
 	for i := range efforts {
@@ -178,11 +187,22 @@ func shareOutWorkLeft(b *Block, efforts []Effort) {
 
 // shareOutActualWork gives those who have recorded no work their part of what the block records, or else what progress says.
 func shareOutActualWork(b *Block, efforts []Effort) {
+	anyDone := false
+	for i := range efforts {
+		anyDone = anyDone || efforts[i].Actual == 0 && efforts[i].Left < efforts[i].Work
+	}
+	weightOf := func(effort *Effort) int64 {
+		if anyDone {
+			return effort.Work - effort.Left
+		}
+		return max(effort.Work, 1)
+	}
 	rest := portions{amount: int64(b.ActualWork)}
-	for _, effort := range efforts {
+	for i := range efforts {
+		effort := &efforts[i]
 		rest.amount = max(rest.amount-effort.Actual, 0)
 		if effort.Actual == 0 {
-			rest.weights += max(effort.Work, 1)
+			rest.weights += weightOf(effort)
 		}
 	}
 	for i := range efforts {
@@ -192,7 +212,7 @@ func shareOutActualWork(b *Block, efforts []Effort) {
 		case !effort.Recorded:
 			effort.Actual = effort.Work - effort.Left
 		case effort.Actual == 0:
-			effort.Actual = rest.take(max(effort.Work, 1))
+			effort.Actual = rest.take(weightOf(effort))
 		}
 	}
 }

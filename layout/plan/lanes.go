@@ -29,7 +29,11 @@ func (s *Schedule) AppendLanes(lanes Lanes, b *Block) Lanes {
 		return lanes
 	}
 	var room [4]Effort // spares most blocks an allocation
-	for _, effort := range s.appendEfforts(room[:0], b) {
+	efforts := s.appendPlannedEfforts(room[:0], b)
+	if b.Started() {
+		shareOutWorkLeft(b, efforts)
+	}
+	for _, effort := range efforts {
 		part := effort.partLeft(b)
 		if part.length > 0 {
 			lanes = append(lanes, Lane{s.clockOfEffort(b, effort), part.reach()})
@@ -110,8 +114,10 @@ func (e Effort) partLeft(b *Block) part {
 		left.length -= b.Progress.Of(e.length)
 	case e.Left == 0:
 		left.length = 0
-	default:
+	case e.own:
 		left.length = max(Minutes(proportion(int64(e.length), e.Left, e.Work)), 1)
+	default:
+		left.length = max(Minutes(proportion(int64(e.length), e.Left, max(e.Work-e.past, e.Left))), 1)
 	}
 	left.delay = max(e.delay-left.worked, 0)
 	for len(left.pauses) > 0 && left.pauses[0].After <= left.worked {

@@ -1,6 +1,9 @@
 package plan
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // View is a way to look at a schedule, kept under a name for everyone.
 type View struct {
@@ -17,6 +20,9 @@ type ViewColumn struct {
 	Name  string
 	Width int32 // pixels; 0 for its usual width
 }
+
+// ColumnName names a custom field's column by its ID, so that a view keeps it when it is renamed.
+func (f *CustomField) ColumnName() string { return "field" + strconv.Itoa(int(f.ID)) }
 
 // The limits of named views.
 const (

@@ -13,6 +13,9 @@ func (s *Schedule) PlannedWork(id ID, effort Effort) WorkSpread {
 	spread := WorkSpread{Work: effort.Work, Clock: s.clockOfEffort(b, effort)}
 	if b.Elapsed || b.ByWork() && b.Started() { // its dates are facts, which its lanes may not give
 		spread.Stretches = s.Stretches(id)
+		if effort.Index >= 0 {
+			spread.Stretches = s.whileOn(b, &s.Assignees(b)[effort.Index], spread.Stretches)
+		}
 		return spread
 	}
 	whole := effort.whole(b)

@@ -53,8 +53,8 @@ func (t *Table) columnOf(field *fields.Field) *Column {
 		Name: field.Name, Title: string(unicode.ToUpper(first)) + title[size:], Width: textWidth,
 		aliases: []string{field.Label.EN, field.Label.FR}, read: readers{}, write: writers{},
 	}
-	if field.Custom != nil { // so that a view keeps it when it is renamed
-		column.Name = "field" + strconv.Itoa(int(field.Custom.ID))
+	if field.Custom != nil {
+		column.Name = field.Custom.ColumnName()
 	}
 	switch {
 	case field.Type.IsDate(), field.Type == fields.Percent, field.Type == fields.Count, field.Type == fields.Number:

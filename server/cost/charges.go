@@ -3,6 +3,7 @@
 package cost
 
 import (
+	"cmp"
 	"math/bits"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -171,9 +172,9 @@ func (k *biller) billMaterial(assignment plan.Assignment, rates []plan.Rate) {
 func (k *biller) billPerson(index int, assignment plan.Assignment, rates []plan.Rate) {
 	effort := k.effortOf(index)
 	k.recorded = k.recorded || effort.Recorded
-	used := use{member: assignment.Member, all: effort.Work, progress: k.progress(), percent: effort.Percent}
-	if effort.Recorded {
-		used.recorded = true
+	used := use{member: assignment.Member, all: effort.Work, progress: k.progress(), percent: cmp.Or(assignment.FormerPercent, effort.Percent)}
+	if effort.Recorded || assignment.SawHandover() {
+		used.doneIsKnown = true
 		used.done = effort.Actual
 		used.all = workPaid(k.block, effort)
 	}

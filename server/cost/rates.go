@@ -14,9 +14,9 @@ type use struct {
 	per           int64 // how much a price is for; 0 leaves it to each rate
 	percent       int32 // of the cost per use: a team of three is used three times
 
-	recorded bool // done was reported; otherwise it follows progress
-	done     int64
-	progress plan.Fraction
+	doneIsKnown bool // otherwise it follows the block's progress
+	done        int64
+	progress    plan.Fraction
 
 	when plan.WorkSpread // set if the biller is timed, or the rates are dated
 }
@@ -60,7 +60,7 @@ func (u use) part(rate plan.Rate, from, to int64) charge {
 	}
 	c := charge{member: u.member, when: u.when, Amounts: Amounts{Cost: price(to)}}
 	switch {
-	case u.recorded:
+	case u.doneIsKnown:
 		c.Actual = price(min(max(u.done, from), to))
 	case to-from == u.all: // no need to round the progress to a minute
 		c.Actual = Share(c.Cost, int64(u.progress), int64(plan.Whole))

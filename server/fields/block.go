@@ -183,7 +183,11 @@ func remaining(a *layout.Analysis, b *plan.Block) Value {
 func assignments(a *layout.Analysis, b *plan.Block) Value {
 	var list []string
 	for i := range b.Assignments {
-		list = append(list, a.AssignmentsText(b.Assignments[i:i+1])+assignmentWork(a, b.Assignments[i])+assignmentCost(a, b.Assignments[i]))
+		who := a.AssignmentsText(b.Assignments[i : i+1])
+		if b.Assignments[i].HasLeft() {
+			who = a.Members[b.Assignments[i].Member].Name
+		}
+		list = append(list, who+assignmentWork(a, b.Assignments[i])+assignmentCost(a, b.Assignments[i]))
 	}
 	return ListValue(list)
 }

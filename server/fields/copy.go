@@ -16,7 +16,7 @@ func Redact[Item plan.Item](item Item, audience Audience) Item {
 func Copy(item plan.Item) plan.Item {
 	copied := copyWith(item, func(field *Field) bool { return !field.NotCopied })
 	if b, isBlock := copied.(*plan.Block); isBlock {
-		b.Assignments = withoutActualWork(b.Assignments)
+		b.Assignments = plan.WithoutPast(b.Assignments)
 	}
 	return copied
 }

@@ -86,17 +86,13 @@ func assignmentWork(a *layout.Analysis, assignment plan.Assignment) string {
 	add("overtime", assignment.Overtime)
 	add("delay", assignment.Delay)
 	add("over", assignment.Length)
-	return text
-}
-
-// withoutActualWork gives assignments that record no work yet.
-func withoutActualWork(assignments []plan.Assignment) []plan.Assignment {
-	assignments = slices.Clone(assignments)
-	for i := range assignments {
-		assignments[i].ActualWork = 0
-		assignments[i].Paid = 0
+	add("past_work", assignment.PastWork)
+	add("joined_after", assignment.Joined)
+	add("left_after", assignment.Until)
+	if assignment.HasLeft() {
+		text += " former_percent=" + strconv.Itoa(int(assignment.FormerPercent))
 	}
-	return assignments
+	return text
 }
 
 // workingDays gives "mon, tue 08:00-12:00": hours follow a day only if they are not the calendar's usual ones.

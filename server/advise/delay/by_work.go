@@ -92,7 +92,7 @@ func (r *replay) changedWork(b *plan.Block) *Cause {
 func staffOf(s *state, b *plan.Block, withOwnWork bool) []plan.Assignment {
 	var staff []plan.Assignment
 	for _, a := range s.Assignees(b) {
-		if s.Members[a.Member].Kind != plan.Person {
+		if s.Members[a.Member].Kind != plan.Person || a.HasLeft() {
 			continue
 		}
 		person := plan.Assignment{Member: a.Member, Percent: a.Percent, Delay: a.Delay}

@@ -92,7 +92,7 @@ func (s *staffing) withStandIn(t *task, index int, standIn StandIn) *plan.Block 
 		}
 		taken.Percent = min(taken.Percent, member.Capacity)
 	}
-	if taken.Percent == 0 || taken.Percent > member.Capacity || taken.ActualWork != 0 { // recorded work stays with who did it
+	if taken.Percent == 0 || taken.Percent > member.Capacity || taken.ActualWork|taken.PastWork != 0 || taken.HasLeft() { // recorded work stays with who did it
 		return nil
 	}
 	restaffed := *t.block

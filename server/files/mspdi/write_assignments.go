@@ -74,6 +74,7 @@ func (x staffing) assignmentsOf(b *plan.Block) []project.Assignment {
 		list = append(list, a)
 	}
 	holdsGaps := len(x.Gaps(b.ID)) == 0
+	_, isUnstaffed := x.unstaffedWork(b)
 	for _, effort := range x.Efforts(b) {
 		if effort.Index >= 0 {
 			spread := x.PlannedWork(b.ID, effort)
@@ -84,7 +85,7 @@ func (x staffing) assignmentsOf(b *plan.Block) []project.Assignment {
 			holdsGaps = holdsGaps || effort.Work > 0 && (b.ByWork() || spread.Length() == b.Duration)
 		}
 	}
-	if len(list) == 0 || !holdsGaps {
+	if len(list) == 0 || !holdsGaps || isUnstaffed {
 		list = append(list, x.placeholder(b))
 	}
 	return list
@@ -111,12 +112,22 @@ func shareDone(b *plan.Block) float64 {
 	return float64(b.Progress) / float64(plan.Whole)
 }
 
+// unstaffedWork gives the work of a block that nobody is assigned to, if it has some.
+func (x staffing) unstaffedWork(b *plan.Block) (effort plan.Effort, found bool) {
+	for _, effort := range x.Efforts(b) {
+		if effort.Index < 0 && effort.Work != 0 {
+			return effort, true
+		}
+	}
+	return effort, false
+}
+
 func (x staffing) placeholder(b *plan.Block) project.Assignment {
 	a := x.useOf(b, plan.Assignment{Member: project.Unassigned})
 	a.Units = new(1.0)
 	work, actual := project.Work(b.Duration), project.Work(b.Worked())
-	if total := x.WorkOf(b); total.Work != 0 && len(x.Assignees(b)) == 0 {
-		work, actual = workToWrite(b, total)
+	if effort, found := x.unstaffedWork(b); found {
+		work, actual = workToWrite(b, effort)
 	}
 	setWork(&a, b, work, actual)
 	if len(x.Gaps(b.ID)) > 0 {
@@ -156,10 +167,10 @@ func percentOf(b *plan.Block, work, actual project.Work) int {
 // addWork gives a person's assignment its work, and its own dates.
 func (x staffing) addWork(a *project.Assignment, b *plan.Block, assignee plan.Assignment, effort plan.Effort, spread plan.WorkSpread) {
 	first := spread.Stretches[0]
-	a.Units = new(float64(assignee.Percent) / 100)
+	a.Units = new(float64(cmp.Or(assignee.FormerPercent, assignee.Percent)) / 100)
 	a.Start = project.Instant(first.Start)
 	a.Finish = project.Instant(spread.Stretches[len(spread.Stretches)-1].End)
-	if assignee.Delay != 0 {
+	if assignee.Delay != 0 || assignee.Joined != 0 {
 		a.Delay = 10 * project.Tenths(max(spread.Clock.Between(x.Dates[b.ID].Start, first.Start), assignee.Delay))
 	}
 	work, actual := workToWrite(b, effort)

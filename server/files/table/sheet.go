@@ -232,6 +232,9 @@ func progressCell(progress plan.Fraction) value {
 func (s Sheet) assignees(b *plan.Block) string {
 	var items []string
 	for _, a := range s.Assignees(b) {
+		if a.HasLeft() {
+			continue
+		}
 		item := listEscaper.Replace(s.Members[a.Member].Name)
 		if a.Percent != 100 || strings.HasSuffix(item, "]") {
 			item += "[" + strconv.Itoa(int(a.Percent)) + "%]"
