@@ -157,6 +157,7 @@ func (p *planted) calls(ownPanel string) []toolCall {
 			request, _ := json.Marshal(strings.ReplaceAll(state, " ", "\n") + "\n" + base + "want=page\nwidth=900\nheight=1000")
 			ask("view_frame", `"state":`+string(request))
 			ask("view_load", `"state":`+string(request))
+			ask("view_frame", `"state":`+strings.Replace(string(request), "want=page", "", 1)) // its rows, which a page's frame may leave out
 		}
 	}
 	for block := range 12 {

@@ -147,6 +147,26 @@ func TestAnEditableLinkReviewsAndAcceptsItsOwnImport(t *testing.T) {
 	s.expect("accepting", s.callBy(link, "apply_patch", about(id, `"proposal":"`+found[1]+`"`)), http.StatusOK, `"rank":3`)
 }
 
+func TestAnEditableLinkImportsNewPeopleButNotTheirRates(t *testing.T) {
+	s, token, id := newSlab(t)
+	link := s.do(token, "show_schedule", about(id, `"editable":true`), "url")
+	uploaded := s.importBy(link, id, "name,duration,assignees\nPaint,2,Newcomer\n")
+	found := regexp.MustCompile(`proposal\\":\\"(\w+)`).FindStringSubmatch(uploaded.body)
+	if found == nil {
+		t.Fatalf("the import gave %s", uploaded.body)
+	}
+	s.expect("accepting", s.callBy(link, "apply_patch", about(id, `"proposal":"`+found[1]+`"`)), http.StatusOK, "Newcomer")
+	rename := about(id, `"commands":[{"op":"update_member","member":"Newcomer","name":"Other"}]`)
+	s.expect("renaming them", s.callBy(link, "apply_patch", rename), http.StatusOK, "forbidden")
+
+	const priced = `<Project xmlns="http://schemas.microsoft.com/project"><StartDate>2027-03-01T08:00:00</StartDate>
+<Tasks><Task><UID>1</UID><Name>Sand</Name><Duration>PT8H0M0S</Duration></Task></Tasks>
+<Resources><Resource><UID>1</UID><Name>Dear</Name><Type>1</Type><StandardRate>75</StandardRate></Resource></Resources>
+<Assignments><Assignment><UID>1</UID><TaskUID>1</TaskUID><ResourceUID>1</ResourceUID><Units>1</Units></Assignment></Assignments></Project>`
+	chunk := fmt.Sprintf(`"upload":"priced","file_name":"priced.xml","size":%d,"data":%q`, len(priced), base64.StdEncoding.EncodeToString([]byte(priced)))
+	s.expect("a file with rates", s.callBy(link, "view_upload", about(id, chunk)), http.StatusOK, "cannot change any")
+}
+
 // importBy imports a sheet through a link, as the view's picker does.
 func (s *site) importBy(link, id, sheet string) response {
 	data := base64.StdEncoding.EncodeToString([]byte(sheet))
