@@ -56,7 +56,10 @@ func TestRejectWritesNothingAndTellsTheModel(t *testing.T) {
 		v.WaitText("#verdict")
 		v.wantHidden(button("accept"))
 		v.wantSent("ui/update-model-context", "ejected")
-		v.wantWrites()
+		v.wantEntries(0)
+		if sent := v.calls("apply_patch"); len(sent) != 1 || sent[0].Arguments["reject"] != true {
+			s.t.Errorf("Reject sent %v", sent)
+		}
 	})
 }
 
@@ -65,13 +68,39 @@ func TestAStaleAcceptWritesNothing(t *testing.T) {
 		v := s.propose(slip)
 		release := s.host.Hold("get_changes_since", "apply_patch")
 		v.Click(button("accept"))
-		s.patch(`[{"op": "move_periods", "blocks": ["Training"], "by": "1d"}]`)
+		s.patch(`[{"op": "update_block", "block": "Design", "notes": "Reviewed"}]`)
 		release()
 		v.WaitText("#verdict", "new one")
 		v.wantHidden(button("accept"))
 		v.wantSent("ui/update-model-context", "stale")
 		v.wantEntries(0)
 		v.wantStored(design, "2027-03-01 2027-03-05", func(s *plan.Schedule) any { return datesOf(s, design) })
+	})
+}
+
+func TestAProposalMadeStaleByAnUnrelatedEditIsRefreshedAndShownAgain(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.propose(slip)
+		s.patch(`[{"op": "add_block", "label": "Party"}]`)
+		v.WaitText("#verdict", "changed since")
+		v.Click(button("refresh"))
+		v.WaitText(button("accept"))
+		v.wantEntries(0)
+		v.wantDrawn(design, "2027-03-08", "2027-03-12")
+		v.Click(button("accept"))
+		v.WaitText("#verdict", "Accepted")
+		v.wantStored(test, "2027-03-22 2027-03-24", func(s *plan.Schedule) any { return datesOf(s, test) })
+	})
+}
+
+func TestTheViewLearnsThatItsProposalWasUndone(t *testing.T) {
+	scenario(t, func(s *stage) {
+		v := s.propose(slip)
+		v.Click(button("accept"))
+		v.WaitText("#verdict", "Accepted and written")
+		s.call("undo", s.about(nil))
+		v.WaitText("#verdict", "then undone")
+		v.wantSent("ui/update-model-context", "then undone")
 	})
 }
 

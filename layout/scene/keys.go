@@ -83,7 +83,7 @@ var (
 
 // What one request asks for.
 var (
-	KeyWant     = define("want", 0)     // of the server: page, body, details, grid, cells, link or today; absent is the chart
+	KeyWant     = define("want", 0)     // of the server: page, body, details, grid, cells, decision, link or today; absent is the chart
 	KeyRank     = define("rank", 0)     // of the server; absent is the latest
 	KeyBudget   = define("budget", 0)   // bytes, after which a frame takes no further band
 	KeyX        = define("x", 0)        // the scroll position, from the origin of time; absent opens the view on its window

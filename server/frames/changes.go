@@ -49,7 +49,9 @@ func (d *drawing) changes(f form) {
 	d.finish(f, len(risks), len(overloads))
 	f.button(button{action: "ask", label: &askWord, worded: "wide"})
 	if d.panel.Name == "proposal" {
+		f.box("div", "decision")
 		d.decision(f)
+		f.Close()
 	}
 	f.Close()
 }
@@ -166,26 +168,4 @@ func blocksAffected(d *layout.Difference) int {
 		}
 	}
 	return len(affected)
-}
-
-func (d *drawing) decision(f form) {
-	f.box("p", "verdict").Attr("role", "status").Attr("tabindex", "-1")
-	switch stale := d.shown.Rank != d.latest.Rank; {
-	case stale && d.wasAccepted():
-		f.Text(acceptedAlready.In(f.lang)).Close()
-	case stale:
-		f.Text(proposalStale.In(f.lang)).Close()
-	case !d.editable():
-		f.Text(cannotAccept.In(f.lang)).Close()
-	default:
-		f.Close()
-		f.button(button{action: "reject", label: &rejectWord, worded: "always"})
-		f.button(button{action: "accept", label: &acceptWord, worded: "always"})
-	}
-}
-
-// wasAccepted reports whether the entry after the proposal's rank wrote exactly the proposal.
-func (d *drawing) wasAccepted() bool {
-	next, err := d.planner.At(d.ctx, d.latest, d.shown.Rank+1)
-	return err == nil && len(plan.Diff(d.difference.After.Schedule, next.Schedule)) == 0
 }

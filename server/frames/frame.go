@@ -30,6 +30,7 @@ type Frame struct {
 	Chart    json.RawMessage   `json:"chart,omitempty"`
 	Grid     *Grid             `json:"grid,omitempty"`
 	Cells    ReadyCells        `json:"cells,omitempty"`
+	Verdict  *Verdict          `json:"verdict,omitempty"`
 	URL      string            `json:"url,omitempty"`
 }
 
@@ -57,6 +58,7 @@ type drawing struct {
 	shown      *planner.State     // at the rank asked for; for a proposal, the rank that it was made for
 	difference *layout.Difference // for a proposal or a comparison
 	proposal   *planner.Proposal
+	fate       planner.Fate // of the proposal, for a page or its decision
 	reference  *planner.State
 	delay      string // for the page of a comparison or an import: the markup of what moved its target
 }
@@ -183,8 +185,20 @@ func Draw(ctx context.Context, p *planner.Planner, caller planner.Caller, state 
 		Protocol: page.Protocol, Build: page.Digest(), Today: d.request.Text(scene.KeyToday),
 		Rank: d.shown.Rank, Entry: d.shown.Entry, MayEdit: state.MayEdit(),
 	}
-	switch r.Text(scene.KeyWant) {
+	want := r.Text(scene.KeyWant)
+	if d.proposal != nil && (want == "page" || want == "decision") {
+		if err := d.addVerdict(frame); err != nil {
+			return nil, err
+		}
+	}
+	switch want {
 	case "today", "link":
+	case "decision":
+		if d.proposal != nil {
+			f := d.form()
+			d.decision(f)
+			frame.Parts = map[string]string{"decision": f.String()}
+		}
 	case "details":
 		frame.Parts = map[string]string{"details": d.details()}
 	case "grid":

@@ -96,20 +96,15 @@ var (
 )
 
 var (
-	changesWord     = plan.Phrase{EN: "Changes", FR: "Changements"}
-	nothingChanges  = plan.Phrase{EN: "Nothing changes.", FR: "Rien ne change."}
-	addedWord       = plan.Phrase{EN: "new", FR: "nouveau"}
-	removedWord     = plan.Phrase{EN: "removed", FR: "supprimé"}
-	acceptWord      = plan.Phrase{EN: "Accept", FR: "Accepter"}
-	rejectWord      = plan.Phrase{EN: "Reject", FR: "Refuser"}
-	acceptedAlready = plan.Phrase{EN: "Accepted and written.", FR: "Acceptée et écrite."}
-	changeCounts    = plan.Phrase{
+	changesWord    = plan.Phrase{EN: "Changes", FR: "Changements"}
+	nothingChanges = plan.Phrase{EN: "Nothing changes.", FR: "Rien ne change."}
+	addedWord      = plan.Phrase{EN: "new", FR: "nouveau"}
+	removedWord    = plan.Phrase{EN: "removed", FR: "supprimé"}
+	acceptWord     = plan.Phrase{EN: "Accept", FR: "Accepter"}
+	rejectWord     = plan.Phrase{EN: "Reject", FR: "Refuser"}
+	changeCounts   = plan.Phrase{
 		EN: "{0} {0|block|blocks} affected · {1} new {1|risk|risks}",
 		FR: "{0} {0|bloc touché|blocs touchés} · {1} {1|nouveau risque|nouveaux risques}",
-	}
-	proposalStale = plan.Phrase{
-		EN: "This proposal is stale: the schedule has changed. Ask for a new one.",
-		FR: "La proposition est périmée : le planning a changé. Demandez-en une nouvelle.",
 	}
 	cannotAccept = plan.Phrase{
 		EN: "This view only reads, so it cannot accept the proposal.",

@@ -112,12 +112,20 @@ func (p *Planner) proposalOn(before *State, stored store.Proposal) *Proposal {
 	return &Proposal{ID: stored.ID, Before: before, After: before.with(before.Rank, after.analysis), Changes: before.shownChanges(stored.Changes), Source: stored.Source}
 }
 
-// Accept writes exactly a proposal's changes, unless anyone has written since it was made.
+// Accept writes exactly a proposal's changes, unless it is decided, or anyone has written since it was made.
 func (p *Planner) Accept(ctx context.Context, caller Caller, w Write, id string) (*Outcome, error) {
+	expected := w.ExpectedRank
+	w.ExpectedRank = nil // what became of the proposal says more than that the rank has changed
 	return p.write(ctx, caller, w, func(state *State) (resolvedWrite, error) {
 		stored, err := p.storedProposal(ctx, state, id)
 		if err != nil {
 			return resolvedWrite{}, err
+		}
+		if err := p.requireUndecided(ctx, state, stored); err != nil {
+			return resolvedWrite{}, err
+		}
+		if expected != nil && *expected != state.Rank {
+			return resolvedWrite{}, stale(state.Rank, *expected)
 		}
 		if stored.Rank != state.Rank {
 			return resolvedWrite{}, stale(state.Rank, stored.Rank)
@@ -127,7 +135,10 @@ func (p *Planner) Accept(ctx context.Context, caller Caller, w Write, id string)
 		}
 		after := p.proposalOn(state, stored).After
 		result := &edit.Result{After: after.stored(), Changes: stored.Changes}
-		return resolvedWrite{Result: result, kind: store.Edit, source: stored.Source, restored: stored.Restored, report: stored.Report}, nil
+		decide := func(tx store.Tx) error {
+			return tx.Decide(stored.ID, store.Verdict{}, store.Verdict{Verdict: store.Accepted})
+		}
+		return resolvedWrite{Result: result, also: decide, kind: store.Edit, source: stored.Source, restored: stored.Restored, report: stored.Report}, nil
 	})
 }
 

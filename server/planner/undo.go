@@ -46,6 +46,10 @@ func (p *Planner) Undone(ctx context.Context, state *State, after int) (map[int]
 	if !state.HasPast() {
 		return nil, state.pastHidden()
 	}
+	return p.undone(ctx, state, after)
+}
+
+func (p *Planner) undone(ctx context.Context, state *State, after int) (map[int]bool, error) {
 	reversals, err := p.store.Reversals(ctx, state.ID, after)
 	undone := map[int]bool{}
 	// An entry is undone if its reversal stands, which the later ranks have already settled.

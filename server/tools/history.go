@@ -170,8 +170,12 @@ func (c *call) diffProposal(state *planner.State, in diffInput) (*reply, error) 
 		}
 	}
 	opening := proposalMade.With(proposal.ID, r.subject, r.Rank)
-	if proposal.Before.Rank != state.Rank {
-		opening = proposalOutdated.With(proposal.ID, r.subject, r.Rank, state.Rank)
+	fate, err := c.planner.Fate(c.ctx, state, proposal)
+	if err != nil {
+		return nil, err
+	}
+	if fate.Standing != planner.Open {
+		opening = proposalGave.With(fate.ToModel(proposal.ID), r.subject)
 	}
 	r.Rank = state.Rank
 	r.Proposal = proposal.ID

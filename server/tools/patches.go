@@ -28,14 +28,16 @@ type patchInput struct {
 	editArgs
 	Commands commandList `json:"commands,omitempty"`
 	Proposal string      `json:"proposal,omitempty" jsonschema:"an ID from what_if, instead of commands"`
+	Reject   bool        `json:"reject,omitempty" jsonschema:"reject the proposal for good"`
+	Refresh  bool        `json:"refresh,omitempty" jsonschema:"make a stale proposal anew, without writing"`
 }
 
 func applyPatch(c *call, in patchInput) (*reply, error) {
 	if (len(in.Commands) == 0) == (in.Proposal == "") {
 		return nil, invalid("commands", commandsOrProposal.With())
 	}
-	if in.Proposal != "" {
-		return c.written(c.planner.Accept(c.ctx, c.caller, c.write(in.editArgs), in.Proposal))
+	if in.Proposal != "" || in.Reject || in.Refresh {
+		return c.decide(in)
 	}
 	if typed := c.viewEditIn(in.Commands); typed != nil {
 		return c.applyViewEdit(in, typed)

@@ -148,7 +148,7 @@ func TestAcceptIsOfferedForAnyCurrentProposal(t *testing.T) {
 	says(notes, "notes none → x", true)
 	d.ok("apply_patch", `{"schedule":"$S","proposal":"`+slip+`"}`)
 	says(slip, "Accepted", false)
-	says(notes, "stale", false)
+	says(notes, "Not written", false)
 }
 
 func TestAViewFindsItsPanelInWhatTheHostLeft(t *testing.T) {

@@ -34,10 +34,7 @@ var (
 		EN: "Proposal {0} for {1} at rank {2}; nothing is written. If applied:",
 		FR: "Proposition {0} pour {1} au rang {2} ; rien n’est écrit. Si elle est appliquée :",
 	}
-	proposalOutdated = plan.Phrase{
-		EN: "Proposal {0} for {1} was made at rank {2}; the schedule is now at rank {3}, so it can no longer be applied. It gave:",
-		FR: "La proposition {0} pour {1} date du rang {2} ; le planning est au rang {3}, elle ne peut donc plus être appliquée. Elle donnait :",
-	}
+	proposalGave    = plan.Phrase{EN: "{0} For {1}, it gave:", FR: "{0} Pour {1}, elle donnait :"}
 	howToAccept     = plan.Phrase{EN: "To write it: apply_patch proposal={0}.", FR: "Pour l’enregistrer : apply_patch proposal={0}."}
 	compared        = plan.Phrase{EN: "{0}, from {1} to {2}:", FR: "{0}, {1} → {2} :"}
 	noDifference    = plan.Phrase{EN: "No change to the plan.", FR: "Aucun changement dans le plan."}

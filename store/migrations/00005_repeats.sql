@@ -2,6 +2,10 @@
 -- A hash of the network address whose refresh replaced a pass.
 ALTER TABLE passes ADD COLUMN spent_from TEXT NOT NULL DEFAULT '';
 
+-- What became of a proposal: accepted, rejected, or replaced by another. It is empty while undecided.
+ALTER TABLE proposals ADD COLUMN verdict TEXT NOT NULL DEFAULT '';
+ALTER TABLE proposals ADD COLUMN replaced_by TEXT NOT NULL DEFAULT '';
+
 -- The forms that the screen has carried out. Both values are encrypted, and are NULL while the work goes on.
 CREATE TABLE submissions (
     id         TEXT PRIMARY KEY,

@@ -41,24 +41,6 @@ var words = map[string]plan.Phrase{
 		EN: "The database went back to an earlier copy, and the view now shows that. Check your last changes.",
 		FR: "La base est revenue à une copie antérieure, que la vue montre maintenant. Vérifiez vos dernières modifications.",
 	},
-	"accepted": {EN: "Accepted and written.", FR: "Acceptée et écrite."},
-	"rejected": {EN: "Rejected. Nothing was written.", FR: "Refusée. Rien n’a été écrit."},
-	"stale": {
-		EN: "This proposal is stale: nothing was written. Ask for a new one.",
-		FR: "La proposition est périmée : rien n’a été écrit. Demandez-en une nouvelle.",
-	},
-	"acceptedToModel": {
-		EN: "Proposal {0} was accepted in the view and is written. Do not apply it again.",
-		FR: "La proposition {0} a été acceptée dans la vue et est écrite. Ne l’appliquez pas de nouveau.",
-	},
-	"rejectedToModel": {
-		EN: "Proposal {0} was rejected in the view. Nothing was written.",
-		FR: "La proposition {0} a été refusée dans la vue. Rien n’a été écrit.",
-	},
-	"staleToModel": {
-		EN: "Proposal {0} could not be accepted: it is stale. Nothing was written; run what_if again.",
-		FR: "La proposition {0} n’a pas pu être acceptée : elle est périmée. Rien n’a été écrit ; relancez what_if.",
-	},
 	"mention": {EN: "“{0}” ({1})", FR: "« {0} » ({1})"},
 	"askAbout": {
 		EN: "Tell me about {0} in the schedule “{1}”: what drives the dates, and what is at risk?",

@@ -4,6 +4,7 @@ import { shiftBars } from './actions/edits';
 import { notify, reasonOf } from './actions/feedback';
 import { followJournal } from './actions/live';
 import { close, openPage, takeContext } from './actions/pages';
+import { followVerdict } from './actions/proposal';
 import { keepCellsReady } from './actions/ready-cells';
 import { byId } from './dom/find';
 import { wasmMemory } from './engine/wasm';
@@ -40,6 +41,7 @@ function start(host: Host): void {
   setHost(host);
   takeContext();
   followJournal();
+  followVerdict();
   keepModelInformed();
   keepCellsReady();
   listenToButtons();

@@ -9,7 +9,7 @@ export type ViewState = Readonly<Partial<Record<StateKey, string>>>;
 
 /** A view's state, and what is asked about it. */
 export interface Request extends ViewState, Partial<Record<RequestKey, string | number>> {
-  want?: 'page' | 'body' | 'details' | 'grid' | 'cells' | 'link' | 'today';
+  want?: 'page' | 'body' | 'details' | 'grid' | 'cells' | 'link' | 'decision' | 'today';
 }
 
 export type Arguments = Record<string, unknown>;
@@ -105,6 +105,12 @@ export interface Standing extends Position {
   mayEdit: boolean;
 }
 
+/** Where a proposal stands. See server/planner/verdicts.go. */
+export interface Verdict {
+  standing: 'open' | 'accepted' | 'undone' | 'rejected' | 'replaced' | 'stale';
+  toModel: string;
+}
+
 export interface Frame extends Standing {
   protocol: number;
   build: string;
@@ -116,6 +122,7 @@ export interface Frame extends Standing {
   grid?: Grid;
   /** By item. */
   cells?: Record<string, ReadyRow>;
+  verdict?: Verdict;
   url?: string;
 }
 

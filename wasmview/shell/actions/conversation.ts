@@ -2,15 +2,15 @@
 import { byId, findAll } from '../dom/find';
 import { namesOf } from '../dom/items';
 import { host } from '../host/host';
-import type { Verdict } from '../state/state';
+import type { Verdict } from '../protocol';
 import { state, subscribe, whenChanged } from '../state/store';
 import { say } from '../state/words';
 import { debounced } from '../timing';
 
 const MAX_MENTIONED = 50;
 
-/** Each update replaces the last, so the outcome of a proposal goes in all that follow. */
-let outcome: { verdict: Verdict; text: string } | undefined;
+/** Each update replaces the last, so the outcome of a proposal goes in all that follow, even once the view has left it. */
+let outcome: { proposal?: string; verdict: Verdict } | undefined;
 let lastTold = '';
 
 const scheduleName = (): string => byId('name')?.textContent ?? '';
@@ -32,11 +32,12 @@ function datesInSight(): { from?: string; to?: string } {
 async function tell(): Promise<void> {
   const { page, panel, selection, view } = state;
   const dates = datesInSight();
+  if (state.verdict && state.verdict.standing !== 'open') outcome = { proposal: view.proposal, verdict: state.verdict };
   const text = [
     say('showing', panel.name, scheduleName(), panel.schedule),
     dates.from && say('showingDates', dates.from, dates.to ?? ''),
     selection.length > 0 ? say('showingChosen', mentions()) : say('showingNone'),
-    outcome?.text,
+    outcome?.verdict.toModel,
   ].filter(Boolean).join(' ');
   if (!page || text === lastTold) return;
   lastTold = text;
@@ -45,8 +46,8 @@ async function tell(): Promise<void> {
     view: panel.name,
     window: dates,
     selection: selectedItems(),
-    proposal: view.proposal,
-    outcome: outcome?.verdict,
+    proposal: outcome?.proposal ?? view.proposal,
+    outcome: outcome?.verdict.standing,
   });
 }
 
@@ -55,13 +56,13 @@ export function keepModelInformed(): void {
     lastTold = '';
   };
   const tellLater = debounced(() => void tell().catch(forgetTold), 300);
-  const subjects = () => [state.parts, state.selection, state.sheet?.frame, state.sheet?.scrollX, state.sheet?.width];
+  const subjects = () => [state.parts, state.verdict?.standing, state.selection, state.sheet?.frame, state.sheet?.scrollX, state.sheet?.width];
   if (host.tellModel) subscribe(whenChanged(subjects, tellLater));
 }
 
-export async function tellVerdict(verdict: Verdict): Promise<void> {
-  outcome = { verdict, text: say(`${verdict}ToModel`, state.view.proposal ?? '') };
-  await (host.tellModel ? tell() : host.sendMessage?.(outcome.text));
+/** Tells the model at once what the user's press came to. */
+export async function tellVerdict(): Promise<void> {
+  if (state.verdict && state.verdict.standing !== 'open') await (host.tellModel ? tell() : host.sendMessage?.(state.verdict.toModel));
 }
 
 export async function askModel(): Promise<void> {

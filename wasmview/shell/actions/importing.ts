@@ -116,5 +116,5 @@ export async function resumeImport(): Promise<void> {
 
 /** A proposal that is stale keeps its file, which Back reads again. */
 export function endImportIfDecided(): void {
-  if (state.verdict === 'accepted' || state.verdict === 'rejected') discardImport();
+  if (state.verdict?.standing === 'accepted' || state.verdict?.standing === 'rejected') discardImport();
 }

@@ -40,7 +40,7 @@ export function openPage(frame: Frame): void {
     newRow: undefined,
     detailsOpen: false,
     details: { markup: '' },
-    verdict: undefined,
+    verdict: frame.verdict,
     importer: { markup: '' },
   });
   if (frame.chart) openSheet(frame.chart);
@@ -74,6 +74,9 @@ export async function switchTo(name: string): Promise<void> {
 
 /** Lists a before/after's changes from further on, or from the first. */
 export const skipChanges = (skip: string) => reopenPage({ skip });
+
+/** Shows the proposal that has replaced the one in view. */
+export const showProposal = (proposal: string) => reopenPage({ proposal, skip: '' });
 
 /** Shows the proposal that an import made. */
 export async function review(proposal: string): Promise<void> {

@@ -5,8 +5,8 @@ import { linkSelected, undoOrRedo } from '../actions/edits';
 import { report } from '../actions/feedback';
 import { exportAs } from '../actions/files';
 import { endImportIfDecided, pressInImport, resumeImport } from '../actions/importing';
-import { leaveReview, openInBrowser, openLink, skipChanges, switchTo, toggleFullscreen } from '../actions/pages';
-import { acceptProposal, rejectProposal } from '../actions/proposal';
+import { leaveReview, openInBrowser, openLink, showProposal, skipChanges, switchTo, toggleFullscreen } from '../actions/pages';
+import { acceptProposal, refreshProposal, rejectProposal } from '../actions/proposal';
 import { fold, foldAll, seek, toggleFlag } from '../actions/sight';
 import { fitAll, scrollToToday, setLayout, zoom } from '../actions/viewport';
 import { around, byId } from '../dom/find';
@@ -51,6 +51,8 @@ const FOR_ALL: Buttons = {
   cancel: () => answerConfirmation(false),
   accept: () => acceptProposal().finally(endImportIfDecided),
   reject: () => rejectProposal().finally(endImportIfDecided),
+  refresh: refreshProposal,
+  replacement: showProposal,
   ask: askModel,
   help: openLink,
   open: openLink,

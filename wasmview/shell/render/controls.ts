@@ -16,7 +16,7 @@ const flags = () => ({
   details: state.detailsOpen,
   dragging: state.dragging,
   pending: state.queue.length,
-  verdict: state.verdict ?? '',
+  verdict: state.deciding ? 'writing' : (state.verdict?.standing ?? ''),
   wasm: state.wasm,
 });
 

@@ -19,10 +19,6 @@ export const paintNotice = whenChanged(() => [state.notice], () => {
   byId('notice')?.append(button);
 });
 
-export const paintVerdict = whenChanged(() => [state.verdict], () => {
-  if (state.verdict && state.verdict !== 'writing') showText('verdict', say(state.verdict));
-});
-
 export const paintTransfer = whenChanged(() => [state.transfer], () => {
   showText('transfer', state.transfer.text);
 });

@@ -6,7 +6,7 @@ import { paintColumns } from './columns';
 import { paintControls, paintFlags, paintSlider } from './controls';
 import { paintCursor, paintEditor, paintReadyCells, paintRowCount } from './grid';
 import { paintImporter, paintImporterBusy } from './importer';
-import { paintMessages, paintNotice, paintTransfer, paintVerdict } from './messages';
+import { paintMessages, paintNotice, paintTransfer } from './messages';
 import { paintDetails, paintPage, paintParts } from './page';
 import { paintKnob, paintSelection } from './selection';
 import { paintSheet } from './sheet';
@@ -32,7 +32,6 @@ const PAINTERS = [
   paintKnob,
   paintControls,
   paintSlider,
-  paintVerdict,
   paintImporter,
   paintImporterBusy,
   paintTransfer,

@@ -1,6 +1,6 @@
 // All that the view knows. Actions change it through store.ts, and render/ shows it.
 import type { McpUiHostContext } from '@modelcontextprotocol/ext-apps';
-import type { Arguments, Command, Grid, Panel, Parts, Position, ReadyRow, Request, ViewState } from '../protocol';
+import type { Arguments, Command, Grid, Panel, Parts, Position, ReadyRow, Request, Verdict, ViewState } from '../protocol';
 import type { Cursor, Editing, NewRow } from './grid';
 import type { History } from './history';
 import type { Sheet } from './sheet';
@@ -11,7 +11,6 @@ export type Ability = 'links' | 'export' | 'ask' | 'browser' | 'fullscreen' | 'g
 
 export type Phase = 'loading' | 'ready' | 'notice' | 'cancelled' | 'closed' | 'expired' | 'superseded';
 
-export type Verdict = 'accepted' | 'rejected' | 'stale';
 
 /** A gesture on its way to the journal. */
 export interface Edit {
@@ -101,7 +100,9 @@ export interface State {
   queue: readonly Edit[];
   history: History;
 
-  verdict?: Verdict | 'writing';
+  verdict?: Verdict;
+  /** A verdict on the proposal is on its way to the server. */
+  deciding?: boolean;
   /** What to go back to from an imported proposal. */
   parked?: ViewState;
   /** The import's dialog. The same markup is mounted again, since the user may have changed a field. */
