@@ -75,7 +75,23 @@ func (f *Finder) Match(s *plan.Schedule, text string, kinds ...plan.Kind) []plan
 			}
 		}
 	}
+	if found == nil && slices.Contains(kinds, plan.KindBlock) {
+		found = blocksCoded(s, text)
+	}
 	return Distinct(found)
+}
+
+// blocksCoded lists the imported blocks that have a code, such as Primavera's activity ID, which is kept as their first tag.
+func blocksCoded(s *plan.Schedule, code string) (found []plan.Ref) {
+	if !strings.ContainsAny(code, "0123456789") || strings.ContainsAny(code, " +") {
+		return nil
+	}
+	for _, b := range s.Blocks {
+		if b != nil && b.SourceID != "" && len(b.Tags) > 0 && strings.EqualFold(b.Tags[0], code) {
+			found = append(found, plan.BlockRef(b.ID))
+		}
+	}
+	return found
 }
 
 // collect lists the items whose names match. Only those with the folded name can, which lets it use the index.

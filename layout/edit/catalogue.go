@@ -20,7 +20,8 @@ func Catalogue() []Spec {
 	return []Spec{
 		spec[AddGroup]("add_group", "Add a group (a phase or workstream) at the end of its parent.",
 			`{"name":"Build"}`),
-		spec[AddBlock]("add_block", "Add a piece of work. With no date it starts as early as its links allow.",
+		spec[AddBlock]("add_block", "Add a piece of work. With no date it starts as early as its links allow. It also takes before (successors) and progress. "+
+			"A group or member that is new is added.",
 			`{"label":"Configure","group":"Build","duration":"2w","after":["Design"],"members":["Ada"]}`),
 		spec[AddMilestone]("add_milestone", "Add a milestone, on a date or after its predecessors.",
 			`{"label":"Go live","after":["Build"],"deadline":"2027-06-30"}`),
@@ -46,7 +47,8 @@ func Catalogue() []Spec {
 			`{"blocks":["Build"]}`),
 		spec[RescheduleUnfinished]("reschedule_unfinished", "Set the status date and move all work not done by then to after it.",
 			`{"status_date":"2027-03-12"}`),
-		spec[UpdateBlock]("update_block", "Change blocks' label, members, work, tags, colour, notes, calendar, deadline, constraint, estimate, pin or lock. An empty value clears one.",
+		spec[UpdateBlock]("update_block", "Change blocks' label, members, work, tags, colour, notes, calendar, deadline, constraint, estimate, pin or lock. An empty value clears one. "+
+			"It also takes duration, start, end, group, progress, and after or before, which replace the links on that side.",
 			`{"block":"Configure","constraint":"snet","constraint_date":"2027-04-01","add_tags":["vendor"]}`),
 		spec[UpdateSeries]("update_series", "Change the occurrences of a recurring block that have not started, or when they fall.",
 			`{"series":"Site meeting","duration":"2h","until":"2027-06-30"}`),

@@ -15,7 +15,7 @@ const maxOccurrences = 1_000
 // Recurrence makes a block a series of occurrences.
 type Recurrence struct {
 	Repeat string `json:"repeat,omitempty" jsonschema:"daily, weekly, monthly, yearly, or such as every 2 weeks"`
-	Until  string `json:"until,omitempty" jsonschema:"with repeat: the last day on which one may start" as:"until"`
+	Until  string `json:"until,omitempty" jsonschema:"with repeat: the last day on which one may start" as:"last"`
 }
 
 // repeatUnits has the intervals, by the words for them.

@@ -74,7 +74,7 @@ func conformObject(value any, schema *jsonschema.Schema, path string) (map[strin
 	for _, name := range slices.Sorted(maps.Keys(object)) {
 		property := schema.Properties[name]
 		if property == nil && closed {
-			return nil, invalid(path+plan.Shorten(name, maxLabel), unknownName(name, schema.PropertyOrder, &unknownArgument))
+			return nil, invalid(path+plan.Shorten(name, maxLabel), strayArgument(name, schema))
 		} else if property == nil {
 			property = schema.AdditionalProperties
 		}

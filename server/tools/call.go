@@ -145,12 +145,17 @@ func (c *call) run(name string, raw json.RawMessage) (*reply, error) {
 	}
 	t := registry[name]
 	switch {
+	case t == nil && slices.Contains(ops(), name):
+		return nil, plan.Refuse(plan.NotFound, isACommand.With(name))
 	case t == nil:
 		return nil, plan.Refuse(plan.NotFound, unknownName(name, slices.Sorted(maps.Keys(registry)), &unknownTool))
 	case c.embedded() && !viewMayCall(name):
 		return nil, plan.Refuse(plan.Forbidden, notByLink.With(name))
 	case !isObject:
 		return nil, cmp.Or(CheckValues(string(raw)), error(plan.Refuse(plan.Invalid, wantArguments.With())))
+	}
+	if err := c.normaliseCall(t, object); err != nil {
+		return nil, err
 	}
 	arguments, err := conformObject(object, t.schema(), "")
 	if err != nil {

@@ -3,6 +3,7 @@ package tools
 import (
 	"encoding/json"
 	"errors"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -38,10 +39,12 @@ type commandSpec struct {
 }
 
 var catalogue = sync.OnceValue(func() []commandSpec {
-	return mapped(edit.Catalogue(), func(spec edit.Spec) commandSpec {
-		return commandSpec{spec, schemaOf(reflect.TypeOf(spec.New()).Elem())}
-	})
+	return mapped(edit.Catalogue(), withSchema)
 })
+
+func withSchema(spec edit.Spec) commandSpec {
+	return commandSpec{spec, schemaOf(reflect.TypeOf(spec.New()).Elem())}
+}
 
 func ops() []string { return mapped(edit.Catalogue(), func(spec edit.Spec) string { return spec.Op }) }
 
@@ -50,6 +53,9 @@ func findCommand(op string) (commandSpec, error) {
 		if spec.Op == op {
 			return spec, nil
 		}
+	}
+	if registry[op] != nil {
+		return commandSpec{}, plan.Refuse(plan.Invalid, isATool.With(op))
 	}
 	return commandSpec{}, plan.Refuse(plan.Invalid, unknownName(op, ops(), &unknownOp))
 }
@@ -73,8 +79,12 @@ func (c *call) decodeCommand(arguments map[string]any) (edit.Command, error) {
 	if err != nil {
 		return nil, plan.InField("op", err)
 	}
+	return c.decodeAs(spec, arguments)
+}
+
+func (c *call) decodeAs(spec commandSpec, arguments map[string]any) (edit.Command, error) {
+	arguments = maps.Clone(arguments)
 	delete(arguments, "op")
-	defer func() { arguments["op"] = op }()
 	if _, err := conformObject(arguments, spec.schema, ""); err != nil {
 		return nil, err
 	}
@@ -122,7 +132,7 @@ func describeCommands(c *call, in describeInput) (*reply, error) {
 	if len(in.Ops) == 0 {
 		docs = mapped(catalogue(), commandSpec.inBrief)
 	}
-	for _, op := range in.Ops {
+	for _, op := range mapped(in.Ops, plainOp) {
 		spec, err := findCommand(op)
 		if err != nil {
 			return nil, plan.InField("ops", err)

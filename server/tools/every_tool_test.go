@@ -36,7 +36,7 @@ var trials = map[string]trial{
 	"find_items": {
 		mapped([]string{"blocks", "actions", "links", "risks", "groups", "members", "absences", "calendars", "versions"},
 			func(kind string) string { return `{"schedule":"$S","limit":100000,"kind":"` + kind + `"}` }),
-		map[string]plan.Code{`{"schedule":"$S","kind":"tasks"}`: plan.Invalid, `{"schedule":"$S","kind":"members","filter":"x"}`: plan.Invalid},
+		map[string]plan.Code{`{"schedule":"$S","kind":"chores"}`: plan.Invalid, `{"schedule":"$S","kind":"members","filter":"x"}`: plan.Invalid},
 	},
 	"show_schedule": {
 		[]string{

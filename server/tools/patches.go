@@ -42,7 +42,7 @@ func applyPatch(c *call, in patchInput) (*reply, error) {
 	if typed := c.viewEditIn(in.Commands); typed != nil {
 		return c.applyViewEdit(in, typed)
 	}
-	commands, err := c.decode(in.Commands)
+	commands, err := c.readPatch(in.Commands)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func whatIf(c *call, in whatIfInput) (*reply, error) {
 	if len(in.Commands) == 0 {
 		return nil, invalid("commands", noCommands.With())
 	}
-	commands, err := c.decode(in.Commands)
+	commands, err := c.readPatch(in.Commands)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -182,7 +183,7 @@ func (w wording) notes(details planner.Details) []string {
 func keysOf(details planner.Details) []string {
 	var keys []string
 	for _, created := range details.Created {
-		if created.Key != "" {
+		if created.Key != "" && !strings.HasPrefix(created.Key, ownKeyPrefix) {
 			keys = append(keys, label(created.Key)+"="+created.Ref.String())
 		}
 	}

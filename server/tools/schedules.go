@@ -16,11 +16,12 @@ func init() {
 	register(definition{
 		Name: "create_schedule", Title: plan.Phrase{EN: "Create a schedule", FR: "Créer un planning"}, Effect: writes,
 		Description: "Create a schedule and build its whole plan in one call. Give durations and links: dates are computed. " +
-			"Commands are apply_patch's, each after those that make what it names, e.g. " +
-			`[{"op":"add_member","name":"Ada"},{"op":"add_group","name":"Build"},` +
+			"Commands are apply_patch's, predecessors first; new groups and members are added. E.g. " +
+			`[{"op":"add_member","name":"Ada","rate":"600/d"},` +
 			`{"op":"add_block","label":"Design","group":"Build","duration":"2w","members":["Ada"]},` +
-			`{"op":"add_block","label":"Code","group":"Build","duration":"15d","after":["Design SS+3d"]},` +
-			`{"op":"add_milestone","label":"Go live","after":["Build"],"deadline":"2027-06-30"}]. Returns the dated outline.`,
+			`{"op":"add_block","label":"Code","group":"Build","work":"15d","members":["Li 50%"],"after":["Design SS+3d"]},` +
+			`{"op":"add_milestone","label":"Go live","after":["Build"],"deadline":"2027-06-30"}]. ` +
+			"work is person-days: the block lasts as long as its members need. Returns the dated outline.",
 	}, createSchedule)
 	register(definition{
 		Name: "delete_schedule", Title: plan.Phrase{EN: "Delete or restore a schedule", FR: "Supprimer ou rétablir un planning"}, Effect: destroys,
@@ -100,7 +101,7 @@ func createSchedule(c *call, in createInput) (*reply, error) {
 		return nil, atCommand(0, err)
 	}
 	c.planned = informal.TimePlanned(blank)
-	commands, err := c.decode(in.Commands)
+	commands, err := c.readPatch(in.Commands)
 	if err != nil {
 		return nil, err
 	}
