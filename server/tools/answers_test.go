@@ -27,7 +27,7 @@ func TestTheTextOfShowScheduleStandsAlone(t *testing.T) {
 			t.Errorf("%s is %s, want %s", name, got, want)
 		}
 	}
-	d.says(d.ok("show_schedule", `{"schedule":"$S","lang":"fr-CA"}`), "du 2027-03-01 au 2027-03-10", "1 groupe, 3 lignes, 2 blocs, 1 jalon", "perd 1d", "lang=fr")
+	d.says(d.ok("show_schedule", `{"schedule":"$S","lang":"fr-CA"}`), "du 2027-03-01 au 2027-03-10", "1 groupe, 3 lignes, 2 blocs, 1 jalon", "perd 1j", "lang=fr")
 
 	const editable = `{"schedule":"$S","editable":true}`
 	reader := d.as(planner.Caller{User: d.caller.User, Limit: planner.Viewer})

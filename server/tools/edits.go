@@ -55,7 +55,8 @@ func init() {
 	register(definition{
 		Name: "update_progress", Title: plan.Phrase{EN: "Record progress", FR: "Saisir l’avancement"}, Effect: writes,
 		Description: "Record a block's percent done, actual dates or remaining duration, or the percent of a group. A later end pushes successors. " +
-			"For a weekly update, put these in one apply_patch that ends with reschedule_unfinished, which moves all work not done to today.",
+			"For a weekly update, put these in one apply_patch that ends with " +
+			`{"op":"reschedule_unfinished","status_date":LAST_DAY_REPORTED}, which moves all work not done past that day.`,
 	}, func(c *call, in progressInput) (*reply, error) { return c.command(in.editArgs, in.UpdateProgress) })
 	register(definition{
 		Name: "set_action_status", Title: plan.Phrase{EN: "Set an action’s status", FR: "Changer l’état d’une action"}, Effect: writes,

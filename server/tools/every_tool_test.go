@@ -224,7 +224,9 @@ func (d *desk) tryBadly(name string, row trial) {
 		d.refuses(name, changed(row.good[0], property, [][]bool{{true}}), plan.Invalid)
 	}
 	for _, property := range schema.Required {
-		d.refuses(name, changed(row.good[0], property, nil), plan.Invalid)
+		if property != "schedule" || registry[name].Effect == destroys { // the only schedule is taken for granted
+			d.refuses(name, changed(row.good[0], property, nil), plan.Invalid)
+		}
 	}
 	if slices.Contains(schema.Required, "schedule") {
 		d.refuses(name, changed(row.good[0], "schedule", strings.Repeat("?", 50_000)), plan.NotFound)

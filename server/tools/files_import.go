@@ -18,6 +18,7 @@ func init() {
 		Name: "import_schedule", Title: plan.Phrase{EN: "Import a file", FR: "Importer un fichier"}, Effect: writes, OpensView: true,
 		Description: "Read CSV, XLSX, MS Project MPP or XML, Primavera XER or P6 XML, GanttProject, Mermaid, PSPLIB or a JSON backup as a new schedule, keeping its dates. " +
 			"With schedule, propose merging the file into it instead (also ICS holidays or absences); a sheet from export_schedule merges three ways. " +
+			"For a newer issue of the same plan, such as a contractor's update, give update: true. " +
 			"Give content, base64 or path; never retype a file: the user can pick it in the view.",
 	}, importSchedule)
 }

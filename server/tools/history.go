@@ -26,7 +26,7 @@ func init() {
 	})
 	register(definition{
 		Name: "save_version", Title: plan.Phrase{EN: "Save a version", FR: "Enregistrer une version"}, Effect: writes,
-		Description: "Name the current state for good, e.g. as a baseline. Compare with diff_versions or show_schedule's reference; " +
+		Description: "Name the current state for good. The latest version is the baseline of reports, so save one before recording progress. Compare with diff_versions or show_schedule's reference; " +
 			"go back with the restore_version command.",
 	}, saveVersion)
 	register(definition{

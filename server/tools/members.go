@@ -10,12 +10,13 @@ import (
 func init() {
 	register(definition{
 		Name: "set_absences", Title: plan.Phrase{EN: "Set absences", FR: "Saisir des absences"}, Effect: writes,
-		Description: "Add or remove a member's days away. Nothing moves: blocks that lose time are reported as risks. " +
+		Description: "Add or remove a member's days away. Blocks planned by work make way; others stay, and are reported as risks. " +
 			"Here, reason is kept with the days added, for owners only, and stays out of the history.",
 	}, setAbsences)
 	register(definition{
 		Name: "manage_members", Title: plan.Phrase{EN: "Manage members", FR: "Gérer les membres"}, Effect: destroys,
 		Description: "Add, change or remove the people who do the work, and list them. It gives nobody access. " +
+			"A rate needs its unit (600/d, 75/h), and reprices past work too unless rate_from is given. " +
 			"Only an owner sees e-mail addresses and absence reasons.",
 	}, manageMembers)
 }

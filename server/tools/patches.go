@@ -15,6 +15,9 @@ func init() {
 		Description: "Write commands, all or nothing, as one step that undo reverts; or write exactly a proposal from what_if. " +
 			`A command is {"op":…, …arguments} and may name what earlier ones made, e.g. ` +
 			`{"op":"add_block","label":"Test","group":"Build","duration":"1w","after":["Code"]}. ` +
+			"add_block and update_block (block: ID or name) also take start, end, before, members, deadline, fixed_cost, fields {name: value} and work " +
+			"(10d is person-days: the duration follows, unless given too); a list replaces the old one. add_block repeats with repeat and until. " +
+			"Successors are pushed later, and only come back with mode auto on the command. Never count working days: the server does. " +
 			"describe_commands gives the arguments. Ops: " + strings.Join(ops(), ", ") + ".",
 	}, applyPatch)
 	register(definition{

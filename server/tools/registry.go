@@ -85,7 +85,7 @@ func (t *tool) describe(lang plan.Lang) *mcp.Tool {
 		meta["ui/resourceUri"] = viewURI
 	}
 	// The SDK encodes the schema again for every call over HTTP, which is quick only if it is JSON already.
-	schema, _ := json.Marshal(t.schema()) // AddTool refuses what a failure leaves
+	schema, _ := json.Marshal(opened(t.schema())) // AddTool refuses what a failure leaves
 	return &mcp.Tool{
 		Name: t.Name, Title: t.Title.In(lang), Description: t.Description, InputSchema: json.RawMessage(schema), Meta: meta,
 		Annotations: &mcp.ToolAnnotations{

@@ -15,7 +15,7 @@ func init() {
 	}, listSchedules)
 	register(definition{
 		Name: "create_schedule", Title: plan.Phrase{EN: "Create a schedule", FR: "Créer un planning"}, Effect: writes,
-		Description: "Create a schedule and build its whole plan in one call. Give durations and links: dates are computed. " +
+		Description: "Create a schedule and build its whole plan in one call. Give durations and links: dates are computed. An end is the last day worked. Dates may be words, such as next monday. " +
 			"Commands are apply_patch's, predecessors first; new groups and members are added. E.g. " +
 			`[{"op":"add_member","name":"Ada","rate":"600/d"},` +
 			`{"op":"add_block","label":"Design","group":"Build","duration":"2w","members":["Ada"]},` +

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"maps"
 	"reflect"
 	"strings"
 
@@ -43,4 +44,20 @@ func refine(schema *jsonschema.Schema, t reflect.Type) {
 			}
 		}
 	}
+}
+
+// opened gives a schema that allows other arguments, so that a host which checks calls lets through those that normalise reads.
+func opened(schema *jsonschema.Schema) *jsonschema.Schema {
+	open := *schema
+	if !holdsTexts(schema) {
+		open.AdditionalProperties = nil
+	}
+	if schema.Items != nil {
+		open.Items = opened(schema.Items)
+	}
+	open.Properties = maps.Clone(schema.Properties)
+	for name, property := range open.Properties {
+		open.Properties[name] = opened(property)
+	}
+	return &open
 }

@@ -17,7 +17,7 @@ import (
 func init() {
 	register(definition{
 		Name: "show_schedule", Title: plan.Phrase{EN: "Show the schedule", FR: "Afficher le planning"}, Effect: reads, OpensView: true,
-		Description: "Show the user a live, editable Gantt chart, kanban or agenda. It follows later changes, so show it once. " +
+		Description: "Show the user a live, editable Gantt chart, kanban or agenda. It follows later changes while it is open; show it again when the user should see a result. " +
 			"Also gives a summary with risks, and a one-hour link for the user if no view appears. To read the plan yourself, use get_schedule.",
 	}, showSchedule)
 }

@@ -49,10 +49,10 @@ func TestAPlannersWeekInFrench(t *testing.T) {
 
 	w.on("2027-03-17")
 	w.accept(w.ask("what_if", `"commands":[{"op":"move_periods","blocks":["Livraison des fenêtres"],"by":"8 jours ouvrés"}]`,
-		"Fin 2027-06-11 → 2027-06-23 (+8d)", "« Ouverture » (b33) dépasse son échéance de 3d"), "retard du menuisier")
+		"Fin 2027-06-11 → 2027-06-23 (+8d)", "« Ouverture » (b33) dépasse son échéance de 3j"), "retard du menuisier")
 	w.ask("propose_fixes", `"goal":"date","iterations":200`, "Aucune proposition", "« Livraison des fenêtres » (b20) a été repoussé au 2027-04-23")
 	w.accept(w.ask("propose_fixes", `"goal":"date","iterations":200,"shorten":[{"blocks":["Peinture"],"by":"1 semaine"}]`,
-		"durée 10d → 7d", "Fin 2027-06-23 → 2027-06-18 (-3d)"), "second peintre")
+		"durée 10j → 7j", "Fin 2027-06-23 → 2027-06-18 (-3d)"), "second peintre")
 
 	w.on("2027-03-19")
 	w.ask("get_changes_since", `"since":"mercredi"`, "2 modifications depuis le rang 4", "Elle était au 2027-06-11 (+5d)", "retard du menuisier")
