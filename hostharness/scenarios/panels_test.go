@@ -21,6 +21,7 @@ var panels = map[string]struct {
 	"gantt":      {func(s *stage) *view { return s.show(object{"critical_path": true}) }, playGantt},
 	"kanban":     {func(s *stage) *view { return s.show(object{"view": "kanban"}) }, playKanban},
 	"agenda":     {openAgenda, playAgenda},
+	"update":     {openUpdate, playUpdate},
 	"proposal":   {func(s *stage) *view { return s.propose(slip) }, playProposal},
 	"comparison": {openComparison, playComparison},
 	"workload":   {openWorkload, playWorkload},

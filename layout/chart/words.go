@@ -34,6 +34,9 @@ func dayAndMonth(day plan.Day, lang plan.Lang) string {
 	return strconv.Itoa(date) + " " + shortMonthNames[lang][month-1]
 }
 
+// WeekdayName gives "Mon" for 0.
+func WeekdayName(weekday int, lang plan.Lang) string { return weekdayNames[lang][weekday] }
+
 // LongDate gives "Mon 1 Mar 2027", then the time if there is one.
 func LongDate(m plan.Moment, lang plan.Lang) string {
 	text := weekdayNames[lang][m.Day.Weekday()] + " " + dayAndMonth(m.Day, lang) + " " + strconv.Itoa(m.Day.Year())

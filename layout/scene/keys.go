@@ -30,16 +30,16 @@ func define(key Key, use Use) Key {
 
 // Which panel is shown. A flag is set by any value.
 var (
-	KeyView      = define("view", InState|InLink)      // gantt, kanban or agenda
+	KeyView      = define("view", InState|InLink)      // gantt, kanban, agenda or update
 	KeyProposal  = define("proposal", InState|InLink)  // its ID
 	KeyBefore    = define("before", InState|InLink)    // the version or rank that a comparison starts from
 	KeyAfter     = define("after", InState|InLink)     // the one that it ends at, or the rank that an adviser's panel was made for
 	KeyReference = define("reference", InState|InLink) // the version or rank to draw as shadows
 	KeyAdvice    = define("advice", InState|InLink)    // an adviser's panel with its options, which only the adviser reads
 	KeyDay       = define("day", InState|InLink)       // the day that a panel fixed in time was made on, which it takes for today
-	KeySkip      = define("skip", InState)             // how many changes a before/after leaves out at the start of its list
+	KeySkip      = define("skip", InState)             // how many changes a before/after, or blocks an update, leaves out at the start of its list
 	KeyReadOnly  = define("readonly", InState)         // flag
-	KeyBack      = define("back", InState)             // flag: the proposal is an import, and the view can go back to its chart
+	KeyBack      = define("back", InState)             // flag: the view opened this import or report, and can go back
 )
 
 // Where it is shown.
@@ -83,7 +83,7 @@ var (
 
 // What one request asks for.
 var (
-	KeyWant     = define("want", 0)     // of the server: page, body, details, grid, cells, decision, link or today; absent is the chart
+	KeyWant     = define("want", 0)     // of the server: page, body, details, board-form, grid, cells, decision, link or today; absent is the chart
 	KeyRank     = define("rank", 0)     // of the server; absent is the latest
 	KeyBudget   = define("budget", 0)   // bytes, after which a frame takes no further band
 	KeyX        = define("x", 0)        // the scroll position, from the origin of time; absent opens the view on its window

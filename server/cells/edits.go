@@ -30,7 +30,7 @@ func NewEdit(op string) Edit {
 	case "paste_cells":
 		return &PasteCells{}
 	}
-	return nil
+	return newBoardEdit(op)
 }
 
 // TypeCells types in any number of cells.

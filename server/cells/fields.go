@@ -74,6 +74,8 @@ func (t *Table) columnOf(field *fields.Field) *Column {
 func (c *Column) add(kind plan.Kind, field *fields.Field) {
 	c.read[kind] = func(t *Table, ref plan.Ref) Cell { return t.fieldCell(field, field.Read(t.Analysis, t.Get(ref))) }
 	switch {
+	case slices.Contains(reportedFields, field.Name):
+		c.write[kind] = func(_ *Table, ref plan.Ref, text string) ([]Command, error) { return report(ref, field.Name, text) }
 	case field.SetBy != "":
 		c.write[kind] = func(_ *Table, ref plan.Ref, text string) ([]Command, error) { return setField(ref, field, text) }
 	case field.Name == "constraint":

@@ -54,8 +54,8 @@ func calendarWeek(_ *layout.Analysis, c *plan.Calendar) Value {
 	var runs []string
 	first := 0
 	for day, hours := range c.Week {
-		text := spelledHours(hours)
-		if day+1 < len(c.Week) && spelledHours(c.Week[day+1]) == text {
+		text := HoursText(hours)
+		if day+1 < len(c.Week) && HoursText(c.Week[day+1]) == text {
 			continue
 		}
 		if text != "" {
@@ -71,7 +71,8 @@ func spelledWeekday(day int) string {
 	return strings.ToLower(time.Weekday((day + 1) % 7).String()[:3])
 }
 
-func spelledHours(hours plan.Hours) string {
+// HoursText spells a day's hours as commands read them.
+func HoursText(hours plan.Hours) string {
 	intervals := make([]string, len(hours))
 	for i, interval := range hours {
 		intervals[i] = timeOfDay(interval.From) + "-" + timeOfDay(interval.To)
@@ -89,7 +90,7 @@ func exceptions(_ *layout.Analysis, c *plan.Calendar) Value {
 	list := make([]string, len(c.Exceptions))
 	for i, exception := range c.Exceptions {
 		days := DateRange(exception.First.String(), exception.Last.String())
-		list[i] = strings.Join(strings.Fields(days+" "+spelledHours(exception.Hours)+" "+exception.Name), " ")
+		list[i] = strings.Join(strings.Fields(days+" "+HoursText(exception.Hours)+" "+exception.Name), " ")
 	}
 	return ListValue(list)
 }

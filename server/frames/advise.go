@@ -121,9 +121,21 @@ func (d *drawing) report() (string, error) {
 	if err := d.readAdvice(&request); err != nil {
 		return "", err
 	}
+	todayOnly := !d.shown.HasPast() && request.Reference == ""
+	if todayOnly {
+		request.Reference = strconv.Itoa(d.shown.Rank)
+	}
 	answer, err := advise.New(d.planner).Status(d.ctx, d.caller, d.shown, request)
 	if err != nil {
 		return "", err
+	}
+	if todayOnly {
+		return d.panelReader().ReportOfToday(answer.Report), nil
+	}
+	if d.request.Flag(scene.KeyBack) { // a tool's report is pinned already
+		for key, values := range StatusQuery(answer.Fixed) {
+			d.request = d.request.With(scene.Key(key), values[0])
+		}
 	}
 	return d.panelReader().Report(answer.Report), nil
 }

@@ -86,6 +86,7 @@ func newDrawing(ctx context.Context, p *planner.Planner, state *planner.State, r
 	if d.panel == nil {
 		return nil, plan.Refuse(plan.Invalid, noPanel.With())
 	}
+	d.fixOpenedReport()
 	return d, d.findStates()
 }
 
@@ -167,6 +168,9 @@ func (d *drawing) agenda() ([]byte, error) {
 }
 
 func (d *drawing) editable() bool {
+	if d.panel.Name == "agenda" && d.caller.Link { // no link may change members or absences
+		return false
+	}
 	return d.latest.MayEdit() && !d.request.Flag(scene.KeyReadOnly) && d.panel.writes()
 }
 
@@ -201,6 +205,8 @@ func Draw(ctx context.Context, p *planner.Planner, caller planner.Caller, state 
 		}
 	case "details":
 		frame.Parts = map[string]string{"details": d.details()}
+	case "board-form":
+		frame.Parts, err = d.boardForm()
 	case "grid":
 		frame.Grid = d.grid(true)
 	case "cells":
@@ -215,6 +221,7 @@ func Draw(ctx context.Context, p *planner.Planner, caller planner.Caller, state 
 			frame.CSS = page.CSS()
 		}
 		err = d.content(frame)
+		frame.Panel = d.opened() // drawing a report pins what it compares with
 	default:
 		err = d.content(frame)
 	}

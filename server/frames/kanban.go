@@ -19,6 +19,9 @@ func (d *drawing) kanban() (string, error) {
 		name := statusWords[status].In(f.lang)
 		f.Open("section").Class("column").Attr("data-status", plan.StatusNames[status]).Attr("aria-label", name)
 		f.Open("h2").Leaf("i", "status", "").Text(name).Leaf("span", "count", strconv.Itoa(len(actions))).Close()
+		if d.editable() {
+			f.button(button{action: "board-form", value: "card " + plan.StatusNames[status], icon: "zoom-in", label: &addCardWord})
+		}
 		f.Open("div").Class("cards")
 		start, shown := len(f.Bytes), 0
 		for ; shown < len(actions) && len(f.Bytes)-start < columnBytes; shown++ {

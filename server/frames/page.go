@@ -53,6 +53,12 @@ func (d *drawing) page() string {
 	if d.panel.Name == "gantt" && d.editable() {
 		f.addMenu()
 	}
+	if d.offersReports() {
+		f.reportsMenu()
+	}
+	if d.hasBoardForms() {
+		f.box("dialog", "board-form").Attr("aria-labelledby", "board-form-title").Close()
+	}
 	return f.String()
 }
 
@@ -70,17 +76,22 @@ func (d *drawing) title(f form) {
 	if d.panel.live {
 		var tabs []button
 		for _, panel := range Panels {
-			if panel.live {
+			if panel.live && (panel.Name != "update" || d.offersUpdate()) {
 				pressed := strconv.FormatBool(panel.Name == d.panel.Name)
 				tabs = append(tabs, button{action: "view", value: panel.Name, icon: panel.Name, label: panelWords[panel.Name], worded: "medium", pressed: pressed})
 			}
 		}
 		f.group("switch tabs", &viewsWord, tabs...)
 	}
-	f.group("outward", &windowWord,
-		button{action: "help", value: helpURL, label: &helpWord, worded: "medium"},
+	var outward []button
+	if d.offersReports() {
+		outward = append(outward, button{action: "reports", label: &reportsWord, worded: "medium"})
+	}
+	outward = append(outward,
+		button{action: "help", value: helpURL, label: &helpWord, worded: "wide"},
 		button{action: "browser", label: &browserWord},
-		button{action: "fullscreen", label: &fullscreenWord, worded: "medium"})
+		button{action: "fullscreen", label: &fullscreenWord, worded: "wide"})
+	f.group("outward", &windowWord, outward...)
 }
 
 func (d *drawing) tools(f form) {
@@ -116,6 +127,11 @@ func (d *drawing) tools(f form) {
 		if d.panel.Name == "gantt" {
 			buttons = append(buttons, button{action: "add", label: &addWord, worded: "wide"}, button{action: "add-menu", label: &addOtherWord})
 		}
+		if d.panel.Name == "agenda" {
+			buttons = append(buttons,
+				button{action: "board-form", value: "members", icon: "workload", label: &membersWord, worded: "medium"},
+				button{action: "board-form", value: "absence", icon: "add", label: &addAbsenceWord, worded: "medium"})
+		}
 		f.group("cluster edits", &editWord, buttons...)
 	}
 	if d.panel.Name == "gantt" && !d.latest.Clipped {
@@ -127,7 +143,7 @@ func (d *drawing) tools(f form) {
 // sheet writes the frame of a chart: the grid sticks to the left, and the scale to the top.
 func (d *drawing) sheet(f form) {
 	f.box("div", "scroller").Attr("tabindex", "0").Attr("role", "application").Attr("aria-label", panelWords[d.panel.Name].In(f.lang))
-	if d.editable() && d.panel.live {
+	if d.editable() && d.panel.Name == "gantt" {
 		f.Attr("aria-description", keysHelp.In(f.lang))
 	}
 	f.box("div", "sheet")
@@ -151,7 +167,7 @@ func (d *drawing) sheet(f form) {
 	f.box("div", "links").Attr("aria-hidden", "true").Close()
 	f.box("div", "tiles").Close().Close()
 	f.box("svg", "overlay").Attr("aria-hidden", "true").Close()
-	if d.editable() && d.panel.live {
+	if d.editable() && d.panel.Name == "gantt" {
 		f.box("svg", "drafts").Attr("aria-hidden", "true").Close()
 		f.box("i", "knob").Attr("hidden", "").Attr("title", knobHelp.In(f.lang)).Close()
 	}
@@ -176,6 +192,9 @@ func (d *drawing) footer(f form) {
 		f.button(button{action: "outdent", label: &outdentWord})
 		f.button(button{action: "indent", label: &indentWord})
 		f.button(button{action: "link", label: &linkWord, worded: "medium"})
+	}
+	if d.hasBoardForms() {
+		f.button(button{action: "change", label: &editWord, worded: "medium"})
 	}
 	if d.editable() {
 		f.button(button{action: "delete", label: &deleteWord})

@@ -30,13 +30,16 @@ var Panels = []Panel{
 	{Name: "kanban", body: (*drawing).kanban, live: true, Tools: []string{
 		"view_frame", "get_changes_since", "set_action_status", "apply_patch", "undo", "redo",
 	}},
-	{Name: "agenda", chart: (*drawing).agenda, live: true, Tools: []string{"view_frame", "get_changes_since"}},
+	{Name: "agenda", chart: (*drawing).agenda, live: true, Tools: boardTools},
+	{Name: "update", body: (*drawing).update, live: true, Tools: boardTools},
 	{Name: "proposal", chart: (*drawing).gantt, local: true, Tools: []string{"view_frame", "view_load", "apply_patch", "view_upload"}},
 	{Name: "comparison", chart: (*drawing).gantt, local: true, Tools: []string{"view_frame", "view_load"}},
 	{Name: "workload", body: (*drawing).workload, Tools: []string{"view_frame"}},
 	{Name: "forecast", body: (*drawing).forecast, Tools: []string{"view_frame"}},
 	{Name: "report", body: (*drawing).report, Tools: []string{"view_frame"}},
 }
+
+var boardTools = []string{"view_frame", "get_changes_since", "apply_patch", "undo", "redo"}
 
 // ViewTools lists the tools that some panel may call.
 func ViewTools() []string {

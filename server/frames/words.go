@@ -71,8 +71,8 @@ var (
 		FR: "{0} {0|autre carte n’est pas affichée|autres cartes ne sont pas affichées}. Filtrez pour y accéder.",
 	}
 	noActions = plan.Phrase{
-		EN: "No block has actions yet. Ask your assistant to break a block into actions.",
-		FR: "Aucun bloc n’a encore d’actions. Demandez à votre assistant de découper un bloc en actions.",
+		EN: "No cards yet. A card is one step of a block’s work.",
+		FR: "Pas encore de carte. Une carte est une étape du travail d’un bloc.",
 	}
 )
 
@@ -116,6 +116,7 @@ var panelWords = map[string]*plan.Phrase{
 	"gantt":      {EN: "Gantt", FR: "Gantt"},
 	"kanban":     {EN: "Kanban", FR: "Kanban"},
 	"agenda":     {EN: "Agenda", FR: "Agenda"},
+	"update":     {EN: "Update", FR: "Suivi"},
 	"proposal":   {EN: "Proposal", FR: "Proposition"},
 	"comparison": {EN: "Comparison", FR: "Comparaison"},
 	"workload":   {EN: "Workload", FR: "Charge"},

@@ -23,7 +23,7 @@ func init() {
 }
 
 type showOptions struct {
-	View         string `json:"view,omitempty" enum:"gantt,kanban,agenda"`
+	View         string `json:"view,omitempty" enum:"gantt,kanban,agenda,update"`
 	NamedView    string `json:"named_view,omitempty" jsonschema:"from save_view"`
 	Filter       string `json:"filter,omitempty" jsonschema:"as in find_items" as:"filter"`
 	Zoom         string `json:"zoom,omitempty" enum:"hour,day,week,month,quarter,year"`

@@ -35,7 +35,7 @@ func (c *call) applyViewEdit(in patchInput, typed cells.Edit) (*reply, error) {
 	}
 	outcome, err := c.applyAlone(in.editArgs, planner.Patch{Commands: mapped(typed.Steps(), c.derive)})
 	if refusal, refused := errors.AsType[*plan.Refusal](err); refused {
-		err = plan.Refuse(refusal.Code, refusal.Message) // the user wrote no argument, so none is named
+		err = plan.Refuse(refusal.Code, refusal.Message.WithoutIDs()) // the user wrote no argument or ID, so none is named
 	}
 	return c.written(outcome, err)
 }

@@ -26,11 +26,16 @@ func (r Reader) figures(report *status.Report) []figure {
 	if subject.New() {
 		was = newWord.In(r.Lang)
 	}
+	return append([]figure{
+		{title, r.date(subject.Now.Day), was, false},
+		{slipWord.In(r.Lang), subject.Days.Signed().In(r.Lang), subject.Direction().Describe().In(r.Lang), subject.Days > 0},
+	}, r.progressFigures(report)...)
+}
+
+func (r Reader) progressFigures(report *status.Report) []figure {
 	done := report.Done.Percent()
 	planned := report.Planned.Percent()
 	return []figure{
-		{title, r.date(subject.Now.Day), was, false},
-		{slipWord.In(r.Lang), subject.Days.Signed().In(r.Lang), subject.Direction().Describe().In(r.Lang), subject.Days > 0},
 		{doneWord.In(r.Lang), r.say(&percentage, done), r.say(&plannedShare, planned), done < planned},
 		{lateTitle.In(r.Lang), strconv.Itoa(len(report.Late)), r.say(&riskCount, len(report.Risks)), len(report.Late) > 0},
 	}
@@ -72,18 +77,36 @@ func (r Reader) Report(report *status.Report) string {
 	if report.Money != nil {
 		m.money(report)
 	}
+	m.whatNeedsAttention(report)
+	return m.Close().Close().String()
+}
+
+// ReportOfToday draws what a report can say with no earlier state to compare with.
+func (r Reader) ReportOfToday(report *status.Report) string {
+	if report.Finish.Now.Day == 0 {
+		return r.Report(report)
+	}
+	m := r.markup()
+	m.Open("div").Class("advice").Leaf("p", "aside", r.say(&comparedWithNothing, r.date(report.AsOf)))
+	finish := figure{title: theFinish.In(r.Lang), value: r.date(report.Finish.Now.Day)}
+	m.figureRow(append([]figure{finish}, r.progressFigures(report)...))
+	m.Open("div").Class("parts")
+	m.whatNeedsAttention(report)
+	return m.Close().Close().String()
+}
+
+func (m *markup) whatNeedsAttention(report *status.Report) {
 	m.blocks(report, &lateTitle, report.Late)
 	m.blocks(report, &nextTitle, report.Next)
 	if len(report.Risks) > 0 {
 		m.section("risks", &risksTitle)
 		for i, risk := range first(report.Risks, listedRows) {
-			m.row("risk-"+strconv.Itoa(i+1), risk.In(r.Lang))
+			m.row("risk-"+strconv.Itoa(i+1), risk.WithoutIDs().In(m.Lang))
 			m.Close()
 		}
 		m.more(len(report.Risks) - listedRows)
 		m.Close()
 	}
-	return m.Close().Close().String()
 }
 
 func (m *markup) figureRow(figures []figure) {

@@ -66,3 +66,8 @@ var heatKey = [...]struct {
 	{"missed out", plan.Phrase{EN: "Work during an absence", FR: "Travail pendant une absence"}},
 	{"out", plan.Phrase{EN: "Away", FR: "Absent"}},
 }
+
+var comparedWithNothing = plan.Phrase{
+	EN: "As of {0}. A link opens only today’s plan, so this compares it with no earlier version.",
+	FR: "Au {0}. Un lien n’ouvre que le planning du jour, qui n’est donc comparé à aucune version antérieure.",
+}

@@ -52,7 +52,10 @@ export function linkSelected(): void {
   }
 }
 
-export const deleteItems = (ids: readonly string[]): void => submit({ command: { op: 'delete', items: ids }, sketch: { kind: 'deleted', ids } });
+export function deleteItems(ids: readonly string[]): void {
+  const op = state.panel.name === 'agenda' ? 'delete_in_agenda' : 'delete'; // one bar there may stand for several absences
+  submit({ command: { op, items: ids }, sketch: { kind: 'deleted', ids } });
+}
 
 /** Has the engine turn a gesture into a command, without writing it. */
 export async function commandForGesture(gesture: string): Promise<Command | undefined> {

@@ -40,6 +40,7 @@ export function openPage(frame: Frame): void {
     newRow: undefined,
     detailsOpen: false,
     details: { markup: '' },
+    boardForm: undefined,
     verdict: frame.verdict,
     importer: { markup: '' },
   });
@@ -69,23 +70,29 @@ export async function switchTo(name: string): Promise<void> {
   if (name === state.panel.name) return;
   select([]);
   update({ steered: false });
-  await reopenPage({ view: name, zoom: state.askedZoom, opened: '', closed: '' });
+  await reopenPage({ view: name, zoom: state.askedZoom, opened: '', closed: '', sought: '', skip: '' });
 }
 
-/** Lists a before/after's changes from further on, or from the first. */
+/** Lists a before/after's changes, or an update's blocks, from further on, or from the first. */
 export const skipChanges = (skip: string) => reopenPage({ skip });
 
 /** Shows the proposal that has replaced the one in view. */
 export const showProposal = (proposal: string) => reopenPage({ proposal, skip: '' });
 
-/** Shows the proposal that an import made. */
-export async function review(proposal: string): Promise<void> {
+/** Opens a panel from which the user can go back to the schedule. */
+async function visit(subject: ViewState): Promise<void> {
   const { lang, zone, inline, width, height } = state.view;
   select([]);
-  const frame = await fetchFrame({ proposal, back: '1', only: '1', lang, zone, inline, width, height, want: 'page' });
-  update({ parked: state.view });
+  await flushed();
+  const frame = await fetchFrame({ ...subject, back: '1', lang, zone, inline, width, height, want: 'page' });
+  update({ parked: state.parked ?? state.view });
   openPage(frame);
 }
+
+/** Shows the proposal that an import made. */
+export const review = (proposal: string) => visit({ proposal, only: '1' });
+
+export const openReport = (name: string) => visit({ advice: name });
 
 export async function leaveReview(): Promise<void> {
   const frame = await fetchFrame({ ...state.parked, want: 'page' });

@@ -53,7 +53,7 @@ async function takeTurn(): Promise<void> {
   const sent: { edit: Edit; written?: Arguments }[] = [];
   while (sent.length < state.queue.length) {
     const edit = state.queue[sent.length] as Edit;
-    sent.push({ edit, written: await send(edit).catch(report) });
+    sent.push({ edit, written: await send(edit).catch(edit.failed ?? report) });
   }
   behind = false;
   await drawLatest(sent.filter(({ edit }) => edit.supposed).length).catch(report);

@@ -12,6 +12,7 @@ import { fitAll, scrollToToday, setLayout, zoom } from '../actions/viewport';
 import { around, byId } from '../dom/find';
 import { valueOfButton } from '../dom/items';
 import { isEditable } from '../state/derived';
+import { BOARD_BUTTONS, BOARD_BUTTONS_FOR_EDITORS } from './boards';
 import { answerConfirmation, dialog } from './dialogs';
 import { GRID_BUTTONS, GRID_BUTTONS_FOR_EDITORS } from './grid-controls';
 import { deleteLink, deleteSelected } from './items';
@@ -20,6 +21,7 @@ type Buttons = Record<string, (value: string) => unknown>;
 
 const FOR_EDITORS: Buttons = {
   ...GRID_BUTTONS_FOR_EDITORS,
+  ...BOARD_BUTTONS_FOR_EDITORS,
   undo: () => undoOrRedo('undo'),
   redo: () => undoOrRedo('redo'),
   delete: (link) => (link ? deleteLink(link) : deleteSelected()),
@@ -28,6 +30,7 @@ const FOR_EDITORS: Buttons = {
 
 const FOR_ALL: Buttons = {
   ...GRID_BUTTONS,
+  ...BOARD_BUTTONS,
   'zoom-in': () => zoom('closer'),
   'zoom-out': () => zoom('farther'),
   fit: fitAll,

@@ -1,4 +1,5 @@
 // What keys, buttons and the pointer can all do to an item, with the questions that it takes.
+import { hasBoardForms, openBoardForm } from '../actions/board-forms';
 import { openDetails } from '../actions/details';
 import { addBlock, commandForGesture, deleteItems, hold, setField } from '../actions/edits';
 import { report } from '../actions/feedback';
@@ -22,7 +23,8 @@ export function activate(id: string): void {
     return;
   }
   select([id]);
-  void openDetails();
+  if (hasBoardForms()) openBoardForm(id).catch(report);
+  else void openDetails();
 }
 
 /** Edits a block's label on its bar. */

@@ -61,7 +61,7 @@ function onItem(item: HTMLElement, event: KeyboardEvent): boolean {
       return true;
     case 'ArrowLeft':
     case 'ArrowRight':
-      if (!isEditable()) goTo(neighbour(item, step));
+      if (!isEditable() || state.panel.name === 'agenda') goTo(neighbour(item, step));
       else if (item.matches('.card')) stepCard(item, step);
       else nudge(id, step, event);
       return true;
@@ -112,7 +112,8 @@ function onKey(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey) return pressIfAny({ z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()]);
   const item = around(target, ITEM) ?? (target === scroller() ? elementOf(lastSelected()) : null);
   if (item && onItem(item, event)) return true;
-  return around(target, '#scroller,#board') !== null && !event.altKey && pressIfAny(SHORTCUTS[key]);
+  const shortcut = key === 'n' && state.panel.name !== 'gantt' ? 'add-to-board' : SHORTCUTS[key];
+  return around(target, '#scroller,#board') !== null && !event.altKey && pressIfAny(shortcut);
 }
 
 /** The chart is one stop for Tab, which lands on the selected item or the first in sight. */

@@ -8,6 +8,7 @@ import { focus } from '../dom/focus';
 import { elementOf, ITEM, idAround } from '../dom/items';
 import { isEditable } from '../state/derived';
 import { state } from '../state/store';
+import { addAbsenceAt } from './boards';
 import { dragCard } from './cards';
 import { BAR, dragOnChart } from './chart-drags';
 import { track } from './drag';
@@ -49,7 +50,7 @@ function onPress(press: PointerEvent): void {
   const pressed = targetOf(press);
   const { sheet } = state;
   const startDrag = () => {
-    if (!isEditable()) return undefined;
+    if (!isEditable() || state.panel.name === 'agenda') return undefined;
     return sheet ? dragOnChart(press, pressed, sheet) : dragCard(press);
   };
   track(press, startDrag, () => onClick(press, pressed));
@@ -61,6 +62,8 @@ function onDoubleClick(event: MouseEvent): void {
   if (doubleClickOnGrid(event)) return;
   if (id) {
     activate(id);
+  } else if (state.panel.name === 'agenda') {
+    if (isEditable() && around(target, '#timeline')) addAbsenceAt(event);
   } else if (around(target, '#timeline') && !around(target, '#knob')) {
     const { x, y } = placeOf(event);
     void createBlock(x, x, y);

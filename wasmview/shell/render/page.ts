@@ -28,7 +28,7 @@ export const paintPage = whenChanged(() => [state.page], () => {
 
 export const paintParts = whenChanged(() => [state.parts], () => {
   beginRevision();
-  mountParts(state.parts, morph);
+  mountParts(state.parts, (element, markup) => morph(element, markup, state.typing));
 });
 
 export const paintDetails = whenChanged(() => [state.details], () => {

@@ -2,6 +2,7 @@
 import { keepingFocus } from '../dom/focus';
 import { paintAppearance } from './appearance';
 import { paintArranger } from './arranger';
+import { paintBoardForm, paintUpdateFields } from './boards';
 import { paintColumns } from './columns';
 import { paintControls, paintFlags, paintSlider } from './controls';
 import { paintCursor, paintEditor, paintReadyCells, paintRowCount } from './grid';
@@ -29,6 +30,8 @@ const PAINTERS = [
   paintCursor,
   paintEditor,
   paintArranger,
+  paintBoardForm,
+  paintUpdateFields,
   paintKnob,
   paintControls,
   paintSlider,

@@ -24,6 +24,8 @@ export interface Edit {
   seen?: string;
   /** Runs once the write is drawn. */
   after?: (written: Arguments) => Promise<void>;
+  /** Tells the user why it was not written, in place of the usual message. */
+  failed?: (error: unknown) => undefined;
 }
 
 export interface State {
@@ -91,8 +93,11 @@ export interface State {
   detailsOpen: boolean;
   /** A new object for each answer, since even the same markup must replace a refused value. */
   details: { markup: string };
-  /** The focused field of the details pane holds text that is not sent yet. */
+  /** The focused field of the details pane or the update holds text that is not sent yet. */
   typing: boolean;
+
+  /** The open dialog of the kanban or the agenda. It is busy while it is being fetched or saved. */
+  boardForm?: { markup: string; busy?: boolean; problem?: string };
 
   dragging: boolean;
   /** The gesture under the hand, which is not queued yet. */
@@ -103,7 +108,7 @@ export interface State {
   verdict?: Verdict;
   /** A verdict on the proposal is on its way to the server. */
   deciding?: boolean;
-  /** What to go back to from an imported proposal. */
+  /** What to go back to from an imported proposal or a report. */
   parked?: ViewState;
   /** The import's dialog. The same markup is mounted again, since the user may have changed a field. */
   importer: { markup: string };
