@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 
@@ -37,7 +38,11 @@ func progressOf(blocks ...string) func(*plan.Schedule) any {
 	}
 }
 
+// untilThursday goes from the opening to 11 March.
+const untilThursday = 8 * 24 * time.Hour
+
 func openUpdate(s *stage) *view {
+	s.skip(untilThursday)
 	s.patch(`[{"op": "set_settings", "status_date": "2027-03-09"}]`)
 	return s.show(object{"view": "update"})
 }
@@ -55,6 +60,8 @@ func playUpdate(v *view) {
 
 func TestAWeeklyUpdateIsTypedDownAColumn(t *testing.T) {
 	withLatency(t, func(s *stage) {
+		s.skip(untilThursday)
+		s.patch(`[{"op": "set_settings", "status_date": "2027-03-02"}]`)
 		v := s.show(nil)
 		v.Click(tab("update"))
 		v.wantValue(reported("status", "date"), "2 Mar 2027")
@@ -266,8 +273,7 @@ func TestALinkOpensReportsOfTodayAndEditsNoMember(t *testing.T) {
 	v.wantRoot("panel", "agenda")
 	v.wantHidden(button("board-form"))
 	v.Click(tab("update"))
-	v.Click(reported(design, "progress"))
-	v.Screenshot("update")
+	v.WaitText("#update", "Nothing is under way", "2 Mar 2027")
 	v.auditEmbed()
 }
 
