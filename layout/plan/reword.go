@@ -5,24 +5,45 @@ type Rewording map[*Phrase]*Phrase
 
 // Reworded swaps phrases throughout a message.
 func (m Message) Reworded(swaps Rewording) Message {
-	reworded := Message{Phrase: m.Phrase}
-	if other := swaps[m.Phrase]; other != nil {
-		reworded.Phrase = other
-	}
+	return m.rewritten(func(part *Message) {
+		if other := swaps[part.Phrase]; other != nil {
+			part.Phrase = other
+		}
+	})
+}
+
+// WithDates words a message's dates in another way than ISO's.
+func (m Message) WithDates(word func(Moment) string) Message {
+	return m.rewritten(func(part *Message) {
+		for i, arg := range part.Args {
+			switch date := arg.(type) {
+			case Day:
+				part.Args[i] = word(Moment{Day: date})
+			case Moment:
+				part.Args[i] = word(date)
+			}
+		}
+	})
+}
+
+// rewritten copies a message, and has a function change the copy and each message within it.
+func (m Message) rewritten(change func(part *Message)) Message {
+	copied := Message{Phrase: m.Phrase}
 	for _, arg := range m.Args {
 		switch inner := arg.(type) {
 		case Message:
-			arg = inner.Reworded(swaps)
+			arg = inner.rewritten(change)
 		case []Message:
 			list := make([]Message, len(inner))
 			for i, message := range inner {
-				list[i] = message.Reworded(swaps)
+				list[i] = message.rewritten(change)
 			}
 			arg = list
 		}
-		reworded.Args = append(reworded.Args, arg)
+		copied.Args = append(copied.Args, arg)
 	}
-	return reworded
+	change(&copied)
+	return copied
 }
 
 // WithoutIDs is the message for a person, who knows items only by their names.

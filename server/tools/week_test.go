@@ -57,7 +57,7 @@ func TestAPlannersWeekInFrench(t *testing.T) {
 	w.on("2027-03-19")
 	w.ask("get_changes_since", `"since":"mercredi"`, "2 modifications depuis le rang 4", "Elle était au 2027-06-11 (+5d)", "retard du menuisier")
 	w.ask("diff_versions", `"from":"lundi","to":"mardi"`, "« lundi » (rang 2) → « mardi » (rang 4)", "Fin inchangée : 2027-06-11")
-	w.slipIs(w.ask("status_report", ``, "5 jours ouvrés de plus que dans la version « Référence » (2027-06-11)"), "+8 j | b20 start", "rang 5", "-3 j | b26 duration", "rang 6")
+	w.slipIs(w.ask("status_report", ``, "5 jours ouvrés de plus que dans la version « Référence » (2027-06-11)"), "+8j | b20 start", "rang 5", "-3j | b26 duration", "rang 6")
 	w.shares(`member:"Menuiserie Lefèvre"`, "5 blocs sur 36", "Pose des fenêtres", "Peinture")
 	w.ask("apply_patch", `"commands":[{"op":"delete","items":["Finitions"]}]`, "6 blocs supprimés")
 	w.ask("undo", ``, "6 blocs ajoutés")

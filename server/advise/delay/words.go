@@ -7,7 +7,7 @@ var (
 	decimalNumber = plan.Phrase{EN: "{0}.{1}", FR: "{0},{1}"}
 	oneWorkingDay = plan.Phrase{EN: "1 working day", FR: "1 jour ouvré"}
 	workingDays   = plan.Phrase{EN: "{0} working days", FR: "{0} jours ouvrés"}
-	shortDays     = plan.Phrase{EN: "{0}{1}d", FR: "{0}{1} j"}
+	shortDays     = plan.Phrase{EN: "{0}{1}d", FR: "{0}{1}j"}
 )
 
 var (

@@ -29,6 +29,12 @@ func (r Reader) date(day plan.Day) string {
 	return chart.ShortDate(plan.Moment{Day: day}, r.Today, r.Lang)
 }
 
+// plain words a message as the view does: with short dates and no ID.
+func (r Reader) plain(message plan.Message) string {
+	dayAlone := func(date plan.Moment) string { return r.date(date.Day) }
+	return message.WithoutIDs().WithDates(dayAlone).In(r.Lang)
+}
+
 // Number words a number with the language's decimal mark.
 func Number(value float64, lang plan.Lang) string {
 	return strings.Replace(strconv.FormatFloat(value, 'f', -1, 64), ".", decimalMark.In(lang), 1)

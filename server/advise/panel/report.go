@@ -101,7 +101,7 @@ func (m *markup) whatNeedsAttention(report *status.Report) {
 	if len(report.Risks) > 0 {
 		m.section("risks", &risksTitle)
 		for i, risk := range first(report.Risks, listedRows) {
-			m.row("risk-"+strconv.Itoa(i+1), risk.WithoutIDs().In(m.Lang))
+			m.row("risk-"+strconv.Itoa(i+1), m.plain(risk))
 			m.Close()
 		}
 		m.more(len(report.Risks) - listedRows)
@@ -161,7 +161,7 @@ func (m *markup) blocks(report *status.Report, title *plan.Phrase, blocks []plan
 	m.section("dated", title)
 	for _, id := range first(blocks, listedRows) {
 		m.row(plan.BlockRef(id).String(), short(report.Now.Blocks[id].Label))
-		m.fact("aside", report.DescribeBlock(id).In(m.Lang)).Close()
+		m.fact("aside", m.plain(report.DescribeBlock(id))).Close()
 	}
 	m.more(len(blocks) - listedRows)
 	m.Close()

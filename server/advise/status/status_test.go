@@ -79,7 +79,7 @@ func TestAStory(t *testing.T) {
 	}
 	want := `19 50 [4] [1 2 3] [5]
 2027-03-05 > 2027-03-10 steady [{v3 2027-03-10 300}]:
-2027-03-19 > 2027-03-23T12:00 recovering [{v3 2027-03-24 300}]: +3 j (“A” went from 5d to 8d) -1,5 j (“B” went from 10d to 8.5d)`
+2027-03-19 > 2027-03-23T12:00 recovering [{v3 2027-03-24 300}]: +3j (“A” went from 5d to 8d) -1,5j (“B” went from 10d to 8.5d)`
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
