@@ -116,7 +116,7 @@ func TestEveryPanelKeepsTheFiguresOfItsText(t *testing.T) {
 	}
 	var answers []answer
 	var first []snapshot
-	covered := map[string]bool{"gantt": true, "kanban": true, "agenda": true} // these are live
+	covered := map[string]bool{"gantt": true, "kanban": true, "agenda": true, "update": true} // these are live
 	for _, c := range cases {
 		a := w.ok(c.tool, `{"schedule":"$S"`+c.arguments+`}`)
 		if c.tool == "forecast" {

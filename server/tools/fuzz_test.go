@@ -204,7 +204,7 @@ var (
 			`workload {"daily":true}`, `workload {"members":["m1","m1"],"others":true}`, `workload {"members":[""]}`, `forecast {"runs":100,"longer":1000,"shorter":99}`,
 			`forecast {"runs":-1}`, "forecast {", "report %", "gantt", "proposal", "comparison",
 		},
-		"view": strings.Fields("proposal comparison report kanban agenda"),
+		"view": strings.Fields("proposal comparison report kanban agenda update"),
 	}
 )
 
