@@ -132,12 +132,10 @@ func (p *pass) lateBlock(late lateDates, n node, finish plan.Time, finishOffsets
 		return datesInInstants(LatestMilestone(limits))
 	}
 
-	if lanes := p.lanesOf(n); len(lanes) > 0 {
-		span := latestLanes(p.ClockOf(b), lanes, limits)
-		if started {
-			span = p.heldWorkLeft(b, span)
+	if b.Planning == plan.ByWork {
+		if lanes := p.findLanes(n); len(lanes) > 0 {
+			return p.lateOnLanes(b, lanes, limits)
 		}
-		return datesInInstants(span)
 	}
 	length := b.Length()
 	start := min(offsetLimits.Start, offsetLimits.End-length)
@@ -153,4 +151,13 @@ func (p *pass) lateBlock(late lateDates, n node, finish plan.Time, finishOffsets
 		return datesInInstants(p.heldWorkLeft(b, p.ClockOf(b).SpanAt(end-length, length)))
 	}
 	return datesInInstants(p.ClockOf(b).SpanAt(end-length, length))
+}
+
+// lateOnLanes ends lateBlock for a block that has lanes.
+func (p *pass) lateOnLanes(b *plan.Block, lanes plan.Lanes, limits plan.Span) scaledDates {
+	span := latestLanes(p.ClockOf(b), lanes, limits)
+	if b.Started() {
+		span = p.heldWorkLeft(b, span)
+	}
+	return datesInInstants(span)
 }

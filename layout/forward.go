@@ -196,12 +196,7 @@ func (f *forward) placeEarliest(n node, b *plan.Block) {
 		}
 	}
 
-	if lanes := f.lanesOf(n); len(lanes) > 0 {
-		span := placeByWork(f.ClockOf(b), b, lanes, bounds, f.Settings.LinksFirst)
-		if first := f.firstOpenStart(n, b); span.Start < first {
-			span = placeByWork(f.ClockOf(b), b, lanes, plan.Span{Start: first}, true)
-		}
-		f.spans[n] = span
+	if b.Planning == plan.ByWork && f.placeOnLanes(n, b, bounds) {
 		return
 	}
 	span, start := placeFrom(f.ClockOf(b), b, bounds, floor, f.Settings.LinksFirst)
@@ -216,9 +211,30 @@ func (f *forward) placeEarliest(n node, b *plan.Block) {
 	}
 }
 
+// placeOnLanes ends placeEarliest for a block planned by work. It reports false if the block has no lanes.
+func (f *forward) placeOnLanes(n node, b *plan.Block, bounds plan.Span) bool {
+	lanes := f.findLanes(n)
+	if len(lanes) == 0 {
+		return false
+	}
+	span := placeByWork(f.ClockOf(b), b, lanes, bounds, f.Settings.LinksFirst)
+	if first := f.firstOpenStart(n, b); span.Start < first {
+		span = placeByWork(f.ClockOf(b), b, lanes, plan.Span{Start: first}, true)
+	}
+	f.spans[n] = span
+	return true
+}
+
 // firstOpenStart is how far back a constraint may pull a block: not into the past, where no work was reported. It is 0 for no limit.
 func (f *forward) firstOpenStart(n node, b *plan.Block) plan.Time {
-	if f.Past == 0 || !b.Constraint.Kind.Ceiling() {
+	if f.Past == 0 { // apart from the rest, so that the compiler inlines it
+		return 0
+	}
+	return f.firstStartAfterPast(n, b)
+}
+
+func (f *forward) firstStartAfterPast(n node, b *plan.Block) plan.Time {
+	if !b.Constraint.Kind.Ceiling() {
 		return 0
 	}
 	clock := f.ClockOf(b)

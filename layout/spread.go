@@ -88,5 +88,9 @@ func (a *Analysis) recompute(instantsOnly bool) *Analysis {
 	for _, id := range f.moved {
 		fitDuration(draft, f.lanesOf(node(id)), id)
 	}
-	return a.Next(draft.Done()).WithSpansFitted()
+	after := a.Next(draft.Done())
+	if f.passive.blocks == nil { // spares a walk in search of spanning blocks
+		return after
+	}
+	return after.WithSpansFitted()
 }
