@@ -45,7 +45,7 @@ func (d BlockDetails) apply(e *editor, b *plan.Block) error {
 	if err := setTime(&b.Deadline, "deadline", d.Deadline, e.ClockOf(b).EndOf); err != nil {
 		return err
 	}
-	if err := d.Standing.store(e, b); err != nil {
+	if err := d.store(e, b); err != nil {
 		return err
 	}
 	if err := d.storeCost(e, b); err != nil {
