@@ -12,7 +12,7 @@ MPXJ := $(CURDIR)/bin/mpxj-$(MPXJ_VERSION)
 NODE_22 := $(CURDIR)/bin/node-22
 WASM := GOOS=wasip1 GOARCH=wasm
 
-.PHONY: test check dist vulncheck fuzz programs lint check-build build host bench bench-view bench-peers bench-mpp conformance check-holidays test-replicas test-kills test-heavy chromium postgres
+.PHONY: test check dist vulncheck fuzz programs lint check-build build host bench bench-view bench-peers bench-mpp check-xer conformance check-holidays test-replicas test-kills test-heavy chromium postgres
 
 # Installs what the tests need, then runs them all.
 test: programs $(NODE_MODULES)
@@ -101,8 +101,12 @@ bench-peers: chromium
 
 # Times reading .mpp files beside MPXJ. It needs an idle machine. Options: FILES='a.mpp b.mpp'
 bench-mpp: FILES = $(wildcard $(foreach name,huaccana pm-plan agnese,../shared/corpus/mpp/$(name).mpp))
-bench-mpp: $(MPXJ)/bin/python
+bench-mpp: check-xer
 	go run ./hostharness/mppbench -mpxj $(MPXJ) $(ARGS) $(FILES)
+
+# Exports random plans as XER, and compares what MPXJ reads with them. Options: FILES='a.mpp b.xer'
+check-xer: $(MPXJ)/bin/python
+	go run ./hostharness/xercheck -mpxj $(MPXJ) $(FILES)
 
 $(MPXJ)/bin/python:
 	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch MPXJ from conda-forge." >&2; exit 1; }

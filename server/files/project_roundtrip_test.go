@@ -3,7 +3,6 @@ package files_test
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -14,50 +13,6 @@ import (
 	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
-
-// withMoney gives a schedule rates, a material, an expense, fixed costs and groups with people of their own.
-func withMoney(seed uint64, s *plan.Schedule) *layout.Analysis {
-	draft, dice := s.Edit(), plantest.Dice(seed)
-	amount := func() plan.Money { return plan.Money(1 + dice.Roll(90_000)) }
-	for _, old := range s.Members[1:] {
-		member := *old
-		member.Rates = []plan.Rate{{Amount: amount(), Per: plantest.Pick[plan.Minutes](&dice, 60, 480), PerUse: amount()}}
-		if dice.OneIn(2) {
-			member.Rates = append(member.Rates, plan.Rate{From: plantest.Start + 9, Amount: amount(), Per: 60})
-		}
-		draft.Put(&member)
-	}
-	sand := &plan.Member{ID: draft.NewID(plan.KindMember), Name: "Sand", Kind: plan.Material, Unit: "t", Rates: []plan.Rate{{Amount: amount()}}}
-	draft.Put(sand)
-	travel := &plan.Member{ID: draft.NewID(plan.KindMember), Name: "Travel", Kind: plan.Expense}
-	draft.Put(travel)
-	for _, old := range s.Blocks[1:] {
-		b := *old
-		b.Assignments = slices.Clone(s.Assignees(old))
-		switch dice.Roll(5) {
-		case 0:
-			b.Assignments = append(b.Assignments, plan.Assignment{Member: sand.ID, Percent: 100, Quantity: plan.Quantity(dice.Roll(9000))})
-		case 1:
-			b.Assignments = append(b.Assignments, plan.Assignment{Member: travel.ID, Percent: 100, Amount: amount()})
-		case 2:
-			b.FixedCost = amount()
-			b.Accrual = plantest.Pick(&dice, plan.Prorated, plan.AtStart, plan.AtEnd)
-		}
-		if b.Started() && dice.OneIn(3) {
-			b.ActualCost = amount()
-		}
-		draft.Put(&b)
-	}
-	for _, old := range s.Groups {
-		if old != nil && dice.OneIn(2) {
-			group := *old
-			group.FixedCost = amount()
-			group.Assignments = []plan.Assignment{{Member: 1, Percent: 20}}
-			draft.Put(&group)
-		}
-	}
-	return layout.Analyze(draft.Done())
-}
 
 // costsAlike allows a thousandth, since work that is under way is rounded to minutes anew.
 func costsAlike(t *testing.T, what string, got, want plan.Money) {
@@ -73,7 +28,7 @@ func TestProjectXMLHoldsWorkAndCosts(t *testing.T) {
 		return fmt.Sprintln(b.Label, a.Dates[id], a.WorkOf(b).Work, a.WorkOf(b).Actual, b.Status())
 	}
 	for seed := range uint64(200) {
-		a := withMoney(seed, plantest.WithWork(seed, plantest.Any(seed, 1+int(seed%25))))
+		a := layout.Analyze(plantest.WithMoney(seed, plantest.WithWork(seed, plantest.Any(seed, 1+int(seed%25)))))
 		content, _ := export(t, "mspdi", files.Subject{Analysis: a})
 		again := read(t, content, files.Options{}).Current
 		recomputed := again.Recompute()
@@ -100,7 +55,7 @@ func TestOddValuesInProjectXMLNeverBreakTheReader(t *testing.T) {
 		"1970-01-01T00:00:00", "2149-12-31T23:59:00", "2027-03-06T03:00:30", "23:59:00",
 	}
 	for seed := range uint64(12) {
-		a := withMoney(seed, plantest.WithWork(seed, plantest.Any(seed, 6)))
+		a := layout.Analyze(plantest.WithMoney(seed, plantest.WithWork(seed, plantest.Any(seed, 6))))
 		content, _ := export(t, "mspdi", files.Subject{Analysis: a, Versions: saved(intake.Version{Name: "Signed", Schedule: a.Schedule})})
 		dice := plantest.Dice(seed)
 		for range 25 {

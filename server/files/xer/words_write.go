@@ -9,7 +9,7 @@ var (
 		FR: "Certaines lettres n’existent pas en Windows-1252 : le fichier est donc en UTF-8. P6 peut les afficher de travers.",
 	}
 	inactiveLeftOut  = plan.Phrase{EN: "Inactive blocks, left out", FR: "Blocs inactifs, omis"}
-	groupCostsMoved  = plan.Phrase{EN: "Groups whose fixed cost became an expense of their first activity", FR: "Groupes dont le coût fixe devient une dépense de leur première activité"}
+	groupCostsMoved  = plan.Phrase{EN: "Groups whose own costs became an expense of their first activity", FR: "Groupes dont les coûts propres deviennent une dépense de leur première activité"}
 	pausesCounted    = plan.Phrase{EN: "Blocks whose pauses count in their duration", FR: "Blocs dont les pauses comptent dans la durée"}
 	groupLinksSpread = plan.Phrase{
 		EN: "Links with a group, written between its first or last activities",

@@ -104,15 +104,19 @@ func (x *writer) suspension(b *plan.Block, left plan.Span) plan.Span {
 	return held
 }
 
-// constraintsOf gives a block's own constraint, or one that keeps Primavera from moving it, and then its deadline.
+// constraintsOf gives a block's own constraint, or one that keeps Primavera from moving it, and then its deadline or upper limit.
 func (x *writer) constraintsOf(b *plan.Block) (first, second plan.Constraint) {
 	first = b.Constraint
 	start := x.Dates[b.ID].Start
+	placesItself := first.Kind == plan.AsLateAsPossible || first.Kind == plan.MustStartOn || first.Kind == plan.MustFinishOn
 	switch {
 	case b.Started() || b.Passive():
 	case b.Pinned || b.Locked:
 		first = plan.Constraint{Kind: plan.MustStartOn, At: start}
-	case (first.Kind == plan.AsSoonAsPossible || first.Kind == plan.StartNoEarlierThan) && !x.isHeld(b):
+	case !placesItself && !x.isHeld(b):
+		if first.Kind.Ceiling() {
+			second = first
+		}
 		first = plan.Constraint{Kind: plan.StartNoEarlierThan, At: start}
 	}
 	if b.Deadline != 0 {
@@ -125,12 +129,21 @@ func (x *writer) constraintsOf(b *plan.Block) (first, second plan.Constraint) {
 }
 
 // isHeld reports whether the data date, a link or its constraint keeps a block from starting sooner.
+// Its people's days off do not count, since Primavera will follow only its own calendar.
 func (x *writer) isHeld(b *plan.Block) bool {
-	if x.ClockOf(b).Between(max(x.dataDate(), b.Constraint.At), x.Dates[b.ID].Start) <= 0 {
+	dates := x.Dates[b.ID]
+	reaches := func(limit plan.Time, onFinish bool) bool {
+		if onFinish {
+			return x.ClockOf(b).Between(limit, dates.End) <= 0
+		}
+		return x.ClockOf(b).Between(limit, dates.Start) <= 0
+	}
+	if kind := b.Constraint.Kind; reaches(x.dataDate(), false) || kind.Floor() && reaches(b.Constraint.At, kind.OnFinish()) {
 		return true
 	}
-	drives := func(hold layout.Hold) bool { return hold.Slack <= 0 && hold.Source != 0 }
-	return b.Delay == 0 && slices.ContainsFunc(x.Holds(b.ID), drives)
+	return b.Delay == 0 && slices.ContainsFunc(x.Holds(b.ID), func(hold layout.Hold) bool {
+		return hold.Source != 0 && reaches(hold.Required, hold.Link.Type.ToFinish())
+	})
 }
 
 func (x *writer) hasCodeTag(b *plan.Block) bool {

@@ -23,16 +23,28 @@ func (x *writer) commonestLagUnit() plan.LagUnit {
 	return commonest
 }
 
+// relation is a link between two activities. Primavera refuses a second of the same type, so the longest lag stands for all.
+type relation struct {
+	from, to plan.ID
+	kind     plan.LinkType
+}
+
 func (x *writer) writeLinks() {
 	x.begin("TASKPRED", "task_pred_id task_id pred_task_id proj_id pred_proj_id pred_type lag_hr_cnt")
-	written := map[plan.Link]bool{} // Primavera refuses a second link of one type between two activities
-	write := func(link *plan.Link, from, to plan.ID) {
-		key := plan.Link{From: plan.BlockRef(from), To: plan.BlockRef(to), Type: link.Type}
-		if written[key] || from == to || from == 0 || to == 0 || x.Blocks[from].Inactive || x.Blocks[to].Inactive {
+	var relations []relation
+	lags := map[relation]plan.Minutes{}
+	add := func(link *plan.Link, from, to plan.ID) {
+		if from == to || from == 0 || to == 0 || x.Blocks[from].Inactive || x.Blocks[to].Inactive {
 			return
 		}
-		written[key] = true
-		x.row(x.nextID(), whole(to), whole(from), projectID, projectID, codeOf(linkTypes, link.Type), hours(x.lagOf(link, from, to)))
+		key := relation{from, to, link.Type}
+		lag := x.lagOf(link, from, to)
+		if other, repeated := lags[key]; repeated {
+			lag = max(lag, other)
+		} else {
+			relations = append(relations, key)
+		}
+		lags[key] = lag
 	}
 	for _, link := range x.Links {
 		if link == nil {
@@ -43,15 +55,18 @@ func (x *writer) writeLinks() {
 		}
 		for _, from := range x.sourcesOf(link) {
 			for _, to := range x.outermost(link.To, true) {
-				write(link, from, to)
+				add(link, from, to)
 			}
 		}
 	}
 	for _, b := range x.activities { // a level of effort takes its dates only from links
 		if ref := plan.RefOf(b); b.Planning == plan.Spanning && len(x.LinksInto(ref))+len(x.LinksOutOf(ref)) == 0 {
-			write(&plan.Link{Type: plan.SS}, x.Extent().First, b.ID)
-			write(&plan.Link{Type: plan.FF}, x.Extent().Last, b.ID)
+			add(&plan.Link{Type: plan.SS}, x.Extent().First, b.ID)
+			add(&plan.Link{Type: plan.FF}, x.Extent().Last, b.ID)
 		}
+	}
+	for _, r := range relations {
+		x.row(x.nextID(), whole(r.to), whole(r.from), projectID, projectID, codeOf(linkTypes, r.kind), hours(lags[r]))
 	}
 }
 

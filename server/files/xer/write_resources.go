@@ -137,7 +137,11 @@ func (x *writer) writeExpenses() {
 		x.writeExpense(b.ID, "Other costs", rest, b.Accrual)
 	}
 	for _, group := range x.Groups {
-		if group == nil || group.FixedCost == 0 {
+		if group == nil {
+			continue
+		}
+		own := cost.OwnCost(x.Analysis, group)
+		if own == (cost.Amounts{}) {
 			continue
 		}
 		x.report.Count(&groupCostsMoved, group.Name)
@@ -145,8 +149,7 @@ func (x *writer) writeExpenses() {
 		if bearer == 0 || x.Blocks[bearer].Inactive {
 			bearer = x.Extent().First
 		}
-		spent := cost.Share(group.FixedCost, int64(x.Progress(group.ID)), int64(plan.Whole))
-		x.writeExpense(bearer, group.Name, cost.Amounts{Cost: group.FixedCost, Actual: spent}, plan.Prorated)
+		x.writeExpense(bearer, group.Name, own, plan.Prorated)
 	}
 }
 
