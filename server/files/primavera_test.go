@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -154,4 +155,48 @@ func TestWhatIsLeftToSpendOnAnActivityIsWhatTheFileSays(t *testing.T) {
 	expense := "<ActivityExpense><ActivityObjectId>101</ActivityObjectId><ActualCost>700</ActualCost><RemainingCost>100</RemainingCost></ActivityExpense><Risk>"
 	a := read(t, strings.Replace(sample(t, "p6.xml"), "<Risk>", expense, 1), files.Options{}).Current
 	says(t, hoursAndCosts(a), "Dig 44h 3000 1700")
+}
+
+func TestAnActivityTakesNoDurationFromStaleDates(t *testing.T) {
+	content := strings.Replace(sample(t, "p6.xml"), "<RemainingDuration>16<", "<RemainingDuration>24<", 1)
+	imported := read(t, content, files.Options{})
+	says(t, listing(imported.Current), "Pour “slab” 2027-03-10..2027-03-12 3d")
+	says(t, worded(imported.Warnings), "the finish was worked out again (1): Pour")
+}
+
+func TestXERKeepsWhatWasSpentAndHoldsEachBlockInPlace(t *testing.T) {
+	for seed := range uint64(150) {
+		s := plantest.WithKinds(seed, plantest.Any(seed, 15))
+		priced := *plantest.WithMoney(seed, s)
+		priced.Groups = s.Groups // a group's own costs would be spent as its first activity goes
+		a := layout.Analyze(&priced)
+		content, _ := export(t, "xer", files.Subject{Analysis: a})
+		back := read(t, content, files.Options{}).Current
+		costsAlike(t, fmt.Sprint("spent, seed ", seed), cost.Of(back).Groups[0].Actual, cost.Of(a).Groups[0].Actual)
+		recomputed := back.Recompute()
+		followsAMove := func(hold layout.Hold) bool { return recomputed.Dates[hold.Source] != back.Dates[hold.Source] }
+		for _, b := range back.Blocks[1:] {
+			isFree := b.Constraint.Kind == plan.AsSoonAsPossible || b.Constraint.Kind == plan.FinishNoEarlierThan
+			if !isFree || b.Passive() || slices.ContainsFunc(back.Holds(b.ID), followsAMove) {
+				continue
+			}
+			if shift := back.ClockOf(b).Between(recomputed.Dates[b.ID].Start, back.Dates[b.ID].Start); shift > 0 {
+				t.Errorf("seed %d: %s comes forward by %d minutes", seed, b.Tags[0], shift)
+			}
+		}
+	}
+}
+
+func TestXERHoldsWhatAGroupsOwnPeopleCost(t *testing.T) {
+	a := read(t, "name,group,duration,owner\nA,Lot,2,Ada", files.Options{}).Current
+	draft := a.Edit()
+	ada := *a.Members[1]
+	ada.Rates = []plan.Rate{{Amount: 1000, Per: 60}}
+	draft.Put(&ada)
+	lot := *a.Groups[1]
+	lot.Assignments = []plan.Assignment{{Member: ada.ID, Percent: 50}}
+	draft.Put(&lot)
+	content, warnings := export(t, "xer", files.Subject{Analysis: layout.Analyze(draft.Done())})
+	says(t, warnings, "own costs became an expense")
+	same(t, "16 hours and 8, at 10", cost.Total(read(t, content, files.Options{}).Current), 24000)
 }

@@ -21,7 +21,7 @@ var awkward = []string{
 
 // randomSchedule also has awkward names for its blocks, groups, members and tags.
 func randomSchedule(seed uint64) *layout.Analysis {
-	draft, dice := plantest.AnyByDuration(seed, 1+int(seed%25)).Edit(), plantest.Dice(seed)
+	draft, dice := plantest.Any(seed, 1+int(seed%25)).Edit(), plantest.Dice(seed)
 	for _, b := range draft.Blocks[1:] {
 		if renamed := *b; dice.OneIn(3) {
 			renamed.Label, renamed.Tags, renamed.Notes = plantest.Pick(&dice, awkward...), []string{plantest.Pick(&dice, awkward...), "b"}, plantest.Pick(&dice, awkward...)
@@ -48,6 +48,7 @@ func onStandardCalendar(a *layout.Analysis) *layout.Analysis {
 	draft.Put(standard)
 	for _, b := range a.Blocks[1:] {
 		plain := *b
+		plain.Planning = plan.ByDuration // its people's own weeks are calendars too
 		plain.Calendar, plain.Pauses, plain.ActualStart, plain.ActualEnd = 0, nil, 0, 0
 		draft.Put(&plain)
 		draft.SetDates(b.ID, layout.Place(draft.ClockOf(&plain), &plan.Block{Duration: b.Duration}, plan.Span{Start: a.Dates[b.ID].Start}))
@@ -129,7 +130,11 @@ func TestProjectXMLHoldsDatesCalendarsAndPauses(t *testing.T) {
 		if constraint.Kind == plan.StartNoEarlierThan { // which export adds or moves, to hold a block in place
 			constraint = plan.Constraint{}
 		}
-		return append(placeAndLinks(a, b), a.Dates[b.ID], b.Duration, b.Elapsed, a.Gaps(b.ID), b.Remaining(), b.Status(), b.Deadline, constraint,
+		lengths := []any{b.Duration, b.Remaining(), a.Gaps(b.ID)}
+		if b.UnderWay() && b.Work != 0 && len(a.Assignees(b)) == 0 { // Project plans by duration what nobody works on
+			lengths = nil
+		}
+		return append(placeAndLinks(a, b), a.Dates[b.ID], lengths, b.Elapsed, b.Status(), b.Deadline, constraint,
 			a.Calendar(b.Calendar).Name, a.Clock(b.Calendar).WorkOn(plantest.Start, plantest.Start+90), away)
 	})
 }

@@ -180,9 +180,8 @@ func TestTheAuditOfTheHarboursUpdate(t *testing.T) {
 	same(t, "activities removed", counts["work_removed"], 1)
 	same(t, "links removed", counts["logic_removed"], 4)
 	// Primavera was not run after five durations were lengthened, so their dates do not show it.
-	warnings := worded(amendWith(t, progress, files.Target{Analysis: before, Update: true}).Warnings)
-	same(t, "planned durations", strings.Count(warnings, "the file changes its planned duration"), 5)
-	says(t, warnings, "from 246d to 276d")
+	same(t, "durations extended", counts["durations_extended"], 5)
+	same(t, "durations cut", counts["durations_cut"], 1)
 	same(t, "what a merge misses", len(amendWith(t, progress, files.Target{Analysis: before}).Missing), 5)
 }
 

@@ -19,7 +19,7 @@ func inFigures(word string) string { return cmp.Or(numberWords[word], word) }
 
 var (
 	// leadingWord matches any word but the last, with any number glued to it. The last is left out, or "A" would be a duration.
-	leadingWord = regexp.MustCompile(`[\d.,]*\pL+ `)
+	leadingWord = LazyPattern(`[\d.,]*\pL+ `)
 	// amountIdioms apply in order, once numbers are in figures.
 	amountIdioms = []struct {
 		pattern *regexp.Regexp
@@ -40,7 +40,7 @@ func Amount(text string) string {
 	if _, err := plan.ParseAmount(text); err == nil || len(text) > MaxText {
 		return text
 	}
-	plain := leadingWord.ReplaceAllStringFunc(strings.ReplaceAll(layout.Fold(text), "-a-", " a "), func(word string) string {
+	plain := leadingWord().ReplaceAllStringFunc(strings.ReplaceAll(layout.Fold(text), "-a-", " a "), func(word string) string {
 		return inFigures(strings.TrimSpace(word)) + " "
 	})
 	for _, idiom := range amountIdioms {

@@ -12,11 +12,11 @@ import (
 type yearly func(year int) []Period
 
 // namedPeriod matches a week, a quarter or a word, then a year, or either alone. S1 is left out: it is also a half-year.
-var namedPeriod = regexp.MustCompile(`^(?:(?:week (\d\d?)|w(\d\d?)|s(\d\d))|[qt]([1-4])|(\pL+))?(?:(?:^| )(\d{4}))?$`)
+var namedPeriod = LazyPattern(`^(?:(?:week (\d\d?)|w(\d\d?)|s(\d\d))|[qt]([1-4])|(\pL+))?(?:(?:^| )(\d{4}))?$`)
 
 // named reads "week 12", "S12", "Q2 2027" or "March", and a year if only its start or end is wanted.
 func (r Reader) named(words string, edgeOnly bool) []Period {
-	parts := namedPeriod.FindStringSubmatch(words)
+	parts := namedPeriod().FindStringSubmatch(words)
 	if parts == nil {
 		return nil
 	}
@@ -52,7 +52,7 @@ func (r Reader) named(words string, edgeOnly bool) []Period {
 // A date's year is told by its shape, or the 14 of "March 10-14" would pass for one.
 var (
 	fullYear    = regexp.MustCompile(`\d{4}`)
-	shortYear   = regexp.MustCompile(`(?:\d[-/.](?:\d\d?|\pL+\.?)[-/.]| ')\d\d\b`)
+	shortYear   = LazyPattern(`(?:\d[-/.](?:\d\d?|\pL+\.?)[-/.]| ')\d\d\b`)
 	dayAndMonth = regexp.MustCompile(`^\D*\d\d?/\d\d?\b`)
 	dayAlone    = regexp.MustCompile(`^\D*\d\d?(?:\D*|\D+\d\d?[:h]\d\d\D*)$`) // with words and a time
 )
@@ -66,7 +66,7 @@ func (r Reader) day(text string) []Period {
 	switch {
 	case fullYear.MatchString(text):
 		return r.spelled(text)
-	case shortYear.MatchString(text):
+	case shortYear().MatchString(text):
 		return slices.DeleteFunc(r.spelled(text), func(p Period) bool {
 			years := p.First.Day.Year() - r.Today.Year()
 			return max(years, -years) > shortYearReach

@@ -71,7 +71,7 @@ func UnitIn(text string) (unit string) {
 }
 
 var (
-	unitWords  = regexp.MustCompile(`\pL[\pL .]*`)
+	unitWords  = LazyPattern(`\pL[\pL .]*`)
 	scientific = regexp.MustCompile(`^\d[\d.,]*[eE][+-]\d\d?$`)
 )
 
@@ -93,7 +93,7 @@ func PlainAmount(text, unit string) string {
 	if !strings.ContainsFunc(plain, func(r rune) bool { return unicode.IsLetter(r) || r == '%' }) {
 		plain += unit
 	} else {
-		plain = unitWords.ReplaceAllStringFunc(layout.Fold(strings.ReplaceAll(plain, "(s)", "")), func(words string) string {
+		plain = unitWords().ReplaceAllStringFunc(layout.Fold(strings.ReplaceAll(plain, "(s)", "")), func(words string) string {
 			for _, word := range Words(words) {
 				if UnitOf(word) == "" && !slices.Contains(workingWords, word) && !slices.Contains(elapsedWords, word) {
 					return "?"

@@ -1,7 +1,6 @@
 package informal
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,7 +50,7 @@ var shortWeekdays = strings.Fields("mo di mi do fr sa so tu we su")
 
 var dateFillers = []string{"de", "del", "of", "the", "le", "st", "nd", "rd", "th", "er", "o", "at", "a", "um", "feira", "年", "月", "日", "년", "월", "일"}
 
-var timeOfDay = regexp.MustCompile(`[t ](\d{1,2})[:h](\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:([ap])\.? ?m\.?|uhr)? ?(z|utc|[a-z]{2,3}t|(?:utc|gmt)?[+-]\d\d?(?::?\d\d)?)?$`)
+var timeOfDay = LazyPattern(`[t ](\d{1,2})[:h](\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:([ap])\.? ?m\.?|uhr)? ?(z|utc|[a-z]{2,3}t|(?:utc|gmt)?[+-]\d\d?(?::?\d\d)?)?$`)
 
 // nameIndex finds the only entry that has a name starting with the word, from 1; 0 if none or several do.
 func nameIndex(names []string, word string) (found int) {
@@ -104,7 +103,7 @@ func (w *WrittenDate) cutTime(text string) (date string, ok bool) {
 	if !strings.ContainsAny(text, ":h") {
 		return text, true
 	}
-	parts := timeOfDay.FindStringSubmatch(text)
+	parts := timeOfDay().FindStringSubmatch(text)
 	if parts == nil {
 		return text, true
 	}

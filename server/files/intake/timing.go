@@ -75,19 +75,16 @@ func (b *builder) placeBetweenDates(block *plan.Block, t Timing) (plan.Span, err
 	}
 	block.Pauses = nil
 	stated := block.Duration
-	days := plan.Minutes(t.End.Day - t.Start.Day + 1)
-	edgeOnDayOff := !clock.Works(t.Start.Day) || !clock.Works(t.End.Day)
-	countsEveryDay := stated == days*clock.DayLength && edgeOnDayOff
 	switch {
 	case t.Start.HasTime || t.End.HasTime:
 		if work == 0 || stated == plan.Minutes(span.End-span.Start) {
 			block.Elapsed = true
 			b.Count(&roundTheClock, block.Label)
 		}
-	case work == 0 || countsEveryDay:
+	case t.WorksDaysOff(clock):
 		block.Calendar = b.everyDayCalendar()
 		span = plan.Span{Start: b.ClockOf(block).StartOf(t.Start), End: b.ClockOf(block).EndOf(t.End)}
-		b.Count(&worksDaysOff, block.Label)
+		b.Count(&OnEveryDayCalendar, block.Label)
 	}
 	block.Duration = b.ClockOf(block).Between(span.Start, span.End)
 	switch {
@@ -100,6 +97,19 @@ func (b *builder) placeBetweenDates(block *plan.Block, t Timing) (plan.Span, err
 	return span, nil
 }
 
+// WorksDaysOff reports whether a task's two days fit only a calendar with no day off:
+// they hold no working time, or one is a day off and the duration counts every day between them.
+func (t Timing) WorksDaysOff(clock *plan.Clock) bool {
+	stated := t.Duration.On(clock)
+	hasTwoDays := t.Start.Day != 0 && t.Start.Day <= t.End.Day && !t.Start.HasTime && !t.End.HasTime
+	if !hasTwoDays || t.Duration.Given && stated == 0 || t.Duration.Written.Elapsed {
+		return false
+	}
+	days := plan.Minutes(t.End.Day - t.Start.Day + 1)
+	edgeOnDayOff := !clock.Works(t.Start.Day) || !clock.Works(t.End.Day)
+	return clock.Between(clock.StartOf(t.Start), clock.EndOf(t.End)) == 0 || edgeOnDayOff && stated == days*clock.DayLength
+}
+
 // partOfDay fits a duration such as 2.5 days to dates that give no time of day.
 func (b *builder) partOfDay(block *plan.Block, t Timing) (plan.Span, bool) {
 	clock := b.ClockOf(block)
@@ -110,11 +120,17 @@ func (b *builder) partOfDay(block *plan.Block, t Timing) (plan.Span, bool) {
 
 func (b *builder) everyDayCalendar() plan.ID {
 	if b.everyDay == 0 {
-		hours := b.Calendar(0).UsualHours()
-		b.everyDay = b.NextID(plan.KindCalendar)
-		b.Put(&plan.Calendar{ID: b.everyDay, Name: "7/7", DayLength: hours.Total(), Week: EveryDay(hours)})
+		calendar := EveryDayCalendar(&b.Schedule)
+		b.Put(calendar)
+		b.everyDay = calendar.ID
 	}
 	return b.everyDay
+}
+
+// EveryDayCalendar is a new calendar for a schedule, with its usual hours on all seven days.
+func EveryDayCalendar(s *plan.Schedule) *plan.Calendar {
+	hours := s.Calendar(0).UsualHours()
+	return &plan.Calendar{ID: s.NextID(plan.KindCalendar), Name: "7/7", DayLength: hours.Total(), Week: EveryDay(hours)}
 }
 
 // EveryDay is a week with no day off.

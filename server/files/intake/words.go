@@ -99,10 +99,6 @@ var (
 		EN: "Tasks that run outside working hours, counted in elapsed time",
 		FR: "Tâches hors des heures de travail, comptées en temps calendaire",
 	}
-	worksDaysOff = plan.Phrase{
-		EN: "Tasks that work on days off, put on the calendar “7/7”",
-		FR: "Tâches travaillées des jours chômés, placées sur le calendrier « 7/7 »",
-	}
 	datesOutrankDuration = plan.Phrase{
 		EN: "Durations that disagree with their dates; the dates were kept",
 		FR: "Durées en désaccord avec leurs dates ; les dates sont conservées",
@@ -117,3 +113,9 @@ var (
 		FR: "Tâches sans date ni durée, placées aux dates de leur groupe et étiquetées « undated »",
 	}
 )
+
+// OnEveryDayCalendar names the tasks that were put on EveryDayCalendar.
+var OnEveryDayCalendar = plan.Phrase{
+	EN: "Tasks that work on days off, put on the calendar “7/7”",
+	FR: "Tâches travaillées des jours chômés, placées sur le calendrier « 7/7 »",
+}

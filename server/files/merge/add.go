@@ -85,6 +85,18 @@ func (m *merger) calendarFor(place plan.ID) plan.ID {
 	return ours.ID
 }
 
+// everyDayCalendar finds the calendar of tasks that work on days off, or adds it.
+func (m *merger) everyDayCalendar() plan.ID {
+	everyDay := intake.EveryDayCalendar(m.current.Schedule)
+	if ours := Namesake(m.current.Schedule, everyDay); ours != nil {
+		return ours.ID
+	}
+	draft := m.current.Edit()
+	draft.Put(everyDay)
+	m.current = m.current.Next(draft.Done())
+	return everyDay.ID
+}
+
 func (m *merger) addBlocks() error {
 	for i := range m.Tasks {
 		task := &m.Tasks[i]
@@ -96,6 +108,11 @@ func (m *merger) addBlocks() error {
 			return intake.AtLine(task.At, plan.Refuse(plan.NotFound, unknownRow.With(plan.Quoted(task.Key))))
 		}
 		calendar := m.calendarFor(task.Calendar)
+		timing := intake.Timing{Start: task.Start, End: task.End, Duration: task.Duration}
+		if timing.WorksDaysOff(m.current.Clock(calendar)) {
+			calendar = m.everyDayCalendar()
+			m.Count(&intake.OnEveryDayCalendar, task.Name)
+		}
 		if calendar != 0 {
 			command.Calendar = new(plan.Ref{Kind: plan.KindCalendar, ID: calendar}.String())
 		}

@@ -25,6 +25,7 @@ func (r row) decide(field, theirs string, read reader) bool {
 	if theirs == read(r.then) {
 		return false
 	}
+	r.touched[r.position] = true
 	conflict := Conflict{Item: r.ref, Name: r.then.Name(r.ref), Field: field, File: theirs}
 	subject := r.then.Mention(r.ref)
 	if r.gone[r.position] {
@@ -85,11 +86,12 @@ func (r row) lastAgreed(field, theirs string, read reader) (state *layout.Analys
 
 // onlyFollowed reports whether a field is a block's dates, and they differ between two states only by knock-on moves.
 func (r row) onlyFollowed(field string, before, after *layout.Analysis) bool {
-	if field != datesField {
-		return false
-	}
-	was := r.block(before)
-	now := r.block(after)
+	return field == datesField && onlyKnockedOn(r.ref.ID, before, after)
+}
+
+func onlyKnockedOn(block plan.ID, before, after *layout.Analysis) bool {
+	was := before.Blocks[block]
+	now := after.Blocks[block]
 	if was.Duration != now.Duration || was.Constraint != now.Constraint || was.ActualStart != now.ActualStart || was.ActualEnd != now.ActualEnd {
 		return false
 	}

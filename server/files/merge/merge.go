@@ -57,6 +57,7 @@ type merger struct {
 	refs       []plan.Ref      // by position; zero for a task that is new
 	gone       []bool          // by position: deleted since the export
 	added      []bool          // by position: added by this merge
+	touched    []bool          // by position: some cell is not as it was exported
 	members    []plan.ID       // by the document's ID
 	customRows []*fields.Field // for each of the document's custom fields: ours, or nil
 
@@ -82,6 +83,10 @@ func Into(request Request) (*Result, error) {
 	if err := m.run(); err != nil {
 		return nil, err
 	}
+	if own := m.ownImports(); len(own) < len(request.Earlier) { // only now is it known which rows the sheet changed
+		request.Earlier = own
+		return Into(request)
+	}
 	conflicts := m.conflicts
 	if len(m.revived) > 0 { // only now is it known which deleted rows the file changed
 		m = newMerger(request, m.revived)
@@ -95,7 +100,7 @@ func Into(request Request) (*Result, error) {
 	}
 	return &Result{
 		After: m.current, Conflicts: conflicts, Missing: m.missing(),
-		Reading: slices.Concat(doc.Reading, m.Reading), Warnings: slices.Concat(request.StatedDurations(m.current), doc.Warnings(), m.Warnings()),
+		Reading: slices.Concat(doc.Reading, m.Reading), Warnings: slices.Concat(doc.Warnings(), m.Warnings()),
 	}, nil
 }
 
@@ -103,7 +108,7 @@ func newMerger(request Request, revived map[intake.Position]bool) *merger {
 	positions := len(request.Doc.Tasks) + 1
 	return &merger{
 		Request: request, Document: request.Doc, current: request.Current, revived: revived, unlocked: map[plan.ID]bool{},
-		refs: make([]plan.Ref, positions), gone: make([]bool, positions), added: make([]bool, positions),
+		refs: make([]plan.Ref, positions), gone: make([]bool, positions), added: make([]bool, positions), touched: make([]bool, positions),
 	}
 }
 

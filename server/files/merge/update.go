@@ -104,6 +104,7 @@ func (r row) blockDetails(name *string) {
 	r.constraint(&command.BlockDetails)
 	r.work(&command)
 	r.costs(&command)
+	r.priority(&command)
 	if name != nil || !reflect.ValueOf(command.BlockDetails).IsZero() {
 		r.do(r.position, command)
 	}

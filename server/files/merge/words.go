@@ -31,14 +31,6 @@ var (
 		EN: "Rows whose value replaces one that an earlier sheet from the same export brought",
 		FR: "Lignes dont la valeur remplace celle d’une feuille précédente du même export",
 	}
-	statedChanged = plan.Phrase{
-		EN: "{0}: the file changes its planned duration from {1} to {2}, but its dates give {3}, which is taken.",
-		FR: "{0} : le fichier fait passer sa durée prévue de {1} à {2}, mais ses dates donnent {3}, qui est retenu.",
-	}
-	statedUnchanged = plan.Phrase{
-		EN: "{0}: the file still plans {1}, but its dates give {2}, which is taken.",
-		FR: "{0} : le fichier prévoit toujours {1}, mais ses dates donnent {2}, qui est retenu.",
-	}
 	valuesUnfit   = plan.Phrase{EN: "Values left out, since they do not fit their custom field", FR: "Valeurs omises, car elles ne conviennent pas à leur champ personnalisé"}
 	otherCurrency = plan.Phrase{
 		EN: "The file’s amounts are in {0} and the schedule’s in {1}. They were not converted.",

@@ -21,9 +21,34 @@ func (r row) work(command *edit.UpdateBlock) {
 		}
 		return inHours(int64(block.Work))
 	})
+	planning := func(s *layout.Analysis) string { return byWork(r.block(s).Planning) }
+	if r.Work != 0 && r.changed("planned_by", byWork(r.Planning), planning) {
+		command.PlannedBy = plan.PlanningNames[r.Planning]
+	}
 	spent := inHours(int64(r.ActualWork))
 	if spent != "" && r.changed("actual_work", spent, func(s *layout.Analysis) string { return inHours(int64(r.block(s).ActualWork)) }) {
 		r.do(r.position, edit.UpdateProgress{Block: r.ref.String(), ActualWork: spent})
+	}
+}
+
+// byWork is a sheet's cell planned_by, which is empty for any block that is not planned by work.
+func byWork(planning plan.Planning) string {
+	if planning != plan.ByWork {
+		return ""
+	}
+	return plan.PlanningNames[planning]
+}
+
+func (r row) priority(command *edit.UpdateBlock) {
+	cell := func(priority int32) string {
+		if priority == 0 {
+			return ""
+		}
+		return strconv.Itoa(int(priority))
+	}
+	ours := func(s *layout.Analysis) string { return cell(r.block(s).Priority) }
+	if !r.carriesFigures(r.position) && r.changed("priority", cell(r.Priority), ours) {
+		command.Priority = new(int(r.Priority))
 	}
 }
 

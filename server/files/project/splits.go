@@ -57,9 +57,11 @@ func splitsIn(clock *plan.Clock, start plan.Time, worked []plan.Span) []plan.Pau
 }
 
 // isUneven reports whether an assignment was laid out by hand or split. Levelling splits one and leaves its contour flat.
-func (a *Assignment) isUneven() bool {
+func (a *Assignment) isUneven() bool { return a.WorkContour == Contoured || a.isSplit() }
+
+func (a *Assignment) isSplit() bool {
 	isIdle := func(part Timephased) bool { return part.isWork() && part.Value == 0 && part.Start < part.Finish }
-	return a.WorkContour == Contoured || slices.ContainsFunc(a.TimephasedData, isIdle)
+	return slices.ContainsFunc(a.TimephasedData, isIdle)
 }
 
 func (part Timephased) isWork() bool { return part.Type == RemainingWork || part.Type == ActualWork }

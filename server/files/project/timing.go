@@ -23,6 +23,9 @@ func (t *Task) isScheduled() bool {
 
 func (r *reader) readTiming(t *Task, out *intake.Task, crew []worker) error {
 	out.DurationHolds = t.isScheduled()
+	if slices.ContainsFunc(crew, worker.isContoured) {
+		r.Count(&contoursEvened, t.Name)
+	}
 	byDuration := *out
 	fitsDuration := r.planByDuration(t, &byDuration, crew)
 	ignoresResources := bool(t.IgnoreResourceCalendar) && out.Calendar != 0
@@ -110,14 +113,14 @@ func leaveToShare(assignment *plan.Assignment, length plan.Minutes) {
 func (r *reader) planByWork(t *Task, out *intake.Task, crew []worker) bool {
 	out.Planning = plan.ByWork
 	pauses := r.pausesOfWork(t, out, crew)
-	if t.ActualFinish == 0 && slices.ContainsFunc(crew, worker.isUneven) {
+	if slices.ContainsFunc(crew, worker.isUneven) {
 		even := *out
 		even.Assignments = slices.Clone(out.Assignments)
 		even.Pauses = pauses
 		if t.ActualStart != 0 { // from then on, a block's pauses lie on its own calendar
 			even.Pauses, _, _ = pausesBetween(r.staff.Clock(out.Calendar), plan.Time(t.start()), r.worked(t))
 		}
-		r.setLengths(t, &even, crew, false)
+		r.setLengths(t, &even, crew, t.ActualFinish != 0) // finished work no longer follows its units
 		if r.givesFinish(t, &even) {
 			*out = even
 			return true
@@ -215,6 +218,11 @@ func (w worker) delay() plan.Minutes { return max(w.Delay+w.LevelingDelay, 0).mi
 
 // contourLoads give, by the code of a contour, the mean share of its units at which a person works.
 var contourLoads = map[int]float64{1: 0.6, 2: 0.6, 3: 0.5, 4: 0.5, 5: 0.5, 6: 0.5, 7: 0.7}
+
+// isContoured reports whether the person's work follows one of Project's shapes, or was laid out by hand with no split.
+func (w worker) isContoured() bool {
+	return contourLoads[w.WorkContour] != 0 || w.WorkContour == Contoured && !w.isSplit()
+}
 
 // flatLength is the working time that the person needs at their units.
 func (w worker) flatLength() float64 {

@@ -32,6 +32,10 @@ var (
 		EN: "Tasks that use a material at a rate, given its present quantity whatever their duration",
 		FR: "Tâches consommant un matériel à un débit, dotées de sa quantité actuelle quelle que soit leur durée",
 	}
+	contoursEvened = plan.Phrase{
+		EN: "Tasks whose work follows a contour, now spread evenly over the same time",
+		FR: "Tâches dont le travail suit un profil de charge, désormais réparti uniformément sur la même durée",
+	}
 	assignedTwice = plan.Phrase{
 		EN: "Tasks with a second assignment of the same resource, dropped",
 		FR: "Tâches ayant une seconde affectation de la même ressource, abandonnée",

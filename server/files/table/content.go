@@ -86,13 +86,13 @@ func isCount(text string) bool {
 }
 
 // keyForm matches 12, 1.2, T4 and ERP-12.
-var keyForm = regexp.MustCompile(`^\pL{0,6}[-_]?\d[\d.]*$`)
+var keyForm = informal.LazyPattern(`^\pL{0,6}[-_]?\d[\d.]*$`)
 
 // isName leaves out figures, keys, answers, addresses and paragraphs.
 func isName(text string) bool {
 	const longestName = 200
 	return len(text) <= longestName && strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(text, "://") &&
-		!keyForm.MatchString(text) && !known(answers)(text) && !isDate(text) && !isAmountWithUnit(text)
+		!keyForm().MatchString(text) && !known(answers)(text) && !isDate(text) && !isAmountWithUnit(text)
 }
 
 // holdsDates takes numbers for dates only if the workbook shows them so.
@@ -133,7 +133,7 @@ func (r *reader) findByContent() {
 func (r *reader) findDetails() {
 	r.findFirst(fieldID, func(column int) bool {
 		keys := r.sample(column)
-		if !keys.all(keyForm.MatchString) || keys.distinct() < len(keys) {
+		if !keys.all(keyForm().MatchString) || keys.distinct() < len(keys) {
 			return false
 		}
 		return column < r.of(fieldName) || r.freeColumns(func(links int) bool { return r.holdsLinks(links, column) }) != nil

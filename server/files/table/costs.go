@@ -1,7 +1,6 @@
 package table
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/fields"
 	"github.com/palmaplan/palmaplan/server/files/intake"
+	"github.com/palmaplan/palmaplan/server/informal"
 )
 
 var costFields = []field{fieldFixedCost, fieldActualCost, fieldCost}
@@ -21,13 +21,13 @@ func spellingsOfRow(name string) spellings {
 }
 
 // currencyMark matches a sign, or a code in brackets or beside a number.
-var currencyMark = regexp.MustCompile(`R\$|\p{Sc}|\(([A-Z]{3})\)|^([A-Z]{3}) ?-?\d|\d\s?([A-Z]{3})$`)
+var currencyMark = informal.LazyPattern(`R\$|\p{Sc}|\(([A-Z]{3})\)|^([A-Z]{3}) ?-?\d|\d\s?([A-Z]{3})$`)
 
 // taxMarks have the form of a currency's code.
 var taxMarks = []string{"TTC", "VAT", "TVA", "IVA", "GST", "NET"}
 
 func currencyIn(text string) string {
-	parts := currencyMark.FindStringSubmatch(text)
+	parts := currencyMark().FindStringSubmatch(text)
 	if parts == nil {
 		return ""
 	}

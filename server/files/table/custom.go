@@ -115,7 +115,7 @@ func (r *reader) taskValues(column int) (values sample) {
 }
 
 // scaleMark matches what heads a day or a week of a drawn chart: nothing, 12, M, Mar or W12.
-var scaleMark = regexp.MustCompile(`^(?:\pL{0,3}|\pL{0,8} ?\d+)$`)
+var scaleMark = informal.LazyPattern(`^(?:\pL{0,3}|\pL{0,8} ?\d+)$`)
 
 // deservesField leaves out empty columns, a template's instructions, and the bars that a sheet draws beside its table.
 func (r *reader) deservesField(column int) bool {
@@ -124,7 +124,7 @@ func (r *reader) deservesField(column int) bool {
 	}
 	inScale := func(column int) bool {
 		heading := r.header.text(column)
-		return column >= 0 && column < r.width && !r.taken[column] && (scaleMark.MatchString(heading) || isDate(heading))
+		return column >= 0 && column < r.width && !r.taken[column] && (scaleMark().MatchString(heading) || isDate(heading))
 	}
 	isBar := !r.holdsTaskValue(column, func(text string) bool { return utf8.RuneCountInString(text) > 1 })
 	for first := column - 2; isBar && first <= column; first++ {

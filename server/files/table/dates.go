@@ -2,7 +2,6 @@ package table
 
 import (
 	"math"
-	"regexp"
 	"strings"
 	"time"
 
@@ -62,10 +61,10 @@ func isPlaceholder(w informal.WrittenDate) bool {
 }
 
 // zeroDate matches the number 0 shown as a number or a time, and what templates write in a date's place.
-var zeroDate = regexp.MustCompile(`(?i)^(?:0|0?0:00(?::00)?|12:00(?::00)? ?am|\[?date\]?)$`)
+var zeroDate = informal.LazyPattern(`(?i)^(?:0|0?0:00(?::00)?|12:00(?::00)? ?am|\[?date\]?)$`)
 
 func (r *reader) standsForNoDate(text string) bool {
 	// A formula that adds days to an empty cell gives a day in 1900.
 	serial, isNumber := plainNumber(text)
-	return zeroDate.MatchString(text) || isNumber && serial <= 366 && r.workbook != nil && r.dated
+	return zeroDate().MatchString(text) || isNumber && serial <= 366 && r.workbook != nil && r.dated
 }

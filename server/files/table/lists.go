@@ -3,6 +3,8 @@ package table
 import (
 	"regexp"
 	"strings"
+
+	"github.com/palmaplan/palmaplan/server/informal"
 )
 
 // splitList cuts a cell at commas, semicolons and line ends, but not within brackets, at a decimal comma
@@ -17,7 +19,7 @@ func splitList(text string) []string {
 		if i < len(text) {
 			c = text[i]
 		}
-		decimal := c == ',' && inLag && isDigit(text, i-1) && isDigit(text, i+1) && decimalLag.MatchString(text[i+1:min(i+24, len(text))])
+		decimal := c == ',' && inLag && isDigit(text, i-1) && isDigit(text, i+1) && decimalLag().MatchString(text[i+1:min(i+24, len(text))])
 		switch {
 		case c == '\\' && i+1 < len(text) && strings.IndexByte(listSpecials, text[i+1]) >= 0:
 			i++
@@ -49,7 +51,7 @@ var itemQuotes = regexp.MustCompile(`^["']|["'](,) ?["']|["']$`)
 const listSpecials = `,;[\`
 
 // decimalLag matches the "5 d" of "3FS+1,5 d", and not the "5SS" of "3FS+1,5SS".
-var decimalLag = regexp.MustCompile(`^\d+ ?(?:[a-z%]\pL*|[A-Z][a-z]+|%)\.?\s*(?:[,;]|$)`)
+var decimalLag = informal.LazyPattern(`^\d+ ?(?:[a-z%]\pL*|[A-Z][a-z]+|%)\.?\s*(?:[,;]|$)`)
 
 func isDigit(text string, i int) bool {
 	return i >= 0 && i < len(text) && text[i] >= '0' && text[i] <= '9'

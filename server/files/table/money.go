@@ -1,23 +1,24 @@
 package table
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/palmaplan/palmaplan/server/informal"
 )
 
 var (
 	// moneyHeading matches the words of a heading, in lower case and without accents.
-	moneyHeading = regexp.MustCompile(`\b(?:costs?|budget\w*|prices?|pricing|rates?|fees?|amounts?|salary|wages?|revenues?|expenses?|spend|invoiced?|payments?|` +
+	moneyHeading = informal.LazyPattern(`\b(?:costs?|budget\w*|prices?|pricing|rates?|fees?|amounts?|salary|wages?|revenues?|expenses?|spend|invoiced?|payments?|` +
 		`capex|opex|bcws|bcwp|acwp|bac|eac|couts?|prix|tarifs?|taux (?:horaire|journalier)|tjm|montants?|depenses?|salaires?|honoraires|costos?|costes?|precios?|` +
 		`presupuestos?|importe|tarifas?|custos?|precos?|orcamentos?|valor|\w*kosten|\w*preis|betrag|\w+satz|costi|prezzo|importo)\d*\b`)
 	// moneyStem does the same in other languages, some of which put no space between words.
-	moneyStem    = regexp.MustCompile(`koszt|\bcena\b|budzet|kostnad|\bpris\b|prijs|стоимост|цена|бюджет|сумма|затрат|ставка|费|費|成本|金额|金額|价|価|预算|予算|コスト|비용|금액|가격|예산`)
-	currencyCode = regexp.MustCompile(`(?i)(?:^|[^\pL])(?:k?eur|euros?|usd|dollars?|gbp|chf|cad|aud|nzd|jpy|cny|inr|brl|mxn|sek|nok|dkk|pln|czk|zar|xof|xaf|fcfa|kr|zł)(?:$|[^\pL])`)
+	moneyStem    = informal.LazyPattern(`koszt|\bcena\b|budzet|kostnad|\bpris\b|prijs|стоимост|цена|бюджет|сумма|затрат|ставка|费|費|成本|金额|金額|价|価|预算|予算|コスト|비용|금액|가격|예산`)
+	currencyCode = informal.LazyPattern(`(?i)(?:^|[^\pL])(?:k?eur|euros?|usd|dollars?|gbp|chf|cad|aud|nzd|jpy|cny|inr|brl|mxn|sek|nok|dkk|pln|czk|zar|xof|xaf|fcfa|kr|zł)(?:$|[^\pL])`)
 )
 
 func hasCurrencyMark(text string) bool {
-	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) }) || currencyCode.MatchString(text)
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(unicode.Sc, r) }) || currencyCode().MatchString(text)
 }
 
 // isMarkedAmount reports whether a cell is little more than a sum and its currency.
@@ -30,7 +31,7 @@ func isMarkedAmount(text string) bool {
 func (r *reader) holdsMoney(column int) bool {
 	heading := r.header.text(column)
 	words := strings.Join(significantWords(heading), " ")
-	if moneyHeading.MatchString(words) || moneyStem.MatchString(strings.ToLower(heading)) || hasCurrencyMark(heading) || r.workbook.shows(column, asMoney) {
+	if moneyHeading().MatchString(words) || moneyStem().MatchString(strings.ToLower(heading)) || hasCurrencyMark(heading) || r.workbook.shows(column, asMoney) {
 		return true
 	}
 	for _, row := range r.rows {

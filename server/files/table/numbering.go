@@ -12,7 +12,7 @@ import (
 // It returns nil if they are the numbers of a larger table, having kept the links that can still be told.
 func (r *reader) inferKeys(byName *directory) (d *directory, byRowNumber bool) {
 	const firstColumns, mostTried = 4, 32
-	isCode := func(text string) bool { return keyForm.MatchString(text) && !isDigit(text, 0) }
+	isCode := func(text string) bool { return keyForm().MatchString(text) && !isDigit(text, 0) }
 	for column := range min(r.width, mostTried) {
 		// Further right, numbers that fit the links are more likely a coincidence.
 		if r.taken[column] && column != r.of(fieldWBS) || column >= firstColumns && !r.sample(column).all(isCode) {

@@ -16,6 +16,7 @@ type groupPaths struct {
 	*reader
 	byPath  map[string]intake.Position // the latest group with each path
 	implied map[intake.Position]bool   // groups that so far have no row of their own
+	ownRows map[string]bool            // the path of each row, once one was asked for
 	section string                     // named by a row that holds nothing else, for the rows below it
 }
 
@@ -58,15 +59,30 @@ func (g *groupPaths) add(task intake.Task, row *row) intake.Position {
 	return g.byPath[own]
 }
 
-// followRenaming keeps rows in the group right above them when it was renamed and their cells still give its old name.
+// followRenaming keeps an export's rows in the group right above them when it was renamed and their cells still give its old name.
+// A merge needs no such guess, since the schedule knows the old name.
 func (g *groupPaths) followRenaming(path string) {
+	if !g.has(fieldOrigin) || g.options.Partial || path == "" || g.byPath[path] != 0 {
+		return
+	}
 	last := intake.Position(len(g.Tasks))
-	if !g.has(fieldOrigin) || path == "" || g.byPath[path] != 0 || last == 0 || !g.Task(last).Group {
+	if last == 0 || !g.Task(last).Group || g.hasOwnRow(path) {
 		return
 	}
 	if outer := path[:max(strings.LastIndex(path, intake.PathSeparator), 0)]; g.byPath[outer] == g.Task(last).Parent {
 		g.byPath[path] = last
 	}
+}
+
+// hasOwnRow reports whether any row of the table, above or below, is the item with that path.
+func (g *groupPaths) hasOwnRow(path string) bool {
+	if g.ownRows == nil {
+		g.ownRows = map[string]bool{}
+		for _, row := range g.rows {
+			g.ownRows[intake.Path(row.text(g.of(fieldGroup)), row.text(g.of(fieldName)))] = true
+		}
+	}
+	return g.ownRows[path]
 }
 
 func (g *groupPaths) find(path string, line, depth int) intake.Position {

@@ -9,6 +9,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
+	"github.com/palmaplan/palmaplan/server/informal"
 )
 
 // people reads the assignees of a table. One that PalmaPlan exported holds exact names; any other was typed.
@@ -127,13 +128,13 @@ func (p *people) isNamedAlone(part string) bool {
 	return p.alone[key(part)]
 }
 
-var typedShare = regexp.MustCompile(`^(.*?\S)(?:\s+(\d{1,3})[\s\pZ]*%|\s*\((\d{1,3})[\s\pZ]*%\))$`)
+var typedShare = informal.LazyPattern(`^(.*?\S)(?:\s+(\d{1,3})[\s\pZ]*%|\s*\((\d{1,3})[\s\pZ]*%\))$`)
 
 // assignee reads "Ada" or "Ada[50%]" and, if typed, "Ada 50%" or "Ada (50%)".
 // Other brackets, which hold quantities of a material, count as full time.
 func (p *people) assignee(text string) (name string, percent int32) {
 	if p.typed && strings.Contains(text, "%") {
-		text = typedShare.ReplaceAllString(text, "${1}[${2}${3}%]")
+		text = typedShare().ReplaceAllString(text, "${1}[${2}${3}%]")
 	}
 	at := strings.LastIndexByte(text, '[')
 	if at <= 0 || !strings.HasSuffix(text, "]") || !isDigit(text, at+1) {

@@ -8,9 +8,10 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
+	"github.com/palmaplan/palmaplan/server/informal"
 )
 
-var totals = regexp.MustCompile(`^(?:(?:grand|sub|sous|project)[ -]?)?(?:totals?|totale|sum|somme|summe|zwischensumme|gesamt)` +
+var totals = informal.LazyPattern(`^(?:(?:grand|sub|sous|project)[ -]?)?(?:totals?|totale|sum|somme|summe|zwischensumme|gesamt)` +
 	`(?: (?:general|geral|duration|duree|days|jours|dias|hours|heures|horas))?[: ]*$`)
 
 // trimRows drops repeated headings, totals, and any second table below the first.
@@ -86,7 +87,7 @@ func (r *reader) isTotal(i int) bool {
 	if r.has(fieldName) && row.text(r.of(fieldName))+row.text(r.of(fieldID))+row.text(r.of(fieldGroup)) == "" {
 		return last || r.gapBetween(row, r.rows[i+1])
 	}
-	says := func(column int) bool { return totals.MatchString(layout.Fold(row.text(column))) }
+	says := func(column int) bool { return totals().MatchString(layout.Fold(row.text(column))) }
 	start := row.value(r.of(fieldStart))
 	return (start == "" || last && isCount(start)) &&
 		(last || row.text(r.of(fieldID)) == "" || says(r.of(fieldID))) && (last && says(0) || says(r.of(fieldID)) || says(r.of(fieldName)))

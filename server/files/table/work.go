@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -17,13 +16,13 @@ import (
 var officeClock = sync.OnceValue(func() *plan.Clock { return plan.NewClock(plan.StandardCalendar(), nil) })
 
 // groupedWork matches 1,200 hrs and 1.200 h. No program gives work to three decimals.
-var groupedWork = regexp.MustCompile(`^([1-9]\d{0,2})[,.\s\pZ](\d{3})\b`)
+var groupedWork = informal.LazyPattern(`^([1-9]\d{0,2})[,.\s\pZ](\d{3})\b`)
 
 // workIn reads a cell of work. A bare number takes its unit from the heading, or else from the default given.
 func (r *reader) workIn(column int, text, defaultUnit string) (plan.Minutes, error) {
 	unit := cmp.Or(informal.UnitIn(r.header.text(column)), defaultUnit)
 	if !isNumber(text) {
-		text = groupedWork.ReplaceAllString(text, "$1$2")
+		text = groupedWork().ReplaceAllString(text, "$1$2")
 	}
 	written, err := amount(informal.Amount(text), unit)
 	minutes := written.On(officeClock())

@@ -53,7 +53,7 @@ func Apply(request Request) (*merge.Result, error) {
 		return nil, err
 	}
 	u.report(imported)
-	warnings := slices.Concat(u.StatedDurations(after), imported.Warnings, u.Warnings())
+	warnings := slices.Concat(imported.Warnings, u.Warnings())
 	return &merge.Result{After: after, Conflicts: u.conflicts, Reading: append(imported.Reading, u.Reading...), Warnings: warnings}, nil
 }
 

@@ -26,7 +26,7 @@ func (r *reader) addActivity(activity record, parent intake.Position) error {
 	if err := r.ctx.Err(); err != nil {
 		return err
 	}
-	calendar, err := r.use(cmp.Or(activity.text("clndr_id"), r.projectOf(activity).text("clndr_id")))
+	calendar, err := r.use(r.calendarIDOf(activity))
 	if err != nil {
 		return err
 	}
@@ -47,6 +47,7 @@ func (r *reader) addActivity(activity record, parent intake.Position) error {
 		task.Planning = plan.Spanning
 		r.linkToNode(parent, intake.Position(len(r.Tasks)+1))
 	}
+	task.DurationHolds = isScheduled(activity) && r.datesFit[calendar.ID]
 	r.constrain(&task, calendar.Clock, activity.text("cstr_type"), activity.date("cstr_date"))
 	r.constrain(&task, calendar.Clock, activity.text("cstr_type2"), activity.date("cstr_date2"))
 	r.readExternalDates(activity, &task)
@@ -113,6 +114,8 @@ func timingOf(activity record, clock *plan.Clock) intake.Timing {
 	}
 	kind := activity.text("task_type")
 	switch {
+	case isLongMilestone(activity):
+		t.Duration = intake.Minutes(activity.hours("remain_drtn_hr_cnt"), false)
 	case kind == "TT_Mile" && t.Start.Day != 0:
 		return intake.Timing{Start: t.Start, Duration: intake.Minutes(0, false)}
 	case kind == "TT_FinMile" || kind == "TT_Mile":
@@ -124,6 +127,17 @@ func timingOf(activity record, clock *plan.Clock) intake.Timing {
 		t.Duration = intake.Minutes(activity.hours("target_drtn_hr_cnt"), false)
 	}
 	return t
+}
+
+// isScheduled reports whether Primavera works an activity's finish out from its start and its duration.
+func isScheduled(activity record) bool {
+	kind := activity.text("task_type")
+	return kind != "TT_LOE" && kind != "TT_WBS" && activity.text("act_start_date")+activity.text("act_end_date") == ""
+}
+
+// isLongMilestone reports whether a start milestone has a duration, which Primavera counts as it does a task's.
+func isLongMilestone(activity record) bool {
+	return activity.text("task_type") == "TT_Mile" && isScheduled(activity) && activity.hours("remain_drtn_hr_cnt") > 0
 }
 
 // levelled reports whether an activity's remaining work starts more than an hour after its early start.

@@ -2,7 +2,6 @@ package xer
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -126,6 +125,10 @@ func (r *reader) contentOf(source record) calendarContent {
 // maxBrackets are enough for the fullest calendar: a day and each of its intervals is a node, which opens three.
 const maxBrackets = 3 * (1 + plan.MaxIntervals) * (plan.MaxExceptions + 10)
 
+func (r *reader) calendarIDOf(activity record) string {
+	return cmp.Or(activity.text("clndr_id"), r.projectOf(activity).text("clndr_id"))
+}
+
 // use adds one of the file's calendars to the document, once.
 func (r *reader) use(id string) (intake.UsedCalendar, error) {
 	if used, ok := r.used[id]; ok {
@@ -143,7 +146,8 @@ func (r *reader) use(id string) (intake.UsedCalendar, error) {
 			calendar.Week[weekday] = hours
 		}
 	}
-	if !slices.ContainsFunc(calendar.Week[:], func(hours plan.Hours) bool { return hours != nil }) {
+	isAssumed := !hasHours(calendar.Week)
+	if isAssumed {
 		day := plan.Hours{{From: 8 * 60, To: 16 * 60}} // what Primavera assumes
 		calendar.Week = [7]plan.Hours{day, day, day, day, day}
 		r.Count(&calendarsEmpty, cmp.Or(calendar.Name, id))
@@ -156,9 +160,35 @@ func (r *reader) use(id string) (intake.UsedCalendar, error) {
 		calendar.Exceptions = nil
 		r.setAside = append(r.setAside, &complete)
 	}
-	var err error
-	r.used[id], err = r.AddCalendar(calendar)
-	return r.used[id], intake.AtLine(source.line, err)
+	used, err := r.AddCalendar(calendar)
+	if err != nil {
+		return used, intake.AtLine(source.line, err)
+	}
+	r.used[id] = used
+	r.datesFit[used.ID] = !isAssumed && r.scheduledOn(id, used.Clock)
+	return used, nil
+}
+
+// scheduledOn reports whether a calendar's activities have dates that hold their durations, but for a few that were typed since.
+// If they do not, the file was scheduled on other hours, and its dates tell more than its durations.
+func (r *reader) scheduledOn(id string, clock *plan.Clock) bool {
+	const fewMisfits = 10
+	fits := 0
+	misfits := 0
+	for activity := range r.rows("TASK") {
+		if r.calendarIDOf(activity) != id || !isScheduled(activity) {
+			continue
+		}
+		t := timingOf(activity, clock)
+		switch {
+		case t.Duration.Minutes == 0 || t.Start.Day == 0 || t.End.Day == 0: // it tells nothing
+		case clock.Between(clock.StartOf(t.Start), clock.EndOf(t.End)) == t.Duration.Minutes:
+			fits++
+		default:
+			misfits++
+		}
+	}
+	return misfits <= fewMisfits || 4*misfits <= fits
 }
 
 // scheduledWithoutExceptions reports whether a calendar's exceptions are newer than the file's dates: most of the
@@ -171,7 +201,7 @@ func (r *reader) scheduledWithoutExceptions(id string, calendar *plan.Calendar) 
 	without := plan.NewClock(&plan.Calendar{DayLength: calendar.DayLength, Week: calendar.Week}, nil)
 	fits, misfits := 0, 0
 	for activity := range r.rows("TASK") {
-		if activity.text("clndr_id") != id {
+		if r.calendarIDOf(activity) != id {
 			continue
 		}
 		t := timingOf(activity, with)

@@ -22,6 +22,7 @@ type reader struct {
 	units        map[string]record
 	parsed       map[string]calendarContent // by clndr_id
 	used         map[string]intake.UsedCalendar
+	datesFit     map[plan.ID]bool           // by calendar: the file's dates were worked out on it
 	setAside     []*plan.Calendar           // complete calendars, whose exceptions the dates do not follow
 	groups       map[string]intake.Position // by wbs_id
 	positions    map[string]intake.Position // by task_id
@@ -54,6 +55,7 @@ func newReader(ctx context.Context, fileBytes int) *reader {
 		budget:    intake.NewBudget(ctx, fileBytes),
 		parsed:    map[string]calendarContent{},
 		used:      map[string]intake.UsedCalendar{},
+		datesFit:  map[plan.ID]bool{},
 		costsLeft: map[intake.Position]costLeft{},
 		groups:    map[string]intake.Position{},
 		positions: map[string]intake.Position{},

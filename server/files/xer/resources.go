@@ -83,7 +83,7 @@ func (r *reader) readUnassignedWork() {
 		task.Work = max(intake.Round[plan.Minutes](units*60), 0)
 		task.ActualWork = max(intake.Round[plan.Minutes](done*60), 0)
 		r.addFixedCost(position, units*price, done*price)
-		task.ActualCost = r.Money(done * price)
+		task.ActualCost += r.Money(done * price)
 	}
 }
 
