@@ -37,6 +37,8 @@ func Launch() (*Browser, error) {
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI"),
 		// Frames of all origins then share their tab's process, and so its debugging session.
 		chromedp.Flag("disable-site-isolation-trials", true),
+		// A page that Back takes from that cache announces no context to run scripts in.
+		chromedp.Flag("disable-back-forward-cache", true),
 		// Headless Chromium otherwise says that it has no mouse.
 		chromedp.Flag("blink-settings", "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"),
 	)...)

@@ -275,3 +275,26 @@ func TestImportByTheModelShowsInAHostThatPassesOnOnlyText(t *testing.T) {
 		v.WaitText("#grid", "Roofing")
 	})
 }
+
+func TestImportStartsUndatedWorkOnATypedDay(t *testing.T) {
+	variants(t, latencies, func(s *stage, latency time.Duration) {
+		s.create(`[{"op": "add_member", "name": "Ada"}]`)
+		s.profile.Latency = latency
+		v := s.show(nil)
+		v.pickForImport(fileWith(s.t, "list.csv", "name,duration\nDig,2\n"))
+		v.Run(`$("[name=start]").focus()`)
+		v.Press("04052027")
+		v.WaitText("#import-outcome", "6 Apr 2027")
+		v.Click(inImport("confirm"))
+		v.wantRoot("panel", "proposal")
+
+		// The file outlasts a proposal that someone's edit has made stale.
+		s.patch(`[{"op": "add_member", "name": "Li"}]`)
+		v.Click(button("accept"))
+		v.wantRoot("verdict", "stale")
+		v.Click(button("back"))
+		v.WaitText("#import-outcome", "6 Apr 2027")
+		v.acceptImport()
+		v.wantStored("the block", "2027-04-05 2027-04-06", labelled("Dig"))
+	})
+}

@@ -64,7 +64,7 @@ func (d *drawing) audit(f form) {
 	findings := advise.Audit(d.difference)
 	for _, finding := range findings {
 		f.Leaf("h2", "", finding.Heading().In(f.lang))
-		d.capped(f, len(finding.Cases), sectionBytes/2/len(findings), func(i int) { f.Leaf("p", "change", finding.Cases[i].In(f.lang)) })
+		d.capped(f, len(finding.Cases), sectionBytes/2/len(findings), func(i int) { f.Leaf("p", "change", finding.Cases[i].WithoutIDs().In(f.lang)) })
 	}
 }
 
@@ -75,7 +75,7 @@ func (d *drawing) pageOfChanges(f form, changes []plan.Message, skipped int) {
 	if skipped > 0 {
 		f.button(button{action: "skip", label: &firstChangesWord, worded: "always"})
 	}
-	next := skipped + d.capped(f, len(changes)-skipped, sectionBytes, func(i int) { f.Leaf("p", "change", changes[skipped+i].In(f.lang)) })
+	next := skipped + d.capped(f, len(changes)-skipped, sectionBytes, func(i int) { f.Leaf("p", "change", changes[skipped+i].WithoutIDs().In(f.lang)) })
 	if next < len(changes) {
 		f.button(button{action: "skip", value: strconv.Itoa(next), label: &nextChangesWord, worded: "always"})
 	}
@@ -96,7 +96,7 @@ func (d *drawing) capped(f form, count, bytes int, item func(int)) int {
 
 func (f form) risk(a *layout.Analysis, risk layout.Risk) {
 	mark := chart.TraitNames[bits.TrailingZeros16(uint16(chart.WarningOf(risk.Kind)))]
-	f.Open("p").Class("risk").Leaf("i", "mark "+mark, "").Text(plan.Shorten(a.DescribeRisk(risk).In(f.lang), 2*maxLabel)).Close()
+	f.Open("p").Class("risk").Leaf("i", "mark "+mark, "").Text(plan.Shorten(a.DescribeRisk(risk).WithoutIDs().In(f.lang), 2*maxLabel)).Close()
 }
 
 // namedBlocks is how many of an overload's blocks are named.
@@ -107,7 +107,7 @@ func (f form) overload(a *layout.Analysis, overload workload.Overload) {
 	for _, share := range overload.Blocks[:min(len(overload.Blocks), namedBlocks)] {
 		blocks = append(blocks, quotedLabel.With(plan.Quoted(plan.Shorten(a.Blocks[share.Block].Label, maxLabel/2))))
 	}
-	f.Leaf("p", "risk", overloadWith.With(overload.Describe(a), blocks).In(f.lang))
+	f.Leaf("p", "risk", overloadWith.With(overload.Describe(a), blocks).WithoutIDs().In(f.lang))
 }
 
 func (d *drawing) dates(start, end plan.Moment) string {

@@ -2,6 +2,8 @@ package importform
 
 import (
 	_ "embed"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -60,6 +62,7 @@ func (dialog Dialog) Markup() string {
 	d.hidden(UploadField, d.Choices.get(UploadField))
 	d.hidden(FileField, d.Choices.get(FileField))
 	d.hidden(shownField, d.Digest)
+	d.carryChoices()
 	d.head()
 	d.mergeOrUpdate()
 	d.settings()
@@ -78,6 +81,25 @@ func (dialog Dialog) Markup() string {
 func (d drawing) hidden(name, value string) {
 	if value != "" {
 		d.Void("input").Attr("type", "hidden").Attr("name", name).Attr("value", value)
+	}
+}
+
+// carryChoices keeps the choices that a refusal came too early to offer again.
+func (d drawing) carryChoices() {
+	if d.Problem == nil {
+		return
+	}
+	if len(d.Facts.Sheets) == 0 {
+		d.hidden(sheetField, d.Choices.values.Get(sheetField))
+	}
+	if len(d.Facts.Columns) == 0 {
+		for _, letter := range slices.Sorted(maps.Keys(d.Choices.columns)) {
+			d.hidden(columnPrefix+letter, d.Choices.columns[letter])
+		}
+	}
+	d.hidden(sidesField, d.Choices.get(sidesField))
+	for _, conflict := range slices.Sorted(maps.Keys(d.Choices.sides)) {
+		d.hidden(sidePrefix+conflict, d.Choices.sides[conflict])
 	}
 }
 

@@ -63,7 +63,8 @@ func (d drawing) settings() {
 	}
 	if d.leavesStartOpen() {
 		d.Open("label").Leaf("span", "", undatedStartWord.In(d.lang))
-		d.Void("input").Attr("type", "date").Attr("name", startField).Attr("value", d.Choices.get(startField)).Close()
+		d.Void("input").Attr("type", "date").Attr("name", startField).Attr("value", d.Choices.get(startField))
+		d.Attr("min", "1000-01-01").Close() // a year that is half typed is not sent
 	}
 	if d.Into == nil && len(d.Countries) > 0 {
 		d.pick(holidaysField, &holidaysWord, append([]Option{{"", noneWord.In(d.lang)}}, d.Countries...), "")

@@ -33,3 +33,20 @@ func TestAnUploadIsOneCallersAndExpiresAfterItsLastChunk(t *testing.T) {
 	w.must(w.DropUpload(t.Context(), owner, "slow"))
 	w.expect("a dropped upload", codeOf(send(owner, "slow", 6, 6)), plan.Conflict)
 }
+
+func TestAPreviewedFileExpiresAfterItsLastReading(t *testing.T) {
+	w := newWorld(t, plantest.Large(1))
+	whole := Chunk{Upload: "plan", Size: 3, Data: []byte("abc")}
+	_, err := w.Upload(t.Context(), owner, whole)
+	w.must(err)
+	for range 3 {
+		w.expect("a reading", codeOf(w.another().KeepUpload(t.Context(), owner, "plan")), "")
+		*w.clock = w.clock.Add(keptLife - time.Minute)
+	}
+	if file, err := w.Uploaded(t.Context(), owner, whole); string(file) != "abc" {
+		t.Errorf("got %q, %v", file, err)
+	}
+	*w.clock = w.clock.Add(time.Minute)
+	w.expect("a late reading", codeOf(w.KeepUpload(t.Context(), owner, "plan")), plan.NotFound)
+	w.expect("its content", codeOf(w.Uploaded(t.Context(), owner, whole)), plan.Conflict)
+}

@@ -96,7 +96,8 @@ function inTurn(action: string, fields = fieldsShown): Promise<void> {
   return turns;
 }
 
-export function correctImport(name: string, value: string): void {
+export function correctImport({ name, value, validity }: HTMLInputElement | HTMLSelectElement): void {
+  if (!validity.valid) return;
   corrections.set(name, value);
   void inTurn('');
 }

@@ -30,7 +30,7 @@ async function sendPicked(picker: HTMLInputElement): Promise<void> {
 function onChange({ target }: Event): void {
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
   if (around(target, '#details')) saveDetail(target);
-  else if (around(target, '#importer')) correctImport(target.name, target.value);
+  else if (around(target, '#importer')) correctImport(target);
   else if (target instanceof HTMLInputElement) void sendPicked(target);
 }
 
