@@ -166,6 +166,7 @@ func TestAFullQueueSaysWhenToTryAgain(t *testing.T) {
 	link, _ := c.call("export_schedule", about(large, `"format":"pdf","link_only":true`))
 	sheet := "name,duration\n" + strings.Repeat("Task,1\n", 100_000)
 	form, kind := s.upload("plan.csv", sheet, "form_token", ada.formToken)
+	kept := fieldsOf(t, ada.pick("plan.csv", sheet).body).Get("upload")
 
 	crowd(t.Context(), func(ctx context.Context) error {
 		_, _, err := s.Planner.Queue.Enter(ctx, someone(), wholeQueue)
@@ -187,6 +188,7 @@ func TestAFullQueueSaysWhenToTryAgain(t *testing.T) {
 	for what, got := range map[string]response{
 		"a download":    s.send(http.MethodGet, link["url"].(string), ""),
 		"an upload":     s.send(http.MethodPost, s.url+"/import", form, "Cookie", ada.cookie, "Content-Type", kind),
+		"a preview":     ada.open("/import?upload=" + kept),
 		"a message":     s.send(http.MethodPost, s.url+"/mcp", padded, "Authorization", "Bearer "+token),
 		"a page's call": s.send(http.MethodPost, s.url+"/embed/"+small+"/call", padded, "Cookie", ada.cookie, "Sec-Fetch-Site", "same-origin"),
 	} {

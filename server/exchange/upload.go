@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"context"
+	"errors"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
@@ -22,8 +23,23 @@ func (s *Service) Keep(ctx context.Context, caller planner.Caller, into *planner
 // chunkBytes keeps each write of a file short, since others wait for it.
 const chunkBytes = 1 << 20
 
-// KeepWhole keeps a file for a new schedule.
+// KeepWhole keeps a file for a new schedule, or none of it.
 func (s *Service) KeepWhole(ctx context.Context, caller planner.Caller, upload string, data []byte) error {
+	if len(data) > intake.MaxBytes {
+		return intake.TooBig()
+	}
+	err := s.keepInChunks(ctx, caller, upload, data)
+	if err != nil {
+		_ = s.Discard(context.WithoutCancel(ctx), caller, upload) // failing that, it expires
+	}
+	// The file itself fits, so the user's other files are in its way, and those pass.
+	if refusal, isRefusal := errors.AsType[*plan.Refusal](err); isRefusal && refusal.Code == plan.TooLarge {
+		return plan.Refuse(plan.Unavailable, refusal.Message)
+	}
+	return err
+}
+
+func (s *Service) keepInChunks(ctx context.Context, caller planner.Caller, upload string, data []byte) error {
 	for offset := 0; offset < len(data); offset += chunkBytes {
 		chunk := planner.Chunk{Upload: upload, Offset: offset, Size: len(data), Data: data[offset:min(offset+chunkBytes, len(data))]}
 		if _, err := s.Keep(ctx, caller, nil, chunk); err != nil {

@@ -2,6 +2,8 @@ package web
 
 import (
 	"html/template"
+	"maps"
+	"net/http"
 	"net/url"
 	"strconv"
 
@@ -18,7 +20,7 @@ func (v *visit) importPage() error {
 		sent = v.r.PostForm
 	}
 	if sent.Get(importform.UploadField) == "" {
-		return v.show("import", nil, nil)
+		return v.show("import", pageData{}, nil)
 	}
 	choices := importform.Parse(sent)
 	request := choices.Request(nil)
@@ -26,7 +28,10 @@ func (v *visit) importPage() error {
 	preview, err := v.Exchange.Preview(v.r.Context(), v.session.Caller, request)
 	if isRefusal(err) {
 		v.explain(exchange.RefusalForPeople(err))
-		return v.show("import", nil, nil)
+		if v.status == http.StatusServiceUnavailable { // the file is still kept
+			return v.show("import", pageData{"Retry": previewWith(sent, "").address, "Upload": request.Upload}, nil)
+		}
+		return v.show("import", pageData{}, nil)
 	}
 	if err != nil {
 		return err
@@ -35,7 +40,7 @@ func (v *visit) importPage() error {
 	for _, country := range countries(v.lang) {
 		dialog.Countries = append(dialog.Countries, importform.Option{Value: country.Code, Label: country.Name})
 	}
-	return v.show("import", template.HTML(dialog.Markup()), nil)
+	return v.show("import", pageData{"Dialog": template.HTML(dialog.Markup())}, nil)
 }
 
 // importFile takes a file, or a sending of its preview.
@@ -50,7 +55,7 @@ func (v *visit) importFile() (outcome, error) {
 	case importform.Confirm:
 		return v.acceptFile(choices)
 	default:
-		return v.previewOfForm(choices.Action()), nil
+		return previewWith(v.r.PostForm, choices.Action()), nil
 	}
 }
 
@@ -60,7 +65,8 @@ func (v *visit) keepFile() (outcome, error) {
 	}
 	upload := v.submission.ID()
 	err := v.Exchange.KeepWhole(v.r.Context(), v.session.Caller, upload, v.file.Data)
-	return previewAt(url.Values{importform.UploadField: {upload}, importform.FileField: {v.file.Name}}), exchange.RefusalForPeople(err)
+	kept := url.Values{importform.UploadField: {upload}, importform.FileField: {v.file.Name}}
+	return previewWith(kept, ""), exchange.RefusalForPeople(err)
 }
 
 func (v *visit) acceptFile(choices importform.Choices) (outcome, error) {
@@ -69,7 +75,7 @@ func (v *visit) acceptFile(choices importform.Choices) (outcome, error) {
 		return outcome{}, exchange.RefusalForPeople(err)
 	}
 	if preview.Imported == nil {
-		return v.previewOfForm(importform.Recheck), nil
+		return previewWith(v.r.PostForm, importform.Recheck), nil
 	}
 	state := preview.Imported.State
 	if preview.Restores { // a backup brings its own history, and no report
@@ -78,19 +84,15 @@ func (v *visit) acceptFile(choices importform.Choices) (outcome, error) {
 	return outcome{address: "/schedules/" + state.ID + "/imported?rank=" + strconv.Itoa(state.Rank)}, nil
 }
 
-// previewOfForm leads to the preview with the choices that the form holds.
-func (v *visit) previewOfForm(action string) outcome {
-	query := url.Values{}
-	for name := range v.r.PostForm {
-		if v.field(name) != "" && name != "form_token" && name != keyField {
-			query.Set(name, v.field(name))
-		}
-	}
+// previewWith leads to the preview with the choices that some fields hold.
+func previewWith(fields url.Values, action string) outcome {
+	query := maps.Clone(fields)
+	query.Del("form_token")
+	query.Del(keyField)
 	query.Set(importform.ActionField, action)
-	return previewAt(query)
+	maps.DeleteFunc(query, func(name string, _ []string) bool { return query.Get(name) == "" })
+	return outcome{address: "/import?" + query.Encode()}
 }
-
-func previewAt(query url.Values) outcome { return outcome{address: "/import?" + query.Encode()} }
 
 // importedPage shows the report that the history keeps of an import.
 func (v *visit) importedPage() error {

@@ -120,6 +120,7 @@ var pageWords = map[string]*plan.Phrase{
 		FR: "Excel, CSV, Microsoft Project (.mpp ou XML), XER de Primavera, GanttProject, Mermaid, PSPLIB ou sauvegarde JSON.",
 	},
 	"no-file":       {EN: "Choose a file that is not empty.", FR: "Choisissez un fichier qui n’est pas vide."},
+	"read-again":    {EN: "Read the file again", FR: "Relire le fichier"},
 	"do-preview":    {EN: "Preview", FR: "Aperçu"},
 	"import-report": {EN: "Import report", FR: "Rapport d’import"},
 	"imported":      {EN: "The file is imported", FR: "Le fichier est importé"},

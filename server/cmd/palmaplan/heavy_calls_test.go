@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"mime/multipart"
@@ -145,8 +146,33 @@ func (u *heavyUser) upload(content string) heavyCall {
 	u.must(err)
 	u.must(form.Close())
 	return func() (bool, error) {
-		return outcomeOf(u.browser.Post(u.origin+"/import", form.FormDataContentType(), bytes.NewReader(body.Bytes())))
+		preview, err := u.browser.Post(u.origin+"/import", form.FormDataContentType(), bytes.NewReader(body.Bytes()))
+		if err != nil {
+			return false, err
+		}
+		upload := preview.Request.URL.Query().Get("upload")
+		defer u.pressInPreview(upload, "discard", "") //nolint:errcheck // One who is turned away makes room for the others.
+		if preview.StatusCode != http.StatusOK {
+			return outcomeOf(preview, nil)
+		}
+		defer preview.Body.Close()
+		page, err := io.ReadAll(preview.Body)
+		shown := regexp.MustCompile(`name='shown' value='(\w+)'`).FindSubmatch(page)
+		if shown == nil {
+			return false, errors.Join(err, fmt.Errorf("no schedule is previewed: %s", regexp.MustCompile(`role='alert'[^<]*`).Find(page)))
+		}
+		return u.pressInPreview(upload, "confirm", string(shown[1]))
 	}
+}
+
+func (u *heavyUser) pressInPreview(upload, action, shown string) (retry bool, _ error) {
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	for name, value := range map[string]string{"form_token": u.formToken, "upload": upload, "file_name": "plan", "do": action, "shown": shown} {
+		u.must(form.WriteField(name, value))
+	}
+	u.must(form.Close())
+	return outcomeOf(u.browser.Post(u.origin+"/import", form.FormDataContentType(), &body))
 }
 
 func outcomeOf(response *http.Response, err error) (retry bool, _ error) {
