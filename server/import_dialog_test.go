@@ -273,7 +273,7 @@ func TestEveryConflictIsSettledAndTheReportStaysWithItsEntry(t *testing.T) {
 	feed := func(token, id string) response {
 		return s.callWith(token, "get_changes_since", about(id, `"rank":0`))
 	}
-	backup := s.send(http.MethodGet, s.do(token, "export_schedule", about(id, `"format":"json"`), "url"), "").body
+	backup := s.send(http.MethodGet, s.do(token, "export_schedule", about(id, `"format":"json","money":true`), "url"), "").body
 	restored := s.do(token, "import_schedule", fmt.Sprintf(`{"base64":%q}`, base64.StdEncoding.EncodeToString([]byte(backup))), "schedule_id")
 	for _, schedule := range []string{id, restored} {
 		s.expect("the creation's report", feed(token, schedule), http.StatusOK, "Imported “first.csv”")

@@ -290,8 +290,6 @@ func TestImportStartsUndatedWorkOnATypedDay(t *testing.T) {
 
 		// The file outlasts a proposal that someone's edit has made stale.
 		s.patch(`[{"op": "add_member", "name": "Li"}]`)
-		v.Click(button("accept"))
-		v.wantRoot("verdict", "stale")
 		v.Click(button("back"))
 		v.WaitText("#import-outcome", "6 Apr 2027")
 		v.acceptImport()

@@ -34,8 +34,8 @@ var (
 		FR: "Le fichier du lien ne contient ni taux ni coûts. Pour les avoir, exportez avec money: true.",
 	}
 	linkLacksPrivate = plan.Phrase{
-		EN: "A backup downloaded by link holds no e-mail addresses, absence reasons, or authors and reasons of changes. The command line’s export does.",
-		FR: "Une sauvegarde téléchargée par lien ne contient ni adresses e-mail, ni motifs d’absence, ni auteurs et motifs des modifications. La commande export les inclut.",
+		EN: "A backup downloaded by link holds no e-mail addresses, absence reasons, or authors and reasons of changes, and without money no import reports. The command line’s export does.",
+		FR: "Une sauvegarde téléchargée par lien ne contient ni adresses e-mail, ni motifs d’absence, ni auteurs et motifs des modifications, ni, sans money, rapports d’import. La commande export les inclut.",
 	}
 )
 
