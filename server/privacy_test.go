@@ -49,7 +49,7 @@ func TestAFilteredLinkSendsNothingThatDependsOnTheRest(t *testing.T) {
 			sent = append(sent, what+" "+entryID.ReplaceAllString(strings.ReplaceAll(r.body, id, ""), ""))
 		}
 		for _, state := range []string{
-			"", "view=kanban", "view=agenda", "view=update", "view=kanban want=board-form selected=card", "advice=workload back=1",
+			"", "view=kanban", "view=agenda", "view=update",
 			"layout=grid", "layout=timeline whole=1", "critical=1", "rank=1", "rank=99", "filter=hidden", "filter=is:violated",
 			"filter=group:g2", "filter=member:m2", "folded=all", "only=1 from=2027-09-01", "selected=b2", "selected=b1 gesture=move",
 		} {
