@@ -15,8 +15,8 @@ var (
 
 var (
 	notFound = plan.Phrase{
-		EN: "No {0} has the name or ID {1}. Look it up with find_items or get_schedule.",
-		FR: "Nom ou identifiant de {0} inconnu : {1}. Cherchez-le avec find_items ou get_schedule.",
+		EN: "No {0} ⟦has the name or ID {1}. Look it up with find_items or get_schedule.‖is named {1}.⟧",
+		FR: "Nom ou identifiant de {0} inconnu : {1}.⟦ Cherchez-le avec find_items ou get_schedule.⟧",
 	}
 	notFoundButNear = plan.Phrase{
 		EN: "No {0} has the name or ID {1}. Did you mean {2}?",

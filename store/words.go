@@ -20,8 +20,8 @@ var (
 		FR: "Impossible d’ouvrir la base {0} : {1}",
 	}
 	noAnswer = plan.Phrase{
-		EN: "The database does not answer. Try again in a moment. A write may have gone through: repeating it with the same request_id is safe.",
-		FR: "La base de données ne répond pas. Réessayez dans un instant. Une écriture a pu aboutir : la répéter avec le même request_id est sans risque.",
+		EN: "The database does not answer. Try again in a moment.⟦ A write may have gone through: repeating it with the same request_id is safe.⟧",
+		FR: "La base de données ne répond pas. Réessayez dans un instant.⟦ Une écriture a pu aboutir : la répéter avec le même request_id est sans risque.⟧",
 	}
 	diskFull = plan.Phrase{
 		EN: "The database’s disk is full. Nothing was written, and nothing saved before is lost. Free some space, then try again.",

@@ -10,7 +10,7 @@ import (
 
 func item(id string) string { return `[data-id="` + id + `"][role=button]` }
 
-// chooseAndAsk chooses an item, and checks what "Ask Claude…" then sends.
+// chooseAndAsk chooses an item, and checks what "Ask the assistant…" then sends.
 func (v *view) chooseAndAsk(id string, phrases ...string) {
 	v.t.Helper()
 	v.Click(item(id))

@@ -31,8 +31,8 @@ var (
 	}
 	// BlockLocked refuses a change to a locked block.
 	BlockLocked = plan.Phrase{
-		EN: "{0} is locked. Unlock it first: update_block with locked false.",
-		FR: "{0} est verrouillé. Déverrouillez-le d’abord : update_block avec locked à false.",
+		EN: "{0} is locked. Unlock it first⟦: update_block with locked false⟧.",
+		FR: "{0} est verrouillé. Déverrouillez-le d’abord⟦ : update_block avec locked à false⟧.",
 	}
 	tooManyRanges = plan.Phrase{EN: "Give at most {0} ranges of days at once.", FR: "Donnez au plus {0} plages de jours à la fois."}
 )
@@ -86,8 +86,8 @@ var (
 
 var (
 	progressMissing = plan.Phrase{
-		EN: "Give percent, actual_start, actual_end or remaining.",
-		FR: "Donnez percent, actual_start, actual_end ou remaining.",
+		EN: "⟦Give percent, actual_start, actual_end or remaining.‖Give a percentage, an actual date or the time left.⟧",
+		FR: "⟦Donnez percent, actual_start, actual_end ou remaining.‖Donnez un pourcentage, une date réelle ou le temps restant.⟧",
 	}
 	severalTakePercent = plan.Phrase{
 		EN: "Several blocks take only percent. Give actual dates and remaining time one block at a time.",
@@ -99,8 +99,8 @@ var (
 		FR: "Un bloc terminé n’a plus de travail. Donnez soit sa fin, soit ce qui reste.",
 	}
 	milestoneAllOrNothing = plan.Phrase{
-		EN: "{0} is a milestone: give percent 0 or 100, or actual_end.",
-		FR: "{0} est un jalon : donnez percent 0 ou 100, ou actual_end.",
+		EN: "{0} is a milestone: ⟦give percent 0 or 100, or actual_end‖it is either 0% or 100% done⟧.",
+		FR: "{0} est un jalon : ⟦donnez percent 0 ou 100, ou actual_end‖il est fait à 0 % ou à 100 %⟧.",
 	}
 )
 
@@ -120,8 +120,8 @@ var (
 		FR: "Plusieurs liens vont de {0} à {1}. Nommez-en un dans link : {2}.",
 	}
 	memberOfLine = plan.Phrase{
-		EN: "{0} works on {1} as the member of its line. Change that with update_line, or set other members with update_block.",
-		FR: "{0} travaille sur {1} comme membre de sa ligne. Changez cela avec update_line, ou donnez d’autres membres avec update_block.",
+		EN: "{0} works on {1} as the member of its line. ⟦Change that with update_line, or set other members with update_block.‖Give the block other people instead.⟧",
+		FR: "{0} travaille sur {1} comme membre de sa ligne. ⟦Changez cela avec update_line, ou donnez d’autres membres avec update_block.‖Confiez plutôt le bloc à d’autres personnes.⟧",
 	}
 	calendarInUse = plan.Phrase{
 		EN: "{0} is used by {1}. Choose another calendar there first.",

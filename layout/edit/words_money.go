@@ -12,16 +12,16 @@ var (
 		FR: "Ceci ne vaut que pour un membre de type {1}, ce que {0} n’est pas.",
 	}
 	expenseHasNoRate = plan.Phrase{
-		EN: "An expense has no rate. Give its amount on each block, with assign.",
-		FR: "Une dépense n’a pas de tarif. Donnez son montant sur chaque bloc, avec assign.",
+		EN: "An expense has no rate. Give its amount on each block⟦, with assign⟧.",
+		FR: "Une dépense n’a pas de tarif. Donnez son montant sur chaque bloc⟦, avec assign⟧.",
 	}
 	kindOfAssigned = plan.Phrase{
 		EN: "{0} is on some blocks. Unassign it before changing its kind.",
 		FR: "{0} est affecté à des blocs. Retirez-le avant de changer son type.",
 	}
 	datedRatesReplaced = plan.Phrase{
-		EN: "{0} had rates that changed on a date. The new rate applies to every day; give rate_from to keep the earlier ones.",
-		FR: "{0} avait des tarifs datés. Le nouveau tarif vaut pour tous les jours ; donnez rate_from pour garder les précédents.",
+		EN: "{0} had rates that changed on a date. The new rate applies to every day⟦; give rate_from to keep the earlier ones⟧.",
+		FR: "{0} avait des tarifs datés. Le nouveau tarif vaut pour tous les jours⟦ ; donnez rate_from pour garder les précédents⟧.",
 	}
 	unitChanged = plan.Phrase{
 		EN: "{0} is now counted in {1}, not {2}. Its quantities keep their figures.",

@@ -27,6 +27,7 @@ func (l Lang) Tag() string { return [...]string{"en", "fr"}[l] }
 
 // Phrase is a sentence in both languages; each package keeps its own in files named words*.go.
 // "{0}" stands for the first argument, and "{0|block|blocks}" for the form that its number calls for.
+// In a message, "⟦a‖b⟧" reads a to a model and b to a person (see WithoutIDs), and "⟦a⟧" is for a model alone.
 type Phrase struct {
 	EN, FR string
 }
@@ -56,12 +57,15 @@ func (p *Phrase) In(lang Lang) string {
 }
 
 // In words the message.
-func (m Message) In(lang Lang) string {
+func (m Message) In(lang Lang) string { return m.word(lang, false) }
+
+func (m Message) word(lang Lang, toPerson bool) string {
 	if m.Phrase == nil {
 		return ""
 	}
+	toPerson = toPerson || m.Phrase == &forPerson
 	var text strings.Builder
-	rest := m.Phrase.In(lang)
+	rest := forReader(m.Phrase.In(lang), toPerson)
 	for rest != "" {
 		var literal, slot string
 		literal, rest, _ = strings.Cut(rest, "{")
@@ -70,13 +74,27 @@ func (m Message) In(lang Lang) string {
 		if slot != "" {
 			index := slot[0] - '0'
 			forms := slot[1:] // empty, or "|one|many"
-			text.WriteString(wordArgument(m.Args[index], forms, lang))
+			text.WriteString(wordArgument(m.Args[index], forms, lang, toPerson))
 		}
 	}
 	return text.String()
 }
 
-func wordArgument(arg any, forms string, lang Lang) string {
+// forReader keeps, of a phrase's alternatives, those for a model or those for a person.
+func forReader(text string, toPerson bool) string {
+	before, rest, found := strings.Cut(text, "⟦")
+	if !found {
+		return text
+	}
+	choice, after, _ := strings.Cut(rest, "⟧")
+	kept, plain, _ := strings.Cut(choice, "‖")
+	if toPerson {
+		kept = plain
+	}
+	return before + kept + forReader(after, toPerson)
+}
+
+func wordArgument(arg any, forms string, lang Lang, toPerson bool) string {
 	switch arg := arg.(type) {
 	case int:
 		if forms == "" {
@@ -92,7 +110,7 @@ func wordArgument(arg any, forms string, lang Lang) string {
 	case Quoted:
 		return quoted.With(Shorten(string(arg), maxQuoted)).In(lang)
 	case Message:
-		return arg.In(lang)
+		return arg.word(lang, toPerson)
 	case Spelled:
 		return arg.In(lang)
 	case Day:
@@ -104,7 +122,7 @@ func wordArgument(arg any, forms string, lang Lang) string {
 	case []Message:
 		parts := make([]string, len(arg))
 		for i, message := range arg {
-			parts[i] = message.In(lang)
+			parts[i] = message.word(lang, toPerson)
 		}
 		return strings.Join(parts, ", ")
 	}

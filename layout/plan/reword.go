@@ -46,7 +46,10 @@ func (m Message) rewritten(change func(part *Message)) Message {
 	return copied
 }
 
-// WithoutIDs is the message for a person, who knows items only by their names.
+// WithoutIDs is the message for a person, who knows items only by their names, and knows no rank, tool or argument.
 func (m Message) WithoutIDs() Message {
-	return m.Reworded(Rewording{&mentioned: &namedAlone, &mentionedLink: &linkAlone, &mentionedByID: &unnamedItem})
+	if m.Phrase == nil {
+		return m
+	}
+	return forPerson.With(m)
 }

@@ -2,12 +2,10 @@ package plan
 
 var (
 	quoted         = Phrase{"“{0}”", "« {0} »"}
-	mentioned      = Phrase{"{0} ({1})", "{0} ({1})"}
-	mentionedByID  = Phrase{"{0} {1}", "{0} {1}"}
-	mentionedLink  = Phrase{"link {0} > {1} ({2})", "lien {0} > {1} ({2})"}
-	namedAlone     = Phrase{"{0}", "{0}"}
-	linkAlone      = Phrase{"the link {0} → {1}", "le lien {0} → {1}"}
-	unnamedItem    = Phrase{"an item ({0})", "un élément ({0})"}
+	mentioned      = Phrase{"{0}⟦ ({1})⟧", "{0}⟦ ({1})⟧"}
+	mentionedByID  = Phrase{"⟦{0} {1}‖an item ({0})⟧", "⟦{0} {1}‖un élément ({0})⟧"}
+	mentionedLink  = Phrase{"⟦link {0} > {1} ({2})‖the link {0} → {1}⟧", "⟦lien {0} > {1} ({2})‖le lien {0} → {1}⟧"}
+	forPerson      = Phrase{"{0}", "{0}"}
 	inCommand      = Phrase{"Command {0}: {1}", "Commande {0} : {1}"}
 	inCommandField = Phrase{"Command {0}, field {1}: {2}", "Commande {0}, champ {1} : {2}"}
 	inField        = Phrase{"Field {0}: {1}", "Champ {0} : {1}"}

@@ -232,7 +232,7 @@ func (f *frame) remarks(problem error, hidden int, empty bool, nothing plan.Mess
 // Reason words a refusal of the core. It is empty for nil.
 func Reason(err error, lang plan.Lang) string {
 	if refusal, ok := err.(*plan.Refusal); ok { //nolint:errorlint // The core never wraps errors.
-		return refusal.Message.In(lang)
+		return refusal.Message.WithoutIDs().In(lang)
 	}
 	return ""
 }

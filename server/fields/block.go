@@ -192,14 +192,20 @@ func assignments(a *layout.Analysis, b *plan.Block) Value {
 	return ListValue(list)
 }
 
-// pauses gives each pause's length, and the work that is done before it.
+// pauses gives the dates on which a block that has pauses is not worked.
 func pauses(a *layout.Analysis, b *plan.Block) Value {
-	clock := a.ClockOf(b)
-	var list []string
-	for _, pause := range b.Pauses {
-		list = append(list, clock.Text(pause.Length)+" @ "+clock.Text(pause.After))
+	if len(b.Pauses) == 0 {
+		return Value{}
 	}
-	return lengthsValue(list)
+	clock := a.ClockOf(b)
+	stretches := a.Stretches(b.ID)
+	var list []string
+	for i := 1; i < len(stretches); i++ {
+		first := clock.StartMoment(clock.StartAt(clock.Offset(stretches[i-1].End)))
+		last := clock.EndMoment(clock.EndAt(clock.Offset(stretches[i].Start)))
+		list = append(list, DateRange(first.String(), last.String()))
+	}
+	return ListValue(list)
 }
 
 // stretchesWorked gives the dates between a block's pauses and its wait.

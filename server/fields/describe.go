@@ -228,7 +228,7 @@ func shown(value Value) any {
 	case value.Spelled:
 		return plan.Spelled(plan.Shorten(value.Text, maxShown))
 	case value.Ref.ID != 0:
-		return plan.Shorten(value.Text+" ("+value.Ref.String()+")", maxShown)
+		return valueWithID.With(plan.Shorten(value.Text, maxShown), value.Ref.String())
 	}
 	return plan.Shorten(value.Text, maxShown)
 }

@@ -44,5 +44,5 @@ func repeat(_ *layout.Analysis, b *plan.Block) Value {
 	default:
 		every = strconv.Itoa(int(rule.Days/7)) + "w"
 	}
-	return Value{Text: every + " @ " + rule.From.String()}
+	return Value{Text: every + " (" + rule.From.String() + "…)"}
 }

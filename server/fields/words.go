@@ -32,5 +32,6 @@ var (
 	fieldCounted   = plan.Phrase{EN: "{0} {1}: new {2}", FR: "{0} {1} : modification ({2})"}
 	elementAdded   = plan.Phrase{EN: "{0}: {1}: added {2}", FR: "{0} : {1} : ajout de {2}"}
 	elementRemoved = plan.Phrase{EN: "{0}: {1}: removed {2}", FR: "{0} : {1} : suppression de {2}"}
+	valueWithID    = plan.Phrase{EN: "{0}⟦ ({1})⟧", FR: "{0}⟦ ({1})⟧"}
 	noValue        = plan.Phrase{EN: "none", FR: "néant"}
 )

@@ -19,7 +19,7 @@ func (d *drawing) page() string {
 	d.tools(f)
 	f.Close()
 	if notice := d.latest.Notice; notice != nil {
-		f.box("p", "repaired").Attr("role", "note").Text(notice.In(f.lang)).Close()
+		f.box("p", "repaired").Attr("role", "note").Text(notice.WithoutIDs().In(f.lang)).Close()
 	}
 	f.box("p", "problem").Attr("role", "status").Close()
 

@@ -46,7 +46,7 @@ var (
 	deleteWord      = plan.Phrase{EN: "Delete", FR: "Supprimer"}
 	cancelWord      = plan.Phrase{EN: "Cancel", FR: "Annuler"}
 	closeWord       = plan.Phrase{EN: "Close", FR: "Fermer"}
-	askWord         = plan.Phrase{EN: "Ask Claude…", FR: "Demander à Claude…"}
+	askWord         = plan.Phrase{EN: "Ask the assistant…", FR: "Demander à l’assistant…"}
 	referenceLegend = plan.Phrase{EN: "reference", FR: "référence"}
 	legendWord      = plan.Phrase{EN: "Legend", FR: "Légende"}
 	doneLegend      = plan.Phrase{EN: "progress", FR: "avancement"}

@@ -30,8 +30,8 @@ var (
 	}
 	tooManyShares = plan.Phrase{EN: "A schedule has {0} links at most. Revoke one first.", FR: "Un planning a {0} liens au plus. Révoquez-en un d’abord."}
 	noSuchShare   = plan.Phrase{
-		EN: "No link is named {0}. share_schedule with only the schedule lists them.",
-		FR: "Aucun lien ne s’appelle {0}. share_schedule avec le seul planning en donne la liste.",
+		EN: "No link is named {0}.⟦ share_schedule with only the schedule lists them.⟧",
+		FR: "Aucun lien ne s’appelle {0}.⟦ share_schedule avec le seul planning en donne la liste.⟧",
 	}
 	shareEnded  = plan.Phrase{EN: "This link has ended. Ask for a new one.", FR: "Ce lien a pris fin. Demandez-en un nouveau."}
 	onlyTheClip = plan.Phrase{

@@ -35,6 +35,7 @@ type Details struct {
 	Created  []edit.Created
 	Placed   []plan.ID     // the blocks that commands dated; any other that moved followed from them
 	Notes    []plan.Phrase // already worded
+	Plain    []plan.Phrase // the commands' own notes, worded for a person
 	Reverted int           // the rank that an undo or redo inverted
 
 	// Unchanged says that all was already as asked, so there is nothing to undo. A write that keeps
@@ -46,6 +47,7 @@ func detailsOf(result *edit.Result) Details {
 	details := Details{Created: result.Created, Placed: result.Placed}
 	for _, note := range result.Notes {
 		details.Notes = append(details.Notes, worded(note))
+		details.Plain = append(details.Plain, worded(note.WithoutIDs()))
 	}
 	return details
 }

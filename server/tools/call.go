@@ -210,7 +210,7 @@ func (c *call) failure(tool string, err error) *mcp.CallToolResult {
 		data.RetryAfter = heavy.RetrySeconds
 	}
 	if c.caller.Via == planner.ViaView {
-		data.Message = plan.Shorten(c.say(refusal.Message), maxRefusal) // a person reads it, and wrote no command
+		data.Message = plan.Shorten(c.say(refusal.Message.WithoutIDs()), maxRefusal) // a person reads it, and wrote no command
 	}
 	text := "[" + string(data.Code) + "] " + data.Message
 	return &mcp.CallToolResult{IsError: true, Content: []mcp.Content{&mcp.TextContent{Text: text}}, StructuredContent: data}

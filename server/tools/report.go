@@ -86,7 +86,7 @@ func (c *call) written(outcome *planner.Outcome, err error) (*reply, error) {
 func (c *call) writeReport(outcome *planner.Outcome) *report {
 	r := c.report(outcome.Before, outcome.After, outcome.Details, reportQuotas{briefQuotas, rankArguments(outcome.Before, outcome.After)})
 	if outcome.Reverted == 0 {
-		r.Notes = append(r.Notes, mapped(surprises.Of(r.difference, outcome.Placed, c.today()), c.sayLine)...)
+		r.Notes = append(r.Notes, mapped(surprises.Of(r.difference, outcome.Placed, c.today()), c.sayNote)...)
 	}
 	opening := writtenAt.With(r.subject, r.Rank)
 	switch {
@@ -176,8 +176,20 @@ func (r *report) noteCut(w wording, quotas reportQuotas, list string, allowed qu
 	r.More = append(r.More, w.say(moreIn.With(total-next, "diff_versions "+arguments)))
 }
 
-func (w wording) notes(details planner.Details) []string {
-	return take(len(details.Notes), 0, quota{10, 2_000}, func(i int) string { return oneLine(details.Notes[i].In(w.lang), 1_000) })
+func (c *call) notes(details planner.Details) []string {
+	notes := details.Notes
+	if c.caller.Via == planner.ViaView {
+		notes = details.Plain
+	}
+	return take(len(notes), 0, quota{10, 2_000}, func(i int) string { return oneLine(notes[i].In(c.lang), 1_000) })
+}
+
+// sayNote words a note, which the view shows to its user.
+func (c *call) sayNote(note plan.Message) string {
+	if c.caller.Via == planner.ViaView {
+		note = note.WithoutIDs()
+	}
+	return c.sayLine(note)
 }
 
 func keysOf(details planner.Details) []string {

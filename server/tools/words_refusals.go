@@ -50,7 +50,7 @@ var (
 		FR: "Un lien ne peut pas appeler {0}. Demandez plutôt à l’assistant.",
 	}
 	serverFault = plan.Phrase{
-		EN: "The server failed; its log says why. A write is whole or absent: check with get_changes_since, or retry with the same request_id.",
-		FR: "Le serveur a échoué ; son journal dit pourquoi. Une écriture est entière ou absente : vérifiez avec get_changes_since, ou réessayez avec le même request_id.",
+		EN: "The server failed; its log says why. ⟦A write is whole or absent: check with get_changes_since, or retry with the same request_id.‖Try again.⟧",
+		FR: "Le serveur a échoué ; son journal dit pourquoi. ⟦Une écriture est entière ou absente : vérifiez avec get_changes_since, ou réessayez avec le même request_id.‖Réessayez.⟧",
 	}
 )

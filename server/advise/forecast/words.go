@@ -4,8 +4,8 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 
 var (
 	assumedSpread = plan.Phrase{
-		EN: "Assumed: {0} {0|block has|blocks have} no three-point estimate, and may take from {1}% less to {2}% more than planned. Give real ones with update_block estimate.",
-		FR: "Hypothèse : {0} {0|bloc n’a|blocs n’ont} pas d’estimation à trois points, et {0|peut|peuvent} durer de {1} % de moins à {2} % de plus que prévu. Donnez-en avec update_block estimate.",
+		EN: "Assumed: {0} {0|block has|blocks have} no three-point estimate, and may take from {1}% less to {2}% more than planned.⟦ Give real ones with update_block estimate.⟧",
+		FR: "Hypothèse : {0} {0|bloc n’a|blocs n’ont} pas d’estimation à trois points, et {0|peut|peuvent} durer de {1} % de moins à {2} % de plus que prévu.⟦ Donnez-en avec update_block estimate.⟧",
 	}
 	drawn = plan.Phrase{
 		EN: "{0} runs, seed {1}. Each block’s remaining work is drawn independently, from a triangular distribution; {2} {2|block has its|blocks have their} own estimate.",

@@ -95,7 +95,7 @@ func (r Reader) Forecast(a *layout.Analysis, f *forecast.Forecast) string {
 	}
 	m.section("", &assumptionsTitle)
 	for _, assumption := range f.Assumptions() {
-		m.Leaf("p", "aside", assumption.In(r.Lang))
+		m.Leaf("p", "aside", assumption.WithoutIDs().In(r.Lang))
 	}
 	return m.Close().Close().Close().String()
 }

@@ -43,7 +43,7 @@ func (r Reader) Page(report *status.Report) chart.Picture {
 	p.y += lineHeight
 	p.text(chart.Muted, 0, pageWidth, r.say(&against, report.Against, report.AsOf))
 	p.y += lineHeight + 8
-	p.paragraph(report.Headline().In(r.Lang))
+	p.paragraph(report.Headline().WithoutIDs().In(r.Lang))
 	if report.Finish.Now.Day != 0 {
 		p.figureRow(r.figures(report))
 		p.money(report.Money)
@@ -52,7 +52,7 @@ func (r Reader) Page(report *status.Report) chart.Picture {
 		p.milestones(report)
 		p.blocks(report, &lateTitle, report.Late)
 		p.blocks(report, &nextTitle, report.Next)
-		p.list(risksTitle.In(r.Lang), len(report.Risks), pageRisks-p.linesTaken, func(i int) { p.text(chart.Body, 0, pageWidth, report.Risks[i].In(r.Lang)) })
+		p.list(risksTitle.In(r.Lang), len(report.Risks), pageRisks-p.linesTaken, func(i int) { p.text(chart.Body, 0, pageWidth, report.Risks[i].WithoutIDs().In(r.Lang)) })
 	}
 	return chart.Picture{Width: pageWidth, Height: pageHeight, Shapes: p.shapes}
 }

@@ -64,7 +64,7 @@ func trendLine(track *status.Track, width, height int) []chart.Point {
 func (r Reader) Report(report *status.Report) string {
 	m := r.markup()
 	if report.Finish.Now.Day == 0 {
-		return m.Leaf("p", "note", report.Headline().In(r.Lang)).String()
+		return m.Leaf("p", "note", report.Headline().WithoutIDs().In(r.Lang)).String()
 	}
 	m.Open("div").Class("advice").Leaf("p", "aside", r.say(&against, report.Against, r.date(report.AsOf)))
 	m.figureRow(r.figures(report))

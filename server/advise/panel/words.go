@@ -4,8 +4,8 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 
 // NoMembers is also the text of the tool.
 var NoMembers = plan.Phrase{
-	EN: "The schedule has no members yet. Add some with manage_members, and put them on blocks with assign.",
-	FR: "Le planning n’a pas encore de membres. Ajoutez-en avec manage_members, et affectez-les aux blocs avec assign.",
+	EN: "The schedule has no members yet. ⟦Add some with manage_members, and put them on blocks with assign.‖Put people on its blocks to see their workload.⟧",
+	FR: "Le planning n’a pas encore de membres. ⟦Ajoutez-en avec manage_members, et affectez-les aux blocs avec assign.‖Affectez des personnes aux blocs pour voir leur charge.⟧",
 }
 
 var (

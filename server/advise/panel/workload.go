@@ -17,7 +17,7 @@ const (
 func (r Reader) Workload(t *workload.Table) string {
 	m := r.markup()
 	if len(t.Rows) == 0 {
-		return m.Leaf("p", "note", NoMembers.In(r.Lang)).String()
+		return m.Leaf("p", "note", NoMembers.With().WithoutIDs().In(r.Lang)).String()
 	}
 	m.Open("div").Class("heat").Leaf("p", "counts", r.say(&workloadCounts, len(t.Overloads()), len(t.AbsenceRisks())))
 	m.Open("div").Class("scroll")

@@ -12,7 +12,7 @@ var (
 		FR: "{0} ne contient aucun bloc et ne suit rien, et ne retient donc pas {1}. Ajoutez-y un bloc ou un jalon.",
 	}
 	actualsAhead = plan.Phrase{
-		EN: "{0} now has an actual date that is still to come, {1}. If the work is early, give its actual_start or actual_end.",
-		FR: "{0} a maintenant une date réelle à venir, le {1}. Si le travail est en avance, donnez actual_start ou actual_end.",
+		EN: "{0} now has an actual date that is still to come, {1}. If the work is early, give ⟦its actual_start or actual_end‖its actual dates⟧.",
+		FR: "{0} a maintenant une date réelle à venir, le {1}. Si le travail est en avance, donnez ⟦actual_start ou actual_end.‖ses dates réelles.⟧",
 	}
 )
