@@ -175,7 +175,7 @@ func (d *drawing) editable() bool {
 }
 
 func (d *drawing) say(phrase *plan.Phrase, args ...any) string {
-	return phrase.With(args...).In(d.lang)
+	return phrase.With(args...).WithoutIDs().In(d.lang)
 }
 
 // Draw answers a request about a schedule that the caller has opened. Build is the digest of the page that asks.

@@ -57,7 +57,7 @@ func recoverPanics(next mcp.MethodHandler) mcp.MethodHandler {
 			if cause := recover(); cause != nil {
 				slog.Error("a request failed", "method", method, "error", fmt.Sprintf("panic: %v\n%s", cause, debug.Stack()))
 				result = nil
-				err = &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: serverFault.EN}
+				err = &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: serverFault.With().In(plan.English)}
 			}
 		}()
 		return next(ctx, method, request)

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	markup = regexp.MustCompile(`<[^>]*>`)
+	markup = regexp.MustCompile(`(?s)<style.*?</style>|<[^>]*>`)
 	titles = regexp.MustCompile(` (?:title|aria-label|placeholder)="([^"]*)"`)
 	// An ID, a rank, the name of a tool or argument, a pause's offset, one host's assistant, or a phrase's own marks.
 	jargon = regexp.MustCompile(`\b[bglkmac]\d+\b|(?i:\bran[kg] \d)|\b[a-z]+_[a-z_]+\b| @ |Claude|[⟦‖⟧]`)
@@ -50,7 +50,8 @@ func TestEveryPanelAndPDFIsInAPlannersWords(t *testing.T) {
 		d := troubledPlan(t)
 		drawn := map[string]bool{}
 		for _, call := range [][2]string{
-			{"show_schedule", ``}, {"show_schedule", `"view":"kanban"`}, {"show_schedule", `"view":"agenda"`}, {"what_if", changes},
+			{"show_schedule", ``}, {"show_schedule", `"view":"kanban"`}, {"show_schedule", `"view":"agenda"`},
+			{"show_schedule", `"view":"update"`}, {"what_if", changes},
 			{"propose_fixes", `"goal":"absences","iterations":50`}, {"apply_patch", changes}, {"diff_versions", `"from":"2"`},
 			{"get_workload", ``}, {"forecast", `"runs":100`}, {"status_report", `"reference":"2"`}, {"export_schedule", `"format":"pdf"`},
 		} {

@@ -34,6 +34,7 @@ type report struct {
 	NewRisks  []riskEntry   `json:"new_risks,omitempty"`
 	Overloads []string      `json:"new_overloads,omitempty"`
 	Moves     []moveEntry   `json:"moves,omitempty"`
+	AlsoMoved []string      `json:"also_moved,omitempty"` // in a weekly update, the knock-on moves that Moves leaves out
 	Changes   []string      `json:"changes,omitempty"`
 	Now       []string      `json:"now,omitempty"`  // the items that Changes only names, as a write left them
 	Keys      []string      `json:"keys,omitempty"` // the IDs of what a patch made under keys
@@ -98,6 +99,9 @@ func (c *call) writeReport(outcome *planner.Outcome) *report {
 	}
 	r.Summary = c.say(opening) + " " + r.Summary
 	r.Now = c.changedItems(outcome.After, r.difference.Changes)
+	if outcome.Before.Settings.StatusDate != outcome.After.Settings.StatusDate && c.caller.Via != planner.ViaView {
+		c.digest(r, outcome)
+	}
 	return r
 }
 

@@ -59,6 +59,7 @@ func (w wording) reportText(r *report) string {
 	text.section(&newRisksHeading, riskLines(r.NewRisks))
 	text.section(&newOverloadsHeading, bulleted(r.Overloads))
 	text.section(&datesHeading, mapped(r.Moves, w.moveLine))
+	text.section(&alsoMovedHeading, bulleted(r.AlsoMoved))
 	text.section(&changesHeading, bulleted(r.Changes))
 	text.section(&nowHeading, bulleted(r.Now))
 	if len(r.Keys) > 0 {

@@ -23,7 +23,9 @@ type Reader struct {
 	Today plan.Day
 }
 
-func (r Reader) say(phrase *plan.Phrase, args ...any) string { return phrase.With(args...).In(r.Lang) }
+func (r Reader) say(phrase *plan.Phrase, args ...any) string {
+	return phrase.With(args...).WithoutIDs().In(r.Lang)
+}
 
 func (r Reader) date(day plan.Day) string {
 	return chart.ShortDate(plan.Moment{Day: day}, r.Today, r.Lang)
