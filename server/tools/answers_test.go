@@ -74,7 +74,7 @@ func TestWhatIfShowsWhatIsThenWritten(t *testing.T) {
 	}
 	d.refuses("apply_patch", `{"schedule":"$S","proposal":"`+outdated.field("proposal")+`"}`, plan.Stale)
 	d.refuses("apply_patch", changed(patch, "expected_rank", 1), plan.Stale)
-	d.says(d.ok("diff_versions", `{"schedule":"$S","proposal":"`+outdated.field("proposal")+`"}`), "can no longer be applied")
+	d.says(d.ok("diff_versions", `{"schedule":"$S","proposal":"`+outdated.field("proposal")+`"}`), "is stale and was not written")
 }
 
 func TestExplainNamesEveryDriver(t *testing.T) {

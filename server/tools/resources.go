@@ -58,7 +58,7 @@ func (c *call) readSchedule(uri string) (*mcp.ReadResourceResult, error) {
 		return nil, mcp.ResourceNotFoundError(uri)
 	} else if err != nil {
 		slog.Error("reading a schedule", "error", err)
-		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: serverFault.In(c.lang)}
+		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: c.say(serverFault.With())}
 	}
 	return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: uri, MIMEType: "application/json", Text: text}}}, nil
 }
