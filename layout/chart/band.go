@@ -94,6 +94,7 @@ type Bar struct {
 	Start, End  plan.Moment
 	Label       Run   // where the name goes; narrower than the name if there is no more room
 	Inside      bool  // the label is on the bar
+	Lettered    Run   // what no link may cross: its marks and its name. It ends no earlier than the bar
 	Pauses      []Run // with its wait
 	Shadow      Run   // its place in the other state, if it has one
 	Deadline    int
@@ -129,4 +130,10 @@ var LinkClassNames = [...]string{"quiet", "far", "critical", "violated"}
 type Link struct {
 	Class  LinkClass
 	Points []Point
+	Breaks []Break // in its first step, which is the only one to cross rows, from its start onwards
+}
+
+// Break is where a link passes behind a label, and is not drawn.
+type Break struct {
+	From, To Point
 }

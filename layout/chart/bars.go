@@ -39,6 +39,9 @@ func (g *Gantt) Band(region Region) Band {
 		}
 	}
 	band.Links = g.links(region)
+	for i := range band.Links {
+		band.Links[i].passBehind(band.Bars)
+	}
 	return band
 }
 
@@ -92,6 +95,7 @@ func (g *Gantt) runOf(ref plan.Ref) Run {
 func (g *Gantt) bracket(row Row) Bar {
 	bar := Bar{Run: g.runOf(row.Ref), Ref: row.Ref, Y: row.Y, Color: row.Color, Percent: row.Percent, Filled: row.Percent, Name: row.Name, Start: row.Start, End: row.End}
 	bar.Label = Run{bar.X, max(bar.W, maxLabel)}
+	bar.Lettered = Run{bar.X, min(Generous(TextWidth(row.Name)), bar.Label.W)} // bold is wider
 	g.addDeadline(&bar, g.clock, g.Groups[row.Ref.ID].Deadline)
 	return bar
 }
@@ -158,6 +162,12 @@ func (bar *Bar) placeLabel(limit int) {
 	}
 	if bar.Label.W < min(minLabel, width) {
 		bar.Label.W = 0
+	}
+	bar.Lettered = Run{bar.Right(), bar.Traits.Marks() * MarkWidth}
+	if !bar.Inside && bar.Label.W > 0 {
+		bar.Lettered.W += labelPadding + min(width, bar.Label.W)
+	} else if bar.Traits&(Inactive|Removed) != 0 || len(bar.Pauses) > 0 { // any other bar hides what is behind it
+		bar.Lettered = Run{bar.X, bar.W + bar.Lettered.W}
 	}
 }
 

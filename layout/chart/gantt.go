@@ -36,6 +36,7 @@ type Gantt struct {
 	blockSlots       []int32    // by block ID: one more than its slot, or 0 if it is not shown
 	groupSlots       []int32    // likewise
 	next             []plan.ID  // by block ID: the next block of its lane
+	previous         []plan.ID  // and the one before; nil until a line has two
 	linkSpans        []linkSpan // by slot, filled as regions are drawn
 	slotsFollowDates bool       // the slots depend on the blocks' dates or labels
 }
@@ -194,6 +195,9 @@ func (g *Gantt) addLine(row int32, blocks []plan.ID) {
 		return
 	}
 	g.slotsFollowDates = true
+	if g.previous == nil {
+		g.previous = make([]plan.ID, len(g.next))
+	}
 	slices.Sort(byStart)
 	labelsFit := g.packLanes(row, byStart, true)
 	if !labelsFit {
@@ -223,9 +227,11 @@ func (g *Gantt) packLanes(row int32, byStart []uint64, labelled bool) bool {
 		for i < len(lanes) && (g.options.Listed || lanes[i].end > start) {
 			i++
 		}
+		g.previous[id] = 0
 		switch {
 		case i < len(lanes):
 			g.next[lanes[i].last] = id
+			g.previous[id] = lanes[i].last
 		case labelled && i == maxLabelledLanes:
 			g.slots = g.slots[:base]
 			return false
@@ -268,18 +274,44 @@ func (g *Gantt) Break(slot int) int {
 	return slot
 }
 
-// FirstSlotIn is the first slot with a block during a span, or the heading just above it.
-func (g *Gantt) FirstSlotIn(span plan.Span) int {
+// OpeningSlot is the first slot with a block during a span, or the heading just above it.
+// With workLeft, it passes over finished blocks, unless they are all that the span has.
+func (g *Gantt) OpeningSlot(span plan.Span, workLeft bool) int {
 	for i, s := range g.slots {
 		for id := s.first; id != 0; id = g.next[id] {
-			if g.Dates[id].End >= span.Start && g.Dates[id].Start <= span.End {
-				top := g.Break(i)
-				for top > 0 && g.slots[top-1].first == 0 {
-					top--
-				}
-				return top
+			during := g.Dates[id].End >= span.Start && g.Dates[id].Start <= span.End
+			if !during || (workLeft && g.Blocks[id].Finished()) {
+				continue
 			}
+			top := g.Break(i)
+			for top > 0 && g.slots[top-1].first == 0 {
+				top--
+			}
+			return top
 		}
 	}
+	if workLeft {
+		return g.OpeningSlot(span, false)
+	}
 	return 0
+}
+
+// SlotStandingFor is the slot of a block or group, or else that of a folded group around it, or else -1.
+func (g *Gantt) SlotStandingFor(ref plan.Ref) int {
+	if g.Get(ref) == nil || (ref.Kind != plan.KindBlock && ref.Kind != plan.KindGroup) {
+		return -1
+	}
+	if slot := g.SlotOf(ref); slot >= 0 {
+		return slot
+	}
+	group := ref.ID
+	if ref.Kind == plan.KindBlock {
+		group = g.GroupOf(g.Blocks[ref.ID])
+	}
+	for ; group != 0; group = g.Groups[group].Parent {
+		if slot := g.SlotOf(plan.GroupRef(group)); slot >= 0 && g.folded(group) {
+			return slot
+		}
+	}
+	return -1
 }

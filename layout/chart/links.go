@@ -1,6 +1,10 @@
 package chart
 
-import "github.com/palmaplan/palmaplan/layout/plan"
+import (
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
 
 // wholeLinkLimits gives how far a link may go and still be drawn whole. A longer one shows only its two ends until it is
 // selected. Otherwise such links would bury a large chart, and every band would have to look at every link.
@@ -124,7 +128,7 @@ func (g *Gantt) appendLink(links []Link, link *plan.Link, region Region, met pla
 	default:
 		return links
 	}
-	return append(links, Link{class, points})
+	return append(links, Link{Class: class, Points: points})
 }
 
 // LinksOf routes in full the links into and out of some blocks, with y counted from the top of the chart.
@@ -134,7 +138,7 @@ func (g *Gantt) LinksOf(blocks []plan.ID) []Link {
 		ref := plan.BlockRef(block)
 		for _, id := range append(g.LinksInto(ref), g.LinksOutOf(ref)...) {
 			if points := g.route(g.Links[id], 0); points != nil && len(links) < maxLinks {
-				links = append(links, Link{g.linkClass(g.Links[id]), points})
+				links = append(links, Link{Class: g.linkClass(g.Links[id]), Points: points})
 			}
 		}
 	}
@@ -164,12 +168,14 @@ func (g *Gantt) route(link *plan.Link, firstSlot int) []Point {
 	}
 	fromY := (fromSlot-firstSlot)*RowHeight + RowHeight/2
 	toY := (toSlot-firstSlot)*RowHeight + RowHeight/2
-	// Along one lane: a straight line.
+	// Along one lane, with nothing between: a straight line.
 	if fromSlot == toSlot && link.Type == plan.FS && to.X >= from.Right() {
 		if to.X-from.Right() < linkInset {
 			return nil
 		}
-		return []Point{{from.Right(), fromY}, {to.X - 1, toY}}
+		if g.clearBefore(link.To, from.Right()) {
+			return []Point{{from.Right(), fromY}, {to.X - 1, toY}}
+		}
 	}
 	const top, bottom = -1, 1 // the direction of an edge from its bar's middle
 	leave, enter := bottom, top
@@ -180,7 +186,7 @@ func (g *Gantt) route(link *plan.Link, firstSlot int) []Point {
 	}
 	exit := Point{inset(from, !link.Type.FromStart()), fromY + leave*g.halfHeight(link.From)}
 	// With room before the successor: one bend, into its left end.
-	if !link.Type.ToFinish() && fromSlot != toSlot && exit.X <= to.X-linkInset {
+	if !link.Type.ToFinish() && fromSlot != toSlot && exit.X <= to.X-linkInset && g.clearBefore(link.To, exit.X) {
 		return []Point{exit, {exit.X, toY}, {to.X - 1, toY}}
 	}
 	entry := Point{inset(to, link.Type.ToFinish()), toY + enter*(g.halfHeight(link.To)+1)}
@@ -195,6 +201,52 @@ func (g *Gantt) route(link *plan.Link, firstSlot int) []Point {
 	// Otherwise: two bends, along the gap between the successor's row and the next.
 	gutter := toY + enter*(RowHeight/2+1)
 	return []Point{exit, {exit.X, gutter}, {entry.X, gutter}, entry}
+}
+
+// clearBefore reports whether an item's lane has no other bar and no label between an x and the item.
+func (g *Gantt) clearBefore(ref plan.Ref, x int) bool {
+	if ref.Kind != plan.KindBlock || g.previous == nil || g.previous[ref.ID] == 0 {
+		return true
+	}
+	before := g.bar(g.previous[ref.ID], 0)
+	return before.Lettered.Right() <= x
+}
+
+// How far a link keeps from a label's ends, and from its middle line.
+const (
+	besideLabel = 3
+	aroundLabel = 9
+)
+
+// passBehind breaks a link at each label in its way. The bars run from top to bottom.
+func (l *Link) passBehind(bars []Bar) {
+	from, to := l.Points[0], l.Points[1]
+	top, bottom := min(from.Y, to.Y), max(from.Y, to.Y)
+	if bottom-top < RowHeight {
+		return
+	}
+	first, _ := slices.BinarySearchFunc(bars, top, func(bar Bar, y int) int { return bar.Y - y })
+	lastY := -1
+	for i := first; i < len(bars) && bars[i].Y+RowHeight-1 <= bottom; i++ {
+		bar := &bars[i]
+		inTheWay := bar.Lettered.W > 0 && from.X >= bar.Lettered.X-besideLabel && from.X <= bar.Lettered.Right()+besideLabel
+		if !inTheWay || bar.Y == lastY {
+			continue
+		}
+		lastY = bar.Y
+		middle := bar.Y + RowHeight/2
+		if bar.Ref.Kind == plan.KindGroup {
+			middle -= 3 // its name is above its bracket
+		}
+		gap := Break{From: Point{from.X, middle - aroundLabel}, To: Point{from.X, middle + aroundLabel}}
+		if to.Y < from.Y {
+			gap = Break{From: gap.To, To: gap.From}
+		}
+		l.Breaks = append(l.Breaks, gap)
+	}
+	if to.Y < from.Y {
+		slices.Reverse(l.Breaks)
+	}
 }
 
 // runReachedBy is the part of its successor that a link is drawn to: the work left, if that is what the link keeps waiting.

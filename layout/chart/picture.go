@@ -213,14 +213,14 @@ func (c *canvas) name(row Row, width int) {
 func (c *canvas) link(link Link) {
 	class := LinkLine + Class(link.Class)
 	var reached Point
-	for i := 1; i < len(link.Points); i++ {
-		from, to := c.toPicture(link.Points[i-1]), c.toPicture(link.Points[i])
+	drawStep := func(from, to Point) {
+		from, to = c.toPicture(from), c.toPicture(to)
 		start, end := c.clamp(from), c.clamp(to)
 		// Clamping may shorten a step. If it moves the step sideways, the step was outside the window.
 		sameColumn := from.X == to.X && start.X == from.X
 		sameRow := from.Y == to.Y && start.Y == from.Y
 		if start == end || (!sameColumn && !sameRow) {
-			continue
+			return
 		}
 		if start != reached {
 			points := make([]Point, 0, len(link.Points))
@@ -229,6 +229,15 @@ func (c *canvas) link(link Link) {
 		line := &c.Shapes[len(c.Shapes)-1]
 		line.Points = append(line.Points, end)
 		reached = end
+	}
+	pen := link.Points[0]
+	for _, gap := range link.Breaks {
+		drawStep(pen, gap.From)
+		pen = gap.To
+	}
+	for _, point := range link.Points[1:] {
+		drawStep(pen, point)
+		pen = point
 	}
 	left, right := link.Arrowhead()
 	tip := link.Points[len(link.Points)-1]

@@ -61,6 +61,10 @@ func (w *Writer) link(link *chart.Link, height int) {
 	// It starts in the middle of a pixel, which keeps thin lines sharp.
 	pen := within(points[first])
 	w.Number("M", pen.X).Number(" ", pen.Y).Raw("m.5.5")
+	for _, gap := range link.Breaks {
+		w.step("l", pen, gap.From).step("m", gap.From, gap.To)
+		pen = gap.To
+	}
 	for i := first + 1; i < last; i++ {
 		before, after := link.Corner(i)
 		w.step("l", pen, before).step("q", before, points[i]).step(" ", before, after)

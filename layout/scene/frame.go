@@ -24,6 +24,8 @@ type frame struct {
 	lastScale *drawnScale
 	inPart    bool
 	inHand    plan.ID // the block being dragged, or else the last selected
+
+	anchoredAt *chart.Point // the scroll position that the request's anchor calls for
 }
 
 func newFrame(r Request, buffer []byte, lastScale *drawnScale) *frame {
@@ -66,11 +68,17 @@ func (f *frame) sheet(sheet *chart.Sheet, window plan.Span, top int, draw func(c
 	width := max(sheet.Width, start+r.width())
 	x := r.Number(KeyX) - sheet.Left
 	bands := r.bands()
+	slotsShown := clamp(r.Number(KeyHeight), 0, 4000) / chart.RowHeight
 	if !r.Flag(KeyX) {
-		slotsShown := clamp(r.Number(KeyHeight), 0, 4000) / chart.RowHeight
 		x = start
 		top = clamp(top, 0, max(sheet.Slots-slotsShown, 0))
 		bands = bandsShowing(top, slotsShown)
+	}
+	if at := f.anchoredAt; at != nil {
+		x = at.X
+		bands = bandsShowing(at.Y/chart.RowHeight, slotsShown)
+		f.number("anchoredX", sheet.Left+at.X)
+		f.number("anchoredY", at.Y)
 	}
 	// The drawn pixels reach beyond the view, and change only now and then as it scrolls.
 	drawn := chart.Run{X: max(clamp(x, 0, width)/windowStep-1, 0) * windowStep}
@@ -184,11 +192,14 @@ func (f *frame) band(index int, band chart.Band) {
 	f.Raw("]")
 }
 
-// selection writes which selected items are deleted or hidden, and where the last block is or which groups hide it.
+// selection writes which selected items are deleted, hidden or started, and where the last block is or which groups hide it.
 func (f *frame) selection(g *chart.Gantt, blocks []plan.ID) {
 	if ids := words(f.request.Text(KeySelected)); ids != nil {
 		f.text("gone", idsWhere(ids, func(ref plan.Ref) bool { return g.Get(ref) == nil }))
 		f.text("unseen", idsWhere(ids, func(ref plan.Ref) bool { return g.SlotOf(ref) < 0 }))
+		f.text("started", idsWhere(ids, func(ref plan.Ref) bool {
+			return ref.Kind == plan.KindBlock && g.Get(ref) != nil && g.Blocks[ref.ID].Started()
+		}))
 	}
 	if blocks == nil {
 		return

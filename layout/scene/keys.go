@@ -90,6 +90,8 @@ var (
 	KeyBands    = define("bands", 0)    // those to draw
 	KeyFull     = define("full", 0)     // flag: the parts as well as the tiles
 	KeySelected = define("selected", 0) // IDs; without full, the last alone is enough
+	KeyAnchor   = define("anchor", 0)   // an ID, then how many pixels below the top to keep its row; see place.go
+	KeyFind     = define("find", 0)     // 1 or -1: the match that follows or precedes the last selected block
 	KeyGesture  = define("gesture", 0)  // see gesture.go
 	KeySuppose  = define("suppose", 0)  // flag: keep the gesture's outcome until the journal settles it
 )

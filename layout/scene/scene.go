@@ -33,6 +33,7 @@ type layoutFor struct {
 	key     string // see layoutKey
 	window  plan.Span
 	hidden  int
+	matched []bool // by the filter alone
 	problem error
 }
 
@@ -75,12 +76,13 @@ func (s *Scene) layOut(r Request) *layoutFor {
 		return l
 	}
 	kept, problem := r.Kept(s.shown, s.Selector)
+	matched := slices.Clone(kept)
 	if kept != nil {
 		for _, id := range existing(s.shown.Schedule, words(r.Text(KeySought)), plan.KindBlock) {
 			kept[id] = true
 		}
 	}
-	*l = layoutFor{key: key, window: r.window(subject(s.shown, s.shadow, kept)), problem: problem}
+	*l = layoutFor{key: key, window: r.window(subject(s.shown, s.shadow, kept)), matched: matched, problem: problem}
 	options := r.options(l.window)
 	options.Kept = kept
 	options.Shadow = s.shadow
@@ -140,14 +142,25 @@ func (s *Scene) Draw(r Request) []byte {
 	} else if len(selected) > 0 {
 		f.inHand = selected[len(selected)-1]
 	}
+	found := matches{s.shown, s.laidOut.matched, r.Flag(KeyCritical)}
+	if step := clamp(r.Number(KeyFind), -1, 1); step != 0 {
+		if id := found.beside(s.blocksInOrder(), f.inHand, step); id != 0 {
+			f.text("found", plan.BlockRef(id).String())
+		}
+	}
 	top := 0
 	if !r.Flag(KeyX) {
-		top = gantt.FirstSlotIn(l.window)
+		top = gantt.OpeningSlot(l.window, !r.Compares())
+	} else if r.Flag(KeyAnchor) {
+		f.anchoredAt = new(r.anchored(gantt))
 	}
 	f.sheet(&gantt.Sheet, l.window, top, gantt.Band)
 	if r.Flag(KeyFull) {
 		f.heading(gantt.Analysis)
 		f.part("hint").Text(gesture.hint(f.Painter, before))
+		if gantt.Analysis == s.shown { // a drag leaves the count as it is
+			f.part("matches").Text(found.text(f.Lang))
+		}
 		f.remarks(l.problem, l.hidden, gantt.Slots == 0, nothingPlanned.With())
 	}
 	s.buffer = f.finish()

@@ -43,5 +43,7 @@ export type RequestKey =
   | 'bands'
   | 'full'
   | 'selected'
+  | 'anchor'
+  | 'find'
   | 'gesture'
   | 'suppose';
