@@ -21,6 +21,7 @@ type Write struct {
 	Schedule     string         // ID or name
 	ExpectedRank *int           // nil writes on whatever the rank is
 	Seen         store.Position // what the view showed when the write was made; zero from anywhere else
+	LastOwn      int            // the rank of that view's last write, which it knows of even if it does not show it yet
 	Request
 }
 
@@ -81,6 +82,9 @@ func (p *Planner) Apply(ctx context.Context, caller Caller, w Write, patch Patch
 			return resolvedWrite{}, plan.Refuse(plan.Forbidden, ownersOnly.With())
 		}
 		result, err := p.resolve(ctx, state, patch.Commands)
+		if err == nil && len(patch.Commands) == 1 && isDrag(patch.Commands[0]) {
+			err = p.checkNotOvertaken(ctx, caller, w, state, result.Placed)
+		}
 		if err != nil {
 			return resolvedWrite{}, err
 		}

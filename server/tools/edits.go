@@ -28,7 +28,8 @@ func (c *call) request(args writeArgs) planner.Request {
 }
 
 func (c *call) write(args editArgs) planner.Write {
-	return planner.Write{Schedule: args.Schedule, ExpectedRank: args.ExpectedRank, Seen: seenBy(args.RequestID), Request: c.request(args.writeArgs)}
+	seen, lastOwn := seenBy(args.RequestID)
+	return planner.Write{Schedule: args.Schedule, ExpectedRank: args.ExpectedRank, Seen: seen, LastOwn: lastOwn, Request: c.request(args.writeArgs)}
 }
 
 // applyAlone writes a patch that stands for a tool's own arguments, so its refusals name no position.

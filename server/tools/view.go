@@ -87,14 +87,16 @@ func (c *call) openForView(schedule, viewState, seen string) (*planner.State, er
 	return state, c.planner.Follows(c.ctx, state, planner.ParseSeen(seen))
 }
 
-// seenBy reads the position that ends the request ID of a view's write, as in view-123@7.eabc.
-// It travels there so that no tool has an argument that the model must not use.
-func seenBy(requestID string) store.Position {
+// seenBy reads the position that a view showed, and the rank of its last write, from its request ID: view-123@7.eabc@9.
+// They travel there so that no tool has an argument that the model must not use.
+func seenBy(requestID string) (seen store.Position, lastOwn int) {
 	if !strings.HasPrefix(requestID, viewRequestPrefix) {
-		return store.Position{}
+		return store.Position{}, 0
 	}
-	_, seen, _ := strings.Cut(requestID, "@")
-	return planner.ParseSeen(seen)
+	_, rest, _ := strings.Cut(requestID, "@")
+	position, rank, _ := strings.Cut(rest, "@")
+	lastOwn, _ = strconv.Atoi(rank) // 0 if it has none
+	return planner.ParseSeen(position), lastOwn
 }
 
 func viewFrame(c *call, in viewFrameInput) (*reply, error) {
