@@ -5,6 +5,7 @@ package hostharness
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -28,6 +29,7 @@ type Host struct {
 	mu       sync.Mutex
 	policies map[string]string // by the tool that opens the view
 	gates    map[string]chan struct{}
+	loses    func(Answered) bool
 }
 
 // Start connects to a server and serves the host on two loopback origins.
@@ -66,6 +68,26 @@ func (h *Host) Hold(tools ...string) (release func()) {
 		h.gates[tool] = gate
 	}
 	return sync.OnceFunc(func() { close(gate) })
+}
+
+// Answered is a call of the view that the server has carried out.
+type Answered struct {
+	Tool      string
+	Arguments json.RawMessage
+	Result    *mcp.CallToolResult
+}
+
+// Lose gives the view an error in place of each answer that a function picks. The function is called for one answer at a time.
+func (h *Host) Lose(picks func(Answered) bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.loses = picks
+}
+
+func (h *Host) isLost(call Answered) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.loses != nil && h.loses(call)
 }
 
 func (h *Host) serveConversation(w http.ResponseWriter, _ *http.Request) {
@@ -116,6 +138,9 @@ func (h *Host) serveCall(w http.ResponseWriter, r *http.Request) {
 		result, err := h.Call(r.Context(), request.Audience, request.Name, request.Arguments)
 		if err != nil {
 			return nil, err
+		}
+		if request.Audience == App && h.isLost(Answered{request.Name, request.Arguments, result}) {
+			return nil, errors.New("the connection was lost")
 		}
 		if h.profile.StripMeta {
 			result.Meta = nil

@@ -93,7 +93,8 @@ func TestAnUndoThatFailsOnTheWayCanBeTriedAgain(t *testing.T) {
 		window.cut = true;
 		window.fetch = (url, options) => cut && options.body?.includes('"undo"') ? Promise.reject(new TypeError("Failed to fetch")) : send(url, options)`)
 	v.Press("z", browser.Ctrl)
-	v.WaitText("#toast", "does not answer")
+	v.WaitText("#stalled", "does not answer")
+	v.Click(button("give-up"))
 	v.settle()
 	v.Run(`window.cut = false`)
 	v.Press("z", browser.Ctrl)

@@ -72,6 +72,9 @@ func (d *drawing) title(f form) {
 	}
 	f.box("h1", "name").Close()
 	f.box("p", "dates").Close()
+	if d.editable() && d.panel.live {
+		f.box("button", "saving").Attr("type", "button").Attr("data-do", "why-unsaved").Attr("hidden", "").Close()
+	}
 	f.Close()
 	if d.panel.live {
 		var tabs []button
@@ -165,13 +168,16 @@ func (d *drawing) sheet(f form) {
 	f.Open("div").Class("island")
 	f.box("svg", "backdrop").Attr("aria-hidden", "true").Close()
 	f.box("div", "links").Attr("aria-hidden", "true").Close()
-	f.box("div", "tiles").Close().Close()
 	f.box("svg", "overlay").Attr("aria-hidden", "true").Close()
+	f.box("div", "tiles").Close().Close()
 	if d.editable() && d.panel.Name == "gantt" {
 		f.box("svg", "drafts").Attr("aria-hidden", "true").Close()
 		f.box("i", "knob").Attr("hidden", "").Attr("title", knobHelp.In(f.lang)).Close()
 	}
 	f.Close().Close().Close().Close()
+	if d.panel.Name == "gantt" {
+		f.matches()
+	}
 	f.box("p", "empty").Close()
 	f.box("p", "hint").Close()
 }

@@ -6,6 +6,7 @@ import { followJournal } from './actions/live';
 import { close, openPage, takeContext } from './actions/pages';
 import { followVerdict } from './actions/proposal';
 import { keepCellsReady } from './actions/ready-cells';
+import { watchSaving } from './actions/saving';
 import { byId } from './dom/find';
 import { wasmMemory } from './engine/wasm';
 import { connect, type HostEvents } from './host/app-host';
@@ -44,6 +45,7 @@ function start(host: Host): void {
   takeContext();
   followJournal();
   followVerdict();
+  watchSaving();
   keepModelInformed();
   keepCellsReady();
   listenToButtons();

@@ -46,6 +46,13 @@ export interface Chart {
   gone?: string;
   /** The selected items that have no row. */
   unseen?: string;
+  /** The selected blocks that have actual dates. */
+  started?: string;
+  /** The scroll position that keeps the request's anchor in its place. */
+  anchoredX?: number;
+  anchoredY?: number;
+  /** The match that the request asked to find. */
+  found?: string;
   /** The folded groups that hide the last selected block. */
   foldedOver?: string;
   drawnFrom: number;

@@ -1,5 +1,6 @@
 // What the view tells the model.
-import { byId, findAll } from '../dom/find';
+import { datesInSight } from '../dom/chart';
+import { byId } from '../dom/find';
 import { namesOf } from '../dom/items';
 import { host } from '../host/host';
 import type { Verdict } from '../protocol';
@@ -19,16 +20,6 @@ const selectedItems = () => state.selection.slice(0, MAX_MENTIONED).map((id) => 
 
 const mentions = (): string => selectedItems().map(({ id, label }) => say('mention', label, id)).join(', ');
 
-/** The days of the first and last cells of the scale that are in sight. */
-function datesInSight(): { from?: string; to?: string } {
-  const { scrollX = 0, width = 0 } = state.sheet ?? {};
-  const cells = findAll('.lower').filter(({ style, dataset }) => {
-    const left = Number(dataset.x);
-    return left + parseFloat(style.width) > scrollX && left < scrollX + width;
-  });
-  return { from: cells[0]?.dataset.start, to: cells.at(-1)?.dataset.end };
-}
-
 async function tell(): Promise<void> {
   const { page, panel, selection, view } = state;
   const dates = datesInSight();
@@ -37,6 +28,7 @@ async function tell(): Promise<void> {
     say('showing', panel.name, scheduleName(), panel.schedule),
     dates.from && say('showingDates', dates.from, dates.to ?? ''),
     selection.length > 0 ? say('showingChosen', mentions()) : say('showingNone'),
+    state.saving.stalled && say('unsavedToModel'),
     outcome?.verdict.toModel,
   ].filter(Boolean).join(' ');
   if (!page || text === lastTold) return;
@@ -56,7 +48,7 @@ export function keepModelInformed(): void {
     lastTold = '';
   };
   const tellLater = debounced(() => void tell().catch(forgetTold), 300);
-  const subjects = () => [state.parts, state.verdict?.standing, state.selection, state.sheet?.frame, state.sheet?.scrollX, state.sheet?.width];
+  const subjects = () => [state.parts, state.verdict?.standing, state.selection, state.sheet?.frame, state.sheet?.scrollX, state.sheet?.width, state.saving.stalled];
   if (host.tellModel) subscribe(whenChanged(subjects, tellLater));
 }
 

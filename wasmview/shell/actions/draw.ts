@@ -70,6 +70,12 @@ export function suppose(gesture: string): Chart {
   return chart;
 }
 
+/** Asks the engine that draws about the view, without drawing. */
+export async function askEngine(about: Request): Promise<Chart> {
+  const question = { ...state.view, x: state.sheet && scrollPosition(state.sheet), ...about };
+  return isLocal() ? drawInWasm(question) : drawOnServer(question);
+}
+
 export function showHint(hint: string): void {
   const frame = state.sheet?.frame;
   if (frame && frame.parts.hint !== hint) updateSheet({ frame: { ...frame, parts: { ...frame.parts, hint } } });
@@ -89,7 +95,7 @@ const missing = (sheet: Sheet, margin: number): number[] => missingBands(sheet, 
 function requestFor(sheet: Sheet, bands: number[]): Request {
   const request: Request = { ...state.view, bands: bands.join(' '), gesture: sheet.gesture, selected: lastSelected() };
   if (sheet.destination !== 'window') request.x = scrollPosition(sheet);
-  return isOutdated(sheet) ? { ...request, full: 1, selected: state.selection.join(' ') } : request;
+  return isOutdated(sheet) ? { ...request, full: 1, anchor: sheet.anchor, selected: state.selection.join(' ') } : request;
 }
 
 function drawMissingLocally(sheet: Sheet, timeToSpare: boolean): void {
@@ -102,7 +108,8 @@ function drawMissingLocally(sheet: Sheet, timeToSpare: boolean): void {
     const chart = drawInWasm(requestFor(sheet, bands));
     if (chart.forServer) {
       update({ serverFilter: state.view.filter });
-      return drawMissing();
+      drawMissing();
+      return;
     }
     accept(chart);
     // Bands drawn over other pixels have expired the rest, some of which may be in view.
@@ -120,7 +127,7 @@ async function fetchMissing(sheet: Sheet): Promise<void> {
   const chart = await drawOnServer(requestFor(sheet, missing(sheet, sheet.overscan + PREFETCH))).catch(report);
   if (state.panel !== panel) return;
   fetchingFor = undefined;
-  if (!chart) return endRedraws();
+  if (!chart) return endRedraws(); // the next poll that gets through asks again
   const superseded = state.sheet?.version !== sheet.version;
   if (!superseded) accept(chart);
   // An answer with nothing in it would only be given again.

@@ -1,15 +1,14 @@
 // The edits that the view offers. Each is a command, with a sketch to show until it is drawn.
 import { focus, focusIsLost } from '../dom/focus';
 import { elementOf } from '../dom/items';
-import { drawOnServer } from '../engine/server';
-import { drawInWasm } from '../engine/wasm';
 import type { Arguments, Command } from '../protocol';
 import { isEditable, isLocal, questionAbout } from '../state/derived';
 import type { Direction } from '../state/history';
+import { isBlock } from '../state/ids';
 import { gestureOf, type Shift, type Sketch, sketchOf } from '../state/sketch';
 import { state, update } from '../state/store';
 import { typeCells } from './cells';
-import { suppose } from './draw';
+import { askEngine, suppose } from './draw';
 import { submit } from './queue';
 import { keepLines, seek } from './sight';
 
@@ -43,13 +42,12 @@ export function setActionStatus(action: string, status: string): void {
 
 export const addLink = (from: string, to: string, sketch?: Sketch): void => submit({ command: { op: 'add_link', from, to }, sketch });
 
-/** Links each selected item to the one selected after it. */
+/** Links each selected item to the one selected after it, all or none. Among several blocks, a group is only a heading that was passed. */
 export function linkSelected(): void {
-  let previous: string | undefined;
-  for (const id of state.selection) {
-    if (previous) addLink(previous, id);
-    previous = id;
-  }
+  const blocks = state.selection.filter(isBlock);
+  const chain = blocks.length > 1 ? blocks : state.selection;
+  const commands = chain.slice(1).map((to, index) => ({ op: 'add_link', from: chain[index], to }));
+  if (commands.length > 0) submit({ command: { op: 'patch', commands } });
 }
 
 export function deleteItems(ids: readonly string[]): void {
@@ -58,11 +56,7 @@ export function deleteItems(ids: readonly string[]): void {
 }
 
 /** Has the engine turn a gesture into a command, without writing it. */
-export async function commandForGesture(gesture: string): Promise<Command | undefined> {
-  const question = questionAbout(gesture);
-  const chart = isLocal() ? drawInWasm(question) : await drawOnServer(question);
-  return chart.command;
-}
+export const commandForGesture = async (gesture: string): Promise<Command | undefined> => (await askEngine({ gesture })).command;
 
 /** Writes a new block and goes to it, unless the user has selected something else by then. */
 export function addBlock(command: Command, label: string, sketch: Sketch): void {

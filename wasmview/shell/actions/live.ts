@@ -5,8 +5,10 @@ import { host, Refusal } from '../host/host';
 import type { Position } from '../protocol';
 import { isShown, shownRank } from '../state/derived';
 import { state, subscribe, update, whenChanged } from '../state/store';
+import { drawMissing } from './draw';
 import { report } from './feedback';
 import { catchUp } from './queue';
+import { readyCells } from './ready-cells';
 import { reloadIfNeeded } from './reload';
 
 const EAGER_MS = 2000;
@@ -68,7 +70,14 @@ async function poll(): Promise<void> {
   if (state.reloadFor) await reloadIfNeeded(); // the last try failed
   else if (pushed) followPushed(); // in case catching up failed
   else await askForChanges();
+  if (!failing) makeUpForLostAnswers();
   pollIn(delay);
+}
+
+/** Asks again for what the page still lacks. */
+function makeUpForLostAnswers(): void {
+  drawMissing();
+  void readyCells();
 }
 
 async function askForChanges(): Promise<void> {
@@ -83,7 +92,7 @@ async function askForChanges(): Promise<void> {
   } catch (error) {
     // Either the rank or the schedule is gone. Reloading tells which.
     if (error instanceof Refusal && error.code === 'not_found') return update({ reloadFor: 'restore' });
-    if (!failing && !state.closed) report(error);
+    if (!failing && !state.closed && !state.saving.stalled) report(error);
     failing = true;
   }
 }

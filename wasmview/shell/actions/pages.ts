@@ -1,4 +1,5 @@
 // Opens a panel's page, keeps it in step with the host, and closes it.
+import { datesInSight } from '../dom/chart';
 import { fetchFrame } from '../engine/server';
 import { releaseWasm } from '../engine/wasm';
 import { host } from '../host/host';
@@ -6,9 +7,11 @@ import type { Frame, Panel, ViewState } from '../protocol';
 import { isInline, isShown, language } from '../state/derived';
 import type { Ability, Phase } from '../state/state';
 import { state, update, updateView } from '../state/store';
+import { say } from '../state/words';
 import { makeRoom } from './arrange';
 import { endRedraws, openSheet, redraw } from './draw';
 import { report } from './feedback';
+import { redrawInPlace } from './place';
 import { catchUp, flushed } from './queue';
 import { select } from './selection';
 import { mayRefit, refit } from './viewport';
@@ -55,7 +58,8 @@ export function openPage(frame: Frame): void {
 }
 
 /** Stops for good, and says why. */
-export function close(phase: Phase, text: string): void {
+export function close(phase: Phase, reason: string): void {
+  const text = state.saving.open > 0 ? `${reason} ${say('closedUnsaved')}`.trim() : reason;
   update({ closed: true, phase, notice: { text }, page: undefined, parts: {}, sheet: undefined });
   releaseWasm();
   endRedraws();
@@ -140,8 +144,14 @@ function followContext(): void {
   if (state.view.zone !== zone) learnToday(zone).catch(report);
   if ((state.view.inline ?? '') === inline) return;
   updateView({ inline, only: state.panel.live ? inline : state.view.only });
-  if (mayRefit()) refit();
-  else redraw().catch(report);
+  if (mayRefit()) {
+    refit();
+    return;
+  }
+  // Inline keeps only the lines that are occupied in the window, which must then be the one in sight.
+  const { from, to } = datesInSight();
+  if (inline && from) updateView({ opened: from, closed: to });
+  redrawInPlace().catch(report);
 }
 
 async function learnToday(zone: string): Promise<void> {

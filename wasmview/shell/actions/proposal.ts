@@ -1,13 +1,13 @@
 // Decides a proposal. Only the server says what has happened to it.
 import { byId } from '../dom/find';
 import { fetchFrame } from '../engine/server';
-import { write } from '../host/calls';
 import { Refusal } from '../host/host';
 import { dataOf } from '../host/results';
 import type { Arguments } from '../protocol';
 import { state, subscribe, update, whenChanged } from '../state/store';
 import { tellVerdict } from './conversation';
 import { showProposal } from './pages';
+import { write } from './writes';
 
 const FIRST_POLL_MS = 2000;
 const LAST_POLL_MS = 15_000;

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { beforeEach, mock, test } from 'node:test';
-import { setHost, type ToolResult } from '../host/host';
+import { HostFailure, setHost, type ToolResult } from '../host/host';
 import type { Arguments } from '../protocol';
+import { savingStatus } from '../state/derived';
 import { initialState } from '../state/state';
 import { state, update } from '../state/store';
 import { setActionStatus, undoOrRedo } from './edits';
-import { flushed } from './queue';
+import { flushed, giveUp } from './queue';
+import { tryAgain } from './writes';
 
 const text = (words: string) => [{ type: 'text', text: words }];
 const refusal = (words: string): ToolResult => ({ isError: true, content: text(words) });
@@ -30,6 +32,13 @@ async function settle(): Promise<void> {
     done = true;
   });
   while (!done) {
+    mock.timers.tick(100);
+    await new Promise(setImmediate);
+  }
+}
+
+async function letPass(seconds: number): Promise<void> {
+  for (let tick = 0; tick < seconds * 10; tick++) {
     mock.timers.tick(100);
     await new Promise(setImmediate);
   }
@@ -61,18 +70,39 @@ test('a refused edit is told, and holds back no other', async () => {
   setActionStatus('a1', 'done');
   setActionStatus('a2', 'done');
   await settle();
-  assert.deepEqual([state.toast, state.history.undo, writes.length], ['It is locked.', [2], 2]);
+  assert.deepEqual([state.saving.refused, savingStatus(), state.history.undo, writes.length], ['It is locked.', 'Unsaved', [2], 2]);
 });
 
 test('a lost answer is asked for again under the same request ID', async () => {
-  mishaps = [new Error('lost')];
+  mishaps = [new Error('lost'), refusal('[unavailable] Not now.'), new Error('lost')];
   setActionStatus('a1', 'done');
   setActionStatus('a2', 'done');
   await settle();
-  const [first, again, next] = writes.map((write) => write.request_id);
-  assert.equal(again, first);
-  assert.notEqual(next, first);
-  assert.equal(state.toast, '');
+  const ids = writes.map((write) => write.request_id);
+  assert.deepEqual(ids.map((id) => id === ids[0]), [true, true, true, true, false]);
+  assert.deepEqual([state.toast, savingStatus()], ['', 'Saved']);
+});
+
+test('a call that the host fails twice waits for the user', async () => {
+  mishaps = [new HostFailure('declined'), new HostFailure('declined')];
+  setActionStatus('a1', 'done');
+  await letPass(60);
+  assert.deepEqual([writes.length, savingStatus()], [2, 'Unsaved']);
+  tryAgain();
+  await settle();
+  assert.deepEqual([writes.length, savingStatus()], [3, 'Saved']);
+});
+
+test('giving up drops the edits that were waiting, and no later one', async () => {
+  mishaps = [new Error('lost'), new Error('lost')];
+  setActionStatus('a1', 'done');
+  setActionStatus('a2', 'done');
+  await letPass(2);
+  giveUp();
+  setActionStatus('a3', 'done');
+  await settle();
+  assert.deepEqual(written(), ['set_action_status a1', 'set_action_status a1', 'set_action_status a3']);
+  assert.equal(savingStatus(), 'Unsaved');
 });
 
 test('undo and redo name the ranks of this view, and a new edit ends redo', async () => {
@@ -100,6 +130,8 @@ test('an undo is kept if it did not get through, and dropped if it was turned do
   update({ history: { undo: [2, 3], redo: [] } });
   mishaps = [new Error('lost'), new Error('lost')];
   undoOrRedo('undo');
+  await letPass(2);
+  giveUp();
   await settle();
   assert.deepEqual(state.history, { undo: [2, 3], redo: [] });
   mishaps = [refusal('[conflict] It has changed since.')];

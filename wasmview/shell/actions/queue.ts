@@ -2,7 +2,7 @@
 import { namesOf } from '../dom/items';
 import { catchUpServer, fetchFrame } from '../engine/server';
 import { catchUpWasm } from '../engine/wasm';
-import { randomId, write } from '../host/calls';
+import { randomId } from '../host/calls';
 import { Refusal } from '../host/host';
 import { dataOf } from '../host/results';
 import type { Arguments } from '../protocol';
@@ -12,23 +12,36 @@ import { withIds } from '../state/grid';
 import { afterGesture, afterStep, type Direction, withoutNext } from '../state/history';
 import { extended } from '../state/ids';
 import type { Edit } from '../state/state';
-import { state, update } from '../state/store';
+import { state, subscribe, update } from '../state/store';
 import { say } from '../state/words';
 import { pause } from '../timing';
 import { refreshDetails } from './details';
 import { redraw } from './draw';
 import { announce, report } from './feedback';
 import { readyCells } from './ready-cells';
+import { forgetRefusal, reportUnsaved } from './saving';
 import { deselectAbsent } from './selection';
 import { keepLines } from './sight';
+import { insist, stopWaiting, tryAgain, write } from './writes';
 
 let running: Promise<void> | undefined;
 let behind = false;
+/** The rank of this view's last write. */
+let lastOwnRank = 0;
+/** The edits that were queued when the user gave up waiting. */
+let abandoned: readonly Edit[] = [];
 
 export function submit(edit: Edit): void {
   if (state.closed) return; // removing a half-typed field makes it report a change
+  forgetRefusal();
   update({ queue: [...state.queue, { ...edit, seen: seen() }], toast: '' });
   catchUp();
+}
+
+/** Drops the write that has no answer, and those queued behind it. */
+export function giveUp(): void {
+  abandoned = state.queue;
+  stopWaiting();
 }
 
 /** Brings the view up to the journal. */
@@ -42,6 +55,15 @@ export async function flushed(): Promise<void> {
   while (running) await running;
 }
 
+/** Resolves once every gesture is written, or one of them has no answer even after another try. */
+export function lastChanceToSave(): Promise<void> {
+  if (state.saving.stalled) tryAgain();
+  return new Promise((resolve) => {
+    subscribe(() => state.saving.stalled && resolve());
+    void flushed().then(resolve);
+  });
+}
+
 async function run(): Promise<void> {
   await pause(0); // after the frame that shows the gesture
   while (behind) await takeTurn();
@@ -53,7 +75,7 @@ async function takeTurn(): Promise<void> {
   const sent: { edit: Edit; written?: Arguments }[] = [];
   while (sent.length < state.queue.length) {
     const edit = state.queue[sent.length] as Edit;
-    sent.push({ edit, written: await send(edit).catch(edit.failed ?? report) });
+    sent.push({ edit, written: await send(edit).catch(edit.failed ?? reportUnsaved) });
   }
   behind = false;
   await drawLatest(sent.filter(({ edit }) => edit.supposed).length).catch(report);
@@ -83,14 +105,18 @@ async function drawLatest(settled: number): Promise<void> {
   }
 }
 
-/** The request's ID ends with the position that the edit was made on: see seenBy in server/tools/view.go. */
+/** The request's ID ends with what the view knew when the edit was made: see seenBy in server/tools/view.go. */
 async function writeToSchedule(edit: Edit, tool: string, args: Arguments): Promise<Arguments> {
-  return dataOf(await write(tool, { ...args, schedule: state.panel.schedule }, `${randomId()}@${edit.seen}`));
+  const written = dataOf(await write(tool, { ...args, schedule: state.panel.schedule }, `${randomId()}@${edit.seen}@${lastOwnRank}`));
+  if (written.rank && !written.unchanged) lastOwnRank = Number(written.rank);
+  return written;
 }
 
 /** Gives the data of the write, if there was one. */
 async function send(edit: Edit): Promise<Arguments | undefined> {
-  const command = edit.question ? (await fetchFrame(edit.question)).chart?.command : edit.command && withIds(edit.command, state.made);
+  const { question } = edit;
+  if (abandoned.includes(edit)) return undefined;
+  const command = question ? (await insist(() => fetchFrame(question))).chart?.command : edit.command && withIds(edit.command, state.made);
   if (!command) return undefined;
   if (command.op === 'undo' || command.op === 'redo') return stepThroughHistory(edit, command.op);
   const { tool, args } = toolCallFor(command);
@@ -120,7 +146,7 @@ async function stepThroughHistory(edit: Edit, direction: Direction): Promise<Arg
     return written;
   } catch (error) {
     // Unless the server turned it down, the next undo must be this one again, not the one before.
-    const turnedDown = error instanceof Refusal && error.code !== '' && error.code !== 'unavailable';
+    const turnedDown = error instanceof Refusal && error.code !== '';
     if (turnedDown) update({ history: withoutNext(state.history, direction) });
     throw error;
   }

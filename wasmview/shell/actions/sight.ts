@@ -1,15 +1,15 @@
 // Which rows show, and bringing one of them before the user's eyes.
-import { rowsTop, scroller } from '../dom/chart';
+import { isInSight, rowsTop, scroller } from '../dom/chart';
 import { findAll } from '../dom/find';
-import type { StateKey } from '../request-keys';
+import { elementOf } from '../dom/items';
+import { lastSelected } from '../state/derived';
 import { extended, listed, toggled } from '../state/ids';
 import { scrollPosition } from '../state/sheet';
 import { state, updateView } from '../state/store';
-import { debounced } from '../timing';
 import { redraw, redrawChart } from './draw';
-import { report } from './feedback';
+import { redrawInPlace } from './place';
 import { deselectAbsent, select } from './selection';
-import { reopenWindow, scrollTo } from './viewport';
+import { resized, scrollTo } from './viewport';
 
 /** Kept between an item that is brought into view and the edge, in pixels. */
 const MARGIN = 48;
@@ -21,51 +21,25 @@ export function keepLines(): void {
   updateView({ seen: extended(state.view.seen, bars) });
 }
 
-export function toggleFlag(key: StateKey): Promise<void> {
-  updateView({ [key]: state.view[key] ? '' : '1' });
-  return redraw();
+/** Shows every line, or only those that are occupied in the window. */
+export function toggleAllLines(): Promise<void> {
+  updateView({ only: state.view.only ? '' : '1' });
+  return redrawInPlace();
 }
 
-/** Redraws. What the user has just hidden leaves the selection, or the next gesture would move it unseen. */
-async function narrow(): Promise<void> {
+/** Folds or unfolds some groups, given apart by spaces. */
+export async function fold(groups: string): Promise<void> {
+  let folded = listed(state.view.folded);
+  for (const group of listed(groups)) folded = toggled(folded, group);
+  updateView({ folded: folded.join(' ') });
+  // The rows above stay as they are, so the group keeps its place.
   await redraw();
   deselectAbsent('unseen');
 }
 
-/** Folds or unfolds some groups, given apart by spaces. */
-export function fold(groups: string): Promise<void> {
-  let folded = listed(state.view.folded);
-  for (const group of listed(groups)) folded = toggled(folded, group);
-  updateView({ folded: folded.join(' ') });
-  return narrow();
-}
-
 export function foldAll(): Promise<void> {
   updateView({ folded: state.view.folded?.startsWith('all') ? '' : 'all' });
-  return narrow();
-}
-
-function anyBarInSight(width: number): boolean {
-  const { right } = scroller().getBoundingClientRect();
-  return findAll('.bar').map((bar) => bar.getBoundingClientRect()).some((box) => box.right > right - width && box.left < right);
-}
-
-/** Shows what the filter now keeps, and goes there if none of it is in sight. */
-async function applyFilter(): Promise<void> {
-  await narrow();
-  const { sheet, view, panel } = state;
-  if (!sheet || !view.filter || view.layout === 'grid' || panel.name !== 'gantt') return;
-  const hasMatches = sheet.chart.height > 0 || Boolean(sheet.frame.parts.hidden);
-  if (!hasMatches || anyBarInSight(sheet.width)) return;
-  updateView({ opened: '', closed: '' });
-  reopenWindow();
-}
-
-const applyFilterLater = debounced(() => void applyFilter().catch(report), 150);
-
-export function setFilter(filter: string): void {
-  updateView({ filter, sought: undefined });
-  applyFilterLater();
+  return redrawInPlace();
 }
 
 /** Selects a block and goes to it, even if the filter, the window or a fold hides it. */
@@ -109,4 +83,14 @@ export function bringIntoView(item: HTMLElement | null): void {
   const x = overhang(Math.max(box.left, box.right - MARGIN), Math.min(box.right, box.left + MARGIN), right - state.sheet.width + 8, right - MARGIN);
   const y = overhang(box.top, box.bottom, rowsTop() + 8, frame.top + clientHeight - 8);
   scroller().scrollBy(item.closest('.row') ? 0 : x, y);
+}
+
+/** Takes in a new size of the viewport. If it has shrunk past the selected item, that comes back into sight. */
+export function resizedAroundSelection(): void {
+  const item = state.sheet && elementOf(lastSelected());
+  // Until it is resized, the sheet has the old size.
+  const wasInSight = item && isInSight(item);
+  resized();
+  const now = elementOf(lastSelected());
+  if (wasInSight && now && !isInSight(now)) bringIntoView(now);
 }

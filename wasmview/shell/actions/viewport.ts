@@ -5,6 +5,7 @@ import { bandsAround, isFastScroll, mountedMargin, type Sheet, scrolledTo } from
 import { state, update, updateSheet, updateView } from '../state/store';
 import { debounced } from '../timing';
 import { drawMissing, expire, redrawChart } from './draw';
+import { currentPlace, redrawInPlace } from './place';
 
 /** A smaller change of width, such as a scroll bar's, does not lay the chart out again. In pixels. */
 const WIDTH_TOLERANCE = 24;
@@ -24,8 +25,11 @@ export function scrolled(): void {
   const before = state.sheet;
   if (!before) return;
   const { scrollLeft, scrollTop } = scroller();
+  // A viewport that grows pulls the chart back from its end, which is not the user's doing.
+  const pulledBack = scrollTop < before.scrollY && before.scrollY + before.height > before.chart.height;
+  const moved = Math.abs(scrollLeft - before.scrollX) > 1 || (Math.abs(scrollTop - before.scrollY) > 1 && !pulledBack);
   const sheet = scrolledTo(before, scrollLeft, scrollTop);
-  update({ sheet, steered: state.steered || Math.abs(scrollLeft - before.scrollX) > 1 });
+  update({ sheet, steered: state.steered || moved });
   if (isFastScroll(before, scrollTop)) stopRushingLater();
   drawMissing(!mountsNewBands(before, sheet));
 }
@@ -91,9 +95,10 @@ export function zoom(direction: 'closer' | 'farther', around?: number): void {
 
 export function setLayout(layout: string): void {
   const hadTimeline = state.view.layout !== 'grid';
+  const place = currentPlace();
   update({ cursor: undefined, view: { ...state.view, layout } });
   resized();
-  if (layout === 'grid' && state.sheet) scrollTo(state.sheet.chart.left);
-  if (hadTimeline) void redrawChart();
+  const x = layout === 'grid' ? state.sheet?.chart.left : place?.x;
+  if (hadTimeline || !mayRefit()) void redrawInPlace(place && { ...place, x });
   else reopenWindow();
 }

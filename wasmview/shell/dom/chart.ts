@@ -2,7 +2,7 @@
 import type { Sheet } from '../state/sheet';
 import type { Point } from '../state/sketch';
 import { state } from '../state/store';
-import { around, byId } from './find';
+import { around, byId, findAll } from './find';
 
 export const scroller = () => byId('scroller') as HTMLElement;
 
@@ -35,3 +35,28 @@ export function heldBands({ chart }: Sheet): number[] {
   const last = Math.min(Math.max(...ends) + 1, Math.ceil(chart.height / chart.band) - 1);
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
+
+/** The days of the first and last cells of the scale that are in sight. */
+export function datesInSight(): { from?: string; to?: string } {
+  const { scrollX = 0, width = 0 } = state.sheet ?? {};
+  const cells = findAll('.lower').filter(({ style, dataset }) => {
+    const left = Number(dataset.x);
+    return left + parseFloat(style.width) > scrollX && left < scrollX + width;
+  });
+  return { from: cells[0]?.dataset.start, to: cells.at(-1)?.dataset.end };
+}
+
+/** Whether an item's row is in the viewport. */
+export function isOnScreen(item: HTMLElement): boolean {
+  const { top, bottom } = item.getBoundingClientRect();
+  return bottom > rowsTop() && top < scroller().getBoundingClientRect().top + (state.sheet?.height ?? 0);
+}
+
+/** Whether some of a bar is within the viewport's dates. A row of the grid always is. */
+function isInWindow(item: HTMLElement): boolean {
+  if (item.matches('.row')) return true;
+  const from = item.offsetLeft - scroller().scrollLeft;
+  return from + item.offsetWidth > 0 && from < (state.sheet?.width ?? 0);
+}
+
+export const isInSight = (item: HTMLElement): boolean => isOnScreen(item) && isInWindow(item);

@@ -1,15 +1,22 @@
 // Checks each answer of the server against the open page.
 import { callForJSON } from '../host/calls';
-import { Refusal } from '../host/host';
+import { isUnanswered, Refusal } from '../host/host';
 import type { Arguments, Standing } from '../protocol';
 import { state, update } from '../state/store';
+import { pause } from '../timing';
 
-/** Calls a tool that draws or loads the schedule, and notes when its answer calls for a new page. */
+const RETRY_MS = 300;
+
+/** Calls a tool that draws or loads the schedule, and notes when its answer calls for a new page. It makes up for one lost answer. */
 export async function callForView<Answer extends Standing>(name: string, args: Arguments): Promise<Answer> {
   const { panel } = state;
   const isCurrent = () => panel.live && panel === state.panel;
+  const read = () => callForJSON<Answer>(name, { schedule: panel.schedule, ...args });
   try {
-    const answer = await callForJSON<Answer>(name, { schedule: panel.schedule, ...args });
+    const answer = await read().catch((error: unknown) => {
+      if (!isUnanswered(error)) throw error;
+      return pause(RETRY_MS).then(read);
+    });
     if (isCurrent()) noteRole(answer.mayEdit);
     return answer;
   } catch (error) {

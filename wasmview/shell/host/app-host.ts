@@ -2,7 +2,7 @@
 import type { McpUiHostContext, McpUiInitializeResult } from '@modelcontextprotocol/ext-apps';
 import type { Arguments } from '../protocol';
 import { say } from '../state/words';
-import { type Host, Refusal, type ToolResult } from './host';
+import { type Host, HostFailure, Refusal, type ToolResult } from './host';
 
 export interface HostEvents {
   result(result: ToolResult): void;
@@ -36,7 +36,7 @@ function request<T>(method: string, params: Arguments): Promise<T> {
     waiting.set(id, ({ result, error }) => {
       clearTimeout(timer);
       waiting.delete(id);
-      if (error) reject(new Refusal(error.message));
+      if (error) reject(new HostFailure(error.message));
       else resolve(result as T);
     });
     post({ id, method, params });

@@ -32,6 +32,12 @@ export class Refusal extends Error {
   }
 }
 
+/** The host failed a call, so the server may or may not have had it. It may be that the user declined it. */
+export class HostFailure extends Error {}
+
+/** Whether a call may still succeed if it is made again. */
+export const isUnanswered = (error: unknown): boolean => !(error instanceof Refusal) || error.code === 'unavailable';
+
 /** Set once, before anything else starts. */
 export let host: Host;
 

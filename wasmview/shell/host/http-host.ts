@@ -3,6 +3,8 @@ import { say } from '../state/words';
 import { type Host, Refusal, type ToolResult } from './host';
 import { readRanks } from './ranks';
 
+const TOO_LARGE = 413;
+
 export function httpHost(endpoint: string, locale: string, expired: (reason: string) => void): Host {
   const token = new URLSearchParams(location.search).get('t') ?? '';
   const headers = { Authorization: `Bearer ${token}` };
@@ -19,8 +21,11 @@ export function httpHost(endpoint: string, locale: string, expired: (reason: str
         expired(message);
         throw new Refusal(message);
       }
-      if (!response?.ok) throw new Error(say('unreachable'));
-      return (await response.json()) as ToolResult;
+      if (response?.status === TOO_LARGE) throw new Refusal(say('tooLarge'));
+      // The connection may also break in the middle of the answer.
+      const result: unknown = response?.ok && (await response.json().catch(() => undefined));
+      if (!result) throw new Error(say('unreachable'));
+      return result as ToolResult;
     },
     followRanks: (heard, stop) => readRanks(endpoint.replace('/call', '/events'), headers, heard, stop),
     openLink(url) {

@@ -5,10 +5,14 @@ import { linkSelected, undoOrRedo } from '../actions/edits';
 import { report } from '../actions/feedback';
 import { exportAs } from '../actions/files';
 import { endImportIfDecided, pressInImport, resumeImport } from '../actions/importing';
+import { goToMatch, toggleCritical } from '../actions/matches';
 import { leaveReview, openInBrowser, openLink, showProposal, skipChanges, switchTo, toggleFullscreen } from '../actions/pages';
 import { acceptProposal, refreshProposal, rejectProposal } from '../actions/proposal';
-import { fold, foldAll, seek, toggleFlag } from '../actions/sight';
+import { giveUp } from '../actions/queue';
+import { explainUnsaved } from '../actions/saving';
+import { fold, foldAll, seek, toggleAllLines } from '../actions/sight';
 import { fitAll, scrollToToday, setLayout, zoom } from '../actions/viewport';
+import { tryAgain } from '../actions/writes';
 import { around, byId } from '../dom/find';
 import { valueOfButton } from '../dom/items';
 import { isEditable } from '../state/derived';
@@ -35,8 +39,13 @@ const FOR_ALL: Buttons = {
   'zoom-out': () => zoom('farther'),
   fit: fitAll,
   today: scrollToToday,
-  critical: () => toggleFlag('critical'),
-  all: () => toggleFlag('only'),
+  critical: toggleCritical,
+  'next-match': () => goToMatch(1),
+  'previous-match': () => goToMatch(-1),
+  'why-unsaved': explainUnsaved,
+  'try-again': tryAgain,
+  'give-up': giveUp,
+  all: toggleAllLines,
   fold,
   'fold-all': foldAll,
   layout: setLayout,

@@ -9,6 +9,7 @@ import { ledBy } from '../state/ids';
 import type { Sheet } from '../state/sheet';
 import type { Point, Shift } from '../state/sketch';
 import { state } from '../state/store';
+import { confirmActuals } from './actuals';
 import type { Drag } from './drag';
 import { createBlock } from './items';
 
@@ -42,7 +43,9 @@ function gripOf(bar: HTMLElement | null, press: PointerEvent, selected: boolean)
 function dragBar(id: string, press: PointerEvent, atPress: Sheet): Drag {
   const selected = state.selection.includes(id);
   const kind = gripOf(elementOf(id), press, selected);
-  const bars = takeBars(kind, kind === 'move' && selected ? ledBy(id, state.selection) : [id]);
+  const ids = kind === 'move' && selected ? ledBy(id, state.selection) : [id];
+  const bars = takeBars(kind, ids);
+  let steps = 0;
   const origin = atPress.chart.left + atPress.scrollX + press.clientX;
   if (!selected) select([id]);
   return {
@@ -50,9 +53,13 @@ function dragBar(id: string, press: PointerEvent, atPress: Sheet): Drag {
       const chart = state.sheet?.chart;
       if (!chart) return;
       const pixels = chart.left + scroller().scrollLeft + clientX - origin;
-      bars.moveTo(Math.round((pixels * 1000) / chart.snap));
+      steps = Math.round((pixels * 1000) / chart.snap);
+      bars.moveTo(steps);
     },
-    end: bars.release,
+    end(dropped) {
+      if (dropped && steps !== 0) confirmActuals({ kind, ids }, bars.release);
+      else bars.release(false);
+    },
   };
 }
 
@@ -61,6 +68,7 @@ function drawLink(source: string, from: Point): Drag {
   let target: string | undefined;
   return {
     crossesRows: true,
+    hasTarget: () => target !== undefined,
     move(pointer) {
       const bar = idAround(underPointer(pointer), BAR);
       to = placeOf(pointer);

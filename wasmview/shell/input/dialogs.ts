@@ -1,5 +1,5 @@
 // Asks the user for something. The answer becomes state only once it is given.
-import { byId } from '../dom/find';
+import { byId, find } from '../dom/find';
 
 /** The least widths of the text box over a cell and over a new block, and its distance from the window's edges, in pixels. */
 const CELL_WIDTH = 130;
@@ -8,11 +8,16 @@ const GAP = 4;
 
 export const dialog = (id: 'confirmation' | 'files') => byId(id) as HTMLDialogElement | null;
 
-/** Asks inside the view, since hosts forbid confirm(). */
-export function askToConfirm(question: string): Promise<boolean> {
+/** Asks inside the view, since hosts forbid confirm(). The button for yes says Delete, unless it is given other words. */
+export function askToConfirm(question: string, yes?: string): Promise<boolean> {
   const box = dialog('confirmation');
   if (!box || box.open) return Promise.resolve(false);
   byId('question')?.replaceChildren(question);
+  const button = find('[data-do=confirm]', box) as HTMLElement;
+  button.dataset.usual ??= button.textContent;
+  button.textContent = yes ?? button.dataset.usual;
+  button.ariaLabel = null;
+  button.title = '';
   box.returnValue = '';
   box.showModal();
   return new Promise((resolve) => {

@@ -1,6 +1,7 @@
 // Follows a press until it ends, as a click or as a drag.
 import { setDragging } from '../actions/edits';
 import { scroller } from '../dom/chart';
+import type { Point } from '../state/sketch';
 import { state } from '../state/store';
 
 export interface Drag {
@@ -8,6 +9,8 @@ export interface Drag {
   crossesRows?: boolean;
   /** Whether the timeline stays where it is under it. */
   staysInGrid?: boolean;
+  /** Whether it is over something to drop on, which must not scroll away. */
+  hasTarget?(): boolean;
   move(pointer: PointerEvent): void;
   /** `dropped` is false if the drag was called off. */
   end(dropped: boolean): void;
@@ -19,6 +22,8 @@ const TOUCH_SLOP = 8;
 /** How near the edge a drag starts to scroll, in pixels, and how fast. */
 const EDGE = 28;
 const SPEED = 0.4;
+/** How long a drag that seeks a target must stay near the edge first, in milliseconds. The hand may be on its way to one there. */
+const LINGER_MS = 400;
 
 /** Along one axis. It scrolls only outwards, so that a drag which starts near an edge can leave it. */
 function scrollSpeed(now: number, pressed: number, low: number, high: number): number {
@@ -26,13 +31,14 @@ function scrollSpeed(now: number, pressed: number, low: number, high: number): n
   return Math.round(SPEED * beyond);
 }
 
-function scrollNearEdges(pointer: PointerEvent, press: PointerEvent, drag: Drag): void {
-  if (!state.sheet) return;
+/** How far to scroll in this frame. */
+function pullOfEdges(pointer: PointerEvent, press: PointerEvent, drag: Drag): Point {
+  if (!state.sheet || drag.hasTarget?.()) return { x: 0, y: 0 };
   const box = scroller().getBoundingClientRect();
   const right = box.left + scroller().clientWidth;
   const x = drag.staysInGrid ? 0 : scrollSpeed(pointer.clientX, press.clientX, right - state.sheet.width, right);
   const y = drag.crossesRows ? scrollSpeed(pointer.clientY, press.clientY, box.top + EDGE, box.bottom) : 0;
-  if (x || y) scroller().scrollBy(x, y);
+  return { x, y };
 }
 
 export function track(press: PointerEvent, startDrag: () => Drag | undefined, click: () => void): void {
@@ -45,6 +51,8 @@ export function track(press: PointerEvent, startDrag: () => Drag | undefined, cl
   let drag: Drag | undefined;
   let latest = press;
   let travelled = false;
+  /** When the edges last had no pull. */
+  let restedAt = performance.now();
 
   const finish = (dropped: boolean) => {
     listening.abort();
@@ -57,7 +65,9 @@ export function track(press: PointerEvent, startDrag: () => Drag | undefined, cl
   const follow = () => {
     if (!drag || listening.signal.aborted) return;
     if (rescaled()) return finish(false);
-    scrollNearEdges(latest, press, drag);
+    const { x, y } = pullOfEdges(latest, press, drag);
+    if (!x && !y) restedAt = performance.now();
+    else if (!drag.hasTarget || performance.now() - restedAt > LINGER_MS) scroller().scrollBy(x, y);
     drag.move(latest);
     requestAnimationFrame(follow);
   };

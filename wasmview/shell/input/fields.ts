@@ -2,8 +2,8 @@
 import { refreshDetails, setTyping } from '../actions/details';
 import { setActionStatus, setField } from '../actions/edits';
 import { correctImport, upload } from '../actions/importing';
+import { setFilter } from '../actions/matches';
 import { slideTo } from '../actions/selection';
-import { setFilter } from '../actions/sight';
 import { around } from '../dom/find';
 import { state } from '../state/store';
 

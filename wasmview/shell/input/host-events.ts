@@ -2,7 +2,7 @@
 import { notify, reasonOf } from '../actions/feedback';
 import { openResult } from '../actions/opening';
 import { close, takeContext } from '../actions/pages';
-import { flushed } from '../actions/queue';
+import { lastChanceToSave } from '../actions/queue';
 import type { HostEvents } from '../host/app-host';
 import { say } from '../state/words';
 
@@ -21,7 +21,7 @@ export const hostEvents: HostEvents = {
   },
   contextChanged: takeContext,
   async teardown() {
-    await flushed();
+    await lastChanceToSave();
     close('closed', '');
   },
 };

@@ -8,7 +8,7 @@ import { fold } from '../actions/sight';
 import { scroller } from '../dom/chart';
 import { find, findAll } from '../dom/find';
 import { focus, focusIsLost } from '../dom/focus';
-import { elementOf, namesOf } from '../dom/items';
+import { elementOf, ITEM, namesOf } from '../dom/items';
 import { isEditable } from '../state/derived';
 import { isGroup } from '../state/ids';
 import type { Sketch } from '../state/sketch';
@@ -64,13 +64,22 @@ export async function deleteLink(link: string): Promise<void> {
   if (await askToConfirm(say('deleteLink'))) deleteItems([link]);
 }
 
+/** The item that follows some others, or else the one before them. */
+function itemNextTo(ids: readonly string[]): HTMLElement | undefined {
+  const items = findAll(`#stage ${ITEM}`);
+  const isAmong = (item: HTMLElement) => ids.includes(item.dataset.id ?? '');
+  const first = items.findIndex(isAmong);
+  return first < 0 ? undefined : (items.slice(first).find((item) => !isAmong(item)) ?? items[first - 1]);
+}
+
 export async function deleteSelected(): Promise<void> {
   const ids = state.selection;
   const [first] = ids;
   if (!first) return;
   const question = ids.length > 1 ? say('deleteMany', ids.length) : say(isGroup(first) ? 'deleteGroup' : 'deleteOne', namesOf(first).label);
   if (!(await askToConfirm(question))) return;
+  const heir = itemNextTo(ids);
   select([]);
   deleteItems(ids);
-  focus(find('#scroller,#board'));
+  focus(heir ?? find('#scroller,#board'));
 }

@@ -10,9 +10,11 @@ import { around, findAll } from '../dom/find';
 import { focus } from '../dom/focus';
 import { elementOf, ITEM } from '../dom/items';
 import { isEditable, lastSelected } from '../state/derived';
-import { isBlock, ledBy } from '../state/ids';
+import { isBlock, isGroup, ledBy } from '../state/ids';
 import { scrollPosition } from '../state/sheet';
+import type { Shift } from '../state/sketch';
 import { state } from '../state/store';
+import { confirmActuals } from './actuals';
 import { press } from './buttons';
 import { stepCard } from './cards';
 import { activate, editLabel } from './items';
@@ -22,32 +24,48 @@ const SHORTCUTS: Record<string, string> = {
   Delete: 'delete', Backspace: 'delete', '+': 'zoom-in', '=': 'zoom-in', '-': 'zoom-out', 0: 'fit', t: 'today', n: 'add', l: 'link', '/': 'filter',
 };
 
-const items = () => findAll(`#stage ${ITEM}`);
+const TRAVEL_KEYS = ['ArrowUp', 'ArrowDown', 'Home', 'End'];
+
+/** Less those whose deletion is on its way. */
+const items = () => findAll(`#stage ${ITEM}`).filter(({ style }) => style.visibility !== 'hidden');
+
+function selectedOrFirstInSight(): HTMLElement | undefined {
+  const top = rowsTop();
+  return elementOf(lastSelected()) ?? items().find((item) => item.getBoundingClientRect().top >= top);
+}
 
 const neighbour = (item: HTMLElement, step: number) => items()[items().indexOf(item) + step];
 
-function goTo(item: HTMLElement | undefined, extend = false): void {
+/** With Shift the selection grows, and with Ctrl it stays as it is, for Space to add to. */
+function goTo(item: HTMLElement | undefined, keys?: KeyboardEvent): void {
   const id = item?.dataset.id;
   if (!item || !id) return;
   focus(item);
   bringIntoView(item);
-  if (!extend) select([id]);
-  else if (!state.selection.includes(id)) toggleSelected(id);
+  if (keys?.ctrlKey || keys?.metaKey) return;
+  // A heading on the way from one block to another would bring its whole group along.
+  const isPassed = isGroup(id) && state.selection.some(isBlock);
+  if (!keys?.shiftKey) select([id]);
+  else if (!state.selection.includes(id) && !isPassed) toggleSelected(id);
 }
 
 /** Goes to either end of a chart whose far rows are not in the page yet. */
-async function jump(toEnd: boolean): Promise<void> {
+async function jump(toEnd: boolean, keys: KeyboardEvent): Promise<void> {
   const { sheet } = state;
   if (sheet) scrollTo(scrollPosition(sheet), toEnd ? sheet.chart.height : 0);
   await redrawChart();
-  goTo(items().at(toEnd ? -1 : 0));
+  goTo(items().at(toEnd ? -1 : 0), keys);
 }
 
 function nudge(id: string, steps: number, { altKey, shiftKey }: KeyboardEvent): void {
   if (!state.selection.includes(id)) select([id]);
-  if (altKey) shiftBars({ kind: shiftKey ? 'start' : 'end', steps, ids: [id] });
-  else shiftBars({ kind: shiftKey ? 'week' : 'move', steps, ids: ledBy(id, state.selection) });
-  bringIntoView(elementOf(id));
+  const edge: Shift = { kind: shiftKey ? 'start' : 'end', steps, ids: [id] };
+  const whole: Shift = { kind: shiftKey ? 'week' : 'move', steps, ids: ledBy(id, state.selection) };
+  const shift = altKey ? edge : whole;
+  confirmActuals(shift, (yes) => {
+    if (yes) shiftBars(shift);
+    bringIntoView(elementOf(id));
+  });
 }
 
 /** Reports whether the key meant something. */
@@ -57,7 +75,7 @@ function onItem(item: HTMLElement, event: KeyboardEvent): boolean {
   switch (event.key) {
     case 'ArrowUp':
     case 'ArrowDown':
-      goTo(neighbour(item, step), event.shiftKey);
+      goTo(neighbour(item, step), event);
       return true;
     case 'ArrowLeft':
     case 'ArrowRight':
@@ -67,7 +85,7 @@ function onItem(item: HTMLElement, event: KeyboardEvent): boolean {
       return true;
     case 'Home':
     case 'End':
-      void jump(event.key === 'End');
+      void jump(event.key === 'End', event);
       return true;
     case ' ':
       toggleSelected(id);
@@ -108,10 +126,18 @@ function onKey(event: KeyboardEvent): boolean {
     onEscape(target);
     return false;
   }
+  if (key === 'Enter' && around(target, '#filter')) return pressIfAny(shiftKey ? 'previous-match' : 'next-match');
   if (around(target, 'input,select')) return false;
-  if (event.ctrlKey || event.metaKey) return pressIfAny({ z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()]);
+  const travels = TRAVEL_KEYS.includes(key);
+  if ((event.ctrlKey || event.metaKey) && !travels) return pressIfAny({ z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()]);
   const item = around(target, ITEM) ?? (target === scroller() ? elementOf(lastSelected()) : null);
   if (item && onItem(item, event)) return true;
+  // What had the focus is gone, so the keys start again from what is in sight.
+  if (travels && (target === document.body || (target as Element).matches('#scroller,#board'))) {
+    const first = selectedOrFirstInSight();
+    goTo(first);
+    return first !== undefined;
+  }
   const shortcut = key === 'n' && state.panel.name !== 'gantt' ? 'add-to-board' : SHORTCUTS[key];
   return around(target, '#scroller,#board') !== null && !event.altKey && pressIfAny(shortcut);
 }
@@ -126,8 +152,7 @@ function onFocusIn({ target, relatedTarget }: FocusEvent): void {
     enterGrid();
     return;
   }
-  const top = rowsTop();
-  goTo(elementOf(lastSelected()) ?? items().find((item) => item.getBoundingClientRect().top >= top));
+  goTo(selectedOrFirstInSight());
 }
 
 export function listenToKeys(): void {

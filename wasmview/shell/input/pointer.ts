@@ -15,6 +15,9 @@ import { track } from './drag';
 import { doubleClickOnGrid, pressOnGrid } from './grid-pointer';
 import { activate, createBlock } from './items';
 
+/** In pixels. */
+const NEAR = 24;
+
 /** What a press is on, even through the cover of a fast scroll, which it lifts. */
 function targetOf(press: PointerEvent): EventTarget | null {
   if (press.target !== timeline()) return press.target;
@@ -77,11 +80,20 @@ function onHover({ target, pointerType, buttons }: PointerEvent): void {
   if (bar && !bar.title) bar.title = bar.ariaLabel ?? '';
   const name = around(target, '#cells .row>*');
   if (name && name.scrollWidth > name.clientWidth) name.title = name.textContent;
-  if (!around(target, '#knob')) hover(bar?.dataset.id);
+  if (bar) hover(bar.dataset.id);
+}
+
+/** A bar keeps its dot while the mouse is near enough to be on its way there. */
+function onMove({ target, clientX, clientY, buttons }: PointerEvent): void {
+  if (!state.hovered || buttons || around(target, `${BAR},#knob`)) return;
+  const box = elementOf(state.hovered)?.getBoundingClientRect();
+  const near = box && clientX > box.left - NEAR && clientX < box.right + NEAR && clientY > box.top - NEAR / 2 && clientY < box.bottom + NEAR;
+  if (!near) hover(undefined);
 }
 
 export function listenToPointer(): void {
   addEventListener('pointerdown', onPress);
   addEventListener('dblclick', onDoubleClick);
   addEventListener('pointerover', onHover);
+  addEventListener('pointermove', onMove, { passive: true });
 }

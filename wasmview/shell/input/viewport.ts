@@ -1,6 +1,7 @@
 // Scrolling, the wheel, and changes of size and visibility.
+import { resizedAroundSelection } from '../actions/sight';
 import { reportSize, setVisible } from '../actions/surroundings';
-import { resized, scrolled, zoom } from '../actions/viewport';
+import { scrolled, zoom } from '../actions/viewport';
 import { placeOf, scroller } from '../dom/chart';
 import { around } from '../dom/find';
 import { state, subscribe, whenChanged } from '../state/store';
@@ -10,7 +11,7 @@ const ZOOM_STEP = 40;
 
 /** Each page has a chart element of its own. */
 export function listenToChart(): void {
-  const sizes = new ResizeObserver(resized);
+  const sizes = new ResizeObserver(resizedAroundSelection);
   subscribe(whenChanged(() => [state.page], () => {
     const chart = scroller();
     sizes.disconnect();

@@ -9,6 +9,7 @@ import { paintCursor, paintEditor, paintReadyCells, paintRowCount } from './grid
 import { paintImporter, paintImporterBusy } from './importer';
 import { paintMessages, paintNotice, paintTransfer } from './messages';
 import { paintDetails, paintPage, paintParts } from './page';
+import { paintSaving } from './saving';
 import { paintKnob, paintSelection } from './selection';
 import { paintSheet } from './sheet';
 import { paintSketches } from './sketches';
@@ -38,6 +39,7 @@ const PAINTERS = [
   paintImporter,
   paintImporterBusy,
   paintTransfer,
+  paintSaving,
   paintNotice,
   paintMessages,
 ];

@@ -37,16 +37,19 @@ export const paintSelection = whenChanged(() => [state.selection, revision], () 
   if (!state.sheet?.gesture) showText('chosen', describeSelected());
 });
 
-/** Puts the dot from which a link is drawn under the end of the hovered bar, or else of the selected one. */
-export const paintKnob = whenChanged(() => [state.hovered, state.selection, revision], () => {
+/** Puts the dot from which a link is drawn under the end of the hovered bar, or else of the selected one. It stays in sight along a long bar. */
+export const paintKnob = whenChanged(() => [state.hovered, state.selection, revision, state.sheet?.scrollX], () => {
   const knob = byId('knob');
   if (!knob) return;
   const bar = elementOf(state.hovered ?? (state.selection.length === 1 ? lastSelected() : undefined));
   const tile = bar?.matches('.bar,.bracket') ? bar.parentElement : null;
   knob.toggleAttribute('hidden', !tile);
   if (!bar || !tile) return;
+  const left = parseFloat(bar.style.left);
   const width = parseFloat(bar.style.width);
+  const { scrollX = 0, width: inSight = 0 } = state.sheet ?? {};
+  const lastInSight = Math.max(scrollX + inSight - 3 * KNOB_INSET, left + KNOB_INSET);
   knob.dataset.from = bar.dataset.id;
-  knob.style.left = `${parseFloat(bar.style.left) + width - Math.min(width / 2, KNOB_INSET)}px`;
+  knob.style.left = `${Math.min(left + width - Math.min(width / 2, KNOB_INSET), lastInSight)}px`;
   knob.style.top = `${parseFloat(tile.style.top) + parseFloat(bar.style.top)}px`;
 });

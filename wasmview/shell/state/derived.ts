@@ -40,3 +40,13 @@ export const lastSelected = (): string | undefined => state.selection.at(-1);
 
 /** Asks an engine what a gesture means, without drawing. */
 export const questionAbout = (gesture: string): Request => ({ ...state.view, x: state.sheet && scrollPosition(state.sheet), gesture });
+
+/** Whether an edit is on its way to the journal. */
+export const isSaving = (): boolean => state.queue.length > 0 || state.saving.open > 0;
+
+export function savingStatus(): 'Unsaved' | 'Saving' | 'Saved' | undefined {
+  const { stalled, refused, saved } = state.saving;
+  if (stalled || refused) return 'Unsaved';
+  if (isSaving()) return 'Saving';
+  return saved ? 'Saved' : undefined;
+}

@@ -30,6 +30,8 @@ export interface Sheet {
   readonly scrollY: number;
   /** Where to scroll once the next chart is in. */
   readonly destination?: number | 'window';
+  /** The row that the next chart must keep in its place, as layout/scene/place.go reads it. */
+  readonly anchor?: string;
   /** Each band beyond the viewport costs paint time, so there are more only during a fast scroll. */
   readonly overscan: number;
   readonly rising: boolean;
@@ -134,16 +136,17 @@ export function withAnswer(sheet: Sheet, answer: Chart, held: number[] = []): Sh
   const before = sheet.chart;
   const outdated = isOutdated(sheet);
   const opening = sheet.destination === 'window';
-  const reshaped = opening || answer.left !== before.left || answer.zoom !== before.zoom || answer.height !== before.height;
+  const reshaped = opening || answer.anchoredY !== undefined || answer.left !== before.left || answer.zoom !== before.zoom || answer.height !== before.height;
   const coversOtherPixels = answer.drawnFrom !== before.drawnFrom || answer.drawnTo !== before.drawnTo;
   // Only the first answer of a version tells about the selection.
   const chart = outdated ? answer : { ...before, ...answer };
-  let next: Sheet = { ...sheet, chart, destination: undefined, drawnVersion: sheet.version };
+  let next: Sheet = { ...sheet, chart, destination: undefined, anchor: undefined, drawnVersion: sheet.version };
   if (!outdated && coversOtherPixels) next = expired(next);
   if (outdated || reshaped) next = { ...next, frame: { parts: { ...sheet.frame.parts, ...answer.parts }, overlay: answer.overlay ?? [] } };
   if (reshaped) {
-    const x = opening ? answer.startX : scrollPosition(sheet);
-    next = { ...next, geometry: sheet.geometry + 1, scrollX: x - answer.left, scrollY: opening ? answer.startY : sheet.scrollY };
+    const x = opening ? answer.startX : (answer.anchoredX ?? scrollPosition(sheet));
+    const y = opening ? answer.startY : (answer.anchoredY ?? sheet.scrollY);
+    next = { ...next, geometry: sheet.geometry + 1, scrollX: x - answer.left, scrollY: y };
   }
   return withTiles(next, answer.tiles, held);
 }

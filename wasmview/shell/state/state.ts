@@ -28,6 +28,18 @@ export interface Edit {
   failed?: (error: unknown) => undefined;
 }
 
+/** How the view's writes are going. */
+export interface Saving {
+  /** The calls that a write is waiting for. */
+  open: number;
+  /** Why one of them has no answer yet. */
+  stalled?: string;
+  /** Why the last edit that failed was not saved. */
+  refused?: string;
+  /** Something has been saved from this page. */
+  saved?: boolean;
+}
+
 export interface State {
   /** The build of this page. Hosts cache pages, so it may be older than the server. */
   build: string;
@@ -103,6 +115,7 @@ export interface State {
   /** The gesture under the hand, which is not queued yet. */
   held?: Sketch;
   queue: readonly Edit[];
+  saving: Saving;
   history: History;
 
   verdict?: Verdict;
@@ -148,6 +161,7 @@ export const initialState = (): State => ({
   typing: false,
   dragging: false,
   queue: [],
+  saving: { open: 0 },
   history: { undo: [], redo: [] },
   importer: { markup: '' },
   transfer: { text: '' },

@@ -1,7 +1,7 @@
 // The one state, and the one way to change it.
 import type { ViewState } from '../protocol';
 import type { Sheet } from './sheet';
-import { initialState, type State } from './state';
+import { initialState, type Saving, type State } from './state';
 
 const current = initialState();
 const listeners: (() => void)[] = [];
@@ -33,6 +33,10 @@ export function updateView(change: ViewState): void {
 
 export function updateSheet(change: Partial<Sheet>): void {
   if (state.sheet) update({ sheet: { ...state.sheet, ...change } });
+}
+
+export function updateSaving(change: Partial<Saving>): void {
+  update({ saving: { ...state.saving, ...change } });
 }
 
 /** Runs a listener after every update, in the order of subscription. */
