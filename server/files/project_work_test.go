@@ -120,6 +120,15 @@ func TestATaskLastsAsLongAsItsResourcesNeed(t *testing.T) {
 	}
 }
 
+func TestContouredWorkIsNamed(t *testing.T) {
+	warningsFor := func(contour int) string {
+		people := staffed([]string{resourceXML(2, "Ada")}, assignmentXML('A', 2, 24, element("WorkContour", contour)))
+		return worded(read(t, projectXML(people, unfinished('A', 40)), files.Options{}).Warnings)
+	}
+	says(t, warningsFor(2), "spread evenly over the same time (1): A")
+	same(t, "a flat contour is named", strings.Contains(warningsFor(0), "spread evenly"), false)
+}
+
 func TestAnImportedTaskGoesOnFollowingItsResources(t *testing.T) {
 	calendars := calendarsXML(derivedCalendar(2, offOnWednesdays, exceptionXML("09", "09")), derivedCalendar(3))
 	people := staffed([]string{resourceXML(2, "Ada"), resourceXML(3, "Noor")}, assignmentXML('A', 2, 16))

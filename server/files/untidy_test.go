@@ -43,7 +43,12 @@ func TestAnUntidySheetIsReadByWhatItHolds(t *testing.T) {
 		options             files.Options
 	}{
 		"a heading's other words": {content: "Card Name,Description,Timeline - Start,Timeline - End\nSketch,On paper,2027-03-01,2027-03-03", want: sketch, told: "name = Card Name"},
-		"a plural":                {content: "Tarefas,Início,Fim\nSketch,01/03/2027,03/03/2027", want: sketch},
+		"ranges of dates":         {content: "Name,Timeline\nSketch,2027-03-01 - 2027-03-03\nModel,2027-03-04 - 2027-03-05", want: sketchAndModel},
+		"ranges, and their order": {
+			content: "Name,Date\nSketch,01/03/2027 → 15/03/2027\nGo,16/03/2027", want: "Sketch 2027-03-01..2027-03-15 11d\nGo 2027-03-16..2027-03-16 0d",
+		},
+		"letters as keys": {content: "Код,Работа,Срок,После\nA,Sketch,3,-\nB,Model,2,A", want: sketchAndModel + " <Sketch"},
+		"a plural":        {content: "Tarefas,Início,Fim\nSketch,01/03/2027,03/03/2027", want: sketch},
 		"unknown headings": {
 			content: "Plan budowy,,,\nKto,Zadanie,Koniec,Początek\nAda,Sketch,2027-03-03,2027-03-01\nAda,Model,2027-03-05,2027-03-04",
 			want:    sketchAndModel, told: "what they hold: name = Zadanie, start = Początek, end = Koniec",

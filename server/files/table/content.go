@@ -85,8 +85,8 @@ func isCount(text string) bool {
 	return ok && number < 1000
 }
 
-// keyForm matches 12, 1.2, T4 and ERP-12.
-var keyForm = informal.LazyPattern(`^\pL{0,6}[-_]?\d[\d.]*$`)
+// keyForm matches 12, 1.2, B, T4 and ERP-12.
+var keyForm = informal.LazyPattern(`^(?:\pL{0,6}[-_]?\d[\d.]*|\p{Lu})$`)
 
 // isName leaves out figures, keys, answers, addresses and paragraphs.
 func isName(text string) bool {
@@ -106,6 +106,7 @@ var recordKeeping = regexp.MustCompile(`\b(?:crea|cree|cria|erstell|modif|updat|
 
 // findByContent gives columns to the fields that a table needs and that no heading names.
 func (r *reader) findByContent() {
+	r.findRanges()
 	// A sheet that amends a schedule may hold only the cells to change.
 	if r.has(fieldOrigin) || r.options.Partial && (r.has(fieldID) || r.has(fieldName)) && r.timingFields() == 0 {
 		return
@@ -148,9 +149,9 @@ func (r *reader) findDetails() {
 }
 
 // timingFields counts which of start, end and duration have a column.
-func (c *columns) timingFields() (count int) {
+func (r *reader) timingFields() (count int) {
 	for _, f := range [...]field{fieldStart, fieldEnd, fieldDuration} {
-		if c.has(f) {
+		if r.has(f) || f == fieldEnd && r.ranges {
 			count++
 		}
 	}

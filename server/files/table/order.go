@@ -99,15 +99,21 @@ func (e *evidence) settled() bool {
 func (r *reader) examine(e *evidence, rows []row, column int, plansWork bool) {
 	for i := range rows {
 		c := cell{&rows[i], column}
-		w, ok := splitDate(c.text(), r.from1904())
-		if !ok || isPlaceholder(w) {
-			continue
-		}
-		e.weigh(c, w)
-		if plansWork {
-			e.weighYears(c, w, r.options.Setting.Today)
-			e.dated++
-			e.timed += min(int(w.Minute), 1)
+		first, second := r.datesIn(c)
+		for _, text := range [...]string{first, second} {
+			if text == "" {
+				continue
+			}
+			w, ok := splitDate(text, r.from1904())
+			if !ok || isPlaceholder(w) {
+				continue
+			}
+			e.weigh(c, w)
+			if plansWork {
+				e.weighYears(c, w, r.options.Setting.Today)
+				e.dated++
+				e.timed += min(int(w.Minute), 1)
+			}
 		}
 	}
 }
@@ -175,15 +181,14 @@ var orderNames = [...]*plan.Phrase{informal.DayFirst: &dayFirstOrder, informal.M
 
 func (r *reader) from1904() bool { return r.workbook != nil && r.workbook.from1904 }
 
-// moment reads a date cell, which may be empty.
-func (r *reader) moment(c cell) (plan.Moment, error) {
-	text := c.text()
+// moment reads a date on a line. It may be empty.
+func (r *reader) moment(text string, line int) (plan.Moment, error) {
 	if text == "" {
 		return plan.Moment{}, nil
 	}
 	w, ok := splitDate(text, r.from1904())
 	if ok && isPlaceholder(w) || !ok && r.standsForNoDate(text) {
-		r.CountLine(&blankDates, c.row.line)
+		r.CountLine(&blankDates, line)
 		return plan.Moment{}, nil
 	}
 	if !ok {
@@ -194,7 +199,7 @@ func (r *reader) moment(c cell) (plan.Moment, error) {
 		return plan.Moment{Day: day}, intake.Within(err, &aboutValue, plan.Quoted(text))
 	}
 	if w.HasZone {
-		r.CountLine(&zonesDropped, c.row.line)
+		r.CountLine(&zonesDropped, line)
 	}
 	return plan.Moment{Day: day, Minute: w.Minute, HasTime: w.Minute != 0 || w.HasTime && r.midnightCounts},
 		intake.Within(err, &aboutValue, plan.Quoted(text))

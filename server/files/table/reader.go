@@ -27,6 +27,7 @@ type reader struct {
 	innerLines map[int]bool // of the rows that were listed as subtasks of the row above them
 
 	dated          bool     // some start or end is a date
+	ranges         bool     // the column of starts holds the ends too
 	midnightCounts bool     // 00:00 is a time of day, and not only a way to write a date
 	decimalComma   bool     // a point in a duration may group thousands
 	progressScale  float64  // turns a bare progress into a percentage

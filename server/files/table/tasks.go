@@ -162,6 +162,12 @@ func choose[T any](t *taskReader, f field, words map[string]T, refusal *plan.Phr
 }
 
 func (t *taskReader) date(f field) plan.Moment {
+	if f == fieldEnd && t.ranges {
+		_, end := cutRange(t.value(fieldStart))
+		moment, err := t.moment(end, t.row.line)
+		t.fail(fieldStart, err)
+		return moment
+	}
 	if !t.has(f) {
 		return plan.Moment{}
 	}
@@ -169,7 +175,8 @@ func (t *taskReader) date(f field) plan.Moment {
 		number, _ := plainNumber(t.value(f))
 		return t.periods.moment(number, f)
 	}
-	moment, err := t.moment(cell{t.row, t.of(f)})
+	text, _ := t.datesIn(cell{t.row, t.of(f)})
+	moment, err := t.moment(text, t.row.line)
 	t.fail(f, err)
 	return moment
 }
