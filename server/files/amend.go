@@ -119,6 +119,7 @@ func (t Target) isOwnSheet(doc *intake.Document) bool {
 }
 
 func (t Target) merge(doc *intake.Document) (*merge.Result, error) {
+	doc.DropStaleEnds()
 	request := t.request(doc)
 	marked := doc.Origin.Schedule != ""
 	own := t.isOwnSheet(doc)

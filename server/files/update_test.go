@@ -173,16 +173,23 @@ func contentOf(t *testing.T, path string) string {
 func TestTheAuditOfTheHarboursUpdate(t *testing.T) {
 	before := read(t, contentOf(t, filepath.Join(corpus, "xer", "harbour-baseline.xer")), files.Options{}).Current
 	progress := contentOf(t, filepath.Join(corpus, "xer", "harbour-progress.xer"))
-	counts := map[string]int{}
-	for _, finding := range advise.Audit(layout.Compare(before, updated(t, before, progress))) {
-		counts[finding.Kind] = len(finding.Cases)
+	audit := func(after *layout.Analysis) map[string]int {
+		counts := map[string]int{}
+		for _, finding := range advise.Audit(layout.Compare(before, after)) {
+			counts[finding.Kind] = len(finding.Cases)
+		}
+		return counts
 	}
+	counts := audit(updated(t, before, progress))
 	same(t, "activities removed", counts["work_removed"], 1)
 	same(t, "links removed", counts["logic_removed"], 4)
 	// Primavera was not run after five durations were lengthened, so their dates do not show it.
 	same(t, "durations extended", counts["durations_extended"], 5)
 	same(t, "durations cut", counts["durations_cut"], 1)
-	same(t, "what a merge misses", len(amendWith(t, progress, files.Target{Analysis: before}).Missing), 5)
+	merged := amendWith(t, progress, files.Target{Analysis: before})
+	same(t, "what a merge misses", len(merged.Missing), 5)
+	same(t, "durations that a merge extends", audit(merged.After)["durations_extended"], 5)
+	same(t, "durations that a merge cuts", audit(merged.After)["durations_cut"], 1)
 }
 
 func TestASheetIntoAnEmptyScheduleIsANewImport(t *testing.T) {

@@ -35,13 +35,38 @@ func (b *builder) placeTask(task *Task, block *plan.Block, t Timing) (plan.Span,
 		block.Elapsed = t.Duration.Written.Elapsed
 		clock := b.ClockOf(block)
 		block.Duration = t.Duration.On(clock)
-		stated := plan.Span{Start: clock.StartOf(t.Start), End: clock.EndOf(t.End)}
-		if stated.Start <= stated.End && clock.Between(stated.Start, stated.End) != block.Length() {
+		if holdsAnotherLength(clock, t.Start, t.End, block.Length()) {
 			b.Count(&durationsOutrankEnds, block.Label)
 			t.End = plan.Moment{}
 		}
 	}
 	return b.place(block, t)
+}
+
+func holdsAnotherLength(clock *plan.Clock, start, end plan.Moment, length plan.Minutes) bool {
+	stated := plan.Span{Start: clock.StartOf(start), End: clock.EndOf(end)}
+	return stated.Start <= stated.End && clock.Between(stated.Start, stated.End) != length
+}
+
+// DropStaleEnds takes away the ends that give way to their durations, for a document that is merged and not built.
+func (d *Document) DropStaleEnds() {
+	if len(d.Calendars) == 0 {
+		return
+	}
+	staff := d.Staff()
+	for i := range d.Tasks {
+		task := &d.Tasks[i]
+		if !task.DurationHolds || task.Planning != plan.ByDuration || !task.Duration.Given || task.Start.Day == 0 || task.End.Day == 0 {
+			continue
+		}
+		block := &plan.Block{Calendar: task.Calendar, Elapsed: task.Duration.Written.Elapsed, Pauses: task.Pauses}
+		clock := staff.ClockOf(block)
+		block.Duration = task.Duration.On(clock)
+		if holdsAnotherLength(clock, task.Start, task.End, block.Length()) {
+			d.Count(&durationsOutrankEnds, task.Name)
+			task.End = plan.Moment{}
+		}
+	}
 }
 
 // placeByWork places a block whose people have work, or have done it. It keeps the end that the file gives, which changes no work.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/server/files/intake"
@@ -85,8 +86,13 @@ func isCount(text string) bool {
 	return ok && number < 1000
 }
 
-// keyForm matches 12, 1.2, B, T4 and ERP-12.
-var keyForm = informal.LazyPattern(`^(?:\pL{0,6}[-_]?\d[\d.]*|\p{Lu})$`)
+// keyForm matches 12, 1.2, T4 and ERP-12.
+var keyForm = informal.LazyPattern(`^\pL{0,6}[-_]?\d[\d.]*$`)
+
+// isCapital reports whether a text is one capital letter, which is a key unless nothing else names the task.
+func isCapital(text string) bool {
+	return utf8.RuneCountInString(text) == 1 && strings.ContainsFunc(text, unicode.IsUpper)
+}
 
 // isName leaves out figures, keys, answers, addresses and paragraphs.
 func isName(text string) bool {
@@ -134,7 +140,7 @@ func (r *reader) findByContent() {
 func (r *reader) findDetails() {
 	r.findFirst(fieldID, func(column int) bool {
 		keys := r.sample(column)
-		if !keys.all(keyForm().MatchString) || keys.distinct() < len(keys) {
+		if !keys.all(keyForm().MatchString) && !keys.all(isCapital) || keys.distinct() < len(keys) {
 			return false
 		}
 		return column < r.of(fieldName) || r.freeColumns(func(links int) bool { return r.holdsLinks(links, column) }) != nil
@@ -194,6 +200,9 @@ func (r *reader) findName() {
 		values := r.sample(column)
 		return values.mostly(isName) && 2*len(values) >= len(r.firstRows())
 	})
+	if len(candidates) > 1 && r.sample(candidates[0]).all(isCapital) {
+		candidates = candidates[1:]
+	}
 	most := 0
 	for _, column := range candidates {
 		most = max(most, r.sample(column).distinct())
