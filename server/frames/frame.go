@@ -240,6 +240,7 @@ func (d *drawing) opened() *Opened {
 }
 
 // frameBudget is the bytes, counting the page around the chart, after which a frame takes no further band.
+// The chart gets half of them however large the page is.
 const frameBudget = 40_000
 
 // content draws the panel's chart or body, and the page around it if the frame opens one.
@@ -253,7 +254,7 @@ func (d *drawing) content(frame *Frame) (err error) {
 		frame.Parts["app"] = d.page()
 	}
 	if d.panel.chart != nil {
-		d.request = d.request.With(scene.KeyBudget, strconv.Itoa(max(frameBudget-len(frame.CSS)-len(frame.Parts["app"]), 1)))
+		d.request = d.request.With(scene.KeyBudget, strconv.Itoa(max(frameBudget-len(frame.Parts["app"]), frameBudget/2)))
 		frame.Chart, err = d.panel.chart(d)
 		return err
 	}
