@@ -47,7 +47,7 @@ func zetas(r response) string {
 }
 
 func (c *cast) frameOf(filter string) string {
-	state, _ := json.Marshal("width=900\nheight=1000\nfilter=" + filter)
+	state, _ := json.Marshal("width=900\nheight=1000\nfull=1\nfilter=" + filter)
 	return about(c.id, `"state":`+string(state))
 }
 

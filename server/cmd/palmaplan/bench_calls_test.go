@@ -80,6 +80,7 @@ var timedCalls = []timedCall{
 	plainCall("panel_details", frame("want=details", "selected=$LAST")),
 	plainCall("panel_kanban", frame("view=kanban")),
 	plainCall("panel_agenda", frame("view=agenda")),
+	plainCall("panel_update", frame("view=update")),
 	plainCall("panel_proposal", frame("proposal=$PROPOSAL", "only=1"), proposing),
 	plainCall("panel_comparison", frame("before=1", "only=1")),
 	plainCall("panel_workload", frame("advice=workload")),

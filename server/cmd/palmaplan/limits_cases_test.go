@@ -96,6 +96,8 @@ func excesses() []excess {
 		{"MaxLength", "resize_period", onSlab(`"block":"Pour","duration":"9999999w"`)},
 		excessivePatch("MaxPriority", `{"op":"add_block","label":"B","priority":1001}`),
 		excessivePatch("maxOccurrences", `{"op":"add_block","label":"B","repeat":"daily","until":"2040-01-01"}`),
+		excessivePatch("MaxViewName", `{"op":"save_view","name":`+letters(plan.MaxViewName+1)+`}`),
+		excessivePatch("MaxColumnWidth", `{"op":"save_view","name":"V","columns":["notes:801"]}`),
 		excessivePatch("MaxPercent", `{"op":"add_member","name":"M","capacity":100001}`),
 		excessivePatch("MaxName", `{"op":"add_block","label":`+letters(plan.MaxName+1)+`}`),
 		excessivePatch("MaxNotes", `{"op":"add_block","label":"B","notes":`+letters(plan.MaxNotes+1)+`}`),
