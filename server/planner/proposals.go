@@ -138,7 +138,7 @@ func (p *Planner) Accept(ctx context.Context, caller Caller, w Write, id string)
 		decide := func(tx store.Tx) error {
 			return tx.Decide(stored.ID, store.Verdict{}, store.Verdict{Verdict: store.Accepted})
 		}
-		return resolvedWrite{Result: result, also: decide, kind: store.Edit, source: stored.Source, restored: stored.Restored, report: stored.Report}, nil
+		return resolvedWrite{Result: result, accepts: true, also: decide, kind: store.Edit, source: stored.Source, restored: stored.Restored, report: stored.Report}, nil
 	})
 }
 

@@ -65,6 +65,7 @@ type resolvedWrite struct {
 	source   string               // of the import that it accepts, undoes or redoes
 	restored string               // as in store.Entry
 	report   string               // likewise
+	accepts  bool                 // also only records that a proposal is accepted
 	also     func(store.Tx) error // more to write in the same transaction; nil if nothing outside the journal changes
 }
 
@@ -208,7 +209,7 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 		next.Entry += caller.Mark
 		outcome.After = before.at(next, resolved.After)
 	}
-	outcome.Unchanged = !journalled && resolved.also == nil
+	outcome.Unchanged = !journalled && (resolved.also == nil || resolved.accepts)
 	entry := store.Entry{
 		Follows: before.Entry, Kind: resolved.kind, Reverts: resolved.reverts, Reason: w.Reason,
 		Source: resolved.source, Restored: resolved.restored, Report: resolved.report, Changes: resolved.Changes,
