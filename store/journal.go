@@ -208,6 +208,14 @@ func (s *Store) LastMove(ctx context.Context, schedule string, upTo int, block p
 	return s.entryWhere(ctx, `j.rank <= $2 AND j.moves LIKE $3`+latestOnly, schedule, upTo, "%["+strconv.Itoa(int(block))+",%")
 }
 
+// LastNaming gives the latest edit, up to a rank, that may have changed or moved an item with some ID.
+// It may also give one that changed an item of another kind with that ID.
+func (s *Store) LastNaming(ctx context.Context, schedule string, upTo int, id plan.ID) (Entry, error) {
+	number := strconv.Itoa(int(id))
+	return s.entryWhere(ctx, `j.rank <= $2 AND j.kind <> 'create' AND (j.moves LIKE $3 OR j.items LIKE $4)`+latestOnly,
+		schedule, upTo, "%["+number+",%", `%{"id":`+number+`,%`)
+}
+
 // RanksFrom gives the latest entries, up to a rank, that brought in a source and still stand, newest first.
 func (s *Store) RanksFrom(ctx context.Context, schedule, source string, upTo, limit int) (ranks []int, err error) {
 	err = s.reader.SelectContext(ctx, &ranks, `SELECT j.rank FROM journal j

@@ -129,3 +129,13 @@ func (f *Frame) Pick(selector, path string) {
 	found := call(f.Tab, runtime.Evaluate, runtime.EvaluateParams{Expression: fill(`document.querySelector(%s)`, []any{selector}), ContextID: id})
 	call(f.Tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: found.Result.ObjectID})
 }
+
+// RightClick presses the other button on the middle of an element.
+func (f *Frame) RightClick(selector string) {
+	f.t.Helper()
+	at := f.Reach(selector).Centre()
+	params := input.DispatchMouseEventParams{Button: input.MouseButtonRight, ClickCount: 1}
+	f.Hover(at)
+	f.mouse(input.DispatchMouseEventTypeMousePressed, at, params)
+	f.mouse(input.DispatchMouseEventTypeMouseReleased, at, params)
+}

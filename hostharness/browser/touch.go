@@ -44,3 +44,11 @@ func (tab *Tab) Swipe(from, to Point) {
 	}
 	call(tab, input.DispatchTouchEvent, touch(input.DispatchTouchEventTypeTouchEnd))
 }
+
+// Hold keeps a finger on the middle of an element until something else shows.
+func (f *Frame) Hold(selector, until string) {
+	f.t.Helper()
+	call(f.Tab, input.DispatchTouchEvent, touch(input.DispatchTouchEventTypeTouchStart, f.Reach(selector).Centre()))
+	f.Wait(`$(%s)`, until)
+	call(f.Tab, input.DispatchTouchEvent, touch(input.DispatchTouchEventTypeTouchEnd))
+}

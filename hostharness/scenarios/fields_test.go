@@ -142,8 +142,9 @@ func TestChangeAnActionsStatusInTheDetailsPane(t *testing.T) {
 	scenario(t, func(s *stage) {
 		v := s.show(nil)
 		v.DoubleClick(bar(design))
-		v.Click("#details [name=progress]")
-		v.Press(kb.Tab + kb.ArrowDown)
+		v.Reach("#details [name=a1]")
+		v.Run(`$("#details [name=a1]").focus()`)
+		v.Press(kb.ArrowDown)
 		v.wantStored("the status of a1", "doing", func(s *plan.Schedule) any { return plan.StatusNames[s.Action(1).Status] })
 		v.wantWrites("set_action_status")
 	})

@@ -83,7 +83,9 @@ var (
 
 // What one request asks for.
 var (
-	KeyWant     = define("want", 0)     // of the server: page, body, details, board-form, grid, cells, decision, link or today; absent is the chart
+	KeyWant     = define("want", 0)     // of the server: page, body, details, commands, form, suggestions, board-form, grid, cells, decision, link or today; absent is the chart
+	KeyForm     = define("form", 0)     // of the server: the address of a form, as server/forms writes it
+	KeySearch   = define("search", 0)   // of the server: what is typed in a field of that form, after its name
 	KeyRank     = define("rank", 0)     // of the server; absent is the latest
 	KeyBudget   = define("budget", 0)   // bytes, after which a frame takes no further band
 	KeyX        = define("x", 0)        // the scroll position, from the origin of time; absent opens the view on its window

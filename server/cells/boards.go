@@ -123,7 +123,7 @@ func (e SaveMember) commands(t *Table) ([]Command, error) {
 		if *e.Days == "" {
 			return nil, plan.Refuse(plan.Invalid, noDayTicked.With())
 		}
-		command["working_days"] = splitList(*e.Days)
+		command["working_days"] = SplitList(*e.Days)
 	}
 	ref, _ := plan.ParseRef(e.Item)
 	member := t.Member(ref.ID)

@@ -19,6 +19,7 @@ import (
 var writtenByHand = []string{"label", "duration", "percent", "members", "work"}
 
 // fieldColumns makes a column of each field of blocks. Groups share it if they have a field of that name.
+// Their other fields come last, if a command sets them.
 func (t *Table) fieldColumns() []*Column {
 	var columns []*Column
 	ofGroups := fields.For(t.Schedule, group)
@@ -35,6 +36,14 @@ func (t *Table) fieldColumns() []*Column {
 		}
 		columns = append(columns, column)
 	}
+	for _, field := range fields.Of(group) {
+		onlyGroupsHaveIt := fields.Find(block, field.Name) == nil && field.Name != "name"
+		if onlyGroupsHaveIt && field.SetBy != "" && t.shows(field) {
+			column := t.columnOf(field)
+			column.add(group, field)
+			columns = append(columns, column)
+		}
+	}
 	return columns
 }
 
@@ -50,7 +59,7 @@ func (t *Table) columnOf(field *fields.Field) *Column {
 	title := field.Label.In(t.Lang)
 	first, size := utf8.DecodeRuneInString(title)
 	column := &Column{
-		Name: field.Name, Title: string(unicode.ToUpper(first)) + title[size:], Width: textWidth,
+		Name: field.Name, Title: string(unicode.ToUpper(first)) + title[size:], Width: textWidth, Field: field,
 		aliases: []string{field.Label.EN, field.Label.FR}, read: readers{}, write: writers{},
 	}
 	if field.Custom != nil {
@@ -117,7 +126,7 @@ func setField(ref plan.Ref, field *fields.Field, text string) ([]Command, error)
 	var err error
 	switch field.Type {
 	case fields.List:
-		value = splitList(text)
+		value = SplitList(text)
 	case fields.Flag:
 		value, err = readFlag(text)
 	case fields.Percent:

@@ -27,7 +27,7 @@ func (t *Table) setPeople(ref plan.Ref, text string) ([]Command, error) {
 // splitNames cuts a list, but keeps whole a name that holds a comma, such as "Byron, Ada". An item may end with a suffix.
 func (t *Table) splitNames(text string, suffix *regexp.Regexp, kinds ...plan.Kind) []string {
 	names := []string{}
-	parts := splitList(text)
+	parts := SplitList(text)
 	for i := 0; i < len(parts); i++ {
 		if i+1 < len(parts) {
 			joined := parts[i] + ", " + parts[i+1]

@@ -8,6 +8,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/fields"
 )
 
 // Table is one state of a schedule, as one reader gets it from the planner. It is not safe for concurrent use.
@@ -46,6 +47,7 @@ type Column struct {
 	Title   string
 	Width   int // pixels
 	Numeric bool
+	Field   *fields.Field // nil for a column with rules of its own
 
 	aliases []string
 	read    map[plan.Kind]func(t *Table, ref plan.Ref) Cell
@@ -80,6 +82,11 @@ func (t *Table) Column(name string) (*Column, error) {
 		}
 	}
 	return nil, plan.Refuse(plan.NotFound, noSuchColumn.With(plan.Quoted(name), names))
+}
+
+// Named lists the items of some kinds that a name or an ID may mean.
+func (t *Table) Named(text string, kinds ...plan.Kind) []plan.Ref {
+	return t.finder.Match(t.Schedule, text, kinds...)
 }
 
 // Cell reads what an existing item holds in a column.
@@ -121,8 +128,8 @@ func numberCell(text string, number float64) Cell {
 	return Cell{Text: text, Typed: text, number: number, isNumber: true}
 }
 
-// splitList cuts a typed list at its commas and semicolons. A comma between two digits after a sign is a decimal mark, as in FS+1,5j.
-func splitList(text string) []string {
+// SplitList cuts a typed list at its commas and semicolons. A comma between two digits after a sign is a decimal mark, as in FS+1,5j.
+func SplitList(text string) []string {
 	items := []string{}
 	for item := range strings.FieldsFuncSeq(decimalComma.ReplaceAllString(text, "$1.$2"), func(r rune) bool { return r == ',' || r == ';' }) {
 		if trimmed := strings.TrimSpace(item); trimmed != "" {

@@ -54,7 +54,7 @@ var blockFields = []*Field{
 		Name: "inactive", Label: plan.Phrase{EN: "inactive", FR: "inactif"}, Model: storedIn("Inactive"), Type: Flag,
 		SetBy: "update_block", Audience: Everyone, Change: Listed, Cleared: plan.Phrase{EN: "active", FR: "actif"}, Tools: InOutline,
 		Column:      &Column{English: "archived", DayFirst: "inactif,inactiva,inativa,inaktiv"},
-		PaneHeading: &plan.Phrase{EN: "Inactive", FR: "Inactif"}, PaneText: &plan.Phrase{EN: "Left out of dates, workload and cost", FR: "Exclu des dates, de la charge et du coût"},
+		PaneHeading: &plan.Phrase{EN: "Inactive", FR: "Inactif"}, PaneText: &plan.Phrase{EN: "Inactive: out of dates, workload and cost", FR: "Inactif : hors dates, charge et coût"},
 	},
 	{
 		Name: "spans", Label: plan.Phrase{EN: "spans", FR: "couvre"}, Type: List, Print: printing(spanned),

@@ -2,227 +2,194 @@ package frames
 
 import (
 	"slices"
-	"strconv"
-	"unicode/utf8"
+	"strings"
+	"time"
 
 	"github.com/palmaplan/palmaplan/layout/chart"
-	"github.com/palmaplan/palmaplan/layout/money"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
-	"github.com/palmaplan/palmaplan/server/fields"
+	"github.com/palmaplan/palmaplan/server/advise/explain"
+	"github.com/palmaplan/palmaplan/server/cells"
+	"github.com/palmaplan/palmaplan/server/forms"
+	"github.com/palmaplan/palmaplan/store"
 )
 
-// What the details pane shows of a block's notes, in characters, and of each of its lists.
+// What the details pane shows of notes, in characters, and of each of its lists.
 const (
 	maxNotes  = 4000
 	maxListed = 20
 )
 
-// details writes the pane about the selected block.
-func (d *drawing) details() string {
-	f := d.form()
-	ref, _ := plan.ParseRef(d.request.Text(scene.KeySelected))
-	b := d.shown.Block(ref.ID)
-	if ref.Kind != plan.KindBlock || d.difference != nil {
-		b = nil
+// pane is the details pane being written.
+type pane struct {
+	*drawing
+	f     form
+	cells *cells.Table
+	items []plan.Ref // blocks, or else groups
+}
+
+// details writes the pane about the selected blocks or, if there is none, the selected groups.
+func (d *drawing) details() (string, error) {
+	p := pane{drawing: d, f: d.form(), cells: d.table()}
+	selection := forms.Subject{Table: p.cells, Text: d.request.Text(scene.KeySelected)}
+	p.items = selection.Refs(plan.KindBlock)
+	if p.items == nil {
+		p.items = selection.Refs(plan.KindGroup)
 	}
+	if d.difference != nil {
+		p.items = nil
+	}
+	p.heading()
+	if p.items == nil {
+		return p.f.String(), nil
+	}
+	p.risks()
+	p.basics()
+	p.why()
+	p.people()
+	p.links()
+	p.actions()
+	p.otherFields()
+	p.facts()
+	err := p.lastChange()
+	return p.f.String(), err
+}
+
+func (p pane) kind() plan.Kind { return p.items[0].Kind }
+
+func (p pane) several() bool { return len(p.items) > 1 }
+
+// block is the one block that the pane is about, or nil.
+func (p pane) block() *plan.Block {
+	if len(p.items) != 1 || p.kind() != plan.KindBlock {
+		return nil
+	}
+	return p.shown.Blocks[p.items[0].ID]
+}
+
+// address names a form about some other items, then the pane's.
+func (p pane) address(form string, others ...plan.Ref) string {
+	var ids []string
+	for _, ref := range slices.Concat(others, p.items) {
+		ids = append(ids, ref.String())
+	}
+	return forms.Address(form, strings.Join(ids, " "))
+}
+
+func (p pane) heading() {
+	f := p.f
 	f.Open("header").Open("h2").Attr("tabindex", "-1")
-	if b == nil {
-		f.Text(blockGone.In(f.lang))
-	} else {
-		f.Tint(chart.ColorOf(d.shown.Analysis, b)).Text(plan.Shorten(b.Label, maxLabel))
+	switch {
+	case p.items == nil:
+		f.Text(itemGone.In(f.lang))
+	case p.block() != nil:
+		f.Tint(chart.ColorOf(p.shown.Analysis, p.block())).Text(plan.Shorten(p.block().Label, maxLabel))
+	case !p.several():
+		f.Tint("muted").Text(plan.Shorten(p.shown.Name(p.items[0]), maxLabel))
+	case p.kind() == plan.KindBlock:
+		f.Tint("muted").Text(p.say(&blockCount, len(p.items)))
+	default:
+		f.Tint("muted").Text(p.say(&groupCount, len(p.items)))
 	}
 	f.Close()
 	f.button(button{action: "details", icon: "close", label: &closeWord})
 	f.Close()
-	if b != nil {
-		d.risks(f, b)
-		d.inputs(f, b)
-		d.facts(f, b)
-		d.actions(f, b)
-		d.links(f, &predecessorsWord, d.shown.LinksInto(ref), ref)
-		d.links(f, &successorsWord, d.shown.LinksOutOf(ref), ref)
-		d.paragraphs(f, b)
-	}
-	return f.String()
 }
 
-// inputs writes the name and the timing, which the pane edits.
-func (d *drawing) inputs(f form, b *plan.Block) {
-	start, end := d.shown.Moments(b.ID)
-	f.Open("div").Class("fields")
-	for _, field := range [][2]string{
-		{"label", b.Label},
-		{"start", start.String()},
-		{"end", end.String()},
-		{"duration", chart.Length(d.shown.ClockOf(b), b.Duration, f.lang)},
-		{"progress", strconv.Itoa(chart.Percent(b)) + "%"},
-	} {
-		f.Open("label").Text(fieldWords[field[0]].In(f.lang))
-		f.Void("input").Attr("name", field[0]).Attr("value", field[1]).Attr("data-block", plan.BlockRef(b.ID).String()).Attr("autocomplete", "off")
-		if b.Milestone() {
-			f.Class("milestone")
-		}
-		if !d.editable() {
-			f.Attr("readonly", "")
-		}
-		f.Close()
+func (p pane) risks() {
+	if p.block() == nil {
+		return
 	}
-	f.Close()
+	risks := p.shown.AppendBlockRisks(nil, p.block().ID)
+	for _, risk := range risks[:min(len(risks), maxListed)] {
+		p.f.risk(p.shown.Analysis, risk)
+	}
 }
 
-// fact is one entry of the pane's list.
-type fact struct {
-	heading *plan.Phrase
-	text    string
-}
-
-func (d *drawing) facts(f form, b *plan.Block) {
-	facts := []fact{
-		{&groupWord, d.shown.Name(plan.GroupRef(d.shown.GroupOf(b)))},
-		{fieldWords["people"], d.shown.AssignmentsText(d.shown.Assignees(b))},
-		{&floatWord, d.floatText(b)},
+// why says what gives a block its dates. A part of a schedule cannot tell.
+func (p pane) why() {
+	b := p.block()
+	if b == nil || p.latest.Clipped {
+		return
 	}
-	if d.reference != nil && d.reference.Block(b.ID) != nil {
-		facts = append(facts, fact{&referenceWord, d.dates(d.reference.Moments(b.ID))})
-	}
-	facts = append(facts, d.fieldFacts(b)...)
-	if !d.latest.Clipped { // there, IDs are not the schedule's own
-		facts = append(facts, fact{&idWord, plan.BlockRef(b.ID).String()})
-	}
-	f.Open("dl")
-	for _, fact := range facts {
-		if fact.text != "" {
-			f.Leaf("dt", "", fact.heading.In(f.lang)).Leaf("dd", "", plan.Shorten(fact.text, maxLabel))
+	verdict := explain.Verdict(p.shown.Analysis, b, explain.Holds(p.shown.Analysis, b.ID)).Reworded(explain.ForPeople).WithoutIDs()
+	for i, arg := range verdict.Args {
+		if date, isDate := arg.(plan.Moment); isDate {
+			verdict.Args[i] = chart.LongDate(date, p.lang)
 		}
 	}
-	f.Close()
+	p.f.Leaf("p", "why", plan.Shorten(verdict.In(p.lang), 2*maxLabel))
 }
 
-func (d *drawing) floatText(b *plan.Block) string {
-	if d.latest.Clipped { // float depends on the rest of the schedule
+// fact is a line of the pane that cannot be typed in.
+type fact struct{ heading, text string }
+
+func (p pane) facts() {
+	var facts []fact
+	if b := p.block(); b != nil {
+		facts = append(facts, fact{groupWord.In(p.lang), p.shown.Name(plan.GroupRef(p.shown.GroupOf(b)))}, fact{floatWord.In(p.lang), p.floatText(b)})
+		if p.reference != nil && p.reference.Block(b.ID) != nil {
+			facts = append(facts, fact{referenceWord.In(p.lang), p.dates(p.reference.Moments(b.ID))})
+		}
+	}
+	facts = append(facts, p.fieldFacts()...)
+	if !p.several() && !p.latest.Clipped { // there, IDs are not the schedule's own
+		facts = append(facts, fact{idWord.In(p.lang), strings.TrimPrefix(p.items[0].String(), "b")}) // as the grid has it
+	}
+	facts = slices.DeleteFunc(facts, func(line fact) bool { return line.text == "" })
+	if len(facts) == 0 {
+		return
+	}
+	p.f.Open("dl")
+	for _, line := range facts {
+		p.f.Leaf("dt", "", line.heading).Leaf("dd", "", plan.Shorten(line.text, maxLabel))
+	}
+	p.f.Close()
+}
+
+func (p pane) floatText(b *plan.Block) string {
+	if p.latest.Clipped { // float depends on the rest of the schedule
 		return ""
 	}
-	float := chart.Length(d.shown.ClockOf(b), d.shown.TotalFloat(b.ID), d.lang)
+	float := chart.Length(p.shown.ClockOf(b), p.shown.TotalFloat(b.ID), p.lang)
 	switch {
-	case d.shown.Critical(b.ID):
-		return d.say(&criticalFloat, float)
+	case p.shown.Critical(b.ID):
+		return p.say(&criticalFloat, float)
 	case b.Finished() || b.Passive():
 		return ""
 	}
 	return float
 }
 
-// fieldFacts words the fields that fit on a line. Of those that share a heading, the last outranks the others.
-func (d *drawing) fieldFacts(b *plan.Block) []fact {
-	var facts []fact
-	for _, field := range fields.For(d.shown.Schedule, plan.KindBlock) {
-		if field.PaneHeading == nil || field.Type == fields.Paragraphs {
-			continue
-		}
-		value := field.Read(d.shown.Analysis, b)
-		if value.Empty() {
-			continue
-		}
-		facts = slices.DeleteFunc(facts, func(earlier fact) bool { return earlier.heading == field.PaneHeading })
-		facts = append(facts, fact{field.PaneHeading, d.valueText(field, value)})
+// lastChange says who last changed or moved the item, to a reader who may see the past.
+func (p pane) lastChange() error {
+	if p.several() || !p.latest.HasPast() || !p.panel.live {
+		return nil
 	}
-	return facts
+	entry, err := p.planner.LastChange(p.ctx, p.caller, p.shown, p.items[0])
+	if err != nil {
+		return err
+	}
+	phrase := &lastChanged
+	if entry.Kind == store.Creation {
+		phrase = &neverChanged
+	}
+	sentence := p.say(phrase, chart.LongDate(plan.Moment{Day: dayOf(time.Unix(int64(entry.At), 0), p.planner, p.request.Text(scene.KeyZone))}, p.lang), p.writer(entry))
+	if entry.Reason != "" {
+		sentence += " " + p.say(&quotedLabel, plan.Quoted(entry.Reason))
+	}
+	p.f.Leaf("p", "note last", sentence)
+	return nil
 }
 
-func (d *drawing) valueText(field *fields.Field, value fields.Value) string {
-	switch {
-	case field.Type.IsDate():
-		return chart.LongDate(value.Date, d.lang)
-	case field.Type == fields.Money:
-		return money.Written(value.Amount, d.shown.Settings.Currency).In(d.lang)
-	case field.Type == fields.Flag:
-		return field.PaneText.In(d.lang)
+// writer words who wrote an entry, to follow its date.
+func (p pane) writer(entry store.Entry) string {
+	var by string
+	if entry.Author != "" && entry.User != store.LocalUser {
+		by = p.say(&byAuthor, plan.Shorten(entry.Author, maxOption))
 	}
-	return value.In(d.lang)
-}
-
-func (d *drawing) risks(f form, b *plan.Block) {
-	risks := d.shown.AppendBlockRisks(nil, b.ID)
-	for _, risk := range risks[:min(len(risks), maxListed)] {
-		f.risk(d.shown.Analysis, risk)
+	if via := viaWords[entry.Via]; via != nil {
+		by += via.In(p.lang)
 	}
-}
-
-// list writes the first items of a titled list.
-func (d *drawing) list(f form, title *plan.Phrase, ids []plan.ID, item func(plan.ID)) {
-	if len(ids) == 0 {
-		return
-	}
-	f.Leaf("h3", "", title.In(f.lang)).Open("ul")
-	for _, id := range ids[:min(len(ids), maxListed)] {
-		f.Open("li")
-		item(id)
-		f.Close()
-	}
-	f.Close()
-	if len(ids) > maxListed {
-		f.Leaf("p", "note", d.say(&andMore, len(ids)-maxListed))
-	}
-}
-
-func (d *drawing) actions(f form, b *plan.Block) {
-	d.list(f, &actionsWord, d.shown.ActionsOf(b.ID), func(id plan.ID) {
-		action := d.shown.Actions[id]
-		ref := plan.RefOf(action).String()
-		label := plan.Shorten(action.Label, maxLabel)
-		f.Leaf("span", "", label)
-		if action.Due != 0 {
-			f.Leaf("small", "", chart.ShortDate(plan.Moment{Day: action.Due}, d.request.Day(scene.KeyToday), f.lang))
-		}
-		if !d.editable() {
-			f.Leaf("small", "", statusWords[action.Status].In(f.lang))
-			return
-		}
-		f.Open("select").Attr("name", ref).Attr("data-action", ref).Attr("aria-label", label)
-		for status, name := range plan.StatusNames {
-			f.Open("option").Attr("value", name)
-			if plan.Status(status) == action.Status {
-				f.Attr("selected", "")
-			}
-			f.Text(statusWords[status].In(f.lang)).Close()
-		}
-		f.Close()
-	})
-}
-
-func (d *drawing) links(f form, title *plan.Phrase, ids []plan.ID, own plan.Ref) {
-	d.list(f, title, ids, func(id plan.ID) {
-		link := d.shown.Links[id]
-		other := link.From
-		if other == own {
-			other = link.To
-		}
-		f.Open("button").Class("jump").Attr("type", "button").Attr("data-do", "show").Attr("data-value", other.String())
-		f.Text(plan.Shorten(d.shown.Name(other), maxLabel)).Close()
-		if _, violated := d.shown.LinkSlack(id); violated {
-			f.Leaf("small", "overdue", violatedWord.In(f.lang))
-		}
-		f.Leaf("small", "", d.shown.SpellLink(link).In(f.lang))
-		if d.editable() {
-			f.button(button{action: "delete", value: plan.Ref{Kind: plan.KindLink, ID: id}.String(), icon: "close", label: &unlinkWord})
-		}
-	})
-}
-
-// paragraphs writes each long text under a heading of its own.
-func (d *drawing) paragraphs(f form, b *plan.Block) {
-	for _, field := range fields.Of(plan.KindBlock) {
-		if field.PaneHeading == nil || field.Type != fields.Paragraphs {
-			continue
-		}
-		text := field.Read(d.shown.Analysis, b).Text
-		if text == "" {
-			continue
-		}
-		f.Leaf("h3", "", field.PaneHeading.In(f.lang)).Leaf("p", "notes", plan.Shorten(text, maxNotes))
-		if length := utf8.RuneCountInString(text); length > maxNotes {
-			f.Leaf("p", "note", d.say(&textCut, maxNotes, length))
-		}
-	}
+	return by
 }

@@ -27,6 +27,7 @@ type Frame struct {
 	Today    string            `json:"today"`
 	Panel    *Opened           `json:"panel,omitempty"`
 	Parts    map[string]string `json:"parts,omitempty"`
+	Markup   string            `json:"markup,omitempty"` // of the details pane or a dialog
 	Chart    json.RawMessage   `json:"chart,omitempty"`
 	Grid     *Grid             `json:"grid,omitempty"`
 	Cells    ReadyCells        `json:"cells,omitempty"`
@@ -91,13 +92,15 @@ func newDrawing(ctx context.Context, p *planner.Planner, state *planner.State, r
 }
 
 // today is the date in the host's zone, or else in the server's.
-func today(p *planner.Planner, zone string) plan.Day {
+func today(p *planner.Planner, zone string) plan.Day { return dayOf(p.Now(), p, zone) }
+
+// dayOf is the date of an instant in the host's zone, or else in the server's.
+func dayOf(instant time.Time, p *planner.Planner, zone string) plan.Day {
 	location, err := time.LoadLocation(zone)
 	if zone == "" || err != nil {
-		return p.Today()
+		location = p.Now().Location()
 	}
-	year, month, day := p.Now().In(location).Date()
-	return plan.DayOf(year, int(month), day)
+	return planner.DayOf(instant.In(location))
 }
 
 func (d *drawing) findStates() (err error) {
@@ -204,7 +207,13 @@ func Draw(ctx context.Context, p *planner.Planner, caller planner.Caller, state 
 			frame.Parts = map[string]string{"decision": f.String()}
 		}
 	case "details":
-		frame.Parts = map[string]string{"details": d.details()}
+		frame.Markup, err = d.details()
+	case "commands":
+		frame.Markup, err = d.commands()
+	case "form":
+		frame.Markup, err = d.commandForm()
+	case "suggestions":
+		frame.Markup, err = d.suggestions()
 	case "board-form":
 		frame.Parts, err = d.boardForm()
 	case "grid":

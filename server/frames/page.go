@@ -49,6 +49,7 @@ func (d *drawing) page() string {
 	}
 	if d.panel.Name == "gantt" {
 		d.arranger(f)
+		d.commandDialogs(f)
 	}
 	if d.panel.Name == "gantt" && d.editable() {
 		f.addMenu()
@@ -87,6 +88,9 @@ func (d *drawing) title(f form) {
 		f.group("switch tabs", &viewsWord, tabs...)
 	}
 	var outward []button
+	if d.panel.Name == "gantt" {
+		outward = append(outward, button{action: "commands", label: &commandsWord})
+	}
 	if d.offersReports() {
 		outward = append(outward, button{action: "reports", label: &reportsWord, worded: "medium"})
 	}

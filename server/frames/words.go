@@ -77,7 +77,6 @@ var (
 )
 
 var (
-	blockGone        = plan.Phrase{EN: "This block no longer exists.", FR: "Ce bloc n’existe plus."}
 	groupWord        = plan.Phrase{EN: "Group", FR: "Groupe"}
 	floatWord        = plan.Phrase{EN: "Float", FR: "Marge"}
 	criticalFloat    = plan.Phrase{EN: "{0}, critical", FR: "{0}, critique"}
@@ -125,14 +124,8 @@ var panelWords = map[string]*plan.Phrase{
 }
 
 var fieldWords = map[string]*plan.Phrase{
-	"label":    {EN: "Name", FR: "Nom"},
-	"start":    {EN: "Start", FR: "Début"},
-	"end":      {EN: "End", FR: "Fin"},
-	"duration": {EN: "Duration", FR: "Durée"},
-	"progress": {EN: "Progress", FR: "Avancement"},
-	"people":   {EN: "People", FR: "Personnes"},
-	"member":   {EN: "Member", FR: "Membre"},
-	"away":     {EN: "Away", FR: "Absence"},
+	"member": {EN: "Member", FR: "Membre"},
+	"away":   {EN: "Away", FR: "Absence"},
 }
 
 var statusWords = [len(plan.StatusNames)]plan.Phrase{{EN: "To do", FR: "À faire"}, {EN: "Doing", FR: "En cours"}, {EN: "Done", FR: "Fait"}}

@@ -3,6 +3,7 @@ package planner
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -89,6 +90,30 @@ func (p *Planner) LastMove(ctx context.Context, caller Caller, state *State, blo
 	}
 	entry, err := p.store.LastMove(ctx, state.ID, state.Rank, block)
 	return caller.view(state.shownEntry(entry)), err
+}
+
+// LastChange gives the entry that last changed a block or a group, or moved a block.
+// It is the schedule's first entry for one that nothing has changed since.
+func (p *Planner) LastChange(ctx context.Context, caller Caller, state *State, ref plan.Ref) (store.Entry, error) {
+	if !state.HasPast() {
+		return store.Entry{}, state.pastHidden()
+	}
+	concerns := func(change plan.Change) bool {
+		return change.Ref == ref || ref.Kind == plan.KindBlock && change.Ref == plan.Ref{Kind: plan.KindDates, ID: ref.ID}
+	}
+	upTo := state.Rank
+	for {
+		entry, err := p.store.LastNaming(ctx, state.ID, upTo, ref.ID)
+		if errors.Is(err, store.ErrNotFound) {
+			entry, err = p.store.Entry(ctx, state.ID, 1)
+			return caller.view(entry), err
+		}
+		entry.Changes = state.shownChanges(entry.Changes)
+		if err != nil || slices.ContainsFunc(entry.Changes, concerns) {
+			return caller.view(entry), err
+		}
+		upTo = entry.Rank - 1
+	}
 }
 
 // view keeps who wrote an entry, and why, from a link's holder.

@@ -85,6 +85,9 @@ func (p *Planner) SaveVersion(ctx context.Context, caller Caller, w Write, name 
 		return nil, plan.InField("name", err)
 	}
 	return p.write(ctx, caller, w, func(state *State) (resolvedWrite, error) {
+		if !state.HasPast() {
+			return resolvedWrite{}, state.pastHidden()
+		}
 		return resolvedWrite{Result: &edit.Result{After: state.stored()}, also: func(tx store.Tx) error { return p.addVersion(tx, state, name) }}, nil
 	})
 }

@@ -9,10 +9,11 @@ import (
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/cells"
+	"github.com/palmaplan/palmaplan/server/forms"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
-// The view sends what is typed or pasted as the only command of apply_patch, under an op of server/cells.
+// The view sends what is typed or pasted as the only command of apply_patch, under an op of server/cells or server/forms.
 // Those are no part of the catalogue, since the model has no use for them.
 
 // viewEditIn gives the edit that a patch holds, still blank, or nil for any other patch.
@@ -21,6 +22,9 @@ func (c *call) viewEditIn(commands commandList) cells.Edit {
 		return nil
 	}
 	op, _ := commands[0]["op"].(string)
+	if op == forms.SubmitOp {
+		return &forms.Submission{}
+	}
 	return cells.NewEdit(op)
 }
 
@@ -33,11 +37,20 @@ func (c *call) applyViewEdit(in patchInput, typed cells.Edit) (*reply, error) {
 	if err := c.fill(typed, arguments); err != nil {
 		return nil, err
 	}
-	outcome, err := c.applyAlone(in.editArgs, planner.Patch{Commands: mapped(typed.Steps(), c.derive)})
+	outcome, err := c.writeViewEdit(in.editArgs, typed)
 	if refusal, refused := errors.AsType[*plan.Refusal](err); refused {
 		err = plan.Refuse(refusal.Code, refusal.Message.WithoutIDs()) // the user wrote no argument or ID, so none is named
 	}
 	return c.written(outcome, err)
+}
+
+func (c *call) writeViewEdit(args editArgs, typed cells.Edit) (*planner.Outcome, error) {
+	if submission, isForm := typed.(*forms.Submission); isForm {
+		if name, saves := submission.VersionToSave(); saves {
+			return c.planner.SaveVersion(c.ctx, c.caller, c.write(args), name)
+		}
+	}
+	return c.applyAlone(args, planner.Patch{Commands: mapped(typed.Steps(), c.derive)})
 }
 
 // blankTable holds who is writing. A patch runs on the stored schedule, so this is what keeps money from one who sees none.

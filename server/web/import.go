@@ -9,6 +9,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/exchange"
+	"github.com/palmaplan/palmaplan/server/holidays"
 	"github.com/palmaplan/palmaplan/server/importform"
 	"github.com/palmaplan/palmaplan/store"
 )
@@ -37,7 +38,7 @@ func (v *visit) importPage() error {
 		return err
 	}
 	dialog := importform.Dialog{Preview: preview, Choices: choices, Lang: v.lang}
-	for _, country := range countries(v.lang) {
+	for _, country := range holidays.Named(v.lang) {
 		dialog.Countries = append(dialog.Countries, importform.Option{Value: country.Code, Label: country.Name})
 	}
 	return v.show("import", pageData{"Dialog": template.HTML(dialog.Markup())}, nil)

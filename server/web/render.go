@@ -20,6 +20,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/paint"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/auth"
+	"github.com/palmaplan/palmaplan/server/holidays"
 	"github.com/palmaplan/palmaplan/server/importform"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/store"
@@ -55,7 +56,7 @@ var templates = sync.OnceValue(func() (sets [2]*template.Template) {
 			"day":       func(iso string) string { return dayText(iso, lang) },
 			"style":     func() template.CSS { return template.CSS(style()) },
 			"initial":   func(name string) string { return strings.ToUpper(strings.TrimSuffix(plan.Shorten(name, 1), "…")) },
-			"countries": func() []country { return countries(lang) },
+			"countries": func() []holidays.Country { return holidays.Named(lang) },
 			"formKey":   rand.Text,
 		}).ParseFS(sources, "pages/*.html"))
 	}

@@ -9,7 +9,7 @@ export type ViewState = Readonly<Partial<Record<StateKey, string>>>;
 
 /** A view's state, and what is asked about it. */
 export interface Request extends ViewState, Partial<Record<RequestKey, string | number>> {
-  want?: 'page' | 'body' | 'details' | 'board-form' | 'grid' | 'cells' | 'link' | 'decision' | 'today';
+  want?: 'page' | 'body' | 'details' | 'commands' | 'form' | 'suggestions' | 'board-form' | 'grid' | 'cells' | 'link' | 'decision' | 'today';
 }
 
 export type Arguments = Record<string, unknown>;
@@ -125,6 +125,8 @@ export interface Frame extends Standing {
   today: string;
   panel?: Panel;
   parts?: Parts;
+  /** Of the details pane or a dialog. */
+  markup?: string;
   chart?: Chart;
   grid?: Grid;
   /** By item. */

@@ -37,6 +37,8 @@ export type StateKey =
 
 export type RequestKey =
   | 'want'
+  | 'form'
+  | 'search'
   | 'rank'
   | 'budget'
   | 'x'

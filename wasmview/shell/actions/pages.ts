@@ -8,6 +8,7 @@ import { isInline, isShown, language } from '../state/derived';
 import type { Ability, Phase } from '../state/state';
 import { state, update, updateView } from '../state/store';
 import { say } from '../state/words';
+import { pause } from '../timing';
 import { makeRoom } from './arrange';
 import { endRedraws, openSheet, redraw } from './draw';
 import { report } from './feedback';
@@ -75,6 +76,15 @@ export async function switchTo(name: string): Promise<void> {
   select([]);
   update({ steered: false });
   await reopenPage({ view: name, zoom: state.askedZoom, opened: '', closed: '', sought: '', skip: '' });
+}
+
+/** Draws a version as shadows, or with no name none. */
+export async function showReference(reference: string): Promise<void> {
+  while (state.wasm === 'loading') await pause(50);
+  await flushed();
+  const frame = await fetchFrame({ ...state.view, reference, want: 'page' });
+  if (state.wasm === 'ready') update({ wasm: 'unused' }); // the module loads a reference with its schedule
+  openPage(frame);
 }
 
 /** Lists a before/after's changes, or an update's blocks, from further on, or from the first. */

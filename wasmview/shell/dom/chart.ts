@@ -60,3 +60,16 @@ function isInWindow(item: HTMLElement): boolean {
 }
 
 export const isInSight = (item: HTMLElement): boolean => isOnScreen(item) && isInWindow(item);
+
+/** Scrolls as little as it takes to show a bar whole, or else its start. */
+export function showBeside(bar: HTMLElement | null): void {
+  if (!bar || !state.sheet || bar.closest('.row')) return;
+  const chart = scroller();
+  const { left, top } = chart.getBoundingClientRect();
+  const box = bar.getBoundingClientRect();
+  const right = left + chart.clientWidth;
+  const spare = 16;
+  const roomBefore = box.left - (right - viewport().width) - spare;
+  const x = Math.max(Math.min(box.right + spare - right, roomBefore), 0);
+  chart.scrollBy(x, Math.max(box.bottom + spare - top - chart.clientHeight, 0));
+}

@@ -10,8 +10,8 @@ export const focusIsLost = (): boolean => document.activeElement === document.bo
 
 /** Tells an item, a field or a button from the others, and stays the same when it is drawn again. */
 export function identityOf(element: HTMLElement): string {
-  const { id, block, do: action } = element.dataset;
-  return [element.id, id, block, element.getAttribute('name'), action, action && valueOfButton(element)].join(':');
+  const { id, form, do: action } = element.dataset;
+  return [element.id, id, form, element.getAttribute('name'), action, action && valueOfButton(element)].join(':');
 }
 
 /** Changes the page. If that takes away what had the focus, the focus goes to its new self. */
@@ -20,5 +20,5 @@ export function keepingFocus(change: () => void): void {
   change();
   if (focused === document.activeElement || !focusIsLost() || !(focused instanceof HTMLElement)) return;
   const identity = identityOf(focused);
-  focus(findAll('[tabindex],button,input,select').find((element) => identityOf(element) === identity));
+  focus(findAll('[tabindex],button,input,select,textarea').find((element) => identityOf(element) === identity));
 }

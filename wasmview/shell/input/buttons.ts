@@ -1,12 +1,12 @@
 // What each button does, by its data-do.
 import { askModel } from '../actions/conversation';
-import { toggleDetails } from '../actions/details';
+import { openDetails, toggleDetails } from '../actions/details';
 import { linkSelected, undoOrRedo } from '../actions/edits';
 import { report } from '../actions/feedback';
 import { exportAs } from '../actions/files';
 import { endImportIfDecided, pressInImport, resumeImport } from '../actions/importing';
 import { goToMatch, toggleCritical } from '../actions/matches';
-import { leaveReview, openInBrowser, openLink, showProposal, skipChanges, switchTo, toggleFullscreen } from '../actions/pages';
+import { leaveReview, openInBrowser, openLink, showProposal, showReference, skipChanges, switchTo, toggleFullscreen } from '../actions/pages';
 import { acceptProposal, refreshProposal, rejectProposal } from '../actions/proposal';
 import { giveUp } from '../actions/queue';
 import { explainUnsaved } from '../actions/saving';
@@ -17,7 +17,9 @@ import { around, byId } from '../dom/find';
 import { valueOfButton } from '../dom/items';
 import { isEditable } from '../state/derived';
 import { BOARD_BUTTONS, BOARD_BUTTONS_FOR_EDITORS } from './boards';
+import { openCommands } from './commands';
 import { answerConfirmation, dialog } from './dialogs';
+import { FORM_BUTTONS } from './forms';
 import { GRID_BUTTONS, GRID_BUTTONS_FOR_EDITORS } from './grid-controls';
 import { deleteLink, deleteSelected } from './items';
 
@@ -26,6 +28,7 @@ type Buttons = Record<string, (value: string) => unknown>;
 const FOR_EDITORS: Buttons = {
   ...GRID_BUTTONS_FOR_EDITORS,
   ...BOARD_BUTTONS_FOR_EDITORS,
+  ...FORM_BUTTONS,
   undo: () => undoOrRedo('undo'),
   redo: () => undoOrRedo('redo'),
   delete: (link) => (link ? deleteLink(link) : deleteSelected()),
@@ -52,7 +55,10 @@ const FOR_ALL: Buttons = {
   view: switchTo,
   filter: () => byId('filter')?.focus(),
   details: toggleDetails,
+  'open-details': () => openDetails(),
   show: seek,
+  commands: () => openCommands(),
+  reference: showReference,
   files: () => dialog('files')?.showModal(),
   dismiss: () => dialog('files')?.close(),
   export: exportAs,

@@ -6,7 +6,7 @@ const CELL_WIDTH = 130;
 const NAME_WIDTH = 220;
 const GAP = 4;
 
-export const dialog = (id: 'confirmation' | 'files') => byId(id) as HTMLDialogElement | null;
+export const dialog = (id: 'confirmation' | 'files' | 'commands' | 'form') => byId(id) as HTMLDialogElement | null;
 
 /** Asks inside the view, since hosts forbid confirm(). The button for yes says Delete, unless it is given other words. */
 export function askToConfirm(question: string, yes?: string): Promise<boolean> {

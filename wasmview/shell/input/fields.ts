@@ -1,23 +1,28 @@
 // The page's fields: the details pane, the filter, a panel's slider and the file picker.
+import { typeCells } from '../actions/cells';
 import { refreshDetails, setTyping } from '../actions/details';
-import { setActionStatus, setField } from '../actions/edits';
+import { setActionStatus } from '../actions/edits';
+import { submitForm } from '../actions/forms';
 import { correctImport, upload } from '../actions/importing';
 import { setFilter } from '../actions/matches';
 import { slideTo } from '../actions/selection';
-import { around } from '../dom/find';
+import { answerOf, around, type Field, isTextField } from '../dom/find';
 import { state } from '../state/store';
 
 function onInput({ target }: Event): void {
+  if (isTextField(target) && around(target, '#details')) setTyping(true);
   if (!(target instanceof HTMLInputElement)) return;
   if (target.type === 'range') slideTo(target.value);
   else if (target.id === 'filter') setFilter(target.value);
-  else if (around(target, '#details')) setTyping(true);
 }
 
-function saveDetail({ name, value, dataset }: HTMLInputElement | HTMLSelectElement): void {
+function saveDetail(field: Field): void {
+  const { action, form } = field.dataset;
+  const text = answerOf(field).trim();
   setTyping(false);
-  if (dataset.action) setActionStatus(dataset.action, value);
-  else if (dataset.block) setField(dataset.block, name, value);
+  if (action) setActionStatus(action, text);
+  else if (form) submitForm(form, { [field.name]: text });
+  else typeCells((state.details.items ?? []).map((item) => ({ item, column: field.name, text })));
 }
 
 async function sendPicked(picker: HTMLInputElement): Promise<void> {
@@ -28,9 +33,12 @@ async function sendPicked(picker: HTMLInputElement): Promise<void> {
 }
 
 function onChange({ target }: Event): void {
+  if (around(target, '#details')) {
+    saveDetail(target as Field);
+    return;
+  }
   if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
-  if (around(target, '#details')) saveDetail(target);
-  else if (around(target, '#importer')) correctImport(target);
+  if (around(target, '#importer')) correctImport(target);
   else if (target instanceof HTMLInputElement) void sendPicked(target);
 }
 

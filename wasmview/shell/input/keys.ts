@@ -6,7 +6,7 @@ import { select, toggleSelected } from '../actions/selection';
 import { bringIntoView } from '../actions/sight';
 import { scrollTo } from '../actions/viewport';
 import { rowsTop, scroller } from '../dom/chart';
-import { around, findAll } from '../dom/find';
+import { around, findAll, isTextField } from '../dom/find';
 import { focus } from '../dom/focus';
 import { elementOf, ITEM } from '../dom/items';
 import { isEditable, lastSelected } from '../state/derived';
@@ -107,7 +107,7 @@ function onItem(item: HTMLElement, event: KeyboardEvent): boolean {
 
 function onEscape(target: EventTarget | null): void {
   // Otherwise closing the pane would write what is half typed.
-  if (target instanceof HTMLInputElement && around(target, '#details')) target.value = target.defaultValue;
+  if (isTextField(target) && around(target, '#details')) target.value = target.defaultValue;
   if (state.detailsOpen) closeDetails();
   else select([]);
 }
@@ -127,7 +127,9 @@ function onKey(event: KeyboardEvent): boolean {
     return false;
   }
   if (key === 'Enter' && around(target, '#filter')) return pressIfAny(shiftKey ? 'previous-match' : 'next-match');
-  if (around(target, 'input,select')) return false;
+  // A field has an undo of its own only while it holds something unsent.
+  const isSentDetail = around(target, '#details') && !state.typing;
+  if (around(target, 'input,select,textarea') && !isSentDetail) return false;
   const travels = TRAVEL_KEYS.includes(key);
   if ((event.ctrlKey || event.metaKey) && !travels) return pressIfAny({ z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()]);
   const item = around(target, ITEM) ?? (target === scroller() ? elementOf(lastSelected()) : null);

@@ -7,7 +7,7 @@ import { draftOf } from './write';
 /** Idiomorph pairs elements by ID. Without one, the card or field in use could be turned into its neighbour. */
 function identify(draft: HTMLElement): void {
   const occurrences = new Map<string, number>();
-  for (const element of findAll(':is([data-id],[data-do],[name]):not([id])', draft)) {
+  for (const element of findAll(':is([data-id],[data-do],[name],details):not([id])', draft)) {
     const identity = identityOf(element);
     const occurrence = (occurrences.get(identity) ?? 0) + 1;
     occurrences.set(identity, occurrence);
@@ -29,9 +29,12 @@ function keepingCaret(change: () => void): void {
   field.setSelectionRange(selectionStart, wasWhole ? field.value.length : selectionEnd);
 }
 
+/** What the user has unfolded stays so. */
+const callbacks = { beforeAttributeUpdated: (name: string) => name !== 'open' };
+
 /** With `keepTyped`, the focused field keeps its text whatever the markup says. */
 export function morph(part: HTMLElement, markup: string, keepTyped = false): void {
   const draft = draftOf(part, markup);
   identify(draft);
-  keepingCaret(() => Idiomorph.morph(part, [...draft.childNodes], { morphStyle: 'innerHTML', ignoreActiveValue: keepTyped }));
+  keepingCaret(() => Idiomorph.morph(part, [...draft.childNodes], { morphStyle: 'innerHTML', ignoreActiveValue: keepTyped, callbacks }));
 }

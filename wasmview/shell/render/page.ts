@@ -1,4 +1,4 @@
-// The markup that the server draws whole: the page, a panel's body and the details pane.
+// The markup that the server draws whole: the page and a panel's body.
 import { byId } from '../dom/find';
 import type { Parts } from '../protocol';
 import { state, whenChanged } from '../state/store';
@@ -29,9 +29,4 @@ export const paintPage = whenChanged(() => [state.page], () => {
 export const paintParts = whenChanged(() => [state.parts], () => {
   beginRevision();
   mountParts(state.parts, (element, markup) => morph(element, markup, state.typing));
-});
-
-export const paintDetails = whenChanged(() => [state.details], () => {
-  const pane = byId('details');
-  if (pane) morph(pane, state.details.markup, state.typing);
 });

@@ -104,7 +104,13 @@ export interface State {
 
   detailsOpen: boolean;
   /** A new object for each answer, since even the same markup must replace a refused value. */
-  details: { markup: string };
+  details: {
+    markup: string;
+    /** What its fields write to. */
+    items?: readonly string[];
+    /** The markup is still that of the items before. */
+    stale?: boolean;
+  };
   /** The focused field of the details pane or the update holds text that is not sent yet. */
   typing: boolean;
 
