@@ -19,23 +19,26 @@ var packedModule []byte
 func moduleForHosts() string { return base64.StdEncoding.EncodeToString(packedModule) }
 
 // moduleForLinks is the module as gzip, in base64: /embed has no size limit, and browsers unpack gzip faster.
-var moduleForLinks = sync.OnceValue(func() string {
+var moduleForLinks = sync.OnceValue(func() string { return gzipped(unpackedModule()) })
+
+// gzipped packs a part of the program, and gives it in base64.
+func gzipped(part io.Reader) string {
 	var packed bytes.Buffer
 	writer := gzip.NewWriter(&packed)
-	if err := errors.Join(unpackModule(writer), writer.Close()); err != nil {
-		panic(err) // the module is part of the program
+	_, err := io.Copy(writer, part)
+	if err := errors.Join(err, writer.Close()); err != nil {
+		panic(err)
 	}
 	return base64.StdEncoding.EncodeToString(packed.Bytes())
-})
+}
 
 // PrepareEmbed does the work that the first call to WriteEmbed would otherwise wait for.
 func PrepareEmbed() { moduleForLinks() }
 
-func unpackModule(w io.Writer) error {
+func unpackedModule() io.Reader {
 	reader, err := xz.NewReader(bytes.NewReader(packedModule))
 	if err != nil {
-		return err
+		panic(err) // the module is part of the program
 	}
-	_, err = io.Copy(w, reader)
-	return err
+	return reader
 }

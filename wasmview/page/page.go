@@ -29,6 +29,8 @@ var (
 	template string
 	//go:embed dist/shell.js
 	script string
+	//go:embed dist/loader.js
+	loader string
 	//go:embed dist/shell.css
 	style string
 	//go:embed dist/sources.sha256
@@ -41,21 +43,28 @@ func Digest() string { return sources[:12] }
 // CSS is the style sheet, for a page of another build.
 func CSS() string { return style }
 
-// policy allows the page's own script and no origin. It allows WASM, so that the host alone decides on that.
-func policy(connect string) string {
-	hash := sha256.Sum256([]byte(script))
-	return "default-src 'none'; script-src 'sha256-" + base64.StdEncoding.EncodeToString(hash[:]) + "' 'wasm-unsafe-eval'; " +
+// policy allows the page's own scripts and no origin. It allows WASM, so that the host alone decides on that.
+func policy(connect string, scripts ...string) string {
+	var allowed strings.Builder
+	for _, code := range scripts {
+		hash := sha256.Sum256([]byte(code))
+		allowed.WriteString("'sha256-" + base64.StdEncoding.EncodeToString(hash[:]) + "' ")
+	}
+	return "default-src 'none'; script-src " + allowed.String() + "'wasm-unsafe-eval'; " +
 		"style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'; connect-src " + connect
 }
 
 // EmbedPolicy is the Content-Security-Policy of /embed, which calls its own origin.
-var EmbedPolicy = sync.OnceValue(func() string { return policy("'self'") })
+var EmbedPolicy = sync.OnceValue(func() string { return policy("'self'", script) })
 
-// HTML is the page that hosts mount.
+// HTML is the page that hosts mount. They limit its size, so it holds the shell packed, with a script that starts it.
 var HTML = sync.OnceValue(func() string {
 	var out strings.Builder
-	// A builder takes every write.
-	_ = write(&out, map[string]string{"%lang%": "en", "%title%": "PalmaPlan", "%policy%": policy("'none'")}, moduleForHosts)
+	values := map[string]string{
+		"%lang%": "en", "%title%": "PalmaPlan", "%policy%": policy("'none'", loader, script),
+		"%shell%": gzipped(strings.NewReader(script)), "%script%": loader,
+	}
+	_ = write(&out, values, moduleForHosts) // a builder takes every write
 	return out.String()
 })
 
@@ -75,6 +84,7 @@ func WriteEmbed(w io.Writer, embed Embed) error {
 	}
 	return write(w, map[string]string{
 		"%lang%": embed.Lang.Tag(), "%title%": html.EscapeString(embed.Title), "%policy%": EmbedPolicy(), "%boot%": string(boot),
+		"%script%": script,
 	}, moduleForLinks)
 }
 
@@ -84,7 +94,7 @@ var slot = regexp.MustCompile(`%[a-z]+%`)
 // commonValues fill the slots that are the same in every page.
 var commonValues = sync.OnceValue(func() map[string]string {
 	phrases, _ := json.Marshal(words) // plain strings cannot fail
-	return map[string]string{"%build%": Digest(), "%style%": style, "%script%": script, "%words%": string(phrases)}
+	return map[string]string{"%build%": Digest(), "%style%": style, "%words%": string(phrases)}
 })
 
 // write sends all that the first frame needs before it asks for the module, which may not be packed yet.

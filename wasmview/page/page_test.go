@@ -21,7 +21,8 @@ import (
 
 func TestALinksPageHoldsTheSameModuleAsGzip(t *testing.T) {
 	var page, want bytes.Buffer
-	if err := errors.Join(WriteEmbed(&page, Embed{Frame: "{}"}), unpackModule(&want)); err != nil {
+	_, err := want.ReadFrom(unpackedModule())
+	if err := errors.Join(err, WriteEmbed(&page, Embed{Frame: "{}"})); err != nil {
 		t.Fatal(err)
 	}
 	_, rest, _ := strings.Cut(page.String(), `id="module">`)
@@ -38,7 +39,7 @@ func TestALinksPageHoldsTheSameModuleAsGzip(t *testing.T) {
 
 func TestTheFirstFrameDoesNotWaitForTheModule(t *testing.T) {
 	response := httptest.NewRecorder()
-	err := write(response, map[string]string{}, func() string {
+	err := write(response, map[string]string{"%script%": script}, func() string {
 		if !response.Flushed || !strings.Contains(response.Body.String(), script+"</script>") {
 			t.Error("the shell is not sent yet")
 		}
@@ -58,12 +59,15 @@ func TestThePageReachesNoOrigin(t *testing.T) {
 func TestUsersTextCannotLeaveItsPlaceInALinksPage(t *testing.T) {
 	const hostile = "</title></script><script>%module%<!--"
 	frame, _ := json.Marshal(hostile) //nolint:errchkjson // It is a string.
-	var out strings.Builder
+	var out, plain strings.Builder
+	if err := WriteEmbed(&plain, Embed{Frame: "{}"}); err != nil {
+		t.Fatal(err)
+	}
 	if err := WriteEmbed(&out, Embed{Lang: plan.French, Title: hostile, Frame: strings.ReplaceAll(string(frame), `\u003c`, "<")}); err != nil {
 		t.Fatal(err)
 	}
-	got, want := strings.Count(out.String(), "<script"), strings.Count(HTML(), "<script")
-	if got != want || out.Len()-len(moduleForLinks()) > len(HTML())-len(moduleForHosts())+500 {
+	got, want := strings.Count(out.String(), "<script"), strings.Count(plain.String(), "<script")
+	if got != want || out.Len() > plain.Len()+500 {
 		t.Errorf("%d scripts instead of %d, in %d bytes", got, want, out.Len())
 	}
 }

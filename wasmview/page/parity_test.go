@@ -26,7 +26,7 @@ type guest struct {
 func startGuest(t *testing.T) guest {
 	t.Helper()
 	var code bytes.Buffer
-	if err := unpackModule(&code); err != nil {
+	if _, err := code.ReadFrom(unpackedModule()); err != nil {
 		t.Fatal(err)
 	}
 	runtime := wazero.NewRuntime(t.Context())

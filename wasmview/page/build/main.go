@@ -29,6 +29,7 @@ var outputs = []struct {
 	{"shell.css", buildStyle},
 	{"page.html", buildTemplate},
 	{"licenses.txt", buildLicences},
+	{"loader.js", buildLoader},
 	{"module.wasm.xz", buildModule},
 	{hashFile, hashSources},
 }

@@ -30,6 +30,8 @@ func bundle(entry string) ([]byte, error) {
 
 func buildScript() ([]byte, error) { return bundle("main.ts") }
 
+func buildLoader() ([]byte, error) { return bundle("loader.ts") }
+
 // buildStyle puts the exports' palette before the sheets, so that the screen and the files share their colours.
 func buildStyle() ([]byte, error) {
 	sheets, err := bundle("style/index.css")

@@ -1,6 +1,7 @@
 // Starts the Go module that ends the page.
 import { XzReadableStream } from 'xz-decompress';
 import { byId } from '../dom/find';
+import { fromBase64, unpack } from '../packed';
 
 export interface Module {
   memory: WebAssembly.Memory;
@@ -20,20 +21,6 @@ export function wasmAllowed(): boolean {
   } catch {
     return false;
   }
-}
-
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const native = (Uint8Array as { fromBase64?: (text: string) => Uint8Array<ArrayBuffer> }).fromBase64;
-  if (native) return native(text);
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
-}
-
-/** Undoes base64, then gzip. */
-export function unpack(text: string): Promise<ArrayBuffer> {
-  return new Response(new Response(fromBase64(text)).body?.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
 /** Lets the browser paint and take input. A message does so at once, where a timer would be slowed in a hidden frame. */

@@ -1,9 +1,10 @@
 // Runs the same Go function in the page, on a copy of the schedule.
+import { unpack } from '../packed';
 import { type Arguments, type Chart, encode, encodePosition, type LoadPage, type Position, type Request } from '../protocol';
 import { seen } from '../state/derived';
 import { state, update } from '../state/store';
 import { say } from '../state/words';
-import { type Module, startModule, unpack } from './module';
+import { type Module, startModule } from './module';
 import { callForView, readLatest } from './standing';
 
 const PARALLEL_PAGES = 6;
