@@ -124,6 +124,7 @@ var panelWords = map[string]*plan.Phrase{
 }
 
 var fieldWords = map[string]*plan.Phrase{
+	"label":  {EN: "Name", FR: "Nom"},
 	"member": {EN: "Member", FR: "Membre"},
 	"away":   {EN: "Away", FR: "Absence"},
 }

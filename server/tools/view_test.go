@@ -97,7 +97,7 @@ func TestEveryPanelFitsItsResultWhateverTheScheduleHolds(t *testing.T) {
 		if name == "crowded" {
 			results = append(results, d.ok("what_if", `{"schedule":"$S","commands":[{"op":"move_periods","blocks":["l1"],"by":"1w"},{"op":"update_block","blocks":["l2"],"color":"red"}]}`))
 			d.frame("want=page,proposal=" + results[1].field("proposal"))
-			if details := d.frame("want=details,selected=b1").Parts["details"]; !strings.Contains(details, "This text is cut") {
+			if details := d.frame("want=details,selected=b1").Markup; !strings.Contains(details, "This text is cut") {
 				t.Error("long notes are not said to be cut")
 			}
 		}
