@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -43,6 +44,7 @@ func Start(ctx context.Context, transport mcp.Transport, profile Profile, script
 	conversation.HandleFunc("GET /{$}", h.serveConversation)
 	conversation.HandleFunc("POST /view", h.serveView)
 	conversation.HandleFunc("POST /call", h.serveCall)
+	conversation.HandleFunc("POST /resource", h.serveResource)
 	sandbox.HandleFunc("GET /{tool}", h.serveSandbox)
 	h.servers = []*httptest.Server{httptest.NewServer(http.NewCrossOriginProtection().Handler(conversation)), httptest.NewServer(sandbox)}
 	// Another host name makes the conversation another site than the sandbox and the server.
@@ -127,6 +129,15 @@ func (h *Host) serveView(w http.ResponseWriter, r *http.Request) {
 		defer h.mu.Unlock()
 		h.policies[request.Name] = Policy(view.Domains, h.profile.WASM)
 		return map[string]string{"html": view.HTML, "sandboxUrl": h.SandboxURL + "/" + request.Name}, nil
+	})
+}
+
+func (h *Host) serveResource(w http.ResponseWriter, r *http.Request) {
+	answer(w, r, func(request relayed) (any, error) {
+		if h.profile.RefuseResources {
+			return nil, fmt.Errorf("%s is too large", request.Name)
+		}
+		return h.session.ReadResource(r.Context(), &mcp.ReadResourceParams{URI: request.Name})
 	})
 }
 

@@ -10,11 +10,13 @@ type Profile struct {
 	Context      Context  `json:"context"`
 	Capabilities []string `json:"capabilities"` // the keys of hostCapabilities
 	Official     bool     `json:"official"`     // the official AppBridge speaks to the view
+	Destroys     bool     `json:"destroys"`     // a view that scrolls out of sight is removed with no teardown, and replayed when it comes back
 
 	WASM            bool          `json:"-"` // the policy adds 'wasm-unsafe-eval' to the specification's
 	Latency         time.Duration `json:"-"` // added to each call from the view
 	StripMeta       bool          `json:"-"` // results reach the view without _meta
 	StripStructured bool          `json:"-"` // results reach the view without structuredContent
+	RefuseResources bool          `json:"-"` // the view's resources/read fails, as past a host's size limit
 	Unannounced     bool          `json:"-"` // the client never announces the extension
 }
 
@@ -58,14 +60,14 @@ type Insets struct {
 	Left   int `json:"left"`
 }
 
-// Profiles follow the handshakes that others have captured from real hosts. None has been checked against its host.
+// Profiles follow the handshakes that others have captured from real hosts. Only VS Code's has been checked against its host.
 var Profiles = map[string]func() Profile{
 	"claude": Claude,
 	"phone":  Phone,
 	"chatgpt": func() Profile {
 		return desktop(Size{Height: 400, MaxWidth: 768}, "inline", "fullscreen", "pip").Without("downloadFile")
 	},
-	"vscode": func() Profile { return desktop(Size{Width: 494, MaxHeight: 720}, "inline").Without("message") },
+	"vscode": VSCode,
 	"cursor": func() Profile {
 		return desktop(Size{Width: 649, MaxHeight: 800}, "inline").Without("message", "updateModelContext", "downloadFile")
 	},
@@ -78,6 +80,13 @@ var Profiles = map[string]func() Profile{
 
 // Claude is a desktop host that offers everything.
 func Claude() Profile { return desktop(Size{Width: 720, MaxHeight: 5000}, "inline", "fullscreen") }
+
+// VSCode is its chat at the width that it opens with.
+func VSCode() Profile {
+	profile := desktop(Size{Width: 267, MaxHeight: 675}, "inline").Without("message")
+	profile.Destroys = true
+	return profile
+}
 
 // Phone is a touch screen 390 pixels wide.
 func Phone() Profile {
@@ -94,7 +103,7 @@ func (p Profile) Without(capabilities ...string) Profile {
 
 func desktop(container Size, modes ...string) Profile {
 	return Profile{
-		Capabilities: []string{"openLinks", "serverTools", "logging", "message", "updateModelContext", "downloadFile"},
+		Capabilities: []string{"openLinks", "serverTools", "serverResources", "logging", "message", "updateModelContext", "downloadFile"},
 		Context: Context{
 			Theme: "light", DisplayModes: modes, Container: container, Locale: "en-US", TimeZone: "UTC",
 			Platform: "desktop", Device: Device{Hover: true},

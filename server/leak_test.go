@@ -365,6 +365,8 @@ func TestEachRoleGetsOnlyItsOwnSecrets(t *testing.T) {
 		}
 		uri := "palmaplan://schedule/" + p.id + "/json"
 		h.search(uri, p.rpc(p.tokens[actor], "resources/read", uri, `"uri":"`+uri+`"`))
+		backup := backupResource(p.id)
+		h.search(backup, p.rpc(p.tokens[actor], "resources/read", backup, `"uri":"`+backup+`"`))
 		for _, row := range routeRights {
 			path, isPage := strings.CutPrefix(strings.NewReplacer("{id}", p.id, "{$}", "").Replace(row.route), "GET ")
 			if isPage && actor < len(p.people) {
@@ -387,6 +389,10 @@ func unpacked(body string) string {
 	}
 	if _, page, isLoad := strings.Cut(body, `\"data\":\"`); isLoad {
 		add(gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(page))))
+	}
+	if _, blob, isFile := strings.Cut(body, `"blob":"`); isFile {
+		encoded, _, _ := strings.Cut(blob, `"`)
+		add(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)), nil)
 	}
 	if archive, err := zip.NewReader(strings.NewReader(body), int64(len(body))); err == nil {
 		for _, file := range archive.File {

@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -165,7 +166,16 @@ func (c *cast) credential(actor int) string {
 }
 
 // resourceRights needs a row for every resource. u is not let in at all.
-var resourceRights = map[string]string{"ui://palmaplan/planning": "yyyy yy uuuu", "palmaplan://schedule/{id}/json": "yyyn yn uuuu"}
+var resourceRights = map[string]string{
+	"ui://palmaplan/planning":                "yyyy yy uuuu",
+	"palmaplan://schedule/{id}/json":         "yyyn yn uuuu",
+	"palmaplan://file/{id}/{lang}/{+export}": "yyyn yn uuuu",
+}
+
+// backupResource is the file that holds the most.
+func backupResource(schedule string) string {
+	return "palmaplan://file/" + schedule + "/en/" + url.PathEscape(`{"format":"json"}`)
+}
 
 func TestEveryResourceAgainstEveryActor(t *testing.T) {
 	c := newCast(t)
@@ -184,7 +194,7 @@ func TestEveryResourceAgainstEveryActor(t *testing.T) {
 			t.Fatalf("%s needs a row in resourceRights", uri)
 		}
 		c.play(uri, resourceRights[uri], map[byte]string{'y': "ok", 'n': "missing", 'u': "Unauthorized"}, func(actor int) string {
-			uri := strings.ReplaceAll(uri, "{id}", c.id)
+			uri := strings.NewReplacer("palmaplan://file/{id}/{lang}/{+export}", backupResource(c.id), "{id}", c.id).Replace(uri)
 			switch r := c.rpc(c.credential(actor), "resources/read", uri, `"uri":"`+uri+`"`); {
 			case strings.Contains(r.body, `"contents":[`):
 				return "ok"

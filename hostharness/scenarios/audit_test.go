@@ -43,7 +43,7 @@ func (s *stage) audit() (faults []string) {
 // needs names the capability without which a view must not send a message.
 var needs = map[string]string{
 	"ui/message": "message", "ui/open-link": "openLinks", "ui/update-model-context": "updateModelContext",
-	"ui/download-file": "downloadFile", "notifications/message": "logging",
+	"ui/download-file": "downloadFile", "resources/read": "serverResources", "notifications/message": "logging",
 }
 
 func (v *view) auditMessages(capabilities []string) (faults []string) {

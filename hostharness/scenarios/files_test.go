@@ -10,14 +10,21 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/palmaplan/palmaplan/hostharness/browser"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// exportTable exports a CSV from the view, and fetches the link that it hands to the host in a message.
+// exportTable exports a CSV from the view, and gives the file or fetches the link that it hands to the host in a message.
 func (v *view) exportTable(method string) string {
 	v.t.Helper()
 	v.Click(button("files"))
 	v.Click(button("export") + "[data-value=csv]")
+	if method == "ui/download-file" {
+		const file = `$("a[download='Rollout.csv']")`
+		conversation := v.Tab.Frame(browser.Top)
+		conversation.Wait(file)
+		return browser.Get[string](conversation, `fetch(`+file+`.href).then(response => response.text())`)
+	}
 	params := v.wantSent(method, v.url+"/embed/")
 	response, err := http.Get(recast[string](v.t, json.RawMessage(regexp.MustCompile(`"http[^"]+"`).Find(params))))
 	must(v.t, err)
@@ -39,6 +46,16 @@ func TestExportFromTheView(t *testing.T) {
 		}
 		v.wantAccessible()
 		v.wantWrites()
+	})
+}
+
+func TestAFileThatTheHostWillNotRelayOpensAsALink(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.profile.RefuseResources = true
+		v := s.show(nil)
+		if table := v.exportTable("ui/open-link"); !strings.Contains(table, "Training") || len(v.sent("ui/download-file")) > 0 {
+			s.t.Errorf("the link gives:\n%s", table)
+		}
 	})
 }
 

@@ -7,6 +7,7 @@ export type Handlers = Pick<
   | "oninitialized"
   | "onsizechange"
   | "oncalltool"
+  | "onreadresource"
   | "onrequestdisplaymode"
   | "onmessage"
   | "onopenlink"

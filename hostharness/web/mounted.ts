@@ -1,11 +1,13 @@
 // One view in the conversation: its frame, its size and the host's answers to it.
 import type { McpUiDisplayMode, McpUiHostContext } from "@modelcontextprotocol/ext-apps/app-bridge";
 import type { Bridge, Connect } from "./bridge";
-import { callTool, type Resource } from "./relay";
+import { download } from "./downloads";
+import { callTool, readResource, type Resource } from "./relay";
 
 export interface Profile {
   context: McpUiHostContext;
   capabilities: string[];
+  destroys: boolean;
 }
 
 type Room = Partial<Record<"width" | "maxWidth" | "height" | "maxHeight", number>>;
@@ -17,7 +19,7 @@ export class Mounted {
   private room: Room;
   private wantedHeight = 150;
 
-  constructor(name: string, resource: Resource, private readonly profile: Profile, parent: Element, connect: Connect) {
+  constructor(name: string, resource: Resource, private readonly profile: Profile, readonly slot: HTMLElement, connect: Connect) {
     const { frame } = this;
     this.room = profile.context.containerDimensions ?? {};
     frame.id = name;
@@ -25,7 +27,7 @@ export class Mounted {
     frame.sandbox.value = "allow-scripts allow-same-origin";
     frame.style.visibility = "hidden";
     frame.src = `${resource.sandboxUrl}#${name}`;
-    parent.append(frame);
+    slot.append(frame);
     this.fit();
 
     let oninitialized = () => {};
@@ -64,20 +66,28 @@ export class Mounted {
     this.bridge.sendHostContextChange({ containerDimensions: room });
   }
 
+  /** Removes the frame with no teardown, and leaves its room empty. */
+  destroy() {
+    this.slot.style.minHeight = this.frame.style.height;
+    this.frame.remove();
+  }
+
   private fit() {
     const { width, maxWidth, height, maxHeight = Infinity } = this.room;
     this.frame.style.width = `${width ?? maxWidth}px`;
     this.frame.style.height = `${height ?? Math.min(this.wantedHeight, maxHeight)}px`;
   }
 
-  /** The host accepts these and does nothing more: it never opens a link or saves a file. */
+  /** The host accepts messages and links, and does nothing with them. */
   private optionalHandlers() {
-    const offered = (capability: string) => (this.profile.capabilities.includes(capability) ? async () => ({}) : undefined);
+    const offered = <Handler>(capability: string, handler: Handler) => (this.profile.capabilities.includes(capability) ? handler : undefined);
+    const accept = async () => ({});
     return {
-      onmessage: offered("message"),
-      onopenlink: offered("openLinks"),
-      onupdatemodelcontext: offered("updateModelContext"),
-      ondownloadfile: offered("downloadFile"),
+      onmessage: offered("message", accept),
+      onopenlink: offered("openLinks", accept),
+      onupdatemodelcontext: offered("updateModelContext", accept),
+      onreadresource: offered("serverResources", ({ uri }: { uri: string }) => readResource(uri)),
+      ondownloadfile: offered("downloadFile", download),
     };
   }
 }

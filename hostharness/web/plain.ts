@@ -11,6 +11,7 @@ converse((sandbox, hostCapabilities, hostContext, handlers) => {
     "ui/notifications/initialized": handlers.oninitialized,
     "ui/notifications/size-changed": handlers.onsizechange,
     "tools/call": handlers.oncalltool,
+    "resources/read": handlers.onreadresource,
     "ui/request-display-mode": handlers.onrequestdisplaymode,
     "ui/message": handlers.onmessage,
     "ui/open-link": handlers.onopenlink,

@@ -1,5 +1,5 @@
 // The host's Go half, which holds the MCP client.
-import type { CallToolResult } from "@modelcontextprotocol/client";
+import type { CallToolResult, ReadResourceResult } from "@modelcontextprotocol/client";
 
 export interface Resource {
   html: string;
@@ -14,6 +14,8 @@ async function post<T>(path: string, request: object): Promise<T> {
 
 export const callTool = (audience: "model" | "app", name: string, args: object = {}) =>
   post<CallToolResult>("/call", { audience, name, arguments: args });
+
+export const readResource = (uri: string) => post<ReadResourceResult>("/resource", { name: uri });
 
 /** The page that a tool opens, if any. */
 export const readView = (name: string) => post<Resource | null>("/view", { name });

@@ -34,6 +34,16 @@ func TestTheTextOfShowScheduleStandsAlone(t *testing.T) {
 	if d.ok("show_schedule", editable).field("read_only") != "false" || reader.ok("show_schedule", editable).field("read_only") != "true" {
 		t.Error("a link must edit when asked, and only as far as the caller may")
 	}
+	for want, shown := range map[string][]string{
+		"true":  {a.field("user_can_edit")},
+		"false": {reader.ok("show_schedule", editable).field("user_can_edit"), d.ok("show_schedule", `{"schedule":"$S","editable":false}`).field("user_can_edit")},
+	} {
+		for _, got := range shown {
+			if got != want {
+				t.Errorf("user_can_edit is %s, want %s", got, want)
+			}
+		}
+	}
 }
 
 func TestAWriteReportsWhatFollowed(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/palmaplan/palmaplan/embed"
+	"github.com/palmaplan/palmaplan/server/exchange"
 	"github.com/palmaplan/palmaplan/server/frames"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
@@ -46,21 +47,26 @@ func (c *call) downloadLink(state *planner.State, arguments any) (string, error)
 	if c.link.Session {
 		return c.links.DownloadURL(c.ctx, c.link, encoded, c.lang.Tag())
 	}
+	link, err := c.links.SignUntil(c.downloadGrant(state, encoded), c.downloadExpiry())
+	if err != nil {
+		return "", err
+	}
+	return c.links.DownloadURL(c.ctx, link, encoded, c.lang.Tag())
+}
+
+// downloadGrant gives one file, and nothing else.
+func (c *call) downloadGrant(state *planner.State, arguments []byte) embed.Grant {
 	grant := c.grant(state, false)
 	if c.caller.Link {
 		grant = c.link.Grant
 		grant.Editable = false
 		grant.Subject = ""
 	}
-	grant.Download = embed.Digest(string(encoded))
+	grant.Download = embed.Digest(string(arguments))
 	if state.HasPast() {
 		grant.Subject = grant.Download
 	}
-	link, err := c.links.SignUntil(grant, c.downloadExpiry())
-	if err != nil {
-		return "", err
-	}
-	return c.links.DownloadURL(c.ctx, link, encoded, c.lang.Tag())
+	return grant
 }
 
 // downloadExpiry is when a download link made now ends.
@@ -133,7 +139,8 @@ func (l linkTools) Call(ctx context.Context, visit embed.Visit, name string, arg
 	return l.newCall(ctx, visit).result(name, arguments)
 }
 
-func (l linkTools) Download(ctx context.Context, visit embed.Visit, arguments json.RawMessage) (embed.File, error) {
+// file is what a download link gives.
+func (l linkTools) file(ctx context.Context, visit embed.Visit, arguments json.RawMessage) (exchange.Outgoing, error) {
 	c := l.newCall(ctx, visit)
 	c.caller.Link = true // a file is passed on like a link, so it names no author or reason
 	if visit.Session {
@@ -142,11 +149,15 @@ func (l linkTools) Download(ctx context.Context, visit embed.Visit, arguments js
 	}
 	state, err := c.open(visit.Schedule)
 	if err != nil {
-		return embed.File{}, err
+		return exchange.Outgoing{}, err
 	} else if state.Clipped {
-		return embed.File{}, planner.OnlyTheClip()
+		return exchange.Outgoing{}, planner.OnlyTheClip()
 	}
-	file, err := download(c, state.About(visit.Download), arguments)
+	return download(c, state.About(visit.Download), arguments)
+}
+
+func (l linkTools) Download(ctx context.Context, visit embed.Visit, arguments json.RawMessage) (embed.File, error) {
+	file, err := l.file(ctx, visit, arguments)
 	if err != nil {
 		return embed.File{}, err
 	}

@@ -44,23 +44,34 @@ func (t *Tools) addResources(server *mcp.Server, identify Identify) {
 	}, func(ctx context.Context, request *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
 		return t.newCall(ctx, identify(request.Extra)).readSchedule(request.Params.URI)
 	})
+	server.AddResourceTemplate(&mcp.ResourceTemplate{
+		URITemplate: fileTemplate, Name: "file", Description: "For the view: the file that a download link gives.",
+	}, func(ctx context.Context, request *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
+		return t.readFile(t.newCall(ctx, identify(request.Extra)), request.Params.URI)
+	})
 }
 
 func (c *call) readSchedule(uri string) (*mcp.ReadResourceResult, error) {
 	text, err := c.scheduleJSON(strings.TrimSuffix(strings.TrimPrefix(uri, schedulePrefix), scheduleSuffix))
-	if errors.Is(err, exchange.ErrTooLong) {
-		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: c.say(resourceTooLong.With(maxResourceBytes >> 20))}
-	}
-	if refusal, refused := errors.AsType[*plan.Refusal](err); refused && heavy.IsBusy(err) {
-		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: refusal.In(c.lang)}
-	}
-	if refusal := (*plan.Refusal)(nil); errors.As(err, &refusal) && !store.IsUnavailable(err) {
-		return nil, mcp.ResourceNotFoundError(uri)
-	} else if err != nil {
-		slog.Error("reading a schedule", "error", err)
-		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: c.say(serverFault.With())}
+	if err != nil {
+		return nil, c.resourceFailure(uri, err)
 	}
 	return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: uri, MIMEType: "application/json", Text: text}}}, nil
+}
+
+// resourceFailure words an error for the protocol. What the caller may not read does not exist.
+func (c *call) resourceFailure(uri string, err error) error {
+	refusal, refused := errors.AsType[*plan.Refusal](err)
+	switch {
+	case errors.Is(err, exchange.ErrTooLong):
+		return &jsonrpc.Error{Code: jsonrpc.CodeInvalidParams, Message: c.say(resourceTooLong.With(maxResourceBytes >> 20))}
+	case refused && heavy.IsBusy(err):
+		return &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: refusal.In(c.lang)}
+	case refused && !store.IsUnavailable(err):
+		return mcp.ResourceNotFoundError(uri)
+	}
+	slog.Error("reading a resource", "error", err)
+	return &jsonrpc.Error{Code: jsonrpc.CodeInternalError, Message: c.say(serverFault.With())}
 }
 
 // scheduleJSON is the current plan as a backup, with no versions, history or private data.

@@ -17,7 +17,7 @@ import (
 func init() {
 	register(definition{
 		Name: "show_schedule", Title: plan.Phrase{EN: "Show the schedule", FR: "Afficher le planning"}, Effect: reads, OpensView: true,
-		Description: "Show the user a live, editable Gantt chart, kanban or agenda. It follows later changes while it is open; show it again when the user should see a result. " +
+		Description: "Show the user a live, editable Gantt chart, kanban or agenda. It follows later changes but scrolls away, so show it again after a turn's last edit. " +
 			"Also gives a summary with risks, and a one-hour link for the user if no view appears. To read the plan yourself, use get_schedule.",
 	}, showSchedule)
 }
@@ -78,12 +78,13 @@ type moneyArg struct {
 }
 
 type showOutput struct {
-	ScheduleID string      `json:"schedule_id"`
-	Name       string      `json:"name"`
-	View       string      `json:"view"`
-	Options    showOptions `json:"options"`
-	Rank       int         `json:"rank"`
-	ReadOnly   bool        `json:"read_only"`
+	ScheduleID  string      `json:"schedule_id"`
+	Name        string      `json:"name"`
+	View        string      `json:"view"`
+	Options     showOptions `json:"options"`
+	Rank        int         `json:"rank"`
+	ReadOnly    bool        `json:"read_only"`     // the link
+	UserCanEdit bool        `json:"user_can_edit"` // in the view
 	shown
 	overview
 }
@@ -129,6 +130,10 @@ func showSchedule(c *call, in showInput) (*reply, error) {
 		return nil, err
 	}
 	out.ReadOnly = !out.editable
+	out.UserCanEdit = state.MayEdit() && query.Get("editable") != "false"
+	if out.UserCanEdit && out.ReadOnly && c.hasView {
+		out.Summary = words(" ", out.Summary, onlyTheLinkReads.In(c.lang))
+	}
 	if in.Filter != "" {
 		out.Summary = words(" ", out.Summary, c.say(linkOpensAll.With()))
 	}

@@ -14,6 +14,6 @@ var (
 )
 
 var resourceTooLong = plan.Phrase{
-	EN: "This schedule takes more than {0} MiB as JSON. Download it with export_schedule.",
-	FR: "Ce planning dépasse {0} Mio en JSON. Téléchargez-le avec export_schedule.",
+	EN: "This file takes more than {0} MiB. Download it with export_schedule.",
+	FR: "Ce fichier dépasse {0} Mio. Téléchargez-le avec export_schedule.",
 }

@@ -1,7 +1,7 @@
 // Chooses the grid's columns, sorts and groups its rows, and keeps all that as a named view.
 import { columnsInSight } from '../dom/grid';
 import { fetchFrame } from '../engine/server';
-import type { ViewState } from '../protocol';
+import type { Panel, ViewState } from '../protocol';
 import { type Choice, chosenColumns, MAX_COLUMNS, movedTo, nextSort, resizedTo, spellColumns } from '../state/columns';
 import { isArranged } from '../state/derived';
 import { state, update, updateView } from '../state/store';
@@ -25,6 +25,15 @@ function showColumns(columns: Choice[]): void {
 function setColumns(columns: Choice[]): void {
   showColumns(columns);
   void redrawChart();
+}
+
+/** Under this width, in pixels, a column of names would leave the bars no room. */
+const NARROW = 360;
+
+/** Leaves out the grid where there is no room for it, unless a layout was chosen. Bars carry their own names, but the agenda's rows do not. */
+export function openingView({ name, state: view }: Panel): ViewState {
+  const leavesGridOut = innerWidth > 0 && innerWidth < NARROW && !view.layout && name !== 'agenda';
+  return leavesGridOut ? { ...view, layout: 'timeline' } : view;
 }
 
 /** Gives the grid the whole width if some of its columns do not fit beside the timeline. */

@@ -34,8 +34,8 @@ export const exportAs = (format: string) => transfer(async () => {
     link_only: true,
     money: true, // the file is for the reader, and holds only what they see
   });
-  const { url, file_name: name = `palmaplan.${format}`, mime_type: mimeType, warnings = [] } = result.structuredContent ?? {};
+  const { url, file_name: name = `palmaplan.${format}`, warnings = [] } = result.structuredContent ?? {};
   const uri = String(url ?? textOf(result).match(/https?:\S+\/download\?\S+/g)?.at(-1));
-  await (host.download ? host.download({ type: 'resource_link', uri, name, mimeType }) : host.openLink?.(uri));
+  await host.download?.(uri);
   showProgress(say('exported', String(name)), ...(warnings as string[]));
 });

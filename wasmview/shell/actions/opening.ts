@@ -1,12 +1,13 @@
 // From the result of the model's call to an open panel.
 import { fetchFrame } from '../engine/server';
 import { host, type ToolResult } from '../host/host';
-import { locatorOf, refusalOf } from '../host/results';
+import { locatorOf, refusalOf, textOf } from '../host/results';
 import { type Frame, PROTOCOL, type Request } from '../protocol';
 import { isInline, language } from '../state/derived';
 import { state } from '../state/store';
 import { say } from '../state/words';
 import { notify } from './feedback';
+import { carryUndo, keepPlace, returnToPlace } from './memory';
 import { openPage } from './pages';
 import { standDownForNewer } from './siblings';
 
@@ -19,13 +20,23 @@ function fetchPage(result: ToolResult, attached: Frame | undefined): Promise<Fra
   return fetchFrame(request, { schedule: located.schedule, origin: located.locator });
 }
 
+/** Opens the panel as the model asked for it. */
+async function openAsShown(result: ToolResult, attached: Frame | undefined): Promise<void> {
+  const frame = attached?.build === state.build && attached.parts ? attached : await fetchPage(result, attached);
+  if (frame.protocol === PROTOCOL) return openPage(frame);
+  const url = result.structuredContent?.url;
+  notify(say('outdated'), host.openLink && url ? String(url) : undefined);
+}
+
 export async function openResult(result: ToolResult): Promise<void> {
   if (result.isError) throw refusalOf(result);
-  const { url, shown_at } = result.structuredContent ?? {};
   const attached = result._meta?.['palmaplan/view'] as Frame | undefined;
-  const frame = attached?.build === state.build && attached.parts ? attached : await fetchPage(result, attached);
-  if (frame.protocol !== PROTOCOL) return notify(say('outdated'), host.openLink && url ? String(url) : undefined);
-  openPage(frame);
-  const shownAt = shown_at ?? attached?.panel?.shownAt;
-  if (state.panel.live && typeof shownAt === 'string') standDownForNewer({ schedule: state.panel.schedule, shownAt, rank: frame.rank });
+  const shownAt = result.structuredContent?.shown_at ?? attached?.panel?.shownAt;
+  // The text ends with a link that is signed anew for each call.
+  const viewKey = `${locatorOf(result)?.locator} ${shownAt ?? textOf(result)}`;
+  if (!(await returnToPlace(viewKey))) await openAsShown(result, attached);
+  if (!state.panel.live) return;
+  keepPlace(viewKey);
+  if (typeof shownAt === 'string') standDownForNewer(shownAt, attached?.rank ?? Number(result.structuredContent?.rank));
+  await carryUndo();
 }

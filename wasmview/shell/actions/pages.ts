@@ -9,7 +9,7 @@ import type { Ability, Phase } from '../state/state';
 import { state, update, updateView } from '../state/store';
 import { say } from '../state/words';
 import { pause } from '../timing';
-import { makeRoom } from './arrange';
+import { makeRoom, openingView } from './arrange';
 import { endRedraws, openSheet, redraw } from './draw';
 import { report } from './feedback';
 import { redrawInPlace } from './place';
@@ -31,7 +31,7 @@ export function openPage(frame: Frame): void {
     page: { markup: app, css: frame.css },
     parts,
     sheet: undefined,
-    view: panel.state,
+    view: openingView(panel),
     askedZoom: state.page ? state.askedZoom : (panel.state.zoom ?? ''),
     serverAt: { rank: frame.rank, entry: frame.entry },
     mayEdit: frame.mayEdit,
@@ -49,7 +49,7 @@ export function openPage(frame: Frame): void {
     importer: { markup: '' },
   });
   if (frame.chart) openSheet(frame.chart);
-  if (panel.name === 'gantt' && !panel.state.layout) makeRoom();
+  if (panel.name === 'gantt' && !state.view.layout) makeRoom();
   if (!isShown(frame)) catchUp();
   // The first frame gets painted before anything else is started.
   requestAnimationFrame(() => setTimeout(() => {
@@ -75,7 +75,9 @@ export async function switchTo(name: string): Promise<void> {
   if (name === state.panel.name) return;
   select([]);
   update({ steered: false });
-  await reopenPage({ view: name, zoom: state.askedZoom, opened: '', closed: '', sought: '', skip: '' });
+  // Only the agenda's grid names its rows, and it has no button to bring that back.
+  const layout = name === 'agenda' ? undefined : state.view.layout;
+  await reopenPage({ view: name, layout, zoom: state.askedZoom, opened: '', closed: '', sought: '', skip: '' });
 }
 
 /** Draws a version as shadows, or with no name none. */
@@ -127,7 +129,7 @@ export const toggleFullscreen = () => host.requestMode?.(isInline() ? 'fullscree
 function abilitiesOfHost(): Ability[] {
   const offers: Record<Ability, unknown> = {
     links: host.openLink,
-    export: host.download ?? host.openLink,
+    export: host.download,
     ask: host.sendMessage,
     browser: host.openLink && host.resized,
     fullscreen: host.requestMode && host.context.availableDisplayModes?.includes('fullscreen'),

@@ -3,6 +3,7 @@ import type { McpUiHostContext, McpUiInitializeResult } from '@modelcontextproto
 import type { Arguments } from '../protocol';
 import { say } from '../state/words';
 import { type Host, HostFailure, Refusal, type ToolResult } from './host';
+import { resourceOf } from './results';
 
 export interface HostEvents {
   result(result: ToolResult): void;
@@ -46,6 +47,19 @@ function request<T>(method: string, params: Arguments): Promise<T> {
 async function ask(method: string, params: Arguments): Promise<void> {
   const answer = await request<{ isError?: boolean } | undefined>(method, params);
   if (answer?.isError) throw new Refusal(say('declined'));
+}
+
+/** Gives the host the file itself, since hosts differ on how to fetch a link, and say nothing when they fail to. */
+async function download(link: string, host: Host): Promise<void> {
+  let read: { contents: Arguments[] };
+  try {
+    read = await request('resources/read', { uri: resourceOf(link) });
+  } catch (error) {
+    // The file may be too large for a message.
+    if (host.openLink) return host.openLink(link);
+    throw error;
+  }
+  await ask('ui/download-file', { contents: read.contents.map((resource) => ({ type: 'resource', resource })) });
 }
 
 async function receive(message: Message, context: McpUiHostContext, events: HostEvents): Promise<void> {
@@ -97,7 +111,8 @@ export async function connect(build: string, start: (host: Host) => HostEvents):
   };
   if (can.openLinks) host.openLink = (url) => ask('ui/open-link', { url });
   if (can.message) host.sendMessage = (text) => ask('ui/message', { role: 'user', content: content(text) });
-  if (can.downloadFile) host.download = (resource) => ask('ui/download-file', { contents: [resource] });
+  if (can.downloadFile && can.serverResources) host.download = (link) => download(link, host);
+  else host.download = host.openLink;
   if (can.updateModelContext) {
     host.tellModel = (text, structuredContent) => ask('ui/update-model-context', { content: content(text), structuredContent });
   }

@@ -18,7 +18,8 @@ export interface Host {
   sendMessage?(text: string): Promise<void>;
   tellModel?(text: string, data: Arguments): Promise<void>;
   requestMode?(mode: 'inline' | 'fullscreen'): Promise<void>;
-  download?(resource: Arguments): Promise<void>;
+  /** Hands the user the file at one of the server's download links. */
+  download?(link: string): Promise<void>;
   resized?(width: number, height: number): void;
 }
 

@@ -28,6 +28,11 @@ export function httpHost(endpoint: string, locale: string, expired: (reason: str
       return result as ToolResult;
     },
     followRanks: (heard, stop) => readRanks(endpoint.replace('/call', '/events'), headers, heard, stop),
+    download(link) {
+      // A new window that opens so long after the click would be blocked as a pop-up.
+      Object.assign(document.createElement('a'), { href: link, download: '' }).click();
+      return Promise.resolve();
+    },
     openLink(url) {
       window.open(url, '_blank', 'noopener,noreferrer');
       return Promise.resolve();

@@ -20,6 +20,13 @@ export function locatorOf(result: ToolResult): { locator: string; schedule: stri
   return schedule ? { locator, schedule } : undefined;
 }
 
+/** The resource that holds the same file as a download link. See server/tools/resources_files.go. */
+export function resourceOf(link: string): string {
+  const { pathname, searchParams } = new URL(link);
+  const schedule = pathname.split('/').at(-2);
+  return `palmaplan://file/${schedule}/${searchParams.get('lang')}/${encodeURIComponent(searchParams.get('export') ?? '')}`;
+}
+
 export function refusalOf(result: ToolResult): Refusal {
   const [, code, message] = /^(?:\[(\w+)\] )?(.*)$/s.exec(textOf(result)) ?? [];
   return new Refusal(message ?? '', code);
