@@ -9,10 +9,13 @@ HOLIDAYS_VERSION := 0.93
 HOLIDAYS_PYTHON := $(CURDIR)/bin/holidays-$(HOLIDAYS_VERSION)
 MPXJ_VERSION := 13.12
 MPXJ := $(CURDIR)/bin/mpxj-$(MPXJ_VERSION)
+CODE_SERVER_VERSION := 4.114.0
+GECKODRIVER_VERSION := 0.37.1
+HOSTS := $(CURDIR)/bin/hosts-$(CODE_SERVER_VERSION)-$(GECKODRIVER_VERSION)
 NODE_22 := $(CURDIR)/bin/node-22
 WASM := GOOS=wasip1 GOARCH=wasm
 
-.PHONY: test check dist vulncheck fuzz programs lint check-build build host bench bench-view bench-peers bench-mpp check-xer conformance check-holidays test-replicas test-kills test-heavy chromium postgres
+.PHONY: test check dist vulncheck fuzz programs lint check-build build host bench bench-view bench-peers bench-mpp check-xer conformance check-holidays test-hosts test-replicas test-kills test-heavy chromium postgres
 
 # Installs what the tests need, then runs them all.
 test: programs $(NODE_MODULES)
@@ -38,6 +41,16 @@ fuzz:
 	while read -r package name; do \
 		echo "$$package $$name"; go test "$$package" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s $(ARGS); \
 	done
+
+# Uses the built program in VS Code, Firefox and WebKit. Options: ARGS='-run VSCode -artifacts -outputdir /tmp'
+test-hosts: $(HOSTS)/bin/code-server
+	@sh .ci/need chromium firefox webkit
+	go build -o $(HOSTS)/bin/palmaplan ./server/cmd/palmaplan
+	PATH="$(HOSTS)/bin:$$PATH" go test -count=1 ./hostharness/realhosts -hosts -patience 2m $(ARGS)
+
+$(HOSTS)/bin/code-server:
+	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch code-server and geckodriver from conda-forge." >&2; exit 1; }
+	micromamba create --quiet --yes --prefix $(HOSTS) --channel conda-forge code-server=$(CODE_SERVER_VERSION) geckodriver=$(GECKODRIVER_VERSION)
 
 # Two replicas and 100 clients for 30 s: with faults, then timed beside pgbench. Options: ARGS=-schedules=1
 test-replicas: postgres
