@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/palmaplan/palmaplan/hostharness/browser"
 )
@@ -77,8 +78,7 @@ func serve(t testing.TB, url, home string, command *exec.Cmd) {
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	must(t, command.Start())
 	t.Cleanup(func() {
-		_ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL) // it fails only if they have all ended
-		_ = command.Wait()                                      // it reports the kill
+		stop(command)
 		if t.Failed() {
 			printed, _ := os.ReadFile(log.Name())
 			t.Logf("%s printed:\n%s", command.Path, printed)
@@ -91,6 +91,15 @@ func serve(t testing.TB, url, home string, command *exec.Cmd) {
 		}
 		return response.Body.Close()
 	})
+}
+
+// stop ends a program and its children. They first get a moment to tidy up, since Xvfb leaves a lock otherwise.
+func stop(command *exec.Cmd) {
+	group := -command.Process.Pid
+	_ = syscall.Kill(group, syscall.SIGTERM) // each signal fails only if they have all ended
+	time.Sleep(500 * time.Millisecond)
+	_ = syscall.Kill(group, syscall.SIGKILL)
+	_ = command.Wait() // it reports the signal
 }
 
 // newHome makes a folder for a program's files. Its path is short, since sockets go in it.

@@ -136,5 +136,9 @@ func TestANarrowViewGivesItsWidthToTheBars(t *testing.T) {
 		v.Screenshot("kanban")
 
 		s.show(object{"panel": "both"}).wantRoot("layout", "both")
+
+		proposal := s.propose(`[{"op": "move_periods", "blocks": ["Design"], "by": "2w"}]`)
+		proposal.wantShown(".move")
+		proposal.WaitEqual([]string{}, `$$(".move > *").filter(e => e.scrollWidth > e.clientWidth).map(e => e.textContent)`)
 	})
 }
