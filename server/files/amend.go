@@ -6,6 +6,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/fields"
 	"github.com/palmaplan/palmaplan/server/files/ical"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/files/merge"
@@ -89,6 +90,9 @@ func amend(file File, options Options, target Target) (*merge.Result, error) {
 }
 
 func (t Target) request(doc *intake.Document) merge.Request {
+	if doc.Primavera && layout.FieldNamed(t.Analysis.Settings, fields.StatedHours) != nil {
+		doc.StatedHoursField() // so that the last file's values go, even if this one has none
+	}
 	return merge.Request{Doc: doc, Current: t.Analysis, Env: t.Env, Settlement: t.Settlement, MayUnlock: t.MayUnlock}
 }
 

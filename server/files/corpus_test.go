@@ -159,22 +159,16 @@ func TestRecomputingGivesPrimaverasOwnValues(t *testing.T) {
 		differ     string // by task_id; docs/files.md says why
 	}{
 		"xer/airport": {66, ""}, "xer/construction": {51, ""}, "xer/harbour-baseline": {132, "99900"}, "xer/johnstown": {132, "94178 94613"},
-		"xer/harbour-progress": {113, "98171 98172 98175 98176 98177 98178 98179 98180 98215 98216 98217 98218 98219 98220 98221 98222 98223 98224 " +
-			"98228 98229 98230 98231 98232 98233 98234 98240"},
-		"xer-updates/ozbuild": {152, "120184 120185 120186 120187 120188 120189 120190 120191 120192 120193 120194 120195 120196 120197"},
+		"xer/harbour-progress": {113, ""},
+		"xer-updates/ozbuild":  {152, "120184 120185 120186 120187 120188 120189 120190 120191 120192 120193 120194 120195 120196 120197"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			content := corpusFile(t, name+".xer")
-			_, table, _ := strings.Cut(strings.ReplaceAll(content, "\r", ""), "%T\tTASK\n")
-			table, _, _ = strings.Cut(table, "\n%T")
-			rows, values := strings.Split(table, "\n"), map[string]stored{}
-			for _, row := range rows[1:] {
-				cell := func(column string) string {
-					return strings.Split(row, "\t")[slices.Index(strings.Split(rows[0], "\t"), column)]
-				}
-				hours, err := strconv.ParseFloat(cell("total_float_hr_cnt"), 64)
-				if err == nil && cell("status_code") != "TK_Complete" {
-					values[cell("task_id")] = stored{cmp.Or(cell("act_start_date"), cell("early_start_date")), cell("early_end_date"), hours * 60, hours <= 0}
+			values := map[string]stored{}
+			for id, cells := range activitiesIn(content) {
+				hours, err := strconv.ParseFloat(cells["total_float_hr_cnt"], 64)
+				if err == nil && cells["status_code"] != "TK_Complete" {
+					values[id] = stored{cmp.Or(cells["act_start_date"], cells["early_start_date"]), cells["early_end_date"], hours * 60, hours <= 0}
 				}
 			}
 			keys, compared := mismatches(t, content, values)

@@ -157,11 +157,18 @@ func TestWhatIsLeftToSpendOnAnActivityIsWhatTheFileSays(t *testing.T) {
 	says(t, hoursAndCosts(a), "Dig 44h 3000 1700")
 }
 
-func TestAnActivityTakesNoDurationFromStaleDates(t *testing.T) {
+func TestAnActivityKeepsItsDatesAndTheDurationThatTheyDoNotHold(t *testing.T) {
 	content := strings.Replace(sample(t, "p6.xml"), "<RemainingDuration>16<", "<RemainingDuration>24<", 1)
 	imported := read(t, content, files.Options{})
-	says(t, listing(imported.Current), "Pour “slab” 2027-03-10..2027-03-12 3d")
-	says(t, worded(imported.Warnings), "the finish was worked out again (1): Pour")
+	says(t, listing(imported.Current), "Pour “slab” 2027-03-10..2027-03-11 2d")
+	says(t, worded(imported.Warnings), "the dates were kept (1): Pour")
+
+	before := read(t, sample(t, "p6.xml"), files.Options{}).Current
+	says(t, audited(before, imported.Current), "Planned durations extended (1)", "duration 2d → 3d", "the file states 3d, and its dates hold 2d")
+	merged := amendWith(t, sample(t, "p6.xml"), files.Target{Analysis: imported.Current}).After
+	for _, after := range []*layout.Analysis{merged, updated(t, imported.Current, sample(t, "p6.xml"))} {
+		says(t, audited(imported.Current, after), "Planned durations cut (1)", "duration 3d → 2d")
+	}
 }
 
 func TestXERKeepsWhatWasSpentAndHoldsEachBlockInPlace(t *testing.T) {

@@ -66,6 +66,7 @@ func (d *drawing) audit(f form) {
 		f.Leaf("h2", "", finding.Heading().In(f.lang))
 		d.capped(f, len(finding.Cases), sectionBytes/2/len(findings), func(i int) { f.Leaf("p", "change", finding.Cases[i].WithoutIDs().In(f.lang)) })
 	}
+	f.Leaf("p", "note", advise.NotFound(findings).In(f.lang))
 }
 
 func (d *drawing) isImport() bool { return d.proposal != nil && d.proposal.Source != "" }

@@ -11,6 +11,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/paint"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
+	"github.com/palmaplan/palmaplan/server/advise"
 	"github.com/palmaplan/palmaplan/server/exchange"
 	"github.com/palmaplan/palmaplan/server/files/intake"
 	"github.com/palmaplan/palmaplan/server/planner"
@@ -230,6 +231,9 @@ func (d drawing) audit() {
 			d.Leaf("li", "", d.say(&andOthers, others))
 		}
 		d.Close().Close()
+	}
+	if d.Changes {
+		d.Leaf("p", "note", advise.NotFound(d.Audit).In(d.lang))
 	}
 }
 

@@ -36,6 +36,7 @@ type workloadOutput struct {
 	Periods       []string        `json:"periods"` // the first day of each
 	OverloadCount int             `json:"overload_count"`
 	AbsenceCount  int             `json:"absence_risk_count"`
+	Busiest       string          `json:"busiest,omitempty"`
 	Overloads     []overloadEntry `json:"overloads"`
 	MoreOverloads string          `json:"more_overloads,omitempty"`
 	Absences      []riskEntry     `json:"absence_risks"`
@@ -113,7 +114,7 @@ func getWorkload(c *call, in workloadInput) (*reply, error) {
 		return nil, err
 	}
 	text := c.prose()
-	text.line(out.Summary)
+	text.line(out.Summary, out.Busiest)
 	text.section(&overloadsHeading, mapped(out.Overloads, func(o overloadEntry) string { return "- " + o.Message + " | " + strings.Join(o.Blocks, ", ") }))
 	text.line(out.MoreOverloads)
 	text.section(&absencesHeading, riskLines(out.Absences))
@@ -133,6 +134,7 @@ func (c *call) fillWorkload(out *workloadOutput, state *planner.State, table *ad
 	absences := table.AbsenceRisks()
 	out.OverloadCount = len(overloads)
 	out.AbsenceCount = len(absences)
+	out.Busiest = c.busiest(table.Busiest())
 	out.Periods = mapped(table.Columns, plan.Day.String)
 	out.Overloads = take(len(overloads), 0, quota{20, 6_000}, func(i int) overloadEntry {
 		o := overloads[i]
@@ -159,6 +161,17 @@ func (c *call) fillWorkload(out *workloadOutput, state *planner.State, table *ad
 		summary += " " + c.say(othersCounted.With(len(table.Sources)-1))
 	}
 	return summary
+}
+
+// busiest gives each member's total, as far as there is room.
+func (c *call) busiest(rows []workload.Row) string {
+	if len(rows) == 0 {
+		return ""
+	}
+	totals := take(len(rows), 0, quota{50, 1_500}, func(i int) string {
+		return label(rows[i].Member.Name) + " " + panel.Number(workload.Hours(rows[i].Load), c.lang)
+	})
+	return words(" ", c.sayLine(busiestFirst.With(strings.Join(totals, " | "))), c.more(len(rows), len(totals), "get_workload members=[…]"))
 }
 
 func newMemberLoad(row workload.Row) memberLoad {

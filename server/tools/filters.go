@@ -38,7 +38,21 @@ func (c *call) whyNone(state *planner.State, filter string) string {
 		}
 		followsName = namesItem
 	}
-	return ""
+	return c.pastStatusDate(state)
+}
+
+// pastStatusDate says so if a call's dates were counted from today, and the plan was last brought up to date long before.
+func (c *call) pastStatusDate(state *planner.State) string {
+	const longAgo = 14 // days
+	if len(c.readings) == 0 || state.Settings.StatusDate == 0 {
+		return ""
+	}
+	status := state.Clock(0).EndMoment(state.Settings.StatusDate).Day
+	age := int(c.today() - status)
+	if age < longAgo {
+		return ""
+	}
+	return c.say(statusDateIsPast.With(status, age))
 }
 
 func (c *call) keepsNothing(state *planner.State, filter string) bool {

@@ -27,8 +27,9 @@ type report struct {
 	FinishShift  string `json:"finish_shift,omitempty"` // in working time
 	costChange
 
-	Audit []auditEntry `json:"audit,omitempty"` // only for a file, or between two schedules
-	Slip  *slipEntry   `json:"slip,omitempty"`  // likewise, or between two versions
+	Audit      []auditEntry `json:"audit,omitempty"` // only for a file, or between two schedules
+	AuditClear string       `json:"audit_clear,omitempty"`
+	Slip       *slipEntry   `json:"slip,omitempty"` // likewise, or between two versions
 
 	Notes     []string      `json:"notes,omitempty"`
 	NewRisks  []riskEntry   `json:"new_risks,omitempty"`

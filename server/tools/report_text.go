@@ -52,6 +52,7 @@ func (w wording) reportText(r *report) string {
 		text.line(finding.Title + colon.In(w.lang))
 		text.line(bulleted(finding.Cases)...)
 	}
+	text.line(r.AuditClear)
 	text.section(&notesHeading, bulleted(r.Notes))
 	if r.Slip != nil {
 		text.line(w.slipLines(*r.Slip)...)

@@ -33,6 +33,9 @@ func (c *call) addAudit(r *report, quotas reportQuotas) {
 		return
 	}
 	findings := advise.Audit(r.difference)
+	if quotas.offset == 0 {
+		r.AuditClear = c.say(advise.NotFound(findings))
+	}
 	alone := quotas.moves.entries == 0
 	toSkip := quotas.offset
 	left := quotas.audit

@@ -5,7 +5,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// changeCalendars takes the first steps, since a calendar bears on all time: one for each calendar or list of holidays
+// changeCalendars comes before any block's turn, since a calendar bears on all time: one for each calendar or list of holidays
 // that changed, and one for the choice of the schedule's own.
 func (r *replay) changeCalendars() {
 	for _, holidays := range r.after.Holidays {

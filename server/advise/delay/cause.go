@@ -122,6 +122,9 @@ func (r *replay) durationCause(b *plan.Block) *Cause {
 		phrase = &took
 	}
 	what := phrase.With(r.name(ref), r.before.ClockOf(old).Spell(old.Duration), r.after.ClockOf(b).Spell(b.Duration))
+	if stated := fields.StatedDuration(r.after.Settings, b); stated != b.Duration {
+		what = despiteStated.With(what, r.after.ClockOf(b).Spell(stated))
+	}
 	return &Cause{Kind: Duration, Block: b.ID, What: what, subject: ref, field: fields.Find(plan.KindBlock, "duration")}
 }
 

@@ -23,7 +23,7 @@ type Slip struct {
 	Target        plan.ID     // a block, or Finish
 	Was, Now      plan.Moment // no date in a state that lacks the target, and then nothing else is set
 	Days          Days        // on the later state's calendar
-	Causes        []*Cause    // in order of time; they add up to Days exactly
+	Causes        []*Cause    // in the order of the steps; they add up to Days exactly
 
 	// The blocks that drive the target in each state, from the first to the one that sets its date.
 	PathBefore, PathAfter []plan.ID
@@ -79,9 +79,11 @@ func explainWithRuns(ctx context.Context, before, after *layout.Analysis, target
 	s.PathBefore = drivingPath(before, target)
 	s.PathAfter = drivingPath(after, target)
 	r := newReplay(before, after, target)
+	turns := r.turns()
+	r.imposeConstraints(turns)
 	r.changeCalendars()
 	r.findRuns(shortest)
-	for _, id := range r.turns() {
+	for _, id := range turns {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

@@ -18,6 +18,7 @@ var (
 var (
 	resized         = plan.Phrase{EN: "{0} went from {1} to {2}", FR: "{0} est passé de {1} à {2}"}
 	took            = plan.Phrase{EN: "{0} took {2} instead of {1}", FR: "{0} a pris {2} au lieu de {1}"}
+	despiteStated   = plan.Phrase{EN: "{0} by its dates, though its file states {1}", FR: "{0} d’après ses dates, bien que son fichier indique {1}"}
 	added           = plan.Phrase{EN: "{0} was added", FR: "{0} a été ajouté"}
 	removed         = plan.Phrase{EN: "{0} was removed", FR: "{0} a été supprimé"}
 	madeInactive    = plan.Phrase{EN: "{0} was made inactive", FR: "{0} a été rendu inactif"}

@@ -47,6 +47,7 @@ type Row struct {
 	Member    *plan.Member
 	Cells     []Cell
 	Excess    int64      // of all its cells
+	Load      int64      // over the whole window asked for, with or without a column
 	Overloads []Overload // over the whole window asked for, with or without a column
 }
 
@@ -100,6 +101,13 @@ func Tabulate(a *layout.Analysis, options Options) *Table {
 	}
 	slices.SortStableFunc(t.Rows, func(a, b Row) int { return cmp.Compare(b.Excess, a.Excess) })
 	return t
+}
+
+// Busiest lists the rows that have work in the window, the one with most first.
+func (t *Table) Busiest() []Row {
+	rows := slices.DeleteFunc(slices.Clone(t.Rows), func(row Row) bool { return row.Load == 0 })
+	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(b.Load, a.Load) })
+	return rows
 }
 
 // Overloads lists those of all the table's members, earliest first.
@@ -230,6 +238,9 @@ func (t *Table) fill(row *Row, bookings []Booking, load []steadyLoad, away []pla
 		})
 	}
 	for _, booking := range bookings {
+		if t.Covers(booking.Span) {
+			row.Load += booking.loadBefore(min(booking.End, t.Window.End)) - booking.loadBefore(max(booking.Start, t.Window.Start))
+		}
 		t.each(booking.Span, func(i int, part plan.Span) {
 			cells[i].add(Share{booking.Source, booking.Block, booking.loadBefore(part.End) - booking.loadBefore(part.Start)})
 		})

@@ -109,10 +109,12 @@ const maxCauses = 10
 
 // printReview prints what a reviewer audits, then what moves the finish.
 func printReview(app *app, d *layout.Difference, slip *delay.Slip) {
-	for _, finding := range advise.Audit(d) {
+	findings := advise.Audit(d)
+	for _, finding := range findings {
 		app.tell(app.stdout, listHeading.With(finding.Heading()))
 		printItems(app, finding.Cases)
 	}
+	app.tell(app.stdout, advise.NotFound(findings))
 	causes, others, rest := slip.Largest(maxCauses)
 	if len(causes) == 0 {
 		return

@@ -26,6 +26,16 @@ func (d *Document) AddField(field plan.CustomField) plan.ID {
 	return field.ID
 }
 
+// StatedHoursField gives the field named by fields.StatedHours, which it adds if need be.
+func (d *Document) StatedHoursField() plan.ID {
+	for _, field := range d.Fields {
+		if field.Name == fields.StatedHours {
+			return field.ID
+		}
+	}
+	return d.AddField(plan.CustomField{Name: fields.StatedHours, Type: plan.NumberField})
+}
+
 func addChoice(field *plan.CustomField, text string) {
 	text = shortName(text)
 	_, unknown := field.Canonical(text)

@@ -33,7 +33,7 @@ var (
 		FR: "Tâches dont la fin n’est pas celle que donne le travail de leurs ressources ; elle changera à leur déplacement",
 	}
 	durationsOutrankEnds = plan.Phrase{
-		EN: "Tasks whose finish disagrees with their duration; the finish was worked out again",
-		FR: "Tâches dont la fin est en désaccord avec la durée ; la fin est recalculée",
+		EN: "Tasks whose finish, given here, disagrees with their duration; the finish was worked out again",
+		FR: "Tâches dont la fin, indiquée ici, est en désaccord avec la durée ; la fin est recalculée",
 	}
 )

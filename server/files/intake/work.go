@@ -36,11 +36,17 @@ func (b *builder) placeTask(task *Task, block *plan.Block, t Timing) (plan.Span,
 		clock := b.ClockOf(block)
 		block.Duration = t.Duration.On(clock)
 		if holdsAnotherLength(clock, t.Start, t.End, block.Length()) {
-			b.Count(&durationsOutrankEnds, block.Label)
+			b.Count(&durationsOutrankEnds, withEnd(block.Label, t.End))
 			t.End = plan.Moment{}
 		}
 	}
 	return b.place(block, t)
+}
+
+// withEnd names a task with the finish that its file gave it, briefly enough for a report to keep both.
+func withEnd(name string, end plan.Moment) string {
+	const nameLength = 44
+	return plan.Shorten(name, nameLength) + " (" + end.Day.String() + ")"
 }
 
 func holdsAnotherLength(clock *plan.Clock, start, end plan.Moment, length plan.Minutes) bool {
@@ -63,7 +69,7 @@ func (d *Document) DropStaleEnds() {
 		clock := staff.ClockOf(block)
 		block.Duration = task.Duration.On(clock)
 		if holdsAnotherLength(clock, task.Start, task.End, block.Length()) {
-			d.Count(&durationsOutrankEnds, task.Name)
+			d.Count(&durationsOutrankEnds, withEnd(task.Name, task.End))
 			task.End = plan.Moment{}
 		}
 	}

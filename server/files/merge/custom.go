@@ -57,7 +57,8 @@ func (r row) customFields(command edit.Command) {
 			}
 		}
 		read := func(s *layout.Analysis) string { return plan.FieldText(plan.FieldValues(s.Get(r.ref)), ours.Custom.ID) }
-		if r.changed(theirs.Name, text, read) {
+		isWithdrawn := text == "" && theirs.Name == fields.StatedHours && r.Primavera // the activity's dates now hold its duration
+		if r.changed(theirs.Name, text, read) || isWithdrawn && read(r.now) != "" {
 			ours.Fill(command, fields.Value{Text: text})
 		}
 	}

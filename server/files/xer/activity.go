@@ -47,7 +47,7 @@ func (r *reader) addActivity(activity record, parent intake.Position) error {
 		task.Planning = plan.Spanning
 		r.linkToNode(parent, intake.Position(len(r.Tasks)+1))
 	}
-	task.DurationHolds = isScheduled(activity) && r.datesFit[calendar.ID]
+	task.DurationHolds = isLongMilestone(activity)
 	r.constrain(&task, calendar.Clock, activity.text("cstr_type"), activity.date("cstr_date"))
 	r.constrain(&task, calendar.Clock, activity.text("cstr_type2"), activity.date("cstr_date2"))
 	r.readExternalDates(activity, &task)

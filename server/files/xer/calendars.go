@@ -170,7 +170,7 @@ func (r *reader) use(id string) (intake.UsedCalendar, error) {
 }
 
 // scheduledOn reports whether a calendar's activities have dates that hold their durations, but for a few that were typed since.
-// If they do not, the file was scheduled on other hours, and its dates tell more than its durations.
+// If they do not, the file was scheduled on other hours, and its durations say nothing that an audit could use.
 func (r *reader) scheduledOn(id string, clock *plan.Clock) bool {
 	const fewMisfits = 10
 	fits := 0

@@ -88,6 +88,7 @@ func (r *reader) read() (*intake.Document, error) {
 	r.keepCostsLeft()
 	r.readDetails()
 	r.readUserFields()
+	r.keepStatedDurations()
 	r.readBaselines()
 	for _, name := range slices.Sorted(maps.Keys(r.tables)) {
 		if !slices.Contains(tablesRead, name) {
@@ -115,7 +116,7 @@ func (r *reader) readProjects() error {
 	var names []string
 	for i, project := range r.projects {
 		names = append(names, project.text("proj_short_name"))
-		if start := startOf(project); i == 0 || start.Day < r.Start.Day {
+		if start := r.scheduleStart(project); i == 0 || start.Day < r.Start.Day {
 			r.Start = start
 		}
 	}
@@ -127,6 +128,14 @@ func (r *reader) readProjects() error {
 	}
 	_, err := r.use(r.projects[0].text("clndr_id"))
 	return err
+}
+
+// scheduleStart is a project's planned start. If no status date holds its work left back, the start has to.
+func (r *reader) scheduleStart(project record) plan.Moment {
+	if r.StatusDate.Day == 0 {
+		return startOf(project)
+	}
+	return project.date("plan_start_date", "last_recalc_date")
 }
 
 // startOf is when a project's remaining work may begin: its planned start, or its data date if that is later.

@@ -57,6 +57,11 @@ func (r *reader) readResources() error {
 		if len(task.Assignments) > plan.MaxList { // one more is enough for the schedule's check to refuse
 			continue
 		}
+		if u.done > 0 && task.ActualStart.Day == 0 && task.ActualEnd.Day == 0 { // Primavera itself allows no such thing
+			r.Count(&doneBeforeStart, task.Name)
+			u.done = 0
+			u.spent = 0
+		}
 		assignment := r.assignmentOf(u)
 		r.price(u, &assignment)
 		task.Assignments = append(task.Assignments, assignment)

@@ -52,6 +52,10 @@ var (
 		EN: "Activities with an assignment whose cost its resource’s prices do not give, kept as a fixed cost",
 		FR: "Activités ayant une affectation dont le coût ne découle pas des prix de sa ressource, gardé comme coût fixe",
 	}
+	doneBeforeStart = plan.Phrase{
+		EN: "Assignments with actual work on an activity that has not started, counted as work left",
+		FR: "Affectations ayant du travail réel sur une activité non commencée, compté comme reste à faire",
+	}
 	pricesNotKept = plan.Phrase{
 		EN: "Activities with an assignment whose own price was replaced by its resource’s",
 		FR: "Activités ayant une affectation dont le prix propre est remplacé par celui de sa ressource",
