@@ -20,6 +20,35 @@ func (a *Analysis) TotalFloat(id plan.ID) plan.Minutes {
 	return late.offsets().End - clock.Offset(a.Dates[id].End)
 }
 
+// ShownFloat is TotalFloat for a reader, with the clock that counts it.
+// For a milestone that misses a deadline by time off only, it is elapsed time, since 0 would say that it is on time.
+func (a *Analysis) ShownFloat(id plan.ID) (*plan.Clock, plan.Minutes) {
+	b := a.Blocks[id]
+	float := a.TotalFloat(id)
+	if float != 0 || !b.Milestone() || b.Finished() || b.Passive() {
+		return a.ClockOf(b), float
+	}
+	deadlines := []plan.Time{b.Deadline, a.Settings.Deadline}
+	for group := a.GroupOf(b); group != 0; group = a.Groups[group].Parent {
+		deadlines = append(deadlines, a.Groups[group].Deadline)
+	}
+	for _, deadline := range deadlines {
+		if deadline != 0 {
+			float = min(float, plan.Minutes(deadline-a.Dates[id].End))
+		}
+	}
+	if float < 0 {
+		return plan.Always(), float
+	}
+	return a.ClockOf(b), 0
+}
+
+// FloatText words ShownFloat.
+func (a *Analysis) FloatText(id plan.ID) string {
+	clock, float := a.ShownFloat(id)
+	return clock.Text(float)
+}
+
 // Critical reports whether a block is unfinished and has no float, or no more than the settings allow.
 // A schedule may define it by the longest path instead.
 func (a *Analysis) Critical(id plan.ID) bool {

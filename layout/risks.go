@@ -52,10 +52,9 @@ func (a *Analysis) appendRisks(risks []Risk, ref plan.Ref) []Risk {
 		}
 	case ref.Kind == plan.KindBlock && a.Blocks[id] != nil:
 		return a.AppendBlockRisks(risks, id)
-	case ref.Kind == plan.KindGroup && a.Groups[id] != nil && a.Groups[id].Deadline != 0:
-		return a.appendMissedDeadline(risks, ref, a.GroupExtent(id), a.Groups[id].Deadline)
-	case ref.Kind == plan.KindSettings && a.Settings.Deadline != 0:
-		return a.appendMissedDeadline(risks, ref, a.Extent(), a.Settings.Deadline)
+	case ref.Kind == plan.KindGroup && a.Groups[id] != nil && a.Groups[id].Deadline != 0,
+		ref.Kind == plan.KindSettings && a.Settings.Deadline != 0:
+		return a.appendMissedDeadline(risks, ref)
 	}
 	return risks
 }
@@ -74,7 +73,7 @@ func (a *Analysis) AppendBlockRisks(risks []Risk, id plan.ID) []Risk {
 			}
 		}
 	}
-	risks = a.appendMissedDeadline(risks, ref, Extent{Span: span, First: id, Last: id}, b.Deadline)
+	risks = a.appendMissedDeadline(risks, ref)
 	if ConstraintApplies(b) && !b.Passive() {
 		after := a.ClockOf(b).Between(b.Constraint.At, ConstrainedDate(b, span))
 		tooLate := after > 0 && b.Constraint.Kind.Ceiling()
@@ -86,7 +85,8 @@ func (a *Analysis) AppendBlockRisks(risks []Risk, id plan.ID) []Risk {
 	return risks
 }
 
-func (a *Analysis) appendMissedDeadline(risks []Risk, ref plan.Ref, extent Extent, deadline plan.Time) []Risk {
+func (a *Analysis) appendMissedDeadline(risks []Risk, ref plan.Ref) []Risk {
+	deadline, extent := a.deadlineOf(ref)
 	if deadline == 0 || extent.End <= deadline {
 		return risks
 	}
@@ -117,6 +117,9 @@ func (a *Analysis) DescribeRisk(risk Risk) plan.Message {
 	by := a.RiskClock(risk).Spell(risk.By)
 	switch risk.Kind {
 	case ViolatedLink:
+		if risk.By == 0 {
+			return riskViolatedOff.With(subject)
+		}
 		return riskViolated.With(subject, by)
 	case AbsentMember:
 		return riskAbsence.With(subject, by, a.Members[risk.Member].Name)
@@ -126,5 +129,21 @@ func (a *Analysis) DescribeRisk(risk Risk) plan.Message {
 	if risk.Ref == plan.SettingsRef {
 		subject = theSchedule.With()
 	}
+	if risk.By == 0 {
+		deadline, extent := a.deadlineOf(risk.Ref)
+		_, end := a.ExtentMoments(extent)
+		return riskDeadlineOff.With(subject, a.RiskClock(risk).EndMoment(deadline), end)
+	}
 	return riskDeadline.With(subject, by)
+}
+
+// deadlineOf gives the deadline of a block, a group or the schedule, and what must meet it.
+func (a *Analysis) deadlineOf(ref plan.Ref) (plan.Time, Extent) {
+	switch ref.Kind {
+	case plan.KindBlock:
+		return a.Blocks[ref.ID].Deadline, Extent{Span: a.Dates[ref.ID], First: ref.ID, Last: ref.ID}
+	case plan.KindGroup:
+		return a.Groups[ref.ID].Deadline, a.GroupExtent(ref.ID)
+	}
+	return a.Settings.Deadline, a.Extent()
 }

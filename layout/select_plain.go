@@ -200,7 +200,7 @@ func (a *Analysis) Overdue(id plan.ID, today plan.Day) bool {
 	status := a.Settings.StatusDate
 	end := a.Dates[id].End
 	switch {
-	case b.Finished() || b.Inactive:
+	case b.Finished() || b.Inactive || b.FollowsOthers(): // only what it spans can be late
 		return false
 	case status == 0:
 		_, shownEnd := a.Moments(id)

@@ -51,7 +51,8 @@ func (a *Analysis) lengthTest(t Term) (Test, error) {
 			return holds(a.WorkOf(b).Work, a.Clock(b.Calendar))
 		}
 		hasFloat := !b.Finished() && !b.Inactive && b.Planning != plan.Spanning
-		return hasFloat && holds(int64(a.TotalFloat(b.ID)), a.ClockOf(b))
+		clock, float := a.ShownFloat(b.ID)
+		return hasFloat && holds(int64(float), clock)
 	}, nil
 }
 

@@ -48,9 +48,11 @@ var (
 )
 
 var (
-	riskViolated   = plan.Phrase{EN: "{0} is violated by {1}", FR: "{0} : violé de {1}"}
-	riskAbsence    = plan.Phrase{EN: "{0} loses {1} to the absence of {2}", FR: "{0} perd {1} pendant l’absence de {2}"}
-	riskDeadline   = plan.Phrase{EN: "{0} misses its deadline by {1}", FR: "{0} dépasse son échéance de {1}"}
-	riskConstraint = plan.Phrase{EN: "{0} breaks its {2} constraint by {1}", FR: "{0} enfreint sa contrainte {2} de {1}"}
-	theSchedule    = plan.Phrase{EN: "the schedule", FR: "le planning"}
+	riskViolated    = plan.Phrase{EN: "{0} is violated by {1}", FR: "{0} : violé de {1}"}
+	riskAbsence     = plan.Phrase{EN: "{0} loses {1} to the absence of {2}", FR: "{0} perd {1} pendant l’absence de {2}"}
+	riskDeadline    = plan.Phrase{EN: "{0} misses its deadline by {1}", FR: "{0} dépasse son échéance de {1}"}
+	riskViolatedOff = plan.Phrase{EN: "{0} is violated, by time off only", FR: "{0} : violé, de temps chômé seulement"}
+	riskDeadlineOff = plan.Phrase{EN: "{0} misses its deadline of {1}: it ends on {2}", FR: "{0} dépasse son échéance du {1} : fin le {2}"}
+	riskConstraint  = plan.Phrase{EN: "{0} breaks its {2} constraint by {1}", FR: "{0} enfreint sa contrainte {2} de {1}"}
+	theSchedule     = plan.Phrase{EN: "the schedule", FR: "le planning"}
 )

@@ -205,7 +205,7 @@ func TestProgressOfAGroup(t *testing.T) {
 	s.same([3]int{s.block("A").Progress.Percent(), s.block("B").Progress.Percent(), s.block("M").Progress.Percent()}, [3]int{100, 50, 0})
 	s.do(`update_progress "blocks":["G"],"percent":100`).same(s.block("M").Finished() && s.block("B").Finished(), true)
 	s.refuses(plan.Invalid, "only percent", `update_progress "block":"G","remaining":"1d"`)
-	s.refuses(plan.NotFound, "that is the group “G” (g1)", `resize_period "block":"G","duration":"1d"`)
+	s.refuses(plan.Invalid, "“G” is a group, and takes its dates from its blocks", `resize_period "block":"G","duration":"1d"`)
 }
 
 func TestUnfinishedWorkMovesPastTheStatusDate(t *testing.T) {

@@ -127,19 +127,16 @@ func (e *editor) extendSeries(series []plan.ID, until plan.Day) error {
 	count := len(series)
 	for step := 0; model.Repeat.Day(step) <= until; step++ {
 		day := model.Repeat.Day(step)
-		start := clock.StartAt(clock.Offset(day.Midnight()))
-		if start.Day() <= lastDay || start.Day() > until {
+		worked := firstDayWorked(clock, day)
+		if worked <= lastDay || worked > until {
 			continue
 		}
-		lastDay = start.Day()
-		if modelStart != clock.Opening(modelStart.Day()) { // it has a time of its own
-			start = lastDay.Midnight() + plan.Time(modelStart.MinuteOfDay())
-		}
+		lastDay = worked
 		count++
 		if count > maxOccurrences {
 			return plan.InField("until", plan.Refuse(plan.TooLarge, tooManyOccurrences.With(maxOccurrences)))
 		}
-		if err := e.addOccurrence(model, start, count); err != nil {
+		if err := e.addOccurrence(model, atSameTime(clock, lastDay, modelStart), count); err != nil {
 			return err
 		}
 		if lastDay != day && model.Repeat.Days != 1 {
@@ -148,6 +145,19 @@ func (e *editor) extendSeries(series []plan.ID, until plan.Day) error {
 	}
 	e.addNote(seriesHas.With(plan.Quoted(unnumbered(model.Label)), count, lastDay))
 	return nil
+}
+
+// firstDayWorked is a day or, if it is off, the next working day.
+func firstDayWorked(clock *plan.Clock, day plan.Day) plan.Day {
+	return clock.StartAt(clock.Offset(day.Midnight())).Day()
+}
+
+// atSameTime gives the start on a day that matches one on another: its opening, or the same time of day.
+func atSameTime(clock *plan.Clock, day plan.Day, other plan.Time) plan.Time {
+	if other == clock.Opening(other.Day()) {
+		return clock.Opening(day)
+	}
+	return day.Midnight() + plan.Time(other.MinuteOfDay())
 }
 
 func (e *editor) addOccurrence(model *plan.Block, start plan.Time, number int) error {

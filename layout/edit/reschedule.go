@@ -1,6 +1,8 @@
 package edit
 
 import (
+	"slices"
+
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
@@ -24,7 +26,7 @@ func (c Reschedule) run(e *editor) error {
 			return err
 		}
 	} else {
-		blocks = e.blocksOf(plan.GroupRef(0))
+		blocks = slices.DeleteFunc(slices.Clone(e.blocksOf(plan.GroupRef(0))), func(id plan.ID) bool { return e.Blocks[id].FollowsOthers() })
 	}
 	for _, id := range blocks {
 		if b := e.Blocks[id]; !b.Fixed() || b.UnderWay() {

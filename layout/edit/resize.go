@@ -20,6 +20,9 @@ func (c ResizePeriod) run(e *editor) error {
 	if c.Duration == "" && c.Start == "" && c.End == "" {
 		return invalid("duration", durationOrEnd.With())
 	}
+	if !e.matchesAny(c.Block, plan.KindBlock) && e.matchesAny(c.Block, plan.KindGroup) {
+		return invalid("block", groupFollowsBlocks.With(plan.Quoted(c.Block)))
+	}
 	b, err := e.upToDateBlock(c.Block, c.Mode)
 	if err != nil {
 		return err

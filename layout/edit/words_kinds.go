@@ -9,6 +9,7 @@ var (
 	spansASpan             = plan.Phrase{EN: "{0} itself spans others. Name those instead.", FR: "{0} couvre lui-même d’autres blocs. Nommez plutôt ceux-ci."}
 	linkedAround           = plan.Phrase{EN: "{0} now follows {1}, since {2} no longer holds it back.", FR: "{0} suit désormais {1}, puisque {2} ne le retient plus."}
 	spanFollows            = plan.Phrase{EN: "{0} spans other blocks, so it takes its dates from them.", FR: "{0} couvre d’autres blocs, et tient donc ses dates d’eux."}
+	groupFollowsBlocks     = plan.Phrase{EN: "{0} is a group, and takes its dates from its blocks. Resize one of them.⟦ move_periods moves them all, and propose_fixes goal=date with it as target finds which to shorten.⟧", FR: "{0} est un groupe, et tient ses dates de ses blocs. Redimensionnez l’un d’eux.⟦ move_periods les déplace tous, et propose_fixes goal=date, avec lui pour target, trouve lesquels raccourcir.⟧"}
 	notARepeat             = plan.Phrase{EN: "{0} is not a way to repeat. Use daily, weekly, monthly, yearly, or such as “every 2 weeks”.", FR: "{0} n’est pas une répétition. Utilisez quotidien, hebdomadaire, mensuel, annuel, ou par exemple « toutes les 2 semaines »."}
 	repeatNeedsUntil       = plan.Phrase{EN: "Say until when it repeats.", FR: "Indiquez jusqu’à quand il se répète."}
 	seriesCannotSpan       = plan.Phrase{EN: "A recurring block cannot span others.", FR: "Un bloc récurrent ne peut pas en couvrir d’autres."}

@@ -17,6 +17,32 @@ func (r Repeat) Day(steps int) Day {
 	return min(firstOf(months)+Day(day-1), firstOf(months+1)-1)
 }
 
+// Near gives the same rule from about another day, and not before some first day.
+// A rule in weeks keeps its weekday, and one in months its day of the month.
+func (r Repeat) Near(day, first Day) Repeat {
+	moved := r
+	moved.From = max(day, first)
+	switch {
+	case r.Months != 0:
+		_, _, wanted := r.From.Date()
+		moved.From = max(day-15, first)
+		for !moved.From.isOfMonth(wanted) {
+			moved.From++
+		}
+	case r.Days%7 == 0:
+		moved.From = max(day-3, first)
+		for moved.From.Weekday() != r.From.Weekday() {
+			moved.From++
+		}
+	}
+	return moved
+}
+
+func (d Day) isOfMonth(wanted int) bool {
+	_, _, day := d.Date()
+	return day == wanted
+}
+
 // maxRepeat bounds the days or months between two occurrences.
 const maxRepeat = 20_000
 

@@ -80,8 +80,8 @@ func (t *Table) ownColumns() []*Column {
 	}
 	return append(columns,
 		&Column{Name: ID, Title: idTitle.In(t.Lang), Width: 48, Numeric: true, read: ofBoth(number)},
-		t.lengthColumn("float", &floatTitle, (*layout.Analysis).TotalFloat),
-		t.lengthColumn("free_float", &freeFloatTitle, (*layout.Analysis).FreeFloat),
+		t.lengthColumn("float", &floatTitle, (*layout.Analysis).ShownFloat),
+		t.lengthColumn("free_float", &freeFloatTitle, freeFloat),
 		t.varianceColumn(FinishVariance, &varianceTitle, func(span plan.Span) plan.Time { return span.End }),
 		t.varianceColumn(StartVariance, &startVarianceTitle, func(span plan.Span) plan.Time { return span.Start }),
 	)
@@ -174,14 +174,18 @@ func (t *Table) percentCell(percent int) Cell {
 	return numberCell(percentage.With(percent).In(t.Lang), float64(percent))
 }
 
+func freeFloat(a *layout.Analysis, id plan.ID) (*plan.Clock, plan.Minutes) {
+	return a.ClockOf(a.Blocks[id]), a.FreeFloat(id)
+}
+
 // lengthColumn shows some float, which a finished block no longer has.
-func (t *Table) lengthColumn(name string, title *plan.Phrase, float func(*layout.Analysis, plan.ID) plan.Minutes) *Column {
+func (t *Table) lengthColumn(name string, title *plan.Phrase, float func(*layout.Analysis, plan.ID) (*plan.Clock, plan.Minutes)) *Column {
 	read := func(t *Table, ref plan.Ref) Cell {
 		b := t.Blocks[ref.ID]
 		if b.Finished() {
 			return Cell{}
 		}
-		return t.lengthCell(t.ClockOf(b), float(t.Analysis, b.ID))
+		return t.lengthCell(float(t.Analysis, b.ID))
 	}
 	return &Column{Name: name, Title: title.In(t.Lang), Width: numberWidth, Numeric: true, read: readers{block: read}}
 }

@@ -151,7 +151,8 @@ func (p pane) floatText(b *plan.Block) string {
 	if p.latest.Clipped { // float depends on the rest of the schedule
 		return ""
 	}
-	float := chart.Length(p.shown.ClockOf(b), p.shown.TotalFloat(b.ID), p.lang)
+	floatClock, floatLength := p.shown.ShownFloat(b.ID)
+	float := chart.Length(floatClock, floatLength, p.lang)
 	switch {
 	case p.shown.Critical(b.ID):
 		return p.say(&criticalFloat, float)
