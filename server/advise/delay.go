@@ -33,11 +33,13 @@ func (r DelayRequest) target(state *planner.State) (plan.ID, error) {
 }
 
 // DelayOf is the request for a slip that is already known. It names the milestone by ID.
-func DelayOf(slip *delay.Slip) DelayRequest {
-	if slip.Target == delay.Finish {
+func DelayOf(slip *delay.Slip) DelayRequest { return delayOfTarget(slip.Target) }
+
+func delayOfTarget(target plan.ID) DelayRequest {
+	if target == delay.Finish {
 		return DelayRequest{}
 	}
-	return DelayRequest{Milestone: plan.BlockRef(slip.Target).String()}
+	return DelayRequest{Milestone: plan.BlockRef(target).String()}
 }
 
 // Delay explains how a target moved from one state of a schedule to another, which may be the earlier one.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise/status"
+	"github.com/palmaplan/palmaplan/server/advise/surprises"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/store"
 )
@@ -45,6 +46,9 @@ func (s *Service) Status(ctx context.Context, caller planner.Caller, state *plan
 	earlier, err := s.statusReference(ctx, state, versions, request)
 	if err != nil {
 		return nil, err
+	}
+	if request.Milestone == "" {
+		request.DelayRequest = delayOfTarget(status.Ending(earlier.state.Analysis, state.Analysis))
 	}
 	slip, err := s.explain(ctx, caller, earlier.state, state, request.DelayRequest)
 	if err != nil {
@@ -90,4 +94,18 @@ func (s *Service) firstPlan(ctx context.Context, state *planner.State) (*planner
 			return first, err
 		}
 	}
+}
+
+// Overruns says which durations a copy of a schedule inherits from the way its work went, and not from its plan.
+// With none, the message has no phrase.
+func (s *Service) Overruns(ctx context.Context, state *planner.State) (plan.Message, error) {
+	versions, err := s.planner.Versions(ctx, state)
+	if err != nil {
+		return plan.Message{}, err
+	}
+	earlier, err := s.statusReference(ctx, state, versions, StatusRequest{})
+	if err != nil {
+		return plan.Message{}, err
+	}
+	return surprises.Overruns(earlier.state.Analysis, state.Analysis, earlier.name()), nil
 }

@@ -30,18 +30,52 @@ func (c *Curve) Spread(amount plan.Money, clock *plan.Clock, span plan.Span) {
 // CurveOf says when a schedule's costs fall due, as its dates stand.
 func CurveOf(a *layout.Analysis) *Curve {
 	curve := &Curve{}
+	eachTimedCharge(a, curve.add)
+	return curve
+}
+
+func eachTimedCharge(a *layout.Analysis, visit func(charge)) {
 	k := biller{Schedule: a.Schedule, timed: true}
 	for _, b := range a.Blocks {
 		for _, c := range k.bill(b) {
-			curve.add(c)
+			visit(c)
 		}
 	}
 	for _, group := range a.Groups {
 		for _, c := range chargesOfGroup(a, group, true) {
-			curve.add(c)
+			visit(c)
 		}
 	}
-	return curve
+}
+
+// SpentAndAhead is CurveOf in two parts: what is spent falls due by an instant, and what is left after it.
+func SpentAndAhead(a *layout.Analysis, cutoff plan.Time) (spent, ahead *Curve) {
+	spent = &Curve{}
+	ahead = &Curve{}
+	clock := a.Clock(0)
+	resumes := clock.StartAt(clock.Offset(cutoff)) + 1 // the end of the first minute worked
+	eachTimedCharge(a, func(c charge) {
+		spent.add(c.part(c.Actual, plan.Span{End: cutoff}, cutoff))
+		ahead.add(c.part(c.Cost-c.Actual, plan.Span{Start: cutoff, End: forever}, resumes))
+	})
+	return spent, ahead
+}
+
+// part spreads an amount over a charge's time within a period. If it has none there, the amount falls due at an instant.
+func (c charge) part(amount plan.Money, period plan.Span, otherwise plan.Time) charge {
+	if amount == 0 {
+		return charge{}
+	}
+	stretches := within(c.when.Stretches, period)
+	if stretches == nil {
+		stretches = []plan.Span{{Start: otherwise, End: otherwise}}
+	}
+	return charge{Amounts: Amounts{Cost: amount}, when: plan.WorkSpread{Clock: c.when.Clock, Stretches: stretches}}
+}
+
+// Plus gives the sum of two curves.
+func (c *Curve) Plus(other *Curve) *Curve {
+	return &Curve{Span: c.Span.Union(other.Span), charges: slices.Concat(c.charges, other.charges)}
 }
 
 // At is what has fallen due by an instant.

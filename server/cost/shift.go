@@ -47,3 +47,12 @@ func (s *Shift) Brief() plan.Message {
 	}
 	return briefMoves.With(money.Written(s.After, s.Currency), money.Signed(s.After-s.Before, s.Currency))
 }
+
+// Excess says by how much a schedule costs more than its budget. If it does not, the message has no phrase.
+func Excess(a *layout.Analysis) plan.Message {
+	settings := a.Settings
+	if settings.Budget == 0 || Total(a) <= settings.Budget {
+		return plan.Message{}
+	}
+	return exceedsBudget.With(money.Written(Total(a)-settings.Budget, settings.Currency))
+}

@@ -125,9 +125,10 @@ func (w wording) neededCuts(state *planner.State, outcome *advise.Fixes) *needed
 	needed.Blocks = take(len(cuts), 0, quota{20, 2_500}, func(i int) cutEntry {
 		b := state.Blocks[cuts[i].Block]
 		clock := state.ClockOf(b)
-		return cutEntry{plan.BlockRef(b.ID).String(), label(b.Label), clock.Text(cuts[i].By), clock.Text(b.Duration), clock.Text(b.Duration - cuts[i].By)}
+		to := outcome.Shortened.After.Blocks[b.ID].Duration
+		return cutEntry{plan.BlockRef(b.ID).String(), label(b.Label), clock.Text(max(b.Duration-to, 0)), clock.Text(b.Duration), clock.Text(to)}
 	})
-	needed.More = w.more(len(cuts), len(needed.Blocks), "diff_versions proposal="+needed.Proposal)
+	needed.More = words(" ", w.more(len(cuts), len(needed.Blocks), "diff_versions proposal="+needed.Proposal), w.say(outcome.Shortened.WorkRemoved(state.Analysis)))
 	if outcome.Shortened.Hurried {
 		needed.More = words(" ", needed.More, hurriedCuts.In(w.lang))
 	}
@@ -219,7 +220,7 @@ func (c *call) fixEntry(state *planner.State, outcome *advise.Fixes, index int) 
 	if request.Goal == fixes.Date {
 		left = endsOnDate.With(request.End(fix.After))
 	}
-	checked := c.say(fixChecked.With(left))
+	checked := words(" ", c.say(fixChecked.With(left)), c.say(fix.WorkRemoved(state.Analysis)))
 	if fix.MoreOverload > 0 {
 		checked += " " + c.say(overloadsGrow.With(panel.Number(workload.Hours(fix.MoreOverload), c.lang)))
 	}

@@ -17,7 +17,7 @@ import (
 func init() {
 	register(definition{
 		Name: "status_report", Title: plan.Phrase{EN: "Report on status", FR: "Faire le point"}, Effect: reads, OpensView: true,
-		Description: "Steering report against a version: milestone variance and trend, progress, late and next work, risks, costs, earned value, " +
+		Description: "Steering report against a version: milestone variance and trend, progress, late and next work, risks, costs by month, earned value, " +
 			"and the causes of the slip, by whom and why. Shows it, and links a one-page PDF.",
 	}, statusReport)
 }

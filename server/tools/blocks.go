@@ -57,7 +57,7 @@ func (c *call) blockItem(state *planner.State, id plan.ID, detailed bool) *block
 		item.Line = idAndName(state, plan.LineRef(b.Line))
 	}
 	if !b.Finished() && !b.Passive() {
-		item.TotalFloat = clock.Text(state.TotalFloat(b.ID))
+		item.TotalFloat = state.FloatText(b.ID)
 	}
 	item.Successors = c.linkEnds(state, state.LinksOutOf(ref), ref, true)
 	return item

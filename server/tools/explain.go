@@ -84,7 +84,7 @@ func explainBlock(c *call, in explainInput) (*reply, error) {
 	}
 	out.Chain = c.chainLines(state, id)
 	if clock := state.ClockOf(b); !b.Finished() && !b.Passive() {
-		out.Float = &floatEntry{Total: clock.Text(state.TotalFloat(id)), Free: clock.Text(state.FreeFloat(id))}
+		out.Float = &floatEntry{Total: state.FloatText(id), Free: clock.Text(state.FreeFloat(id))}
 		out.Float.LateStart, out.Float.LateEnd = texts(state.MomentsAt(b, state.Late(id)))
 	}
 	out.LastMoved, err = c.lastMoved(state, b)

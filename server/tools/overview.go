@@ -3,6 +3,7 @@ package tools
 import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/cost"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
@@ -40,11 +41,15 @@ func (c *call) overview(state *planner.State) overview {
 	if o.Start != "" {
 		dates = plannedDates.With(mentionSchedule(state), state.Rank, o.Start, o.Finish, state.Progress(0).Percent(), c.todayInWords())
 	}
-	trouble := noRisks.With()
+	excess := cost.Excess(state.Analysis)
+	var trouble plan.Message
+	if excess.Phrase == nil {
+		trouble = noRisks.With()
+	}
 	if found := counts(tally{len(risks), &riskCount}, tally{o.Counts.Overdue, &overdueCount}); found != nil {
 		trouble = sentence.With(found)
 	}
-	o.Summary = words(" ", c.say(dates), c.say(itemsCounted.With(n.Groups, n.Lines, n.Blocks, n.Milestones, n.Links)), c.say(trouble))
+	o.Summary = words(" ", c.say(dates), c.say(itemsCounted.With(n.Groups, n.Lines, n.Blocks, n.Milestones, n.Links)), c.say(trouble), c.say(excess))
 	return o
 }
 

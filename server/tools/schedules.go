@@ -89,12 +89,17 @@ type createInput struct {
 func createSchedule(c *call, in createInput) (*reply, error) {
 	// The settings are applied apart from the commands, so that a refusal counts those as they were given.
 	spec := planner.BlankSpec{Name: in.Name, Start: in.Start, Holidays: in.Holidays, Mode: in.Mode}
+	var overruns plan.Message
 	if in.Template != "" {
 		template, err := c.planner.Open(c.ctx, c.caller, in.Template)
 		if err != nil {
 			return nil, plan.InField("template", err)
 		}
 		spec.Template = template
+		overruns, err = c.adviser.Overruns(c.ctx, template)
+		if err != nil {
+			return nil, err
+		}
 	}
 	blank, err := c.planner.Blank(spec)
 	if err != nil {
@@ -109,19 +114,21 @@ func createSchedule(c *call, in createInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.created(outcome)
+	return c.created(outcome, overruns)
 }
 
 // created is the reply for a new schedule: what get_schedule gives, with a shorter outline.
-func (c *call) created(outcome *planner.Outcome) (*reply, error) {
+func (c *call) created(outcome *planner.Outcome, notes ...plan.Message) (*reply, error) {
 	out, err := c.contents(outcome.After, getInput{}, quota{80, 7_000})
 	if err != nil {
 		return nil, err
 	}
 	out.Summary = words(" ", c.say(scheduleCreated.With()), out.Summary, c.sayCount(&overloadCount, len(workload.Overloads(outcome.After.Analysis))))
 	out.Notes = c.notes(outcome.Details)
-	if idle := surprises.IdleLink(outcome.After.Analysis, nil); idle.Phrase != nil {
-		out.Notes = append(out.Notes, c.sayLine(idle))
+	for _, note := range append(notes, surprises.IdleLink(outcome.After.Analysis, nil)) {
+		if note.Phrase != nil {
+			out.Notes = append(out.Notes, c.sayLine(note))
+		}
 	}
 	return &reply{Text: c.contentsText(out), Data: out}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise/level"
 )
@@ -97,7 +98,7 @@ func (v *adviser) cutsOfAll(percent int) map[plan.ID]plan.Minutes {
 	return cuts
 }
 
-// Cut is working time taken off a block.
+// Cut is working time taken off a block. One planned by work loses that share of its work, and its people then set its duration.
 type Cut struct {
 	Block plan.ID
 	By    plan.Minutes
@@ -109,4 +110,17 @@ func (p *Proposal) Cuts() (cuts []Cut) {
 		cuts = append(cuts, Cut{id, p.solution.Cuts[id]})
 	}
 	return cuts
+}
+
+// WorkRemoved says how much of people's work a proposal's cuts take away, since that is why it costs less.
+// With none, the message has no phrase.
+func (p *Proposal) WorkRemoved(before *layout.Analysis) plan.Message {
+	var removed int64
+	for id := range p.solution.Cuts {
+		removed += before.WorkOf(before.Blocks[id]).Work - p.After.WorkOf(p.After.Blocks[id]).Work
+	}
+	if removed <= 0 {
+		return plan.Message{}
+	}
+	return removesWork.With(before.Clock(0).Spell(plan.Minutes(min(removed, plan.MaxWork))))
 }

@@ -32,6 +32,10 @@ var (
 		EN: "No way was found to meet the date by shortening blocks.",
 		FR: "Aucun moyen n’a été trouvé de tenir la date en raccourcissant des blocs.",
 	}
+	removesWork = plan.Phrase{
+		EN: "These cuts remove {0} of work: any saving comes from not doing it.",
+		FR: "Ces réductions retirent {0} de travail : toute économie vient de ce qu’il n’est pas fait.",
+	}
 	beforeStart = plan.Phrase{EN: "{0} is before the schedule’s start, {1}.", FR: "Le {0} précède le début du planning, le {1}."}
 	beforeToday = plan.Phrase{EN: "{0} is already past: today is {1}.", FR: "Le {0} est déjà passé : nous sommes le {1}."}
 	wouldBreak  = plan.Phrase{EN: "In the best dates found, {0}: {1}.", FR: "Avec les meilleures dates trouvées, {0} : {1}."}

@@ -38,6 +38,8 @@ type Forecast struct {
 	Milestones []Milestone // unfinished, by planned date
 	Deadlines  []Deadline  // by date
 	Critical   []Critical  // most often first; blocks that never are do not appear
+
+	steps plan.Message // why the finish moves by leaps, if it does
 }
 
 // Milestone is the spread of one milestone's date.
@@ -121,7 +123,20 @@ func simulate(ctx context.Context, a *layout.Analysis, options Options, useOffse
 		f.Cost = prices.spread()
 	}
 	f.Delay = f.splitDelay(a, staffed)
+	f.steps = f.explainSteps(a)
 	return f, nil
+}
+
+// explainSteps names a block that sets the finish in most runs, and waits for a calendar with far fewer days than the schedule's.
+// Many runs then end on the same day, and a small delay costs a week.
+func (f *Forecast) explainSteps(a *layout.Analysis) plan.Message {
+	for _, critical := range f.Work(a) {
+		b := a.Blocks[critical.Block]
+		if 2*critical.Runs > f.Runs && b.Calendar != 0 && 2*a.ClockOf(b).WeekLength <= a.Clock(0).WeekLength {
+			return movesBySteps.With(plan.Quoted(b.Label), plan.Quoted(a.Calendars[b.Calendar].Name))
+		}
+	}
+	return plan.Message{}
 }
 
 const (
@@ -248,6 +263,9 @@ func (f *Forecast) sum(a *layout.Analysis, tallies []*tally) {
 // Assumptions states what the forecast takes for granted.
 func (f *Forecast) Assumptions() []plan.Message {
 	var stated []plan.Message
+	if f.steps.Phrase != nil {
+		stated = append(stated, f.steps)
+	}
 	if f.Assumed > 0 {
 		stated = append(stated, assumedSpread.With(f.Assumed, f.Under, f.Over))
 	}

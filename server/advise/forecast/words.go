@@ -17,6 +17,10 @@ var (
 		FR: "Personne ne dépasse sa capacité : les surcharges sont d’abord lissées, et un bloc s’interrompt quand un de ses membres est absent. " +
 			"Il ne commence plus tôt que prévu que si un lien ou un membre le retient. Épingles et contraintes n’arrêtent pas un retard.",
 	}
+	movesBySteps = plan.Phrase{
+		EN: "The finish moves by leaps, so percentiles may share a date: {0} is only worked on the days of {1}, and any overrun waits for the next of them.",
+		FR: "La fin avance par bonds, et des centiles peuvent donc coïncider : {0} ne se fait que les jours de {1}, et tout dépassement attend le suivant.",
+	}
 	costIs          = plan.Phrase{EN: "Cost: P50 {0}, P80 {1}, for {2} planned.", FR: "Coût : P50 {0}, P80 {1}, pour {2} prévus."}
 	costFollowsWork = plan.Phrase{
 		EN: "People’s work, and its cost, grow with each block and with those that span it. Materials, expenses and fixed costs stay as planned.",

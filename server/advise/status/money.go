@@ -50,14 +50,16 @@ func newMoney(now, reference *layout.Analysis, cutoff plan.Time) *Money {
 	if !cost.Any(now) && !cost.Any(reference) {
 		return nil
 	}
+	earned := earnedCurve(withSpansElapsed(now, cutoff, anySpan), reference, cutoff)
+	now = withSpansElapsed(now, cutoff, keepsItsCost)
 	ledger := cost.Of(now)
 	m := &Money{
 		Currency: now.Settings.Currency, Cost: ledger.Total.Cost, Budget: now.Settings.Budget, AC: ledger.Total.Actual, Recorded: ledger.Recorded,
-		ByGroup: byGroup(now, ledger), ByMember: byMember(ledger), ByMonth: cost.CurveOf(now).Months(),
-		cutoff: cutoff, planned: cost.CurveOf(reference), earned: earnedCurve(now, reference, cutoff),
+		ByGroup: byGroup(now, ledger), ByMember: byMember(ledger), ByMonth: byMonth(now, ledger, cutoff),
+		cutoff: cutoff, planned: cost.CurveOf(reference), earned: earned,
 	}
 	m.restated = func(amount plan.Money) plan.Money { return cost.Restated(amount, reference.Settings, now.Settings) }
-	m.spent, m.ahead = spentAndAhead(now, ledger, cutoff)
+	m.spent, m.ahead = cost.SpentAndAhead(now, cutoff)
 	m.BAC = m.restated(cost.Total(reference))
 	m.PV = m.restated(m.planned.At(cutoff))
 	m.EV = m.restated(m.earned.At(cutoff))
@@ -99,10 +101,6 @@ func upTo(span plan.Span, cutoff plan.Time) plan.Span {
 	return plan.Span{Start: min(span.Start, cutoff), End: min(span.End, cutoff)}
 }
 
-func after(span plan.Span, cutoff plan.Time) plan.Span {
-	return plan.Span{Start: max(span.Start, cutoff+1), End: max(span.End, cutoff+1)}
-}
-
 // earnedCurve spreads what each block has earned over the time that it has run. A block added since the reference earns nothing.
 func earnedCurve(now, reference *layout.Analysis, cutoff plan.Time) *cost.Curve {
 	curve := &cost.Curve{}
@@ -122,25 +120,13 @@ func earnedCurve(now, reference *layout.Analysis, cutoff plan.Time) *cost.Curve 
 	return curve
 }
 
-// spentAndAhead puts what is spent before an instant, and what is left after it.
-func spentAndAhead(a *layout.Analysis, ledger *cost.Ledger, cutoff plan.Time) (spent, ahead *cost.Curve) {
-	spent = &cost.Curve{}
-	ahead = &cost.Curve{}
-	spread := func(amounts cost.Amounts, clock *plan.Clock, dates plan.Span) {
-		spent.Spread(amounts.Actual, clock, upTo(dates, cutoff))
-		ahead.Spread(amounts.Cost-amounts.Actual, clock, after(dates, cutoff))
+// byMonth puts what is spent before the report's day, and what is left after it. A plan that has not begun keeps its dates.
+func byMonth(a *layout.Analysis, ledger *cost.Ledger, cutoff plan.Time) []cost.Month {
+	if a.Settings.StatusDate == 0 && ledger.Total.Actual == 0 {
+		return cost.CurveOf(a).Months()
 	}
-	for id, b := range a.Blocks {
-		if b != nil {
-			spread(ledger.Blocks[id], a.ClockOf(b), a.Dates[id])
-		}
-	}
-	for _, group := range a.Groups {
-		if group != nil {
-			spread(cost.OwnCost(a, group), a.Clock(0), a.GroupExtent(group.ID).Span)
-		}
-	}
-	return spent, ahead
+	spent, ahead := cost.SpentAndAhead(a, max(cutoff, a.Settings.StatusDate)) // an earlier day would take later spending back
+	return spent.Plus(ahead).Months()
 }
 
 func (m *Money) earnedSchedule(now, reference *layout.Analysis) *EarnedSchedule {

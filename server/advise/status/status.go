@@ -56,8 +56,9 @@ func New(slip *delay.Slip, options Options) *Report {
 	}
 	r.Planned = plannedBy(r.Reference, r.cutoff)
 	r.follow(slip)
-	r.listBlocks(firstDayAhead)
 	r.listRisks()
+	r.Now = withSpansElapsed(now, r.cutoff, anySpan)
+	r.listBlocks(firstDayAhead)
 	r.Money = newMoney(slip.After, r.Reference, r.cutoff)
 	return r
 }
@@ -179,7 +180,7 @@ func (r *Report) Headline() plan.Message {
 	case r.Finish.Now.Day != r.Finish.Was.Day:
 		finish = finishShifts.With(r.Finish.Now, r.Against, r.Finish.Was)
 	}
-	return headline.With(finish, r.Done.Percent(), r.Planned.Percent(), r.AsOf)
+	return headline.With(r.withEnding(finish), r.Done.Percent(), r.Planned.Percent(), r.AsOf)
 }
 
 // DescribeBlock says why a block is late or due next.

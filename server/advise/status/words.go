@@ -11,6 +11,7 @@ var (
 		EN: "The finish is {0}, against {2} in {1}, with no working time between them.",
 		FR: "La fin est au {0}, contre le {2} dans {1}, sans temps ouvré entre les deux.",
 	}
+	endingMoves    = plan.Phrase{EN: "{0} {1} goes from {2} to {3} ({4}).", FR: "{0} {1} passe du {2} au {3} ({4})."}
 	finishIsNew    = plan.Phrase{EN: "The finish is {0}; nothing was planned in {1}.", FR: "La fin est au {0} ; rien n’était planifié dans {1}."}
 	nothingPlanned = plan.Phrase{EN: "Nothing is planned yet.", FR: "Rien n’est encore planifié."}
 )

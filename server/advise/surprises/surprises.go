@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise/explain"
 )
@@ -22,7 +23,7 @@ func Of(d *layout.Difference, placed []plan.ID, today plan.Day) []plan.Message {
 }
 
 // successorLeftBehind names a successor that a link used to drive and that was left behind, which people seldom expect.
-// It looks at the first links that were changed or removed, and at those that leave the first placed blocks.
+// It looks at the first links that were changed or removed, and at those that leave the first blocks to end sooner.
 func successorLeftBehind(d *layout.Difference, placed []plan.ID) plan.Message {
 	var links []plan.ID
 	for _, change := range d.Changes {
@@ -30,9 +31,10 @@ func successorLeftBehind(d *layout.Difference, placed []plan.ID) plan.Message {
 			links = append(links, change.Ref.ID)
 		}
 	}
-	for _, id := range placed[:min(len(placed), maxExamined)] {
-		if d.Before.Block(id) != nil && d.After.Dates[id].End < d.Before.Dates[id].End {
-			links = append(links, d.Before.LinksOutOf(plan.BlockRef(id))...)
+	for _, id := range endingSooner(d, placed) {
+		links = append(links, d.Before.LinksOutOf(plan.BlockRef(id))...)
+		for group := d.Before.GroupOf(d.Before.Blocks[id]); group != 0; group = d.Before.Groups[group].Parent {
+			links = append(links, d.Before.LinksOutOf(plan.GroupRef(group))...)
 		}
 	}
 	for _, id := range links {
@@ -43,10 +45,58 @@ func successorLeftBehind(d *layout.Difference, placed []plan.ID) plan.Message {
 		}
 		slack, _ := d.Before.LinkSlack(id)
 		if holds := explain.Holds(d.After, successor.ID); slack == 0 && (len(holds) == 0 || holds[0].Slack > 0) {
-			return successorsStay.With(d.Before.Mention(link.From), d.After.Mention(link.To))
+			return withFinishToGain(d.After, successorsStay.With(d.Before.Mention(link.From), d.After.Mention(link.To)))
 		}
 	}
 	return plan.Message{}
+}
+
+// endingSooner lists the first blocks that now end sooner: the placed ones, then those that a change of people or time has shortened.
+func endingSooner(d *layout.Difference, placed []plan.ID) (blocks []plan.ID) {
+	consider := func(id plan.ID) {
+		if len(blocks) == maxExamined || d.Before.Block(id) == nil || d.After.Block(id) == nil || d.After.Blocks[id].Passive() {
+			return
+		}
+		if d.After.Dates[id].End < d.Before.Dates[id].End && !slices.Contains(blocks, id) {
+			blocks = append(blocks, id)
+		}
+	}
+	for _, id := range placed {
+		consider(id)
+	}
+	for _, move := range d.Moves {
+		consider(move.Block)
+	}
+	return blocks
+}
+
+// withFinishToGain adds to a note when the schedule would finish once rescheduled, if that is sooner.
+func withFinishToGain(a *layout.Analysis, note plan.Message) plan.Message {
+	rescheduled, err := edit.Resolve(a, []edit.Command{edit.Reschedule{}}, edit.Env{})
+	if err != nil || rescheduled.After.Extent().End >= a.Extent().End {
+		return note
+	}
+	return finishToGain.With(note, rescheduled.After.Finish())
+}
+
+// maxOverruns bounds the blocks that Overruns names.
+const maxOverruns = 5
+
+// Overruns names the started blocks whose durations are no longer those of a reference. With none, the message has no phrase.
+func Overruns(reference, now *layout.Analysis, against plan.Message) plan.Message {
+	var cases []plan.Message
+	for _, b := range now.Blocks {
+		if b == nil || !b.Started() || b.Passive() || b.ByWork() { // a copy works these durations out again
+			continue
+		}
+		if planned := reference.Block(b.ID); planned != nil && planned.Duration != b.Duration {
+			cases = append(cases, tookInstead.With(now.Mention(plan.BlockRef(b.ID)), now.ClockOf(b).Spell(b.Duration), reference.ClockOf(planned).Spell(planned.Duration)))
+		}
+	}
+	if cases == nil {
+		return plan.Message{}
+	}
+	return keepsOverruns.With(len(cases), against, cases[:min(len(cases), maxOverruns)])
 }
 
 // futureActuals names a block that was reported started or finished on a planned date that has not come yet.
