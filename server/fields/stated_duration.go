@@ -1,17 +1,23 @@
 package fields
 
 import (
+	"fmt"
 	"math"
-	"strconv"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
 // StatedHours names the custom field in which an import keeps an activity's duration, where the file's dates hold another.
-const StatedHours = "Hours stated in Primavera"
+const StatedHours = "Primavera hours, stated/dated"
 
-// StatedDuration is the duration that a block's file gave it, which is its own unless the file's dates disagreed.
+// SpellStatedHours gives that field's value, such as "160h/232h". The second figure shows whether the block was resized since.
+func SpellStatedHours(stated, dated plan.Minutes) string {
+	hours := func(minutes plan.Minutes) float64 { return math.Round(float64(minutes)/60*100) / 100 }
+	return fmt.Sprintf("%gh/%gh", hours(stated), hours(dated))
+}
+
+// StatedDuration is a block's duration, or the one that its file stated if it still has the one that the file's dates gave it instead.
 func StatedDuration(s *plan.Settings, b *plan.Block) plan.Minutes {
 	if len(b.Fields) == 0 || b.Started() {
 		return b.Duration
@@ -20,9 +26,11 @@ func StatedDuration(s *plan.Settings, b *plan.Block) plan.Minutes {
 	if field == nil {
 		return b.Duration
 	}
-	hours, err := strconv.ParseFloat(plan.FieldText(b.Fields, field.ID), 64)
-	if err != nil || !(hours >= 0 && hours*60 <= plan.MaxLength) {
+	var stated, dated float64
+	_, err := fmt.Sscanf(plan.FieldText(b.Fields, field.ID), "%gh/%gh", &stated, &dated)
+	isInRange := stated >= 0 && stated*60 <= plan.MaxLength
+	if err != nil || !isInRange || math.Round(dated*60) != float64(b.Duration) {
 		return b.Duration
 	}
-	return plan.Minutes(math.Round(hours * 60))
+	return plan.Minutes(math.Round(stated * 60))
 }

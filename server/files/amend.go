@@ -90,7 +90,7 @@ func amend(file File, options Options, target Target) (*merge.Result, error) {
 }
 
 func (t Target) request(doc *intake.Document) merge.Request {
-	if doc.Primavera && layout.FieldNamed(t.Analysis.Settings, fields.StatedHours) != nil {
+	if doc.Primavera && layout.FieldNamed(t.Settings, fields.StatedHours) != nil {
 		doc.StatedHoursField() // so that the last file's values go, even if this one has none
 	}
 	return merge.Request{Doc: doc, Current: t.Analysis, Env: t.Env, Settlement: t.Settlement, MayUnlock: t.MayUnlock}

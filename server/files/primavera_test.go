@@ -169,6 +169,8 @@ func TestAnActivityKeepsItsDatesAndTheDurationThatTheyDoNotHold(t *testing.T) {
 	for _, after := range []*layout.Analysis{merged, updated(t, imported.Current, sample(t, "p6.xml"))} {
 		says(t, audited(imported.Current, after), "Planned durations cut (1)", "duration 3d → 2d")
 	}
+	resized := amendWith(t, "name,duration\nPour “slab”,1d", files.Target{Analysis: imported.Current}).After
+	says(t, audited(imported.Current, resized), "Planned durations cut (1)", "duration 3d → 1d")
 }
 
 func TestXERKeepsWhatWasSpentAndHoldsEachBlockInPlace(t *testing.T) {

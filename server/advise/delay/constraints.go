@@ -18,8 +18,12 @@ func (r *replay) imposeConstraints(turns []plan.ID) {
 		if old := r.work.Blocks[id]; !old.Milestone() || !r.after.Blocks[id].Milestone() {
 			span = layout.PlaceAlone(r.work.Schedule, old, plan.Span{Start: span.Start})
 		}
+		cause := r.fieldCause(plan.BlockRef(id), "constraint")
+		if b := r.after.Blocks[id]; r.onlyConstrainedToStay(b) {
+			cause = r.startCause(b, r.after.ClockOf(b).Between(r.before.Dates[id].Start, span.Start))
+		}
 		r.hold(id)
-		r.step(id, span, r.fieldCause(plan.BlockRef(id), "constraint"))
+		r.step(id, span, cause)
 	}
 }
 
@@ -30,7 +34,10 @@ func (r *replay) heldByNewConstraint(id plan.ID) bool {
 		return false
 	}
 	wentLater := r.after.Dates[id].Start > r.before.Dates[id].Start
-	if !wentLater || !r.constraintChanged(now) || !r.sitsOnConstraint(now) || r.onlyConstrainedToStay(now) || r.grewFromItsEnd(now) {
+	if !wentLater || !r.constraintChanged(now) || !r.sitsOnConstraint(now) || r.grewFromItsEnd(now) {
+		return false
+	}
+	if r.after.waitsForStatusDate(now) { // auto mode records that move as a constraint too
 		return false
 	}
 	return !slices.ContainsFunc(r.after.Holds(id), func(hold layout.Hold) bool { return hold.Slack <= 0 })

@@ -58,6 +58,7 @@ func TestStories(t *testing.T) {
 		{"a saving that nothing follows, after a delay", "push", commands{resize("Dig", "7d", ""), resize("Walls", "5d", "")}, "duration b1 +2d"},
 		{"a delay that nothing follows", "manual", commands{resize("Walls", "12d", "")}, ""},
 		{"a day off that a new constraint absorbs", "push", commands{dayOff, notBefore}, "constraint b3 +3d"},
+		{"a day off that a new constraint absorbs in auto mode", "auto", commands{dayOff, notBefore}, "start b3 +3d"},
 		{"a delay that a new constraint absorbs", "push", commands{resize("Dig", "6d", ""), notBefore, resize("Roof", "7d", "")}, "constraint b3 +3d, duration b3 +2d"},
 		{"a new constraint that a delay overtakes", "push", commands{notBefore, resize("Dig", "10d", "")}, "duration b1 +5d"},
 		{"a move by hand", "push", commands{move("Walls", "4d")}, "start b2 +4d"},

@@ -33,7 +33,7 @@ func (d *Document) StatedHoursField() plan.ID {
 			return field.ID
 		}
 	}
-	return d.AddField(plan.CustomField{Name: fields.StatedHours, Type: plan.NumberField})
+	return d.AddField(plan.CustomField{Name: fields.StatedHours, Type: plan.TextField})
 }
 
 func addChoice(field *plan.CustomField, text string) {

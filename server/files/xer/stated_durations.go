@@ -1,9 +1,8 @@
 package xer
 
 import (
-	"strconv"
-
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/fields"
 )
 
 // keepStatedDurations keeps, in a custom field, each unstarted activity's duration that its dates do not hold.
@@ -22,8 +21,7 @@ func (r *reader) keepStatedDurations() {
 		}
 		held := calendar.Clock.Between(calendar.Clock.StartOf(task.Start), calendar.Clock.EndOf(task.End))
 		if held != task.Duration.Minutes {
-			hours := strconv.FormatFloat(float64(task.Duration.Minutes)/60, 'f', 2, 64)
-			r.SetField(task, r.StatedHoursField(), hours)
+			r.SetField(task, r.StatedHoursField(), fields.SpellStatedHours(task.Duration.Minutes, held))
 		}
 	}
 }
