@@ -20,9 +20,8 @@ func TestFirefox(t *testing.T) {
 		"binary": firefox,
 		"args":   []string{"-headless", "-width=1280", "-height=800"},
 		"prefs": object{
-			"browser.download.folderList":  2, // the folder below
-			"browser.download.dir":         home,
-			"dom.disable_open_during_load": true, // the pop-up blocker, which the driver would turn off
+			"browser.download.folderList": 2, // the folder below
+			"browser.download.dir":        home,
 		},
 	}})
 	playGestures(t, page)
@@ -92,6 +91,8 @@ func playGestures(t *testing.T, page *session) {
 }
 
 func exportTable(t *testing.T, page *session, downloads string) {
+	t.Log("An export is saved, though every pop-up is blocked.")
+	must(t, page.evaluate(`window.open = () => null`, new(any)))
 	page.click(button("files"))
 	page.click(button("export") + "[data-value=csv]")
 	wantFile(t, filepath.Join(downloads, "Rollout.csv"), "2027-03-15,2027-03-19")

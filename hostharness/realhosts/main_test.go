@@ -102,13 +102,12 @@ func stop(command *exec.Cmd) {
 	_ = command.Wait() // it reports the signal
 }
 
-// newHome makes a folder for a program's files. Its path is short, since sockets go in it.
+// newHome makes a folder for a program's files.
 func newHome(t testing.TB) string {
 	t.Helper()
-	home, err := os.MkdirTemp("", "host")
+	home, err := os.MkdirTemp("", "host") //nolint:usetesting // t.TempDir's path is too long for a socket
 	must(t, err)
-	// Unlike t.TempDir, it does not fail the test if a dying process writes one last file.
-	t.Cleanup(func() { _ = os.RemoveAll(home) })
+	t.Cleanup(func() { _ = os.RemoveAll(home) }) // a dying process may write one last file
 	return home
 }
 
