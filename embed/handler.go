@@ -116,7 +116,7 @@ func TokenOf(r *http.Request) string {
 
 func (h handler) link(r *http.Request) (Link, error) {
 	if token := TokenOf(r); token != "" {
-		return h.links.verify(token, r.PathValue("id"))
+		return h.links.Verify(token, r.PathValue("id"), exportOf(r))
 	}
 	link, err := h.sessions(r, r.PathValue("id"))
 	if err == nil && link.User == "" {

@@ -12,8 +12,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/golang-jwt/jwt/v5"
-
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/store"
 )
@@ -23,27 +21,23 @@ const Lifetime = time.Hour
 
 // Grant is what a link allows. The user's real role still applies each time it is used.
 type Grant struct {
-	User     string `json:"u"`
-	Token    string `json:"k,omitempty"` // the ID of the bearer token that asked for the link
-	Schedule string `json:"s"`
-	Editable bool   `json:"w,omitempty"`
-	Money    bool   `json:"a,omitempty"` // it shows amounts, if the user sees them
-	Stamp    string `json:"m,omitempty"` // of the user's role when they asked
-	Share    string `json:"h,omitempty"` // the ID of a share link, whose filter stays in the store: a holder can read all of this
-	Download string `json:"d,omitempty"` // the Digest of the arguments of the one export that it gives, and nothing else
-	Subject  string `json:"p,omitempty"` // names the one panel or export that may read the past
+	User     string
+	Token    string // the ID of the bearer token that asked for the link
+	Schedule string
+	Editable bool
+	Money    bool   // it shows amounts, if the user sees them
+	Stamp    string // of the user's role when they asked
+	Share    string // the ID of a share link, whose filter stays in the store: a holder can read all of this
+	Download string // the Digest of the arguments of the one export that it gives, and nothing else
+	Subject  string // the Digest of the one panel or export that may read the past
 }
+
+const digestBytes = 16
 
 // Digest stands for a text in a grant.
 func Digest(text string) string {
 	digest := sha256.Sum256([]byte(text))
-	return base64.RawURLEncoding.EncodeToString(digest[:])
-}
-
-type claims struct {
-	Grant
-	Copy string `json:"c,omitempty"` // the only copy of the database that the link works on; see BindTo
-	jwt.RegisteredClaims
+	return base64.RawURLEncoding.EncodeToString(digest[:digestBytes])
 }
 
 // Link is a signed Grant.
@@ -71,16 +65,16 @@ type Origin func(ctx context.Context) (string, error)
 
 // Links signs and verifies links.
 type Links struct {
-	signingKey, proofKey []byte
-	copyID               string
-	now                  func() time.Time
-	origin               atomic.Pointer[Origin]
+	signingKey, tokenKey, proofKey []byte
+	copyID                         string // the only copy of the database that an editable link works on; see BindTo
+	now                            func() time.Time
+	origin                         atomic.Pointer[Origin]
 }
 
 // NewLinks uses a database's secret key.
 func NewLinks(key []byte, now func() time.Time) *Links {
 	// Anyone can ask for a proof, so proofs must never double as signatures.
-	return &Links{signingKey: mac(key, "link"), proofKey: mac(key, "port"), now: now}
+	return &Links{signingKey: mac(key, "link"), tokenKey: mac(key, "token"), proofKey: mac(key, "port"), now: now}
 }
 
 func mac(key []byte, message string) []byte {
@@ -97,13 +91,9 @@ func (l *Links) Sign(grant Grant) (Link, error) { return l.SignUntil(grant, l.no
 
 // SignUntil makes a link that lasts until a given time.
 func (l *Links) SignUntil(grant Grant, until time.Time) (Link, error) {
-	expiry := jwt.NewNumericDate(until)
-	signed := claims{Grant: grant, RegisteredClaims: jwt.RegisteredClaims{ExpiresAt: expiry}}
-	if grant.Editable {
-		signed.Copy = l.copyID
-	}
-	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, signed).SignedString(l.signingKey)
-	return Link{Grant: grant, ExpiresAt: expiry.Time, token: token}, err
+	expiry := until.Truncate(time.Second)
+	token, err := l.encode(grant, expiry)
+	return Link{Grant: grant, ExpiresAt: expiry, token: token}, err
 }
 
 // PageURL is the address of a link's page, opened on the panel that a query names.
@@ -147,18 +137,18 @@ var (
 	errSignedOut    = errors.New("invalid")
 )
 
-// verify accepts only a live token that was signed here, for this schedule.
-func (l *Links) verify(token, schedule string) (Link, error) {
-	var read claims
-	_, err := jwt.ParseWithClaims(token, &read, func(*jwt.Token) (any, error) { return l.signingKey, nil },
-		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithExpirationRequired(), jwt.WithTimeFunc(l.now))
-	switch {
-	case errors.Is(err, jwt.ErrTokenExpired) && read.Share != "":
-		return Link{}, errShareExpired
-	case errors.Is(err, jwt.ErrTokenExpired):
-		return Link{}, errExpired
-	case err != nil || read.Schedule != schedule, read.Copy != "" && read.Copy != l.copyID:
-		return Link{}, errInvalid
+// Verify accepts only a live token that was signed here, for this schedule. A download's token needs the arguments of its export too.
+func (l *Links) Verify(token, schedule string, export []byte) (link Link, err error) {
+	if isJWT(token) {
+		link, err = l.decodeJWT(token, schedule)
+	} else {
+		link, err = l.decode(token, schedule, export)
 	}
-	return Link{Grant: read.Grant, ExpiresAt: read.ExpiresAt.Time, token: token}, nil
+	switch {
+	case err != nil || l.now().Before(link.ExpiresAt):
+		return link, err
+	case link.Share != "":
+		return Link{}, errShareExpired
+	}
+	return Link{}, errExpired
 }

@@ -109,14 +109,15 @@ func TestALinkThatWasNotSignedHereIsRefused(t *testing.T) {
 	s, elsewhere := newSite(t, server.Config{}), newSite(t, server.Config{})
 	link, id := s.connect(s.token(auth.TokenSpec{}), newerEra, nil).show(`{}`)
 	foreign, foreignID := elsewhere.connect(elsewhere.token(auth.TokenSpec{}), newerEra, nil).show(`{}`)
-	parts, encode := strings.Split(tokenOf(link), "."), base64.RawURLEncoding.EncodeToString
-	claims, err := base64.RawURLEncoding.DecodeString(parts[1])
-	s.must(err)
+	encode := base64.RawURLEncoding.EncodeToString
+	claims := encode([]byte(`{"u":"local","s":"` + id + `","exp":9999999999}`))
+	unsigned := tokenOf(link)[:strings.LastIndex(tokenOf(link), ".")+1]
 	for name, path := range map[string]string{
 		"none":               id,
-		"cut short":          id + "?t=" + tokenOf(link)[:60],
-		"unsigned":           id + "?t=" + encode([]byte(`{"alg":"none"}`)) + "." + parts[1] + ".",
-		"made editable":      id + "?t=" + parts[0] + "." + encode(append([]byte(`{"w":true,`), claims[1:]...)) + "." + parts[2],
+		"cut short":          id + "?t=" + tokenOf(link)[:len(unsigned)+10],
+		"unsigned":           id + "?t=" + unsigned,
+		"an unsigned JWT":    id + "?t=" + encode([]byte(`{"alg":"none"}`)) + "." + claims + ".",
+		"made editable":      id + "?t=w" + tokenOf(link),
 		"another database's": foreignID + "?t=" + tokenOf(foreign),
 	} {
 		s.expect(name, s.get(s.url+"/embed/"+path), http.StatusUnauthorized, "does not work")

@@ -1,7 +1,6 @@
 package server_test
 
 import (
-	"encoding/base64"
 	"encoding/json"
 	"net/http"
 	"regexp"
@@ -42,7 +41,7 @@ func TestAFilteredLinkSendsNothingThatDependsOnTheRest(t *testing.T) {
 		s.do(token, "apply_patch", about(id, `"commands":[`+later+`]`), "")
 		proposal := s.do(token, "what_if", about(id, `"commands":[{"op":"add_group","name":"G"}]`), "proposal")
 		link := s.do(token, "share_schedule", about(id, `"link":"Client","filter":"tag:client -hush"`), "url")
-		if claims, _ := base64.RawURLEncoding.DecodeString(strings.Split(tokenOf(link), ".")[1]); strings.Contains(link+string(claims), "hush") {
+		if strings.Contains(link, "hush") {
 			t.Error("the link spells its filter")
 		}
 		keep := func(what string, r response) {

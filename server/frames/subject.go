@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/palmaplan/palmaplan/embed"
 	"github.com/palmaplan/palmaplan/layout/scene"
 )
 
@@ -28,5 +29,8 @@ func subjectOf(r scene.Request) string {
 			subject.Set(string(key), r.Text(key))
 		}
 	}
-	return subject.Encode()
+	if len(subject) == 0 {
+		return ""
+	}
+	return embed.Digest(subject.Encode())
 }

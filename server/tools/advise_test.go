@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"encoding/base64"
 	"encoding/json"
 	"net/url"
 	"strings"
@@ -87,12 +86,11 @@ func TestASearchReportsItsProgress(t *testing.T) {
 func (d *desk) board(a answer) string {
 	d.Helper()
 	link, _ := url.Parse(a.field("url"))
-	var visit embed.Visit
-	claims, _ := base64.RawURLEncoding.DecodeString(strings.Split(link.Query().Get("t"), ".")[1])
-	if err := json.Unmarshal(claims, &visit.Grant); err != nil {
+	held, err := d.links.Verify(link.Query().Get("t"), a.field("schedule_id"), nil)
+	if err != nil {
 		d.Fatal(err)
 	}
-	_, frame, err := d.ForLinks().Open(d.Context(), visit, link.Query())
+	_, frame, err := d.ForLinks().Open(d.Context(), embed.Visit{Link: held}, link.Query())
 	var drawn frames.Frame
 	if err != nil || json.Unmarshal([]byte(frame), &drawn) != nil || drawn.Panel.Name != a.field("panel") || drawn.Panel.Editable || len(frame) > 120_000 {
 		d.Fatalf("%v: %d characters: %.300s", err, len(frame), frame)
