@@ -322,7 +322,7 @@ func TestALinkGivesNoSecretThatItsOwnPanelDoesNotShow(t *testing.T) {
 		for _, state := range p.panelStates() {
 			h.search(state, p.get(page+"&"+strings.ReplaceAll(state, " ", "&")))
 		}
-		exports := []string{`{"report":{}}`, `{"report":{"reference":"1"}}`}
+		exports := []string{`"report.1.1.0.0.."`, `"report.9.1.0.0.."`}
 		for _, format := range p.exportFormats() {
 			exports = append(exports, `{"format":"`+format+`"}`, `{"format":"`+format+`","reference":"9"}`)
 		}

@@ -65,7 +65,7 @@ func TestAFilteredLinkSendsNothingThatDependsOnTheRest(t *testing.T) {
 			s.expect(state, s.callBy(link, "view_frame", frameOf(id, "want=page "+state)), http.StatusOK, "only part of the schedule")
 			s.expect(state, s.get(link+"&"+state), http.StatusForbidden, "only part of the schedule")
 		}
-		s.expect("a report", s.get(strings.Replace(link, "?", `/download?export={"report":{}}&`, 1)), http.StatusForbidden, "only part of the schedule")
+		s.expect("a report", s.get(strings.Replace(link, "?", `/download?export="report.1.1.0.0.."&`, 1)), http.StatusForbidden, "only part of the schedule")
 		s.expect("the feed", s.callBy(link, "get_changes_since", about(id, `"rank":0`)), http.StatusOK, `"structuredContent":{"rank":2,`)
 		keep("the feed", s.callBy(link, "get_changes_since", about(id, `"rank":0`)))
 		page := s.get(link + "&critical_path=true&filter=")

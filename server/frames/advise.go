@@ -29,6 +29,9 @@ func ForecastQuery(request advise.ForecastRequest) url.Values {
 
 // StatusQuery names the panel that answers a request.
 func StatusQuery(request advise.StatusRequest) url.Values {
+	// A version keeps its name and rank for good, so the name alone fixes the reference, in a shorter link.
+	request.Reference = cmp.Or(request.Version, request.Reference)
+	request.Version = ""
 	return adviceQuery("report", request, map[string]string{"reference": request.Reference})
 }
 

@@ -27,23 +27,7 @@ type checkInput struct {
 
 type checkOutput struct {
 	receipt
-	Checks []checkEntry `json:"checks"`
-}
-
-type checkEntry struct {
-	Name     string         `json:"check"`
-	Point    int            `json:"dcma_point,omitempty"`
-	Title    string         `json:"title"`
-	Verdict  string         `json:"verdict"`
-	Measure  string         `json:"measure"`
-	Fix      string         `json:"fix,omitempty"`
-	Findings []findingEntry `json:"findings,omitempty"`
-	More     string         `json:"more,omitempty"`
-}
-
-type findingEntry struct {
-	Blocks  []string `json:"blocks"`
-	Message string   `json:"message"`
+	Checks []string `json:"checks"` // each with a line for each finding
 }
 
 func checkSchedule(c *call, in checkInput) (*reply, error) {
@@ -82,37 +66,29 @@ func checkSchedule(c *call, in checkInput) (*reply, error) {
 	}
 	order := map[checks.Verdict]int{checks.Fail: 0, checks.Pass: 1, checks.NotApplicable: 2}
 	slices.SortStableFunc(results, func(a, b checks.Result) int { return order[a.Verdict] - order[b.Verdict] })
+	out.Checks = mapped(results, func(result checks.Result) string { return c.checkText(state, result, offset, allowed) })
 	text := c.prose()
 	text.line(out.Summary)
-	for _, result := range results {
-		entry := c.checkEntry(state, result, offset, allowed)
-		out.Checks = append(out.Checks, entry)
-		point := ""
-		if entry.Point != 0 {
-			point = ", DCMA " + strconv.Itoa(entry.Point)
-		}
-		text.line(words(" | ", verdictWords[result.Verdict].In(c.lang), entry.Title+" ("+entry.Name+point+")", entry.Measure, entry.Fix))
-		for _, finding := range entry.Findings {
-			text.line("- " + finding.Message)
-		}
-		text.line(entry.More)
-	}
+	text.line(out.Checks...)
 	return &reply{Text: text.String(), Data: out}, nil
 }
 
-func (c *call) checkEntry(state *planner.State, result checks.Result, offset int, allowed quota) checkEntry {
-	entry := checkEntry{
-		Name: result.Name, Point: result.Point, Title: c.say(result.Title), Verdict: checks.VerdictNames[result.Verdict],
-		Measure: oneLine(c.say(result.Measure), 200), Fix: c.say(result.Fix),
-	}
-	entry.Findings = take(len(result.Findings), offset, allowed, func(i int) findingEntry {
+func (c *call) checkText(state *planner.State, result checks.Result, offset int, allowed quota) string {
+	findings := take(len(result.Findings), offset, allowed, func(i int) string {
 		finding := result.Findings[i]
 		message := c.say(finding.Text())
 		if result.Name == "overloads" {
 			message += " | " + strings.Join(few(c, finding.Blocks, func(ref plan.Ref) string { return idAndName(state, ref) }), ", ")
 		}
-		return findingEntry{few(c, finding.Blocks, plan.Ref.String), oneLine(message, max(allowed.bytes/6, 200))}
+		return oneLine(message, max(allowed.bytes/6, 200))
 	})
-	entry.More = c.moreFrom("check_schedule check="+result.Name, len(result.Findings), offset, len(entry.Findings))
-	return entry
+	name := result.Name
+	if result.Point != 0 {
+		name += ", DCMA " + strconv.Itoa(result.Point)
+	}
+	text := c.prose()
+	text.line(words(" | ", verdictWords[result.Verdict].In(c.lang), c.say(result.Title)+" ("+name+")", oneLine(c.say(result.Measure), 200), c.say(result.Fix)))
+	text.line(bulleted(findings)...)
+	text.line(c.moreFrom("check_schedule check="+result.Name, len(result.Findings), offset, len(findings)))
+	return text.String()
 }

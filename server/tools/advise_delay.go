@@ -1,6 +1,8 @@
 package tools
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -11,10 +13,11 @@ import (
 // causeList is a page of a slip's causes, the largest first. Days are working days.
 type causeList struct {
 	Causes     []causeEntry `json:"causes"`
-	Others     int          `json:"other_entries"`
-	OtherDays  float64      `json:"other_days"` // with the causes' days, exactly slip_days
+	Others     int          `json:"other_entries,omitempty"`
+	OtherDays  float64      `json:"other_days,omitempty"` // with the causes' days, exactly slip_days
 	PathBefore []string     `json:"path_before,omitempty"`
 	PathAfter  []string     `json:"path_after,omitempty"`
+	SamePath   bool         `json:"same_path,omitempty"` // there is then no PathBefore
 
 	rest delay.Days
 }
@@ -51,6 +54,10 @@ func (c *call) causeList(slip *delay.Slip, offset int, allowed quota) causeList 
 	list := causeList{
 		Causes:     take(len(causes), offset, allowed, func(i int) causeEntry { return c.causeEntry(slip, causes[i]) }),
 		PathBefore: c.drivingPath(slip, slip.PathBefore), PathAfter: c.drivingPath(slip, slip.PathAfter), rest: slip.Days,
+	}
+	list.SamePath = len(list.PathAfter) > 0 && slices.Equal(list.PathBefore, list.PathAfter)
+	if list.SamePath {
+		list.PathBefore = nil
 	}
 	for _, cause := range list.Causes {
 		list.rest -= cause.days
@@ -100,8 +107,8 @@ func (w wording) causeLines(list causeList) []string {
 	}
 	before := strings.Join(list.PathBefore, delay.Arrow)
 	after := strings.Join(list.PathAfter, delay.Arrow)
-	if before == after {
-		return append(lines, w.sayIf(&samePathIs, after))
+	if list.SamePath {
+		return append(lines, cmp.Or(w.sayIf(&samePathIs, after), pathUnchanged.In(w.lang)))
 	}
 	return append(lines, w.sayIf(&pathWas, before), w.sayIf(&pathIs, after))
 }

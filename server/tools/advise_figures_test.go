@@ -95,11 +95,11 @@ func (d *desk) importing(name string) *desk {
 
 func TestOnlyTheWorkLeftIsLoad(t *testing.T) {
 	d := newDesk(t).planned(`{"op":"add_member","name":"Ada"},{"op":"add_block","label":"A","duration":"20d","members":["Ada"]},{"op":"update_progress","block":"A","percent":90}`)
-	if got := decoded[workloadOutput](d, d.ok("get_workload", `{"schedule":"$S"}`)).Members[0].Load; !slices.Equal(got, []float64{16}) {
+	if got := d.firstLoad(d.ok("get_workload", `{"schedule":"$S"}`)); !slices.Equal(got, []float64{16}) {
 		t.Errorf("a block that is 90%% done weighs %v", got)
 	}
 	d = newDesk(t).importing("suspended.xer")
-	if got := decoded[workloadOutput](d, d.ok("get_workload", `{"schedule":"$S","from":"2027-03-08"}`)).Members[0].Load; !slices.Equal(got, []float64{0, 0, 24}) {
+	if got := d.firstLoad(d.ok("get_workload", `{"schedule":"$S","from":"2027-03-08"}`)); !slices.Equal(got, []float64{0, 0, 24}) {
 		t.Errorf("a suspended block weighs %v", got)
 	}
 }
@@ -110,4 +110,15 @@ func TestTheForecastFollowsRetainedLogic(t *testing.T) {
 	// In manual mode the stored dates stay, so only the forecast can pass the delay on.
 	d.ok("resize_period", `{"schedule":"$S","block":"Dig","duration":"+4d","mode":"manual"}`)
 	d.says(d.ok("forecast", `{"schedule":"$S","shorter_percent":0,"longer_percent":0,"date":"`+before+`"}`), "P50 2027-03-25", "by "+before+": 0%")
+}
+
+// firstLoad reads the first member's hours of work from a line such as "m1 Ada (100%) | 16/40 0/40".
+func (d *desk) firstLoad(a answer) []float64 {
+	cells := strings.Split(decoded[workloadOutput](d, a).Members[0], " | ")[1]
+	return mapped(strings.Fields(cells), func(cell string) (hours float64) {
+		if _, err := fmt.Sscanf(cell, "%g/", &hours); err != nil {
+			d.Fatal(err)
+		}
+		return hours
+	})
 }

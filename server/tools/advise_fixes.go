@@ -54,7 +54,10 @@ type fixEntry struct {
 	Checked    string `json:"checked"`
 	Left       int    `json:"problems_left"`
 	Iterations int    `json:"iterations,omitempty"`
-	*report
+	Proposal   string `json:"proposal"`
+	Finish     string `json:"finish"`
+	Report     string `json:"report"`        // what it changes
+	URL        string `json:"url,omitempty"` // the first one's is the result's own
 }
 
 func proposeFixes(c *call, in fixesInput) (*reply, error) {
@@ -107,10 +110,7 @@ func proposeFixes(c *call, in fixesInput) (*reply, error) {
 	text.section(obstaclesHeading, bulleted(out.Blockers))
 	text.line(c.cutLines(out.Cuts)...)
 	for i, entry := range out.Proposals {
-		text.line(c.say(fixHeading.With(i+1, entry.Title, entry.Proposal)), entry.Checked, c.reportText(entry.report))
-		if i > 0 {
-			text.line(c.linkLine(*entry.shown))
-		}
+		text.line(c.say(fixHeading.With(i+1, entry.Title, entry.Proposal)), entry.Checked, entry.Report, c.sayIf(&readOnlyLink, entry.URL))
 	}
 	text.line(words(" ", c.sayWhen(len(out.Proposals) > 1, &forTheFirst), c.linkLine(out.shown)))
 	return &reply{Text: text.String(), Data: out, Meta: out.Meta}, nil
@@ -209,12 +209,7 @@ func (c *call) fixEntry(state *planner.State, outcome *advise.Fixes, index int) 
 	among := len(outcome.Proposals)
 	quotas := listQuotas{moves: quota{60 / among, 6_000 / among}, changes: quota{24 / among, 3_000 / among}, risks: quota{12 / among, 1_500 / among}}
 	r := c.report(state, proposal.After, planner.Details{}, reportQuotas{quotas, "proposal=" + proposal.ID})
-	r.Proposal = proposal.ID
 	r.Summary = r.Summary + " " + c.say(howToAccept.With(proposal.ID))
-	withoutView := *c
-	withoutView.hasView = false
-	view, err := withoutView.show(state, url.Values{"proposal": {proposal.ID}})
-	r.shown = &view
 
 	left := problemCounts[request.Goal].With(fix.Left)
 	if request.Goal == fixes.Date {
@@ -229,5 +224,16 @@ func (c *call) fixEntry(state *planner.State, outcome *advise.Fixes, index int) 
 	} else if fix.Iterations > 0 {
 		checked += " " + c.say(toRepeat.With(fix.Iterations, int(request.Seed)))
 	}
-	return fixEntry{fixes.ApproachNames[fix.Approach], c.say(fix.Approach.Describe()), checked, fix.Left, fix.Iterations, r}, err
+	entry := fixEntry{
+		Approach: fixes.ApproachNames[fix.Approach], Title: c.say(fix.Approach.Describe()), Checked: checked, Left: fix.Left, Iterations: fix.Iterations,
+		Proposal: proposal.ID, Finish: r.Finish, Report: c.reportText(r),
+	}
+	if index == 0 {
+		return entry, nil
+	}
+	withoutView := *c
+	withoutView.hasView = false
+	view, err := withoutView.show(state, url.Values{"proposal": {proposal.ID}})
+	entry.URL = view.URL
+	return entry, err
 }

@@ -32,16 +32,14 @@ type forecastInput struct {
 
 type forecastOutput struct {
 	advised
-	Runs int `json:"runs"`
-	Seed int `json:"seed"`
 	percentiles
-	Delay       *delayDays          `json:"days_to_p80,omitempty"`
-	Cost        *costForecast       `json:"cost,omitempty"`
-	Milestones  []milestoneForecast `json:"milestones"`
-	Deadlines   []chanceEntry       `json:"deadlines"`
-	Critical    []chanceEntry       `json:"critical"`
-	Assumptions []string            `json:"assumptions"`
-	More        string              `json:"more,omitempty"`
+	Delay       *delayDays    `json:"days_to_p80,omitempty"`
+	Cost        *costForecast `json:"cost,omitempty"`
+	Milestones  []string      `json:"milestones,omitempty"`
+	Deadlines   []string      `json:"deadlines,omitempty"`
+	Critical    []string      `json:"critical,omitempty"`
+	Assumptions []string      `json:"assumptions"`
+	More        string        `json:"more,omitempty"`
 }
 
 type costForecast struct {
@@ -76,19 +74,6 @@ func percentilesOf(curve *forecast.Curve) percentiles {
 
 func (p percentiles) String() string { return "P50 " + p.P50 + ", P80 " + p.P80 + ", P95 " + p.P95 }
 
-type milestoneForecast struct {
-	ID      string `json:"id"`
-	Label   string `json:"label"`
-	Planned string `json:"planned"`
-	percentiles
-}
-
-type chanceEntry struct {
-	ID      string `json:"id,omitempty"`
-	Label   string `json:"label"`
-	Percent int    `json:"percent"`
-}
-
 func runForecast(c *call, in forecastInput) (*reply, error) {
 	date, err := optionalDate("date", in.Date)
 	if err != nil {
@@ -117,11 +102,9 @@ func runForecast(c *call, in forecastInput) (*reply, error) {
 	text := c.prose()
 	text.line(out.Summary)
 	text.section(&assumptionsHeading, bulleted(out.Assumptions))
-	text.section(&deadlinesHeading, mapped(out.Deadlines, func(d chanceEntry) string { return "- " + d.Label + " | " + strconv.Itoa(d.Percent) + "%" }))
-	text.section(&milestonesHeading, mapped(out.Milestones, func(m milestoneForecast) string {
-		return "- " + words(" | ", m.ID+" "+m.Label, c.say(plannedFor.With(m.Planned)), m.String())
-	}))
-	text.section(&criticalHeading, mapped(out.Critical, func(b chanceEntry) string { return "- " + b.ID + " " + b.Label + " | " + strconv.Itoa(b.Percent) + "%" }))
+	text.section(&deadlinesHeading, bulleted(out.Deadlines))
+	text.section(&milestonesHeading, bulleted(out.Milestones))
+	text.section(&criticalHeading, bulleted(out.Critical))
 	text.line(out.More, c.linkLine(out.shown))
 	return &reply{Text: text.String(), Data: out, Meta: out.Meta}, nil
 }
@@ -143,24 +126,21 @@ func (w wording) forecastSummary(state *planner.State, f *forecast.Forecast, dat
 func (w wording) forecastOutput(state *planner.State, f *forecast.Forecast, offset int) forecastOutput {
 	allowed := quota{40, 5_500}
 	critical := f.Work(state.Analysis)
+	named := func(block plan.ID) string {
+		return plan.BlockRef(block).String() + " " + label(state.Blocks[block].Label)
+	}
+	withChance := func(subject string, runs int) string { return subject + " | " + strconv.Itoa(f.Percent(runs)) + "%" }
 	out := forecastOutput{
-		Runs: f.Runs, Seed: int(f.Seed), percentiles: percentilesOf(&f.Finish), Delay: delayDaysOf(f.Delay), Assumptions: mapped(f.Assumptions(), w.say),
-		Milestones: take(len(f.Milestones), offset, allowed, func(i int) milestoneForecast {
+		percentiles: percentilesOf(&f.Finish), Delay: delayDaysOf(f.Delay), Assumptions: mapped(f.Assumptions(), w.say),
+		Milestones: take(len(f.Milestones), offset, allowed, func(i int) string {
 			m := &f.Milestones[i]
 			_, planned := state.Moments(m.Block)
-			return milestoneForecast{plan.BlockRef(m.Block).String(), label(state.Blocks[m.Block].Label), planned.String(), percentilesOf(&m.Curve)}
+			return words(" | ", named(m.Block), w.say(plannedFor.With(planned.String())), percentilesOf(&m.Curve).String())
 		}),
-		Deadlines: take(len(f.Deadlines), offset, allowed, func(i int) chanceEntry {
-			d := f.Deadlines[i]
-			entry := chanceEntry{Label: w.sayLine(d.Describe(state.Analysis)), Percent: f.Percent(d.Met)}
-			if d.Ref != plan.SettingsRef {
-				entry.ID = d.Ref.String()
-			}
-			return entry
+		Deadlines: take(len(f.Deadlines), offset, allowed, func(i int) string {
+			return withChance(w.sayLine(f.Deadlines[i].Describe(state.Analysis)), f.Deadlines[i].Met)
 		}),
-		Critical: take(len(critical), offset, allowed, func(i int) chanceEntry {
-			return chanceEntry{plan.BlockRef(critical[i].Block).String(), label(state.Blocks[critical[i].Block].Label), f.Percent(critical[i].Runs)}
-		}),
+		Critical: take(len(critical), offset, allowed, func(i int) string { return withChance(named(critical[i].Block), critical[i].Runs) }),
 	}
 	if c := f.Cost; c != nil {
 		out.Cost = &costForecast{figure(c.Planned, c.Currency), figure(c.P50, c.Currency), figure(c.P80, c.Currency), c.Currency}

@@ -22,7 +22,7 @@ func TestExplainTellsEveryKindOfBlock(t *testing.T) {
 	for block, want := range map[string]string{"Manage": "its end follows “Build” (b1)", "Dropped": "It is inactive"} {
 		told := d.ok("explain", `{"schedule":"$S","block":"`+block+`"}`)
 		d.says(told, want)
-		if strings.Contains(told.data, `float"`) || strings.Contains(told.data, `"critical":true`) {
+		if strings.Contains(told.data, `float"`) || strings.Contains(told.data, "| critical") {
 			t.Errorf("%s has a float: %s", block, told.data)
 		}
 	}

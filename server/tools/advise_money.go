@@ -54,9 +54,9 @@ type moneyEntry struct {
 	EarnedSchedule  *earnedScheduleEntry `json:"earned_schedule,omitempty"`
 	Notes           []string             `json:"notes,omitempty"`
 
-	ByGroup  []costEntry `json:"by_group"`
-	ByMonth  []costEntry `json:"by_month"`
-	ByMember []costEntry `json:"by_member"`
+	ByGroup  []string `json:"by_group"`
+	ByMonth  []string `json:"by_month"`
+	ByMember []string `json:"by_member"`
 
 	lines []string
 	pages []listPage
@@ -71,18 +71,6 @@ type earnedScheduleEntry struct {
 	Finish  string  `json:"finish,omitempty"`
 }
 
-type costEntry struct {
-	ID     string      `json:"id,omitempty"`
-	Name   string      `json:"name,omitempty"`
-	Month  string      `json:"month,omitempty"`
-	Cost   json.Number `json:"cost"`
-	Actual json.Number `json:"actual_cost,omitempty"`
-}
-
-func (w wording) costLine(e costEntry) string {
-	return "- " + words(" | ", words(" ", e.ID, e.Name, e.Month), string(e.Cost), w.sayIf(&ofWhichSpent, string(e.Actual)))
-}
-
 func (w wording) moneyEntry(report *status.Report, offset int) *moneyEntry {
 	m := report.Money
 	if m == nil {
@@ -90,21 +78,21 @@ func (w wording) moneyEntry(report *status.Report, offset int) *moneyEntry {
 	}
 	number := func(amount plan.Money) json.Number { return figure(amount, m.Currency) }
 	unlessZero := func(amount plan.Money) json.Number { return json.Number(fields.MoneyValue(amount, m.Currency).Text) }
-	parts := func(all []status.Part) []costEntry {
-		return take(len(all), offset, quota{15, 1_200}, func(i int) costEntry {
-			entry := costEntry{Name: oneLine(w.say(panel.PartName(report, all[i])), fields.MaxMention), Cost: number(all[i].Cost), Actual: unlessZero(all[i].Actual)}
+	parts := func(all []status.Part) []string {
+		return take(len(all), offset, quota{15, 1_200}, func(i int) string {
+			name := oneLine(w.say(panel.PartName(report, all[i])), fields.MaxMention)
 			if all[i].Ref.ID != 0 {
-				entry.ID = all[i].Ref.String()
+				name = words(" ", all[i].Ref.String(), name)
 			}
-			return entry
+			return words(" | ", name, string(number(all[i].Cost)), w.sayIf(&ofWhichSpent, string(unlessZero(all[i].Actual))))
 		})
 	}
 	e := &moneyEntry{
 		Currency: m.Currency, Cost: number(m.Cost), Budget: unlessZero(m.Budget),
 		BAC: number(m.BAC), PV: number(m.PV), EV: number(m.EV), AC: number(m.AC), SPI: m.SPI(), CPI: m.CPI(),
 		ActualsRecorded: m.Recorded, Notes: mapped(m.Caveats(), w.say), ByGroup: parts(m.ByGroup), ByMember: parts(m.ByMember),
-		ByMonth: take(len(m.ByMonth), offset, quota{30, 1_400}, func(i int) costEntry {
-			return costEntry{Month: m.ByMonth[i].First.String()[:len("2027-03")], Cost: number(m.ByMonth[i].Cost)}
+		ByMonth: take(len(m.ByMonth), offset, quota{30, 1_400}, func(i int) string {
+			return m.ByMonth[i].First.String()[:len("2027-03")] + " | " + string(number(m.ByMonth[i].Cost))
 		}),
 	}
 	e.pages = []listPage{{len(m.ByGroup), len(e.ByGroup)}, {len(m.ByMonth), len(e.ByMonth)}, {len(m.ByMember), len(e.ByMember)}}
@@ -129,7 +117,7 @@ func (w wording) writeMoney(text *prose, e *moneyEntry) {
 	}
 	text.line(e.lines...)
 	text.line(e.Notes...)
-	text.section(&costByGroupHeading, mapped(e.ByGroup, w.costLine))
-	text.section(&costByMonthHeading, mapped(e.ByMonth, w.costLine))
-	text.section(&costByMemberHeading, mapped(e.ByMember, w.costLine))
+	text.section(&costByGroupHeading, bulleted(e.ByGroup))
+	text.section(&costByMonthHeading, bulleted(e.ByMonth))
+	text.section(&costByMemberHeading, bulleted(e.ByMember))
 }

@@ -1,17 +1,14 @@
 package tools
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise"
 	"github.com/palmaplan/palmaplan/server/advise/delay"
 	"github.com/palmaplan/palmaplan/server/advise/status"
-	"github.com/palmaplan/palmaplan/server/exchange"
 	"github.com/palmaplan/palmaplan/server/fields"
 	"github.com/palmaplan/palmaplan/server/frames"
-	"github.com/palmaplan/palmaplan/server/planner"
 )
 
 func init() {
@@ -33,66 +30,39 @@ type statusInput struct {
 
 type statusOutput struct {
 	advised
-	ReferenceRank  int           `json:"reference_rank"`
-	AsOf           string        `json:"as_of"`
-	PercentDone    int           `json:"percent_done"`
-	PercentPlanned int           `json:"percent_planned"`
-	Slip           slipEntry     `json:"slip"`
-	Milestones     []trackEntry  `json:"milestones"`
-	Dropped        []string      `json:"dropped_milestones,omitempty"`
-	LateCount      int           `json:"late_count"`
-	Late           []blockStatus `json:"late"`
-	Next           []blockStatus `json:"due_next"`
-	Risks          []string      `json:"risks"`
-	Money          *moneyEntry   `json:"money,omitempty"`
-	More           string        `json:"more,omitempty"`
-	PDF            string        `json:"pdf_url"`
+	ReferenceRank  int         `json:"reference_rank"`
+	AsOf           string      `json:"as_of"`
+	PercentDone    int         `json:"percent_done"`
+	PercentPlanned int         `json:"percent_planned"`
+	Slip           slipEntry   `json:"slip"`
+	Milestones     []string    `json:"milestones,omitempty"`
+	Dropped        []string    `json:"dropped_milestones,omitempty"`
+	LateCount      int         `json:"late_count,omitempty"`
+	Late           []string    `json:"late,omitempty"`
+	Next           []string    `json:"due_next,omitempty"`
+	Risks          []string    `json:"risks,omitempty"`
+	Money          *moneyEntry `json:"money,omitempty"`
+	More           string      `json:"more,omitempty"`
+	PDF            string      `json:"pdf_url"`
 }
 
 // Slips are in working days.
 type trackEntry struct {
 	ID        string   `json:"id,omitempty"`
-	Label     string   `json:"label"`
-	Was       string   `json:"was"`
-	Now       string   `json:"now"`
+	Label     string   `json:"label,omitempty"`
+	Was       string   `json:"was,omitempty"`
+	Now       string   `json:"now,omitempty"`
 	New       bool     `json:"new,omitempty"`
 	Days      float64  `json:"slip_days"`
 	Direction string   `json:"trend"`
 	Versions  []string `json:"at_versions,omitempty"`
 
-	line string
+	line, trend string
 }
 
 type slipEntry struct {
 	trackEntry
 	causeList
-}
-
-type blockStatus struct {
-	ID     string `json:"id"`
-	Label  string `json:"label"`
-	Status string `json:"status"`
-}
-
-func (b blockStatus) line() string { return "- " + b.ID + " " + b.Label + " | " + b.Status }
-
-// reportDownload is the argument of the PDF's link: all that fixes the report in time.
-type reportDownload struct {
-	advise.StatusRequest
-	Rank          int      `json:"rank"`
-	ReferenceRank int      `json:"reference"`
-	Day           plan.Day `json:"day"`
-}
-
-func (d reportDownload) print(c *call, latest *planner.State) (exchange.Outgoing, error) {
-	state, err := c.planner.At(c.ctx, latest, d.Rank)
-	if err != nil {
-		return exchange.Outgoing{}, err
-	}
-	request := d.StatusRequest
-	request.Reference = strconv.Itoa(d.ReferenceRank)
-	request.Today = d.Day
-	return c.exchange.ExportStatus(c.ctx, c.caller, state, request, c.lang)
 }
 
 func statusReport(c *call, in statusInput) (*reply, error) {
@@ -112,8 +82,7 @@ func statusReport(c *call, in statusInput) (*reply, error) {
 	c.linkMoney = in.Money
 	out := c.statusOutput(answer.Report, max(in.Offset, 0))
 	out.ReferenceRank = answer.ReferenceRank
-	download := reportDownload{answer.Fixed, state.Rank, answer.ReferenceRank, answer.Fixed.Today}
-	out.PDF, err = c.downloadLink(state, map[string]reportDownload{"report": download})
+	out.PDF, err = c.downloadLink(state, reportDownload{answer.Fixed, state.Rank})
 	if err != nil {
 		return nil, err
 	}
@@ -129,15 +98,15 @@ func statusReport(c *call, in statusInput) (*reply, error) {
 }
 
 func (c *call) statusOutput(report *status.Report, offset int) statusOutput {
-	blocks := func(ids []plan.ID) []blockStatus {
-		return take(len(ids), offset, quota{20, 2_200}, func(i int) blockStatus {
-			return blockStatus{plan.BlockRef(ids[i]).String(), label(report.Now.Blocks[ids[i]].Label), c.say(report.DescribeBlock(ids[i]))}
+	blocks := func(ids []plan.ID) []string {
+		return take(len(ids), offset, quota{20, 2_200}, func(i int) string {
+			return plan.BlockRef(ids[i]).String() + " " + label(report.Now.Blocks[ids[i]].Label) + " | " + c.say(report.DescribeBlock(ids[i]))
 		})
 	}
 	out := statusOutput{
 		AsOf: report.AsOf.String(), PercentDone: report.Done.Percent(), PercentPlanned: report.Planned.Percent(),
 		Slip:       c.slipEntry(report.Subject, offset, quota{25, 5_500}),
-		Milestones: take(len(report.Milestones), offset, quota{30, 4_000}, func(i int) trackEntry { return c.trackEntry(report.Milestones[i]) }),
+		Milestones: take(len(report.Milestones), offset, quota{30, 4_000}, func(i int) string { return c.trackEntry(report.Milestones[i]).line }),
 		Dropped:    few(c, report.Dropped, func(id plan.ID) string { return oneLine(report.Reference.Blocks[id].Label, fields.MaxMention) }),
 		LateCount:  len(report.Late), Late: blocks(report.Late), Next: blocks(report.Next), Risks: c.sayAll(report.Risks, offset, quota{15, 2_200}),
 	}
@@ -151,7 +120,25 @@ func (c *call) statusOutput(report *status.Report, offset int) statusOutput {
 		pages = append(pages, out.Money.pages...)
 	}
 	out.More = c.moreOfLists("status_report", offset, pages...)
+	out.Next = joinAlike(out.Next)
+	if out.Slip.SamePath {
+		out.Slip.PathAfter = nil // it is no news, and diff_versions and the panel name it
+	}
 	return out
+}
+
+// joinAlike makes one line of neighbours that end alike: "b1 Dig | starts on…" and "b2 Order | starts on…".
+func joinAlike(lines []string) []string {
+	var joined []string
+	for _, line := range lines {
+		ending := line[strings.LastIndex(line, " | "):]
+		if last := len(joined) - 1; last >= 0 && strings.HasSuffix(joined[last], ending) {
+			joined[last] = strings.TrimSuffix(joined[last], ending) + ", " + line
+		} else {
+			joined = append(joined, line)
+		}
+	}
+	return joined
 }
 
 // namedVersions is how many of the latest versions a track's line names.
@@ -169,13 +156,23 @@ func (w wording) trackEntry(track *status.Track) trackEntry {
 		e.ID = plan.BlockRef(track.Target).String()
 		e.Label = label(track.Label(track.Target))
 	}
-	e.line = words(" | ", words(" ", e.ID, e.Label, w.sayWhen(e.New, &addedSince)), words(" → ", e.Was, e.Now), w.say(track.Days.Signed()),
-		w.say(direction.Describe()), w.sayIf(&atVersions, strings.Join(e.Versions, ", ")))
+	dates := words(" → ", e.Was, e.Now)
+	if e.Was == e.Now {
+		dates = e.Now
+	}
+	e.trend = words(" | ", w.say(track.Days.Signed()), w.say(direction.Describe()), w.sayIf(&atVersions, strings.Join(e.Versions, ", ")))
+	e.line = words(" | ", words(" ", e.ID, e.Label, w.sayWhen(e.New, &addedSince)), dates, e.trend)
 	return e
 }
 
 func (c *call) slipEntry(track *status.Track, offset int, allowed quota) slipEntry {
-	return slipEntry{c.trackEntry(track), c.causeList(track.Slip, offset, allowed)}
+	entry := slipEntry{c.trackEntry(track), c.causeList(track.Slip, offset, allowed)}
+	if track.Target == delay.Finish { // the summary gives its dates
+		entry.Label = ""
+		entry.Was = ""
+		entry.Now = ""
+	}
+	return entry
 }
 
 func (w wording) slipLines(slip slipEntry) []string {
@@ -185,11 +182,16 @@ func (w wording) slipLines(slip slipEntry) []string {
 func (w wording) statusText(out statusOutput) string {
 	text := w.prose()
 	text.line(out.Summary)
-	text.line(w.slipLines(out.Slip)...)
-	text.section(&milestonesHeading, mapped(out.Milestones, func(m trackEntry) string { return "- " + m.line }))
+	heading := trendHeading.With(out.Slip.trend) // the summary has the finish's dates
+	if out.Slip.ID != "" {
+		heading = trendHeading.With(out.Slip.line)
+	}
+	text.line(w.say(heading))
+	text.line(w.causeLines(out.Slip.causeList)...)
+	text.section(&milestonesHeading, bulleted(out.Milestones))
 	text.line(w.sayIf(&droppedAre, strings.Join(out.Dropped, ", ")))
-	text.section(&lateHeading, mapped(out.Late, blockStatus.line))
-	text.section(&nextHeading, mapped(out.Next, blockStatus.line))
+	text.section(&lateHeading, bulleted(out.Late))
+	text.section(&nextHeading, bulleted(out.Next))
 	text.section(&risksHeading, bulleted(out.Risks))
 	w.writeMoney(text, out.Money)
 	text.line(out.More, w.say(pdfLink.With(out.PDF)), w.linkLine(out.shown))

@@ -64,7 +64,7 @@ func TestTheStatusDateGovernsTheReportAndItsLateBlocksAreTheFilters(t *testing.T
 		{`,"as_of":"2027-01-19"`, "2027-01-19 75% [b1 b2 b3] []"},
 	} {
 		out := decoded[statusOutput](d, d.ok("status_report", `{"schedule":"$S"`+c.arguments+`}`))
-		id := func(b blockStatus) string { return b.ID }
+		id := func(line string) string { return strings.Fields(line)[0] }
 		if got := fmt.Sprintf("%s %d%% %v %v", out.AsOf, out.PercentPlanned, mapped(out.Late, id), mapped(out.Next, id)); got != c.want {
 			t.Errorf("got %s, want %s", got, c.want)
 		}
@@ -164,8 +164,8 @@ func TestAMonthlyUpdateIsExplainedByItsDurationsAndNewWork(t *testing.T) {
 	d.imports("xer-updates/dcp03-update-2.xer")
 	days := map[string]float64{}
 	out := decoded[statusOutput](d, d.ok("status_report", `{"schedule":"$S"}`))
-	if first := out.Milestones[0]; first.Days != 0 {
-		t.Errorf("%s was reached on its day, and slips by %v", first.Label, first.Days)
+	if first := out.Milestones[0]; !strings.Contains(first, " | 0d | ") {
+		t.Errorf("it was reached on its day: %s", first)
 	}
 	for _, cause := range out.Slip.Causes {
 		days[cause.Kind] += cause.Days

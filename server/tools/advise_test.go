@@ -3,6 +3,7 @@ package tools
 import (
 	"encoding/json"
 	"net/url"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -119,7 +120,8 @@ func TestTheForecastStatesItsAssumptionsAndItsPanelAgrees(t *testing.T) {
 		{"op":"add_milestone","label":"M","after":["A"],"deadline":"2027-03-26"}`)
 	a := d.ok("forecast", `{"schedule":"$S","date":"2027-06-01"}`)
 	d.says(a, "P50 2027-04-05, P80 2027-04-16, P95 2027-04-28", "1 block has no three-point estimate, and may take from 10% less to 25% more", "by 2027-06-01: 100%")
-	if chance := decoded[forecastOutput](d, a).Deadlines[0].Percent; chance < 24 || chance > 26 || !strings.Contains(d.board(a), "80% chance of finishing by 16 Apr") {
+	_, percent, _ := strings.Cut(decoded[forecastOutput](d, a).Deadlines[0], " | ")
+	if chance, _ := strconv.Atoi(strings.TrimSuffix(percent, "%")); chance < 24 || chance > 26 || !strings.Contains(d.board(a), "80% chance of finishing by 16 Apr") {
 		t.Errorf("%d%%: %s", chance, a.text)
 	}
 }

@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -32,36 +31,26 @@ type workloadInput struct {
 
 type workloadOutput struct {
 	advised
-	By            string          `json:"by"`
-	Periods       []string        `json:"periods"` // the first day of each
-	OverloadCount int             `json:"overload_count"`
-	AbsenceCount  int             `json:"absence_risk_count"`
-	Busiest       string          `json:"busiest,omitempty"`
-	Overloads     []overloadEntry `json:"overloads"`
-	MoreOverloads string          `json:"more_overloads,omitempty"`
-	Absences      []riskEntry     `json:"absence_risks"`
-	MoreAbsences  string          `json:"more_absence_risks,omitempty"`
-	Members       []memberLoad    `json:"members"`
-	More          []string        `json:"more,omitempty"`
+	Legend        string   `json:"members_legend,omitempty"` // names the first day of each period
+	OverloadCount int      `json:"overload_count"`
+	AbsenceCount  int      `json:"absence_risk_count"`
+	Busiest       string   `json:"busiest,omitempty"`
+	Overloads     []string `json:"overloads,omitempty"`
+	MoreOverloads string   `json:"more_overloads,omitempty"`
+	Absences      []string `json:"absence_risks,omitempty"`
+	MoreAbsences  string   `json:"more_absence_risks,omitempty"`
+	Members       []string `json:"members"`
+	More          []string `json:"more,omitempty"`
 }
 
 type memberLoad struct {
-	ID        string    `json:"id"`
-	Name      string    `json:"name"`
-	Percent   int       `json:"capacity_percent"`
-	Load      []float64 `json:"load_hours"`
-	Capacity  []float64 `json:"capacity_hours"`
-	Excess    []float64 `json:"excess_hours,omitempty"` // needed while they are away or already full
-	Elsewhere float64   `json:"other_schedules_hours,omitempty"`
-}
-
-type overloadEntry struct {
-	Member  string   `json:"member"`
-	From    string   `json:"from"`
-	To      string   `json:"to"`
-	Peak    int      `json:"peak_percent"`
-	Blocks  []string `json:"blocks"`
-	Message string   `json:"message"`
+	ID        string
+	Name      string
+	Percent   int
+	Load      []float64
+	Capacity  []float64
+	Excess    []float64 // needed while they are away or already full
+	Elsewhere float64
 }
 
 // maxMembersNamed keeps a link usable.
@@ -107,7 +96,7 @@ func getWorkload(c *call, in workloadInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := workloadOutput{By: cmp.Or(in.By, "week")}
+	var out workloadOutput
 	summary := c.fillWorkload(&out, state, table, in.OtherSchedules)
 	out.advised, err = c.showAdvice(state, "workload", frames.WorkloadQuery(table.Fixed), summary)
 	if err != nil {
@@ -115,14 +104,12 @@ func getWorkload(c *call, in workloadInput) (*reply, error) {
 	}
 	text := c.prose()
 	text.line(out.Summary, out.Busiest)
-	text.section(&overloadsHeading, mapped(out.Overloads, func(o overloadEntry) string { return "- " + o.Message + " | " + strings.Join(o.Blocks, ", ") }))
+	text.section(&overloadsHeading, bulleted(out.Overloads))
 	text.line(out.MoreOverloads)
-	text.section(&absencesHeading, riskLines(out.Absences))
+	text.section(&absencesHeading, bulleted(out.Absences))
 	text.line(out.MoreAbsences)
-	if len(out.Members) > 0 {
-		text.line(c.say(loadLegend.With(out.Periods)))
-		text.line(mapped(out.Members, c.loadLine)...)
-	}
+	text.line(out.Legend)
+	text.line(bulleted(out.Members)...)
 	text.line(out.More...)
 	text.line(c.linkLine(out.shown))
 	return &reply{Text: text.String(), Data: out, Meta: out.Meta}, nil
@@ -135,14 +122,13 @@ func (c *call) fillWorkload(out *workloadOutput, state *planner.State, table *ad
 	out.OverloadCount = len(overloads)
 	out.AbsenceCount = len(absences)
 	out.Busiest = c.busiest(table.Busiest())
-	out.Periods = mapped(table.Columns, plan.Day.String)
-	out.Overloads = take(len(overloads), 0, quota{20, 6_000}, func(i int) overloadEntry {
+	out.Overloads = take(len(overloads), 0, quota{20, 6_000}, func(i int) string {
 		o := overloads[i]
 		blocks := few(c, o.Blocks, func(share workload.Share) string { return c.sayLine(table.Mention(share)) })
-		return overloadEntry{memberName(state, o.Member), o.First.String(), o.Last.String(), o.Peak, blocks, c.sayLine(o.Describe(state.Analysis))}
+		return c.sayLine(o.Describe(state.Analysis)) + " | " + strings.Join(blocks, ", ")
 	})
-	out.Absences = c.riskEntries(state, absences, 0, quota{10, 2_500})
-	out.Members = take(len(table.Rows), 0, quota{100, 9_000}, func(i int) memberLoad { return newMemberLoad(table.Rows[i]) })
+	out.Absences = c.riskMessages(state, absences, quota{10, 2_500})
+	out.Members = take(len(table.Rows), 0, quota{100, 9_000}, func(i int) string { return c.loadLine(newMemberLoad(table.Rows[i])) })
 	out.MoreOverloads = c.more(len(overloads), len(out.Overloads), "check_schedule check=overloads")
 	out.MoreAbsences = c.more(len(absences), len(out.Absences), "check_schedule check=absences")
 	for _, more := range []string{
@@ -156,6 +142,7 @@ func (c *call) fillWorkload(out *workloadOutput, state *planner.State, table *ad
 	if len(table.Rows) == 0 {
 		return c.say(panel.NoMembers.With())
 	}
+	out.Legend = c.say(loadLegend.With(mapped(table.Columns, plan.Day.String)))
 	summary := c.say(workloadIs.With(mentionSchedule(state), table.Window.Start.Day(), table.Window.End.Day()-1, len(table.Rows), len(overloads), len(absences)))
 	if others {
 		summary += " " + c.say(othersCounted.With(len(table.Sources)-1))
@@ -205,5 +192,5 @@ func (w wording) loadLine(m memberLoad) string {
 	if m.Elsewhere > 0 {
 		elsewhere = w.say(hoursElsewhere.With(panel.Number(m.Elsewhere, w.lang)))
 	}
-	return "- " + words(" | ", m.ID+" "+m.Name+" ("+strconv.Itoa(m.Percent)+"%)", strings.Join(cells, " "), elsewhere)
+	return words(" | ", m.ID+" "+m.Name+" ("+strconv.Itoa(m.Percent)+"%)", strings.Join(cells, " "), elsewhere)
 }

@@ -10,30 +10,25 @@ import (
 
 // blockItem is a block as tools give it: its dates and links, then its fields. Values are written as commands take them.
 type blockItem struct {
-	ID        string   `json:"id"`
-	Label     string   `json:"label"`
-	Start     string   `json:"start"`
-	End       string   `json:"end"`
-	Duration  string   `json:"duration"`
-	Milestone bool     `json:"milestone,omitempty"`
-	Percent   int      `json:"percent,omitempty"`
-	Critical  bool     `json:"critical,omitempty"`
-	Overdue   bool     `json:"overdue,omitempty"`
-	Members   string   `json:"members,omitempty"`
-	After     []string `json:"after,omitempty"`
+	ID        string
+	Label     string
+	Start     string
+	End       string
+	Duration  string
+	Milestone bool
+	Percent   int
+	Critical  bool
+	Overdue   bool
+	Members   string
+	After     []string
 
 	// The outline leaves these out.
-	Group      string   `json:"group,omitempty"`
-	Line       string   `json:"line,omitempty"`
-	TotalFloat string   `json:"total_float,omitempty"`
-	Successors []string `json:"successors,omitempty"`
+	Group      string
+	Line       string
+	TotalFloat string
+	Successors []string
 
 	fields itemFields
-}
-
-func (b blockItem) MarshalJSON() ([]byte, error) {
-	type members blockItem
-	return b.fields.marshalAfter(members(b))
 }
 
 func (c *call) blockItem(state *planner.State, id plan.ID, detailed bool) *blockItem {

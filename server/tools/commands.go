@@ -116,10 +116,10 @@ type describeInput struct {
 }
 
 type commandDoc struct {
-	Op          string   `json:"op"`
-	Description string   `json:"description"`
-	Arguments   []string `json:"arguments"`
-	Example     string   `json:"example,omitempty"`
+	Op          string
+	Description string
+	Arguments   []string
+	Example     string
 }
 
 const commandRules = `A command is {"op": NAME, ...arguments}. A patch runs in order, all or nothing. Name items by ID or unique name, ` +
@@ -143,8 +143,9 @@ func describeCommands(c *call, in describeInput) (*reply, error) {
 	}
 	text := c.prose()
 	text.line(commandLegend)
-	text.line(mapped(docs, commandDoc.text)...)
-	return &reply{Text: text.String(), Data: map[string]any{"rules": commandLegend, "commands": docs}}, nil
+	commands := mapped(docs, commandDoc.text)
+	text.line(commands...)
+	return &reply{Text: text.String(), Data: map[string]any{"rules": commandLegend, "commands": commands}}, nil
 }
 
 func (s commandSpec) inBrief() commandDoc {

@@ -30,7 +30,6 @@ type contents struct {
 	ScheduleID string `json:"schedule_id"`
 	Name       string `json:"name"`
 	Rank       int    `json:"rank"`
-	Role       string `json:"role"`
 	overview
 	Notes     []string `json:"notes,omitempty"` // from the write that made it
 	Settings  string   `json:"settings,omitempty"`
@@ -61,7 +60,7 @@ func getSchedule(c *call, in getInput) (*reply, error) {
 }
 
 func (c *call) contents(state *planner.State, in getInput, page quota) (*contents, error) {
-	out := &contents{ScheduleID: state.ID, Name: label(state.Settings.Name), Rank: state.Rank, Role: state.Role.String(), overview: c.overview(state)}
+	out := &contents{ScheduleID: state.ID, Name: label(state.Settings.Name), Rank: state.Rank, overview: c.overview(state)}
 	rows, err := c.outlineRows(state, in)
 	if err != nil {
 		return nil, err
@@ -74,7 +73,7 @@ func (c *call) contents(state *planner.State, in getInput, page quota) (*content
 		out.Summary = words(" ", out.Summary, c.say(filterKeeps.With(0)), c.whyNone(state, in.Filter))
 	}
 	if in.Offset > 0 {
-		out.Risks = []riskEntry{}
+		out.Risks = nil
 		out.MoreRisks = ""
 		return out, nil
 	}

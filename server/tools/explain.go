@@ -22,37 +22,20 @@ type explainInput struct {
 }
 
 type explanation struct {
-	ScheduleID string      `json:"schedule_id"`
-	Rank       int         `json:"rank"`
-	Summary    string      `json:"summary"`
-	Block      *blockItem  `json:"block"`
-	Links      []holdEntry `json:"links"`
-	People     []string    `json:"people,omitempty"`  // of a block planned by work, the last to be done first
-	Reasons    []string    `json:"reasons,omitempty"` // other than links
-	Calendar   string      `json:"calendar"`
-	DaysOff    []string    `json:"days_off,omitempty"`
-	Chain      []string    `json:"chain,omitempty"`
-	Float      *floatEntry `json:"float,omitempty"`
-	Risks      []riskEntry `json:"risks,omitempty"`
-	LastMoved  string      `json:"last_moved"`
-	More       []string    `json:"more,omitempty"`
-}
-
-type holdEntry struct {
-	Link        string `json:"link"`
-	From        string `json:"from"`
-	Type        string `json:"type"`
-	Driving     bool   `json:"driving"`
-	Violated    bool   `json:"violated,omitempty"`
-	Slack       string `json:"slack"`
-	Description string `json:"description"`
-}
-
-type floatEntry struct {
-	Total     string `json:"total"`
-	Free      string `json:"free"`
-	LateStart string `json:"late_start"`
-	LateEnd   string `json:"late_end"`
+	ScheduleID string   `json:"schedule_id"`
+	Rank       int      `json:"rank"`
+	Summary    string   `json:"summary"`
+	Block      string   `json:"block"`
+	Links      []string `json:"links,omitempty"`
+	People     []string `json:"people,omitempty"`  // of a block planned by work, the last to be done first
+	Reasons    []string `json:"reasons,omitempty"` // other than links
+	Calendar   string   `json:"calendar"`
+	DaysOff    []string `json:"days_off,omitempty"`
+	Chain      []string `json:"chain,omitempty"`
+	Float      string   `json:"float,omitempty"`
+	Risks      []string `json:"risks,omitempty"`
+	LastMoved  string   `json:"last_moved"`
+	More       []string `json:"more,omitempty"`
 }
 
 func explainBlock(c *call, in explainInput) (*reply, error) {
@@ -68,13 +51,15 @@ func explainBlock(c *call, in explainInput) (*reply, error) {
 	holds := explain.Holds(state.Analysis, id)
 	parts := explain.Parts(state.Analysis, b)
 	out := &explanation{
-		ScheduleID: state.ID, Rank: state.Rank, Block: c.blockItem(state, id, true), Calendar: c.calendarOf(state, b),
-		Links:   take(len(holds), 0, quota{30, 5_000}, func(i int) holdEntry { return c.holdEntry(state, b, holds[i]) }),
+		ScheduleID: state.ID, Rank: state.Rank, Calendar: c.calendarOf(state, b),
+		Links:   take(len(holds), 0, quota{30, 5_000}, func(i int) string { return c.holdLine(state, b, holds[i]) }),
 		Reasons: c.sayAll(explain.OtherReasons(state.Analysis, b, mentionSchedule(state)), 0, quota{10, 1_500}), DaysOff: few(c, explain.DaysOff(state.Analysis, b, holds), c.exceptionText),
-		Risks: c.riskEntries(state, state.AppendBlockRisks(nil, id), 0, quota{5, 1_000}),
+		Risks: c.riskMessages(state, state.AppendBlockRisks(nil, id), quota{5, 1_000}),
 	}
-	c.lengthenParagraphs(state, b, out.Block.fields)
-	out.Summary = words(" ", c.sayLine(opening), c.sayLine(datesAre.With(state.Mention(plan.BlockRef(id)), fields.DateRange(out.Block.Start, out.Block.End))),
+	item := c.blockItem(state, id, true)
+	c.lengthenParagraphs(state, b, item.fields)
+	out.Block = item.line(c)
+	out.Summary = words(" ", c.sayLine(opening), c.sayLine(datesAre.With(state.Mention(plan.BlockRef(id)), fields.DateRange(item.Start, item.End))),
 		c.sayLine(explain.Verdict(state.Analysis, b, holds)), c.sayLine(explain.Length(state.Analysis, b, parts)))
 	if len(parts) > 0 && parts[0].Member != 0 {
 		out.People = take(len(parts), 0, quota{10, 2_000}, func(i int) string { return c.sayLine(parts[i].Describe(state.Analysis, b)) })
@@ -84,8 +69,8 @@ func explainBlock(c *call, in explainInput) (*reply, error) {
 	}
 	out.Chain = c.chainLines(state, id)
 	if clock := state.ClockOf(b); !b.Finished() && !b.Passive() {
-		out.Float = &floatEntry{Total: state.FloatText(id), Free: clock.Text(state.FreeFloat(id))}
-		out.Float.LateStart, out.Float.LateEnd = texts(state.MomentsAt(b, state.Late(id)))
+		late := fields.DateRange(texts(state.MomentsAt(b, state.Late(id))))
+		out.Float = c.say(floatLine.With(state.FloatText(id), clock.Text(state.FreeFloat(id)), late))
 	}
 	out.LastMoved, err = c.lastMoved(state, b)
 	if err != nil {
@@ -105,21 +90,17 @@ func blockToExplain(state *planner.State, name string) (plan.ID, plan.Message, e
 	return 0, plan.Message{}, err
 }
 
-func (w wording) holdEntry(state *planner.State, b *plan.Block, hold layout.Hold) holdEntry {
+func (w wording) holdLine(state *planner.State, b *plan.Block, hold layout.Hold) string {
 	link := hold.Link
 	clock := state.ClockOf(b)
-	entry := holdEntry{
-		Link: plan.RefOf(link).String(), From: idAndName(state, link.From), Type: state.LinkText(link),
-		Driving: explain.Drives(hold), Violated: hold.Violated, Slack: clock.Text(hold.Slack),
-	}
 	allows := allowsStart.With(clock.StartMoment(clock.StartAt(clock.Offset(hold.Required))))
 	if b.Milestone() {
 		allows = allowsStart.With(clock.PointMoment(hold.Required))
 	} else if link.Type.ToFinish() {
 		allows = allowsEnd.With(clock.EndMoment(hold.Required))
 	}
-	effect := slackIs.With(entry.Slack)
-	if entry.Driving {
+	effect := slackIs.With(clock.Text(hold.Slack))
+	if explain.Drives(hold) {
 		effect = drivingWord.With()
 	} else if hold.Slack < 0 || hold.Violated {
 		effect = earlierBy.With(clock.Text(-hold.Slack))
@@ -128,8 +109,8 @@ func (w wording) holdEntry(state *planner.State, b *plan.Block, hold layout.Hold
 	if link.To.Kind == plan.KindGroup {
 		through = w.sayIf(&throughGroup, idAndName(state, link.To))
 	}
-	entry.Description = words(" | ", w.say(sourceOf(state, hold))+", "+w.say(allows), through, w.say(effect))
-	return entry
+	return words(" | ", plan.RefOf(link).String(), idAndName(state, link.From), state.LinkText(link),
+		w.say(sourceOf(state, hold))+", "+w.say(allows), through, w.say(effect))
 }
 
 func sourceOf(state *planner.State, hold layout.Hold) plan.Message {
@@ -196,17 +177,15 @@ func (c *call) lastMoved(state *planner.State, b *plan.Block) (string, error) {
 
 func (c *call) explanationText(out *explanation) string {
 	text := c.prose()
-	text.line(out.Summary, out.Block.line(c))
-	text.section(&linksHeading, mapped(out.Links, func(h holdEntry) string { return "- " + words(" | ", h.Link, h.From, h.Type, h.Description) }))
+	text.line(out.Summary, out.Block)
+	text.section(&linksHeading, bulleted(out.Links))
 	text.section(&peopleHeading, bulleted(out.People))
 	text.section(&reasonsHeading, bulleted(out.Reasons))
 	text.line(c.sayIf(&calendarLine, out.Calendar))
 	text.section(&daysOffHeading, bulleted(out.DaysOff))
 	text.section(&chainHeading, bulleted(out.Chain))
-	if f := out.Float; f != nil {
-		text.line(c.say(floatLine.With(f.Total, f.Free, fields.DateRange(f.LateStart, f.LateEnd))))
-	}
-	text.section(&risksHeading, riskLines(out.Risks))
+	text.line(out.Float)
+	text.section(&risksHeading, bulleted(out.Risks))
 	text.line(out.LastMoved)
 	text.line(out.More...)
 	return text.String()

@@ -28,19 +28,6 @@ const (
 	feedPage    = 30
 )
 
-type feedEntry struct {
-	Rank    int    `json:"rank"`
-	At      string `json:"at"`
-	Author  string `json:"author,omitempty"`
-	Via     string `json:"via"`
-	Kind    string `json:"kind"`
-	Reverts int    `json:"reverts,omitempty"`
-	Reason  string `json:"reason,omitempty"`
-	Summary string `json:"summary"`
-
-	Import *importInFeed `json:"import,omitempty"`
-}
-
 // standing is what an open view compares with what it shows.
 type standing struct {
 	Entry    string `json:"entry"` // after a restore, the same rank has another
@@ -56,8 +43,8 @@ type rankOutput struct {
 type feedOutput struct {
 	receipt
 	standing
-	Entries []feedEntry `json:"entries"`
-	More    string      `json:"more,omitempty"`
+	Entries []string `json:"entries"`
+	More    string   `json:"more,omitempty"`
 }
 
 func getChangesSince(c *call, in feedInput) (*reply, error) {
@@ -73,13 +60,13 @@ func getChangesSince(c *call, in feedInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	var entries []feedEntry
+	var entries []string
 	err = c.planner.History(c.ctx, c.caller, state, since, feedPage, func(entry store.Entry) { entries = append(entries, c.feedEntry(state, entry)) })
 	if err != nil {
 		return nil, plan.InField("rank", err)
 	}
 	f := feedOutput{receipt: receipt{ScheduleID: state.ID, Rank: state.Rank, Finish: state.Finish().String()}, standing: now}
-	f.Entries = take(len(entries), 0, quota{feedPage, pageSize}, func(i int) feedEntry { return entries[i] })
+	f.Entries = take(len(entries), 0, quota{feedPage, pageSize}, func(i int) string { return entries[i] })
 	f.Summary = c.say(nothingSince.With(mentionSchedule(state), state.Rank))
 	if since < state.Rank {
 		f.Summary = words(" ", c.say(changesSince.With(mentionSchedule(state), state.Rank, state.Rank-since, since, max(since, 1))), c.sayIf(&finishIs, f.Finish))
@@ -96,10 +83,7 @@ func getChangesSince(c *call, in feedInput) (*reply, error) {
 	f.More = c.more(state.Rank, next, "get_changes_since rank="+strconv.Itoa(next))
 	text := c.prose()
 	text.line(f.Summary)
-	for _, entry := range f.Entries {
-		text.line("- " + words(" | ", c.say(plainRank.With(entry.Rank)), entry.At, c.byLine(entry.Author, entry.Via), entry.Summary, c.sayIf(&becauseOf, entry.Reason)))
-		text.line(c.importText(entry.Import))
-	}
+	text.line(bulleted(f.Entries)...)
 	text.line(f.More)
 	return &reply{Text: text.String(), Data: f}, nil
 }
@@ -132,7 +116,10 @@ func (w wording) byLine(author, via string) string {
 	return words(", ", label(author), via)
 }
 
-func (c *call) feedEntry(state *planner.State, entry store.Entry) feedEntry {
+// feedEntry words an entry on a line, with the report of an import under it.
+func (c *call) feedEntry(state *planner.State, entry store.Entry) string {
 	summary := feed.Narrator{Analysis: state.Analysis, Lang: c.lang, Today: c.today()}.Summary(entry)
-	return feedEntry{entry.Rank, entry.At.String(), entry.Author, entry.Via, string(entry.Kind), entry.Reverts, oneLine(entry.Reason, 500), excerpt(summary, 3_000), c.importOf(entry)}
+	line := words(" | ", c.say(plainRank.With(entry.Rank)), entry.At.String(), c.byLine(entry.Author, entry.Via),
+		excerpt(summary, 3_000), c.sayIf(&becauseOf, oneLine(entry.Reason, 500)))
+	return words("\n", line, c.importText(c.importOf(entry)))
 }

@@ -10,7 +10,7 @@ import (
 
 // importInFeed is the report of the import that an entry wrote.
 type importInFeed struct {
-	File string `json:"file,omitempty"`
+	File string
 	fileRemarks
 }
 

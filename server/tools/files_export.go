@@ -107,14 +107,12 @@ func shortText(file exchange.Outgoing) (text string, warnings []plan.Message, er
 
 // download answers a download link, whose arguments the holder of a page's link may have altered.
 func download(c *call, state *planner.State, arguments json.RawMessage) (exchange.Outgoing, error) {
-	var args struct {
-		exportArgs
-		Report *reportDownload
+	var report reportDownload
+	if json.Unmarshal(arguments, &report) == nil && report.rank > 0 {
+		return report.print(c, state)
 	}
+	var args exportArgs
 	_ = json.Unmarshal(arguments, &args) // anything else names no format
-	if args.Report != nil {
-		return args.Report.print(c, state)
-	}
 	request, err := args.request(c.lang)
 	if err != nil {
 		return exchange.Outgoing{}, err

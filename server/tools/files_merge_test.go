@@ -17,9 +17,22 @@ type merging struct {
 	Proposal  string
 	Conflicts []string
 	Total     int `json:"conflicts_total"`
-	Totals    reportTotals
+	Moves     []moveEntry
+	Changes   []string
+	More      []string
 	Audit     []auditEntry
 	answer    answer
+}
+
+// count adds to what a list shows the number that was cut from it.
+func (m merging) count(list string, shown int) int {
+	for _, more := range m.More {
+		var rest int
+		if _, err := fmt.Sscanf(more, "%d more", &rest); err == nil && strings.Contains(more, "list="+list) {
+			return shown + rest
+		}
+	}
+	return shown
 }
 
 func (d *desk) merge(content, options string) merging {
@@ -58,8 +71,8 @@ func longChain(t *testing.T) (d *desk, moved func(weeks int) string) {
 
 func wantCounts(t *testing.T, got merging, moves, conflicts int) {
 	t.Helper()
-	if got.Totals.Moves != moves || got.Total != conflicts {
-		t.Errorf("%d moves and %d conflicts, want %d and %d: %.3q", got.Totals.Moves, got.Total, moves, conflicts, got.Conflicts)
+	if got.count("moves", len(got.Moves)) != moves || got.Total != conflicts {
+		t.Errorf("%d moves and %d conflicts, want %d and %d: %.3q", got.count("moves", len(got.Moves)), got.Total, moves, conflicts, got.Conflicts)
 	}
 }
 
@@ -97,7 +110,8 @@ func TestEveryConflictIsListedAndSettledEitherWay(t *testing.T) {
 		t.Errorf("some are listed twice: %q", listed)
 	}
 	for options, changes := range map[string]int{`,"take":["b2.name","b3"]`: 2, `,"take":["all"],"keep":["b2.name","b54"]`: 52} {
-		if got := d.merge(sheet, options).Totals.Changes; got != changes {
+		merged := d.merge(sheet, options)
+		if got := merged.count("changes", len(merged.Changes)); got != changes {
 			t.Errorf("%s makes %d changes, want %d", options, got, changes)
 		}
 	}

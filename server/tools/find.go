@@ -28,7 +28,7 @@ type findInput struct {
 	Offset int    `json:"offset,omitempty"`
 }
 
-// item is something found: its JSON goes in the structured content, and its line in the text.
+// item is something found: the text and the structured content both give its line.
 type item interface {
 	line(c *call) string
 }
@@ -56,13 +56,14 @@ func findItems(c *call, in findInput) (*reply, error) {
 		in.Limit = 40
 	}
 	out := struct {
-		ScheduleID string `json:"schedule_id"`
-		Rank       int    `json:"rank"`
-		Summary    string `json:"summary"`
-		Total      int    `json:"total"`
-		Items      []item `json:"items"`
-		More       string `json:"more,omitempty"`
-	}{ScheduleID: state.ID, Rank: state.Rank, Total: items.count, Items: take(items.count, in.Offset, quota{in.Limit, pageSize}, items.at)}
+		ScheduleID string   `json:"schedule_id"`
+		Rank       int      `json:"rank"`
+		Summary    string   `json:"summary"`
+		Total      int      `json:"total"`
+		Items      []string `json:"items"`
+		More       string   `json:"more,omitempty"`
+	}{ScheduleID: state.ID, Rank: state.Rank, Total: items.count}
+	out.Items = take(items.count, in.Offset, quota{in.Limit, pageSize}, func(i int) string { return items.at(i).line(c) })
 	out.Summary = c.say(foundCount.With(items.count, mentionSchedule(state), state.Rank))
 	out.More = c.moreFrom("find_items", items.count, in.Offset, len(out.Items))
 	if items.count == 0 {
@@ -70,7 +71,7 @@ func findItems(c *call, in findInput) (*reply, error) {
 	}
 	text := c.prose()
 	text.line(out.Summary)
-	text.line(mapped(out.Items, func(i item) string { return "- " + i.line(c) })...)
+	text.line(bulleted(out.Items)...)
 	text.line(out.More)
 	return &reply{Text: text.String(), Data: out}, nil
 }

@@ -2,7 +2,6 @@ package tools
 
 import (
 	"cmp"
-	"encoding/json"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -13,7 +12,6 @@ import (
 // itemField is one field of an item that holds a value, as tools give it.
 type itemField struct {
 	*fields.Field
-	data any    // for the structured content
 	text string // for the item's line
 }
 
@@ -37,20 +35,18 @@ func (w wording) itemField(state *planner.State, field *fields.Field, value fiel
 	bounded := func(text string) string { return oneLine(text, cmp.Or(field.ToolLimit, maxLabel)) }
 	switch field.Type {
 	case fields.Flag:
-		return itemField{field, true, field.Label.In(w.lang)}
-	case fields.Percent:
-		return itemField{field, value.Number, w.labelled(field, value.Text)}
-	case fields.Number, fields.Money:
-		return itemField{field, json.Number(value.Text), w.labelled(field, value.Text)}
+		return itemField{field, field.Label.In(w.lang)}
+	case fields.Percent, fields.Number, fields.Money:
+		return itemField{field, w.labelled(field, value.Text)}
 	case fields.List:
 		list := few(w, value.List, bounded)
-		return itemField{field, list, w.labelled(field, strings.Join(list, ", "))}
+		return itemField{field, w.labelled(field, strings.Join(list, ", "))}
 	case fields.Reference:
 		mention := idAndName(state, value.Ref)
-		return itemField{field, mention, w.labelled(field, mention)}
+		return itemField{field, w.labelled(field, mention)}
 	}
 	text := bounded(value.Text)
-	return itemField{field, text, w.labelled(field, text)}
+	return itemField{field, w.labelled(field, text)}
 }
 
 func (w wording) labelled(field *fields.Field, text string) string {
@@ -68,7 +64,7 @@ func (w wording) lengthenParagraphs(state *planner.State, item plan.Item, given 
 	for i, field := range given {
 		if field.Type == fields.Paragraphs {
 			text := excerpt(field.Read(state.Analysis, item).Text, maxExplainedText)
-			given[i] = itemField{field.Field, text, w.labelled(field.Field, text)}
+			given[i] = itemField{field.Field, w.labelled(field.Field, text)}
 		}
 	}
 }
@@ -96,28 +92,4 @@ func (given itemFields) join(separator string, keep func(itemField) bool) string
 		}
 	}
 	return strings.Join(parts, separator)
-}
-
-// marshalAfter gives one JSON object: the members of a struct, which has at least one, and then the fields.
-func (given itemFields) marshalAfter(members any) ([]byte, error) {
-	first, err := json.Marshal(members)
-	if err != nil || len(given) == 0 {
-		return first, err
-	}
-	byName := map[string]any{}
-	custom := map[string]any{}
-	for _, field := range given {
-		if field.Custom == nil {
-			byName[field.Name] = field.data
-			continue
-		}
-		custom[field.Name] = field.data
-		byName["fields"] = custom
-	}
-	second, err := json.Marshal(byName)
-	if err != nil {
-		return nil, err
-	}
-	first[len(first)-1] = ','
-	return append(first, second[1:]...), nil
 }

@@ -10,19 +10,14 @@ import (
 )
 
 type groupItem struct {
-	ID      string `json:"id"`
-	Name    string `json:"name"`
-	Start   string `json:"start,omitempty"`
-	End     string `json:"end,omitempty"`
-	Percent int    `json:"percent,omitempty"`
-	After   string `json:"after,omitempty"`
+	ID      string
+	Name    string
+	Start   string
+	End     string
+	Percent int
+	After   string
 
 	fields itemFields
-}
-
-func (g groupItem) MarshalJSON() ([]byte, error) {
-	type members groupItem
-	return g.fields.marshalAfter(members(g))
 }
 
 func (w wording) groupItem(state *planner.State, group *plan.Group) groupItem {
@@ -45,15 +40,10 @@ func (g groupItem) line(c *call) string {
 }
 
 type actionItem struct {
-	ID    string `json:"id"`
-	Label string `json:"label"`
+	ID    string
+	Label string
 
 	fields itemFields
-}
-
-func (a actionItem) MarshalJSON() ([]byte, error) {
-	type members actionItem
-	return a.fields.marshalAfter(members(a))
 }
 
 func (w wording) actionItem(state *planner.State, action *plan.Action) actionItem {
@@ -67,11 +57,11 @@ func memberName(state *planner.State, id plan.ID) string {
 func (a actionItem) line(*call) string { return words(" | ", a.ID+" "+a.Label, a.fields.all()) }
 
 type linkItem struct {
-	ID       string `json:"id"`
-	From     string `json:"from"`
-	To       string `json:"to"`
-	Type     string `json:"type"` // with its lag
-	Violated bool   `json:"violated,omitempty"`
+	ID       string
+	From     string
+	To       string
+	Type     string // with its lag
+	Violated bool
 }
 
 func newLinkItem(state *planner.State, link *plan.Link) linkItem {
@@ -101,6 +91,10 @@ func (w wording) riskEntries(state *planner.State, risks []layout.Risk, offset i
 	return take(len(risks), offset, allowed, func(i int) riskEntry { return w.riskEntry(state, risks[i]) })
 }
 
+func (w wording) riskMessages(state *planner.State, risks []layout.Risk, allowed quota) []string {
+	return take(len(risks), 0, allowed, func(i int) string { return w.sayLine(state.DescribeRisk(risks[i])) })
+}
+
 func (r riskEntry) line(*call) string { return r.Message }
 
 func riskLines(risks []riskEntry) []string {
@@ -108,17 +102,12 @@ func riskLines(risks []riskEntry) []string {
 }
 
 type memberItem struct {
-	ID    string   `json:"id"`
-	Name  string   `json:"name"`
-	Email string   `json:"email,omitempty"` // only from manage_members, for an owner
-	Away  []string `json:"away,omitempty"`
+	ID    string
+	Name  string
+	Email string // only from manage_members, for an owner
+	Away  []string
 
 	fields itemFields
-}
-
-func (m memberItem) MarshalJSON() ([]byte, error) {
-	type members memberItem
-	return m.fields.marshalAfter(members(m))
 }
 
 func (w wording) memberItem(state *planner.State, member *plan.Member) memberItem {
@@ -135,10 +124,10 @@ func (m memberItem) line(c *call) string {
 }
 
 type absenceItem struct {
-	ID     string `json:"id"`
-	Member string `json:"member"`
-	From   string `json:"from"`
-	To     string `json:"to"`
+	ID     string
+	Member string
+	From   string
+	To     string
 }
 
 func newAbsenceItem(state *planner.State, absence *plan.Absence) absenceItem {
@@ -150,12 +139,12 @@ func (a absenceItem) line(*call) string {
 }
 
 type calendarItem struct {
-	ID         string   `json:"id"`
-	Name       string   `json:"name"`
-	Default    bool     `json:"default,omitempty"`
-	Week       string   `json:"week"`
-	Holidays   string   `json:"holidays,omitempty"`
-	Exceptions []string `json:"exceptions,omitempty"`
+	ID         string
+	Name       string
+	Default    bool
+	Week       string
+	Holidays   string
+	Exceptions []string
 }
 
 func (w wording) calendarItem(state *planner.State, calendar *plan.Calendar) calendarItem {
@@ -206,9 +195,9 @@ func (w wording) exceptionText(e plan.Exception) string {
 }
 
 type versionItem struct {
-	Name    string `json:"name"`
-	Rank    int    `json:"rank"`
-	SavedAt string `json:"saved_at"`
+	Name    string
+	Rank    int
+	SavedAt string
 }
 
 func (v versionItem) line(c *call) string {

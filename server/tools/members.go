@@ -75,8 +75,8 @@ func (in membersInput) changes() planner.MemberChanges {
 
 type membersOutput struct {
 	*report
-	Members     []memberItem `json:"members"`
-	MoreMembers string       `json:"more_members,omitempty"`
+	Members     []string `json:"members"`
+	MoreMembers string   `json:"more_members,omitempty"`
 }
 
 func manageMembers(c *call, in membersInput) (*reply, error) {
@@ -97,11 +97,11 @@ func manageMembers(c *call, in membersInput) (*reply, error) {
 			return nil, err
 		}
 	}
-	out.Members = take(len(members), in.Offset, quota{100, 7_000}, func(i int) memberItem { return c.privateMember(outcome.After, members[i], private) })
+	out.Members = take(len(members), in.Offset, quota{100, 7_000}, func(i int) string { return c.privateMember(outcome.After, members[i], private).line(c) })
 	out.MoreMembers = c.moreFrom("manage_members", len(members), in.Offset, len(out.Members))
 	text := c.prose()
 	text.line(c.reportText(out.report))
-	text.section(&membersHeading, mapped(out.Members, func(m memberItem) string { return "- " + m.line(c) }))
+	text.section(&membersHeading, bulleted(out.Members))
 	text.line(out.MoreMembers)
 	return &reply{Text: text.String(), Data: out}, nil
 }

@@ -26,10 +26,13 @@ type drawnIDs struct {
 	Proposals []struct {
 		Proposal string `json:"proposal"`
 	} `json:"proposals"`
+	Cuts struct {
+		Proposal string `json:"proposal"`
+	} `json:"must_shorten"`
 }
 
 func (ids drawnIDs) list() []string {
-	list := []string{ids.Schedule, ids.Proposal}
+	list := []string{ids.Schedule, ids.Proposal, ids.Cuts.Proposal}
 	for _, fix := range ids.Proposals {
 		list = append(list, fix.Proposal)
 	}

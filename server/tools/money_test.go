@@ -90,7 +90,7 @@ func TestEarnedValue(t *testing.T) {
 	report := d.ok("status_report", `{"schedule":"$S"}`)
 	d.gives(report, `"bac":6000,"pv":3000,"ev":2400,"ac":2400,"spi":0.8,"cpi":1,"eac":6000`,
 		`"earned_schedule":{"date":"2027-03-04","earned_days":4,"elapsed_days":5,"spi_t":0.8,"finish":"2027-03-17"}`,
-		`"by_month":[{"month":"2027-03","cost":6000}]`)
+		`"by_month":["2027-03 | 6000"]`)
 	d.says(report, "follows progress", "leaves 1,000 EUR of its budget")
 
 	for _, actuals := range []string{`"actual_work":"6d"`, `"actual_cost":3600`} {

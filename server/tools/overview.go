@@ -9,44 +9,29 @@ import (
 
 // overview is a schedule in a few lines.
 type overview struct {
-	Summary   string      `json:"summary"`
-	Start     string      `json:"start"`
-	Finish    string      `json:"finish"`
-	Counts    itemCounts  `json:"counts"`
-	Risks     []riskEntry `json:"risks"`
-	MoreRisks string      `json:"more_risks,omitempty"`
-}
-
-type itemCounts struct {
-	Groups     int `json:"groups"`
-	Lines      int `json:"lines"`
-	Blocks     int `json:"blocks"`
-	Milestones int `json:"milestones"`
-	Links      int `json:"links"`
-	Overdue    int `json:"overdue"`
-	Risks      int `json:"risks"`
+	Summary   string   `json:"summary"`
+	Finish    string   `json:"finish"`
+	Risks     []string `json:"risks,omitempty"`
+	MoreRisks string   `json:"more_risks,omitempty"`
 }
 
 func (c *call) overview(state *planner.State) overview {
 	n := state.Counts()
 	risks := state.Risks()
-	today := c.today()
-	o := overview{
-		Counts: itemCounts{n.Groups, n.Lines, n.Blocks, n.Milestones, n.Links, countOverdue(state.Analysis, today), len(risks)},
-		Risks:  c.riskEntries(state, risks, 0, quota{8, 2_000}),
-	}
-	o.Start, o.Finish = texts(state.ExtentMoments(state.Extent()))
+	o := overview{Risks: c.riskMessages(state, risks, quota{8, 2_000})}
+	start, finish := texts(state.ExtentMoments(state.Extent()))
+	o.Finish = finish
 	o.MoreRisks = c.more(len(risks), len(o.Risks), "find_items kind=risks")
 	dates := nothingPlanned.With(mentionSchedule(state), state.Rank, state.Clock(0).StartMoment(state.Settings.Start))
-	if o.Start != "" {
-		dates = plannedDates.With(mentionSchedule(state), state.Rank, o.Start, o.Finish, state.Progress(0).Percent(), c.todayInWords())
+	if start != "" {
+		dates = plannedDates.With(mentionSchedule(state), state.Rank, start, o.Finish, state.Progress(0).Percent(), c.todayInWords())
 	}
 	excess := cost.Excess(state.Analysis)
 	var trouble plan.Message
 	if excess.Phrase == nil {
 		trouble = noRisks.With()
 	}
-	if found := counts(tally{len(risks), &riskCount}, tally{o.Counts.Overdue, &overdueCount}); found != nil {
+	if found := counts(tally{len(risks), &riskCount}, tally{countOverdue(state.Analysis, c.today()), &overdueCount}); found != nil {
 		trouble = sentence.With(found)
 	}
 	o.Summary = words(" ", c.say(dates), c.say(itemsCounted.With(n.Groups, n.Lines, n.Blocks, n.Milestones, n.Links)), c.say(trouble), c.say(excess))
@@ -67,6 +52,6 @@ func countOverdue(a *layout.Analysis, today plan.Day) int {
 
 func (o overview) write(text *prose) {
 	text.line(o.Summary)
-	text.section(&risksHeading, riskLines(o.Risks))
+	text.section(&risksHeading, bulleted(o.Risks))
 	text.line(o.MoreRisks)
 }

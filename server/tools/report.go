@@ -31,27 +31,27 @@ type report struct {
 	AuditClear string       `json:"audit_clear,omitempty"`
 	Slip       *slipEntry   `json:"slip,omitempty"` // likewise, or between two versions
 
-	Notes     []string      `json:"notes,omitempty"`
-	NewRisks  []riskEntry   `json:"new_risks,omitempty"`
-	Overloads []string      `json:"new_overloads,omitempty"`
-	Moves     []moveEntry   `json:"moves,omitempty"`
-	AlsoMoved []string      `json:"also_moved,omitempty"` // in a weekly update, the knock-on moves that Moves leaves out
-	Changes   []string      `json:"changes,omitempty"`
-	Now       []string      `json:"now,omitempty"`  // the items that Changes only names, as a write left them
-	Keys      []string      `json:"keys,omitempty"` // the IDs of what a patch made under keys
-	Totals    *reportTotals `json:"totals,omitempty"`
-	More      []string      `json:"more,omitempty"` // what was cut, and how to get it
+	Notes     []string    `json:"notes,omitempty"`
+	NewRisks  []riskEntry `json:"new_risks,omitempty"`
+	Overloads []string    `json:"new_overloads,omitempty"`
+	Moves     []moveEntry `json:"moves,omitempty"`
+	AlsoMoved []string    `json:"also_moved,omitempty"` // in a weekly update, the knock-on moves that Moves leaves out
+	Changes   []string    `json:"changes,omitempty"`
+	Now       []string    `json:"now,omitempty"`  // the items that Changes only names, as a write left them
+	Keys      []string    `json:"keys,omitempty"` // the IDs of what a patch made under keys
+	More      []string    `json:"more,omitempty"` // what was cut, and how to get it
 	*shown
 
 	subject    plan.Message // names the schedule
 	difference *layout.Difference
+	totals     reportTotals
 }
 
+// reportTotals count what the lists would hold, were none cut.
 type reportTotals struct {
-	Moves     int `json:"moves"`
-	Changes   int `json:"changes"`
-	NewRisks  int `json:"new_risks"`
-	Overloads int `json:"new_overloads,omitempty"`
+	Changes   int
+	NewRisks  int
+	Overloads int
 }
 
 // listQuotas share a report's room among its lists.
@@ -149,13 +149,13 @@ func (c *call) reportFrom(before *layout.Analysis, after *planner.State, details
 		Moves:    take(len(moves), quotas.offset, quotas.moves, func(i int) moveEntry { return newMoveEntry(d, moves[i], knockOn(moves[i])) }),
 		Changes:  c.sayAll(changes, quotas.offset, quotas.changes),
 		Keys:     keysOf(details),
-		Totals:   &reportTotals{len(moves), len(changes), len(risks), 0},
+		totals:   reportTotals{Changes: len(changes), NewRisks: len(risks)},
 	}
 	// A gesture's answer shows no new overloads, so it does not wait for them to be found.
 	if c.caller.Via != planner.ViaView && quotas.risks.entries > 0 && quotas.offset == 0 {
 		overloads := workload.Added(d)
 		r.Overloads = take(len(overloads), 0, quota{5, quotas.risks.bytes / 3}, func(i int) string { return c.overloadLine(after.Analysis, overloads[i]) })
-		r.Totals.Overloads = len(overloads)
+		r.totals.Overloads = len(overloads)
 		if len(overloads) > len(r.Overloads) {
 			r.More = append(r.More, c.more(len(overloads), len(r.Overloads), "get_workload"))
 		}

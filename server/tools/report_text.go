@@ -21,7 +21,7 @@ func (w wording) summarize(d *layout.Difference, r *report, knockOn func(layout.
 		}
 	}
 	counted := counts(tally{added, &blocksAdded}, tally{removed, &blocksRemoved}, tally{moved, &blocksMoved},
-		tally{followed, &blocksFollowed}, tally{r.Totals.Changes, &otherChanges})
+		tally{followed, &blocksFollowed}, tally{r.totals.Changes, &otherChanges})
 	if counted == nil {
 		return w.say(noDifference.With())
 	}
@@ -35,14 +35,14 @@ func (w wording) summarize(d *layout.Difference, r *report, knockOn func(layout.
 		finish = finishIs.With(r.Finish)
 	}
 	risks := noNewRisk.With()
-	if r.Totals.NewRisks > 0 {
-		risks = newRisks.With(r.Totals.NewRisks)
+	if r.totals.NewRisks > 0 {
+		risks = newRisks.With(r.totals.NewRisks)
 	}
 	var cleared plan.Message
 	if count := len(d.Before.NewRisks(d.After)); count > 0 {
 		cleared = risksCleared.With(count)
 	}
-	return words(" ", w.say(sentence.With(counted)), w.say(finish), w.say(r.costSentence), w.say(risks), w.say(cleared), w.sayCount(&newOverloads, r.Totals.Overloads))
+	return words(" ", w.say(sentence.With(counted)), w.say(finish), w.say(r.costSentence), w.say(risks), w.say(cleared), w.sayCount(&newOverloads, r.totals.Overloads))
 }
 
 func (w wording) reportText(r *report) string {

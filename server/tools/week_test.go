@@ -119,6 +119,10 @@ type week struct {
 
 func newWeek(t *testing.T, lang, today string) *week {
 	t.Parallel()
+	return openWeek(t, lang, today)
+}
+
+func openWeek(t *testing.T, lang, today string) *week {
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "p.db"))
 	if err != nil {
 		t.Fatal(err)
@@ -199,13 +203,20 @@ func (w *week) accept(proposed answer, reason string) {
 
 func (w *week) finds(filter string, labels ...string) {
 	w.Helper()
-	var items []blockItem
+	var items []string
 	if err := json.Unmarshal([]byte(w.ask("find_items", `"filter":`+quoted(filter)).field("items")), &items); err != nil {
 		w.Fatal(err)
 	}
-	if got := mapped(items, func(b blockItem) string { return b.Label }); !slices.Equal(got, labels) {
+	if got := mapped(items, labelIn); !slices.Equal(got, labels) {
 		w.Errorf("%s finds %q, want %q", filter, got, labels)
 	}
+}
+
+// labelIn reads a line such as "b3 Design | 2027-03-01".
+func labelIn(line string) string {
+	named, _, _ := strings.Cut(line, " | ")
+	_, label, _ := strings.Cut(named, " ")
+	return label
 }
 
 func (w *week) slipIs(report answer, causes ...string) {

@@ -63,10 +63,10 @@ var (
 	atVersions  = plan.Phrase{EN: "at versions: {0}", FR: "aux versions : {0}"}
 	droppedAre  = plan.Phrase{EN: "Milestones removed since: {0}", FR: "Jalons supprimés depuis : {0}"}
 	lateHeading = plan.Phrase{EN: "Late:", FR: "En retard :"}
-	nextHeading = plan.Phrase{EN: "Due in the next two weeks:", FR: "Dans les deux prochaines semaines :"}
+	nextHeading = plan.Phrase{EN: "Next two weeks:", FR: "Dans les deux prochaines semaines :"}
 	pdfLink     = plan.Phrase{
-		EN: "One-page PDF (lasts one hour; like any link, it names no author or reason): {0}",
-		FR: "PDF d’une page (valable une heure ; comme tout lien, sans auteurs ni motifs) : {0}",
+		EN: "PDF (one hour, no authors or reasons): {0}",
+		FR: "PDF (une heure, sans auteurs ni motifs) : {0}",
 	}
 )
 
