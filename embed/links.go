@@ -29,7 +29,7 @@ type Grant struct {
 	Stamp    string // of the user's role when they asked
 	Share    string // the ID of a share link, whose filter stays in the store: a holder can read all of this
 	Download string // the Digest of the arguments of the one export that it gives, and nothing else
-	Subject  string // the Digest of the one panel or export that may read the past
+	Subject  string // a digest of the one panel or export that may read the past
 }
 
 const digestBytes = 16

@@ -79,7 +79,7 @@ func TestALinkDoesOnlyWhatItWasMadeFor(t *testing.T) {
 		t.Error("the user's view must get a link, and a link's holder never")
 	}
 	feed, _ := c.call("get_changes_since", `{"schedule":"`+id+`","rank":1}`)
-	if entry := feed["entries"].([]any)[0].(map[string]any); entry["via"] != "view" {
+	if entry := feed["entries"].([]any)[0].(string); !strings.Contains(entry, "in the view") {
 		t.Errorf("the write is recorded as %v", entry)
 	}
 }

@@ -1,10 +1,11 @@
 package frames
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
 	"net/url"
 	"slices"
 
-	"github.com/palmaplan/palmaplan/embed"
 	"github.com/palmaplan/palmaplan/layout/scene"
 )
 
@@ -13,7 +14,10 @@ var chosenByReader = []scene.Key{
 	scene.KeyView, scene.KeyFilter, scene.KeyFrom, scene.KeyTo, scene.KeyColumns, scene.KeySort, scene.KeyGroupBy, scene.KeyNamed,
 }
 
-// Subject names what the panel of a query compares. A link is signed for it, and opens no other part of the past.
+// subjectBytes keeps a link short, and leaves no holder a way to find a second panel with its subject.
+const subjectBytes = 16
+
+// Subject is a digest of what the panel of a query compares. A link is signed for it, and opens no other part of the past.
 // It is empty for a live panel with no reference.
 func Subject(query url.Values) string { return subjectOf(withLinkKeys("", query)) }
 
@@ -32,5 +36,6 @@ func subjectOf(r scene.Request) string {
 	if len(subject) == 0 {
 		return ""
 	}
-	return embed.Digest(subject.Encode())
+	digest := sha256.Sum256([]byte(subject.Encode()))
+	return base64.RawURLEncoding.EncodeToString(digest[:subjectBytes])
 }

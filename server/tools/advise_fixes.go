@@ -22,8 +22,6 @@ func init() {
 
 type fixesOutput struct {
 	receipt
-	Goal      string      `json:"goal"`
-	Problems  int         `json:"problems"`
 	Proposal  string      `json:"proposal,omitempty"` // the one in the view
 	Proposals []fixEntry  `json:"proposals"`
 	Blockers  []string    `json:"blockers,omitempty"`
@@ -75,8 +73,8 @@ func proposeFixes(c *call, in fixesInput) (*reply, error) {
 		return nil, err
 	}
 	out := fixesOutput{
-		receipt: newReceipt(state, c.fixesSummary(state, outcome.Resolved, outcome.Outcome)),
-		Goal:    in.Goal, Problems: outcome.Problems, Proposals: []fixEntry{}, BestDate: outcome.Best.String(),
+		receipt:   newReceipt(state, c.fixesSummary(state, outcome.Resolved, outcome.Outcome)),
+		Proposals: []fixEntry{}, BestDate: outcome.Best.String(),
 		Blockers: c.sayAll(outcome.Blockers, 0, quota{12, 3_000}),
 	}
 	if rest := len(outcome.Blockers) - len(out.Blockers); rest > 0 {

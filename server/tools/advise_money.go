@@ -18,10 +18,8 @@ func figure(amount plan.Money, currency string) json.Number {
 
 // costChange is what a write or a comparison does to the cost. It is empty where there is none.
 type costChange struct {
-	Cost       json.Number `json:"cost,omitempty"`
-	CostBefore json.Number `json:"cost_before,omitempty"`
-	CostShift  json.Number `json:"cost_shift,omitempty"`
-	Currency   string      `json:"currency,omitempty"`
+	Cost     json.Number `json:"cost,omitempty"`
+	Currency string      `json:"currency,omitempty"`
 
 	costSentence plan.Message
 }
@@ -31,8 +29,8 @@ func newCostChange(shift *cost.Shift) costChange {
 		return costChange{}
 	}
 	return costChange{
-		Cost: figure(shift.After, shift.Currency), CostBefore: figure(shift.Before, shift.Currency),
-		CostShift: figure(shift.After-shift.Before, shift.Currency), Currency: shift.Currency, costSentence: shift.Describe(),
+		Cost:     figure(shift.After, shift.Currency),
+		Currency: shift.Currency, costSentence: shift.Describe(),
 	}
 }
 

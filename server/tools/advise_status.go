@@ -30,7 +30,6 @@ type statusInput struct {
 
 type statusOutput struct {
 	advised
-	ReferenceRank  int         `json:"reference_rank"`
 	AsOf           string      `json:"as_of"`
 	PercentDone    int         `json:"percent_done"`
 	PercentPlanned int         `json:"percent_planned"`
@@ -81,7 +80,6 @@ func statusReport(c *call, in statusInput) (*reply, error) {
 	}
 	c.linkMoney = in.Money
 	out := c.statusOutput(answer.Report, max(in.Offset, 0))
-	out.ReferenceRank = answer.ReferenceRank
 	out.PDF, err = c.downloadLink(state, reportDownload{answer.Fixed, state.Rank})
 	if err != nil {
 		return nil, err

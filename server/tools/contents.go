@@ -28,7 +28,6 @@ type getInput struct {
 // contents are a page of a schedule. Only the first has more than the outline.
 type contents struct {
 	ScheduleID string `json:"schedule_id"`
-	Name       string `json:"name"`
 	Rank       int    `json:"rank"`
 	overview
 	Notes     []string `json:"notes,omitempty"` // from the write that made it
@@ -60,7 +59,7 @@ func getSchedule(c *call, in getInput) (*reply, error) {
 }
 
 func (c *call) contents(state *planner.State, in getInput, page quota) (*contents, error) {
-	out := &contents{ScheduleID: state.ID, Name: label(state.Settings.Name), Rank: state.Rank, overview: c.overview(state)}
+	out := &contents{ScheduleID: state.ID, Rank: state.Rank, overview: c.overview(state)}
 	rows, err := c.outlineRows(state, in)
 	if err != nil {
 		return nil, err

@@ -124,8 +124,6 @@ func diffVersions(c *call, in diffInput) (*reply, error) {
 	quotas := reportQuotas{in.quotas(), rankArguments(before, after)}
 	r := c.report(before, after, planner.Details{}, quotas)
 	r.Rank = state.Rank
-	r.FromRank = before.Rank
-	r.ToRank = after.Rank
 	r.Summary = c.sayLine(compared.With(r.subject, nameRank(in.From, before.Rank), nameRank(in.To, after.Rank))) + " " + r.Summary
 	c.addAudit(r, quotas)
 	slip, err := c.adviser.Delay(c.ctx, c.caller, before, after, advise.DelayRequest{Milestone: in.Milestone})

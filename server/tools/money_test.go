@@ -32,7 +32,7 @@ func TestEveryWriteSaysWhatItDoesToTheCost(t *testing.T) {
 	d := costed(t)
 	proposal := d.ok("what_if", `{"schedule":"$S","commands":[{"op":"resize_period","block":"Build","duration":"12d"}]}`)
 	d.says(proposal, "The cost goes from 6,000 EUR to 7,200 EUR (+1,200 EUR). That is 200 EUR over the budget.")
-	d.gives(proposal, `"cost":7200,"cost_before":6000,"cost_shift":1200`)
+	d.gives(proposal, `"cost":7200`)
 	d.says(d.ok("move_periods", `{"schedule":"$S","blocks":["Build"],"by":"1w"}`), "The cost stays at 6,000 EUR.")
 	d.says(d.ok("manage_members", `{"schedule":"$S","update":[{"member":"Ada","rate":"100/h","rate_from":"2027-03-15"}]}`), "to 7,000 EUR")
 	d.says(d.patch(`{"op":"add_member","name":"Cement","kind":"material","rate":"120/m3"},{"op":"add_member","name":"Travel","kind":"expense"},

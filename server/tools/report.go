@@ -18,8 +18,6 @@ type report struct {
 	ScheduleID   string `json:"schedule_id"`
 	Rank         int    `json:"rank"`
 	Unchanged    bool   `json:"unchanged,omitempty"` // the write took no rank, so Rank is an earlier entry's
-	FromRank     int    `json:"from_rank,omitempty"`
-	ToRank       int    `json:"to_rank,omitempty"`
 	Proposal     string `json:"proposal,omitempty"`
 	Summary      string `json:"summary"`
 	Finish       string `json:"finish"`

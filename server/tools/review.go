@@ -85,8 +85,6 @@ func (c *call) diffSchedules(state *planner.State, in diffInput) (*reply, error)
 	quotas := reportQuotas{in.reviewQuotas(), "from_schedule=" + other.ID + " " + rankArguments(other, after)}
 	r := c.reportFrom(before, after, planner.Details{}, quotas)
 	r.Rank = state.Rank
-	r.FromRank = other.Rank
-	r.ToRank = after.Rank
 	r.Summary = c.sayLine(comparedWith.With(mentionSchedule(other), other.Rank, r.subject, after.Rank)) + " " + r.Summary
 	c.addAudit(r, quotas)
 	slip, err := c.adviser.DelayFrom(c.ctx, c.caller, before, after, advise.DelayRequest{Milestone: in.Milestone})
