@@ -106,7 +106,7 @@ func TestAScheduleLivesItsLifeOnTheScreen(t *testing.T) {
 		t.Error("the history is not in pages of 25")
 	}
 	ada.post(page+"/versions", "restore", "1")
-	s.expect("restored", s.callWith(token, "get_changes_since", about(id, `"rank":32`)), http.StatusOK, `"via":"screen"`)
+	s.expect("restored", s.callWith(token, "get_changes_since", about(id, `"rank":32`)), http.StatusOK, "in the browser")
 	if strings.Contains(s.callWith(token, "get_schedule", about(id, ``)).body, "Task") {
 		t.Error("the version was not restored")
 	}
