@@ -2,6 +2,7 @@ package informal
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -62,7 +63,19 @@ func (s Speller) moment(text string, use Use) (plan.Moment, error) {
 }
 
 func (s Speller) meanings(text string, use Use) []Period {
-	return Reader{Today: s.Today, Past: use.Past, DayFirst: s.Lang == plan.French, Planned: s.Planned}.Read(text)
+	reader := Reader{Today: s.Today, Past: use.Past, DayFirst: s.Lang == plan.French, Planned: s.Planned}
+	meant := reader.Read(text)
+	isProgress := use.Past && !use.First // the start of a span of history may be any age
+	if isProgress && slices.ContainsFunc(meant, s.longBeforeTheSchedule) { // such as a status date next week, read as last year's
+		reader.Past = false
+		return reader.Read(text)
+	}
+	return meant
+}
+
+// longBeforeTheSchedule reports whether a period is too old for any of the schedule's work to have been done in it.
+func (s Speller) longBeforeTheSchedule(p Period) bool {
+	return p.Last.Day < s.Today-nearDays && p.Last.Day < s.Planned().First.Day-nearDays
 }
 
 // NamesSeveralDays reports whether a text means one period that is longer than a day, such as next week.
