@@ -8,8 +8,8 @@ import (
 	"github.com/palmaplan/palmaplan/layout/scene"
 )
 
-// columnBytes keeps three full columns within one frame.
-const columnBytes = 24_000
+// columnBytes keeps three full columns within one frame, beside the style sheet that comes with a page.
+const columnBytes = 21_000
 
 func (d *drawing) kanban() (string, error) {
 	f := d.form()
