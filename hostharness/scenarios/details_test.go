@@ -122,7 +122,7 @@ func TestPaneEditsLinksPeopleAndRareFields(t *testing.T) {
 		v.typeInDetails("percent", "50")
 		v.wantPeople(test, "Noor 50%")
 		v.Click(`#details [data-value^="assign "]`)
-		v.fill("")
+		v.fill("Ada")
 		v.wantPeople(test, "Noor 50%, Ada")
 		v.Wait(`$$("#details [name=percent]").length === 2`)
 		v.Screenshot("pane")

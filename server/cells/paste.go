@@ -111,7 +111,10 @@ func (e PasteRows) Steps() []Step {
 
 // fillNew types in the cells of new rows, where an empty text has nothing to clear and a computed column is passed over.
 func (t *Table) fillNew(cells []Typed) ([]Command, error) {
-	return t.typeAll(slices.DeleteFunc(t.withoutStrangers(cells), func(cell Typed) bool {
+	if !t.AddsMembers {
+		cells = t.withoutStrangers(cells)
+	}
+	return t.typeAll(slices.DeleteFunc(cells, func(cell Typed) bool {
 		column, err := t.Column(cell.Column)
 		return strings.TrimSpace(cell.Text) == "" || (err == nil && !column.Edits(t.Made[cell.Item].Kind))
 	}))

@@ -23,10 +23,13 @@ type Table struct {
 	Numbered  bool                // predecessors show as numbers, since the column of IDs is in sight
 	Made      map[string]plan.Ref // the items that the running patch made, by their keys
 
+	AddsMembers bool // the writer may add members, which a link's holder may not
+
 	Remarks []plan.Message // what an edit has to tell the user besides its commands
 
-	columns []*Column
-	finder  layout.Finder
+	columns  []*Column
+	finder   layout.Finder
+	welcomed map[string]bool // the folded names of the members that this step adds
 }
 
 // Command is a command of a patch, as tools take it. Its dates and durations are still as they were typed.

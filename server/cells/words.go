@@ -29,9 +29,20 @@ var (
 	noValue    = plan.Phrase{EN: "{0}: none", FR: "{0} : néant"}
 )
 
+// About people who were not members.
+var (
+	nowAMember       = plan.Phrase{EN: "{0} is a new member.", FR: "{0} est un nouveau membre."}
+	moreNewMembers   = plan.Phrase{EN: "The agenda lists the other new members.", FR: "L’agenda liste les autres nouveaux membres."}
+	noNewcomerByLink = plan.Phrase{
+		EN: "{0} is not a member. Under a link, add people by importing a sheet that names them, from Files. Otherwise sign in, or ask the assistant.",
+		FR: "{0} n’est pas membre. Par un lien, ajoutez des personnes en important une feuille qui les nomme, depuis Fichiers. Sinon, connectez-vous ou demandez à l’assistant.",
+	}
+	orDidYouMean = plan.Phrase{EN: "{0} Did you mean {1}?", FR: "{0} Vouliez-vous dire {1} ?"}
+)
+
 var notMembers = plan.Phrase{
-	EN: "These are not members, so their names went in the notes: {0}.",
-	FR: "Ces personnes ne sont pas membres, et leurs noms sont donc dans les notes : {0}.",
+	EN: "A link cannot add members, so these names went in the notes: {0}.",
+	FR: "Un lien n’ajoute pas de membres, et ces noms sont donc dans les notes : {0}.",
 }
 
 // Refusals.

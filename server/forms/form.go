@@ -46,7 +46,7 @@ type Input struct {
 	Example plan.Phrase
 	Control Control
 
-	Options func(s Subject) []Option // of OneOf and SomeOf
+	Options func(s Subject) []Option // of OneOf, SomeOf and Person
 	Kinds   []plan.Kind              // of Item
 	Value   func(s Subject) string   // what it opens with
 	Only    func(s Subject) bool     // whether it is asked; by default, always
@@ -69,6 +69,7 @@ const (
 	OneOf                     // one of the options
 	SomeOf                    // any of the options
 	Item                      // the name of an item, with suggestions
+	Person                    // the name of one of the options, or of a new member
 )
 
 // Option is a value to choose.

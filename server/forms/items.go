@@ -46,7 +46,11 @@ func containing(t *cells.Table, text string, kinds []plan.Kind) []plan.Ref {
 }
 
 // Suggestions lists what may be meant by the start of an answer. Each option's label is the group that its item is in.
-func (input Input) Suggestions(t *cells.Table, text string) []Option {
+func (input Input) Suggestions(s Subject, text string) []Option {
+	if input.Control == Person { // there are few, and the browser narrows them
+		return input.Options(s)
+	}
+	t := s.Table
 	var options []Option
 	for _, ref := range containing(t, text, input.Kinds) {
 		option := Option{Value: spell(t, ref, input.Kinds)}
@@ -65,6 +69,15 @@ func spell(t *cells.Table, ref plan.Ref, kinds []plan.Kind) string {
 		return name
 	}
 	return name + mark + ref.String()
+}
+
+// withoutMark gives the ID in a member's marked name, and any other text as it is.
+func withoutMark(t *cells.Table, text string) string {
+	at := strings.LastIndex(text, mark)
+	if at < 0 || len(t.Named(text[at+len(mark):], plan.KindMember)) == 0 {
+		return text
+	}
+	return text[at+len(mark):]
 }
 
 // findItem gives the ID of the item that a text names.

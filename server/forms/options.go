@@ -49,6 +49,16 @@ func members(s Subject) []Option {
 	return options
 }
 
+// memberNames lists what to type for each member.
+func memberNames(s Subject) []Option {
+	var options []Option
+	for _, member := range members(s) {
+		ref, _ := plan.ParseRef(member.Value)
+		options = append(options, Option{Value: spell(s.Table, ref, []plan.Kind{plan.KindMember})})
+	}
+	return options
+}
+
 func calendars(s Subject) []Option {
 	var options []Option
 	for _, calendar := range s.Calendars {

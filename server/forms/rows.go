@@ -18,7 +18,7 @@ var rowForms = []*Form{
 		Op: "assign", About: someRows, Verb: &assignVerb, InMenu: true,
 		Title: say("Assign someone", "Affecter quelqu’un"),
 		Inputs: []Input{
-			{Name: "member", Label: say("Who", "Qui"), Control: OneOf, Options: members, Required: true, Half: true},
+			{Name: "member", Label: say("Who", "Qui"), Control: Person, Options: memberNames, Required: true, Half: true},
 			{Name: "percent", Label: shareLabel, Example: say("100", "100"), Control: Whole, Half: true},
 			{Name: "work", Label: ownWorkLabel, Example: lengthExample, Rare: true, Half: true},
 			{Name: "delay", Label: delayLabel, Example: lengthExample, Rare: true, Half: true},

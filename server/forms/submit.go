@@ -30,6 +30,7 @@ func (e *Submission) commands(t *cells.Table) ([]cells.Command, error) {
 	if err != nil {
 		return nil, err
 	}
+	var newMembers []cells.Command
 	command := cells.Command{}
 	for _, input := range form.Asked(subject) {
 		text, given := e.Values[input.Name]
@@ -41,6 +42,13 @@ func (e *Submission) commands(t *cells.Table) ([]cells.Command, error) {
 			return nil, plan.Refuse(plan.Invalid, answerNeeded.With(input.Label.In(t.Lang)))
 		case text == "" && !form.Updates:
 			continue
+		}
+		if input.Control == Person {
+			text = withoutMark(t, text)
+			newMembers, err = t.Welcome(text)
+			if err != nil {
+				return nil, err
+			}
 		}
 		command[input.Name], err = input.read(t, text)
 		if err != nil {
@@ -54,7 +62,7 @@ func (e *Submission) commands(t *cells.Table) ([]cells.Command, error) {
 	if form.Complete != nil {
 		form.Complete(subject, command)
 	}
-	return []cells.Command{command}, nil
+	return append(newMembers, command), nil
 }
 
 // read turns an answer into its argument.

@@ -69,7 +69,7 @@ func (f form) questions(asked []forms.Input, subject forms.Subject, rare bool) {
 			in.options = question.Options(subject)
 		}
 		if question.Control == forms.Item {
-			in.options = question.Suggestions(subject.Table, "")
+			in.options = question.Suggestions(subject, "")
 		}
 		f.input(in)
 	}
@@ -85,8 +85,8 @@ func (d *drawing) suggestions() (string, error) {
 	name, typed, _ := strings.Cut(d.request.Text(scene.KeySearch), " ")
 	f := d.form()
 	for _, question := range opened.Asked(subject) {
-		if question.Name == name && question.Control == forms.Item {
-			f.suggestions(question.Suggestions(subject.Table, typed))
+		if question.Name == name {
+			f.suggestions(question.Suggestions(subject, typed))
 		}
 	}
 	return f.String(), nil

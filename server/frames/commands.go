@@ -18,7 +18,11 @@ func (d *drawing) commandDialogs(f form) {
 	f.Void("input").Attr("id", "command-search").Attr("role", "combobox").Attr("aria-expanded", "true").Attr("aria-controls", "offers")
 	f.Attr("aria-label", label).Attr("placeholder", searchCommands.In(f.lang)).Attr("autocomplete", "off")
 	f.box("div", "offers").Attr("role", "listbox").Attr("tabindex", "0").Attr("aria-label", label).Close()
-	f.box("p", "no-command").Class("note").Text(noCommand.In(f.lang)).Close()
+	f.box("p", "no-command").Class("note").Text(noCommand.In(f.lang))
+	if d.caller.Link {
+		f.Text(" " + notUnderALink.In(f.lang))
+	}
+	f.Close()
 	f.Close()
 	if d.editable() {
 		f.box("dialog", "form").Attr("aria-labelledby", "form-title").Close()

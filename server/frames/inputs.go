@@ -18,6 +18,8 @@ type input struct {
 	half, required, readOnly bool
 }
 
+func (in input) suggests() bool { return in.control == forms.Item || in.control == forms.Person }
+
 // input writes a field with its label, as a child of an element of the class "fields".
 func (f form) input(in input) {
 	switch in.control {
@@ -38,7 +40,7 @@ func (f form) input(in input) {
 		f.control(in)
 		f.Close()
 	}
-	if in.control == forms.Item {
+	if in.suggests() {
 		f.box("datalist", "names-"+in.name).Attr("style", "display:none")
 		f.suggestions(in.options)
 		f.Close()
@@ -55,7 +57,7 @@ func (f form) control(in input) {
 		f.Open("textarea").Class("notes").Attr("name", in.name).Attr("placeholder", in.example).Text(in.value).Close()
 	default:
 		f.Void("input").Attr("name", in.name).Attr("value", in.value).Attr("autocomplete", "off").Attr("placeholder", in.example)
-		f.attrIf(in.control == forms.Item, "list", "names-"+in.name)
+		f.attrIf(in.suggests(), "list", "names-"+in.name)
 		f.attrIf(in.control == forms.Whole, "inputmode", "numeric")
 		f.attrIf(in.required, "required", "")
 		f.attrIf(in.readOnly, "readonly", "")

@@ -56,3 +56,8 @@ var (
 	importOrExport = plan.Phrase{EN: "Import or export a file…", FR: "Importer ou exporter un fichier…"}
 	saveWord       = plan.Phrase{EN: "Save", FR: "Enregistrer"}
 )
+
+var notUnderALink = plan.Phrase{
+	EN: "A link has none for baselines or members: sign in, or ask the assistant.",
+	FR: "Un lien n’en a aucune pour les références ni les membres : connectez-vous, ou demandez à l’assistant.",
+}

@@ -121,7 +121,7 @@ func (c Caller) mayCreate() error {
 }
 
 // mayMake judges a patch by what it changes, which covers each of its commands, and undos and proposals too.
-// Neither the view nor a link's holder manages members, and a link's holder neither locks nor unlocks.
+// A link's holder does not manage members, and neither locks nor unlocks.
 func (c Caller) mayMake(before *State, write resolvedWrite) error {
 	if !c.Link {
 		return nil

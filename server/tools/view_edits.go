@@ -57,7 +57,7 @@ func (c *call) writeViewEdit(args editArgs, typed cells.Edit) (*planner.Outcome,
 func (c *call) blankTable() cells.Table {
 	state, err := c.open(c.schedule) // the tool will give the refusal, unless it is creating the schedule
 	seesMoney := c.schedule == "" || (err == nil && state.SeesMoney())
-	return cells.Table{Lang: c.lang, Today: c.today(), SeesMoney: seesMoney}
+	return cells.Table{Lang: c.lang, Today: c.today(), SeesMoney: seesMoney, AddsMembers: !c.caller.Link}
 }
 
 // derive makes a command of a step. What the step gives is read as the model's own commands are.

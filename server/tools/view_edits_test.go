@@ -134,8 +134,50 @@ func TestPastedRowsAreNewTasks(t *testing.T) {
 	}
 }
 
-func TestAPastedPersonWhoIsNoMemberIsKeptInTheNotes(t *testing.T) {
+func (d *desk) underALink() *desk {
+	return d.as(planner.Caller{User: d.caller.User, Via: planner.ViaView, Limit: planner.Editor, Schedule: d.id, Link: true})
+}
+
+func TestAPersonWhoIsGivenWorkBecomesAMember(t *testing.T) {
 	d := gridDesk(t)
+	a := d.typeIn("b1", "people", "Ada, Zoe 50%")
+	d.says(a, "“Zoe” is a new member", "Byron, Ada, Zoe 50%")
+	a = d.fromView(map[string]any{"op": "paste_rows", "key": "b+1", "text": "Dig\tKim\nPour\tkim, zoe", "columns": []string{"label", "people"}})
+	d.says(a, "“Kim” is a new member")
+	d.says(d.fillIn("assign b2", answers{"member": "Lou"}), "added member “Lou” (m4)", "→ Lou")
+	d.says(d.fillIn("assign b3", answers{"member": "Kim #m3"}), "→ Kim")
+	d.says(d.ok("get_schedule", `{"schedule":"$S"}`), "Kim, Zoe")
+	for _, noName := range []string{"Zoe, 50%", "m9"} {
+		d.says(d.typeIn("b3", "people", noName), "No member")
+	}
+}
+
+func TestALinkSaysHowToAddAPerson(t *testing.T) {
+	owner := gridDesk(t)
+	owner.patch(`{"op":"add_member","name":"Tomas"}`)
+	d := owner.underALink()
+	d.says(d.typeIn("b1", "people", "Tomsa"), "importing a sheet", "Did you mean “Tomas”?")
+	d.says(d.fillIn("assign b1", answers{"member": "Zoe"}), "“Zoe” is not a member")
+}
+
+func TestAComingStatusDateNeedsNoYear(t *testing.T) {
+	d := gridDesk(t)
+	for text, want := range map[string]string{"19 March": "2027-03-19", "18 June": "2027-06-18", "26 Feb": "2027-02-26"} {
+		d.fromView(map[string]any{"op": "set_status_date", "date": text})
+		d.says(d.ok("get_schedule", `{"schedule":"$S"}`), want)
+	}
+}
+
+func TestANoteOnATypedCellNamesNoID(t *testing.T) {
+	d := gridDesk(t)
+	notes := d.typeIn("b1", "start", "2027-03-06").field("notes")
+	if !strings.Contains(notes, "Design") || strings.Contains(notes, "b1") {
+		t.Errorf("the notes are %q", notes)
+	}
+}
+
+func TestAPersonPastedUnderALinkIsKeptInTheNotes(t *testing.T) {
+	d := gridDesk(t).underALink()
 	a := d.fromView(map[string]any{"op": "paste_rows", "key": "b+1", "text": "Dig\tAda, Zoe\tDeep", "columns": []string{"label", "people", "notes"}})
 	if got := d.cell("b4", "notes"); got != "Deep\nPeople: Zoe" || !strings.Contains(a.field("notes"), "Zoe") || !strings.Contains(a.text, "Ada") {
 		t.Errorf("the notes are %q after: %s", got, a.text)

@@ -14,6 +14,7 @@ var savingWords = map[string]plan.Phrase{
 	"statusSaved":   {EN: "Saved", FR: "Enregistré"},
 	"statusUnsaved": {EN: "Not saved", FR: "Non enregistré"},
 	"refused":       {EN: "Not saved. {0}", FR: "Non enregistré. {0}"},
+	"dropped":       {EN: "What was typed in that row is lost too.", FR: "Ce qui a été saisi dans cette ligne est aussi perdu."},
 	"stalled":       {EN: "Your last changes may not be saved. {0}", FR: "Vos dernières modifications ne sont peut-être pas enregistrées. {0}"},
 	"hostFailed":    {EN: "No answer came back ({0}).", FR: "Aucune réponse n’est revenue ({0})."},
 	"tooLarge":      {EN: "That is too much to send at once.", FR: "C’est trop volumineux pour un seul envoi."},

@@ -6,6 +6,7 @@ import { type Choice, chosenColumns, MAX_COLUMNS, movedTo, nextSort, resizedTo, 
 import { isArranged } from '../state/derived';
 import { state, update, updateView } from '../state/store';
 import { redrawChart } from './draw';
+import { currentPlace, redrawInPlace } from './place';
 import { catchUp, flushed, submit } from './queue';
 import { reopenWindow, resized, setLayout } from './viewport';
 
@@ -58,13 +59,17 @@ export function stepColumn(name: string, step: number): void {
 
 export const resizeColumn = (name: string, width: number): void => showColumns(resizedTo(chosenColumns(state.view), name, width));
 
-/** Changes the rows' order. That may hand the drawing to the other engine, which must then catch up. */
+/** Changes the rows' order, around the selected one. That may hand the drawing to the other engine, which must then catch up. */
 export async function arrange(change: ViewState): Promise<void> {
   const wasArranged = isArranged();
   await flushed();
+  const place = state.selection.length > 0 ? currentPlace() : undefined;
   update({ cursor: undefined, view: { ...state.view, named: '', ...change } });
-  if (wasArranged === isArranged()) await redrawChart();
-  else catchUp();
+  if (wasArranged !== isArranged()) {
+    catchUp();
+    await flushed();
+  }
+  await (place ? redrawInPlace(place) : redrawChart());
 }
 
 export const sortBy = (column: string): Promise<void> => arrange({ sort: nextSort(state.view.sort, column) });

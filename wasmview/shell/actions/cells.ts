@@ -7,7 +7,7 @@ import { asClipboardText, type Cursor, holdsSeveralCells, type TypedCell } from 
 import { state, update } from '../state/store';
 import { say } from '../state/words';
 import { openDetails } from './details';
-import { toast } from './feedback';
+import { showNotes, toast } from './feedback';
 import { submit } from './queue';
 import { nameNewRow, pasteRows } from './rows';
 
@@ -17,7 +17,7 @@ const itemIn = (row: HTMLElement, column: string): string => (column === 'label'
 const canType = (item: string, column: string): boolean => Boolean(columnNamed(state.grid.columns, column)?.edits?.includes(item[0] ?? '?'));
 
 export function typeCells(cells: TypedCell[], shown = cells): void {
-  if (cells.length > 0) submit({ command: { op: 'type_cells', cells }, sketch: { kind: 'typed', cells: shown } });
+  if (cells.length > 0) submit({ command: { op: 'type_cells', cells }, sketch: { kind: 'typed', cells: shown }, after: showNotes });
 }
 
 /** Opens the cursor's cell: empty if its text is being replaced. */
@@ -101,5 +101,5 @@ export function paste(text: string): void {
   closeCell(false);
   const columns = columnsInSight();
   const items = rowsFrom(first).map(keyOf).slice(0, Math.max(text.split('\n').length, selected.length));
-  submit({ command: { op: 'paste_cells', text, items, selected: selected.length, columns: columns.slice(columns.indexOf(column)) } });
+  submit({ command: { op: 'paste_cells', text, items, selected: selected.length, columns: columns.slice(columns.indexOf(column)) }, after: showNotes });
 }

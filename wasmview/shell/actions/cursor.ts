@@ -20,7 +20,7 @@ const drawLinksLater = debounced(() => void redrawChart(), 600);
 export function moveCursor(to: CellAddress, how: { extend?: boolean; home?: string } = {}): void {
   const anchor = how.extend ? (state.cursor?.anchor ?? to) : to;
   if (Math.abs(to.slot - anchor.slot) >= MAX_RANGE) return;
-  update({ cursor: { ...to, anchor, home: how.home ?? to.column } });
+  update({ cursor: { ...to, anchor, home: how.home } });
   if (!state.editing) focus(table());
   showCell(to);
   drawMissing();

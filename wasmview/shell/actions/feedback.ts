@@ -1,3 +1,4 @@
+import type { Arguments } from '../protocol';
 import { state, update } from '../state/store';
 import { debounced } from '../timing';
 
@@ -11,6 +12,11 @@ export const announce = (text: string): void => update({ announcement: text });
 export function toast(text: string): void {
   if (text !== state.toast) update({ toast: text });
   if (text) clearToastLater();
+}
+
+/** Shows what the server has to say about a write, unless that would cover why another was refused. */
+export async function showNotes({ notes }: Arguments): Promise<void> {
+  if (Array.isArray(notes) && !state.saving.refused) toast(notes.join(' '));
 }
 
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

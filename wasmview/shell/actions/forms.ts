@@ -3,7 +3,7 @@ import { fetchFrame } from '../engine/server';
 import type { Arguments, Request } from '../protocol';
 import type { Edit } from '../state/state';
 import { state } from '../state/store';
-import { toast } from './feedback';
+import { showNotes } from './feedback';
 import { flushed, submit } from './queue';
 
 const fetchMarkup = async (request: Request): Promise<string> => (await fetchFrame({ ...state.view, ...request })).markup ?? '';
@@ -20,9 +20,9 @@ export const fetchSuggestions = (form: string, field: string, text: string): Pro
   fetchMarkup({ want: 'suggestions', form, search: `${field} ${text}` });
 
 export function submitForm(form: string, values: Record<string, string>, written?: () => void, failed?: Edit['failed']): void {
-  const after = async ({ notes }: Arguments) => {
+  const after = (data: Arguments) => {
     written?.();
-    if (Array.isArray(notes)) toast(notes.join(' '));
+    return showNotes(data);
   };
   submit({ command: { op: 'submit_form', form, values }, after, failed });
 }

@@ -5,10 +5,10 @@ import { catchUpWasm } from '../engine/wasm';
 import { randomId } from '../host/calls';
 import { Refusal } from '../host/host';
 import { dataOf } from '../host/results';
-import type { Arguments } from '../protocol';
+import type { Arguments, Command } from '../protocol';
 import { toolCallFor } from '../state/commands';
 import { isLoaded, lastSelected, seen } from '../state/derived';
-import { withIds } from '../state/grid';
+import { inPlaceOfUnwritten, withIds } from '../state/grid';
 import { afterGesture, afterStep, type Direction, withoutNext } from '../state/history';
 import { extended } from '../state/ids';
 import type { Edit } from '../state/state';
@@ -19,7 +19,7 @@ import { refreshDetails } from './details';
 import { redraw } from './draw';
 import { announce, report } from './feedback';
 import { readyCells } from './ready-cells';
-import { forgetRefusal, reportUnsaved } from './saving';
+import { forgetRefusal, reportDropped, reportUnsaved } from './saving';
 import { deselectAbsent } from './selection';
 import { keepLines } from './sight';
 import { insist, stopWaiting, tryAgain, write } from './writes';
@@ -30,6 +30,9 @@ let behind = false;
 let lastOwnRank = 0;
 /** The edits that were queued when the user gave up waiting. */
 let abandoned: readonly Edit[] = [];
+
+/** The commands that were sent to add rows, by the rows' keys. */
+const askedRows = new Map<string, Command>();
 
 export function submit(edit: Edit): void {
   if (state.closed) return; // removing a half-typed field makes it report a change
@@ -112,11 +115,20 @@ async function writeToSchedule(edit: Edit, tool: string, args: Arguments): Promi
   return written;
 }
 
+/** Gives new rows their IDs. A row typed below one that could not be added takes its place, and any other edit of that one is dropped. */
+function resolved(command: Command): Command | undefined {
+  const placed = inPlaceOfUnwritten(command, askedRows, state.made);
+  if (placed.op === 'add_row') askedRows.set(String(placed.key), placed);
+  const complete = withIds(placed, state.made);
+  if (!complete) reportDropped();
+  return complete;
+}
+
 /** Gives the data of the write, if there was one. */
 async function send(edit: Edit): Promise<Arguments | undefined> {
   const { question } = edit;
   if (abandoned.includes(edit)) return undefined;
-  const command = question ? (await insist(() => fetchFrame(question))).chart?.command : edit.command && withIds(edit.command, state.made);
+  const command = question ? (await insist(() => fetchFrame(question))).chart?.command : edit.command && resolved(edit.command);
   if (!command) return undefined;
   if (command.op === 'undo' || command.op === 'redo') return stepThroughHistory(edit, command.op);
   const { tool, args } = toolCallFor(command);

@@ -8,7 +8,7 @@ import type { NewRow, Place, RowKind } from '../state/grid';
 import { state, update } from '../state/store';
 import { say } from '../state/words';
 import { chosenRows, moveCursor, selectCovered } from './cursor';
-import { toast } from './feedback';
+import { showNotes, toast } from './feedback';
 import { submit } from './queue';
 
 let rowsOpened = 0;
@@ -72,10 +72,6 @@ export function pasteRows(text: string, under?: HTMLElement): void {
 export function mayReorder(): boolean {
   if (isArranged()) toast(say('arranged'));
   return isEditable() && !isArranged();
-}
-
-async function showNotes({ notes }: Arguments): Promise<void> {
-  if (Array.isArray(notes)) toast(notes.join(' '));
 }
 
 export function changeLevel(op: 'indent' | 'outdent'): void {

@@ -23,6 +23,12 @@ export function reportUnsaved(error: unknown): undefined {
   explainUnsaved();
 }
 
+/** Adds to the reason why a row was not added that what was typed in it is lost too. */
+export function reportDropped(): void {
+  const { refused = '' } = state.saving;
+  if (!refused.endsWith(say('dropped'))) reportUnsaved(`${refused} ${say('dropped')}`.trim());
+}
+
 export function explainUnsaved(): void {
   if (state.saving.refused) toast(say('refused', state.saving.refused));
 }

@@ -56,9 +56,13 @@ function moveByColumn(cursor: Cursor, step: number, how: How): boolean {
   return column !== undefined;
 }
 
-/** Reports whether it stayed in the grid. */
-function onTab(cursor: Cursor, step: 1 | -1): boolean {
-  return moveByColumn(cursor, step, { home: cursor.home }) || moveByRow(cursor, step, columnsInSight().at(step > 0 ? 0 : -1) ?? 'label');
+/**
+ * Reports whether it stayed in the grid. Someone who types along a row comes back with Enter to the first column that they typed in.
+ * Someone who only tabs to a column goes down that one, and not over the names.
+ */
+function onTab(cursor: Cursor, step: 1 | -1, typed = false): boolean {
+  const home = cursor.home ?? (typed ? cursor.column : undefined);
+  return moveByColumn(cursor, step, { home }) || moveByRow(cursor, step, columnsInSight().at(step > 0 ? 0 : -1) ?? 'label');
 }
 
 function addBelow({ row }: Cursor): void {
@@ -66,10 +70,11 @@ function addBelow({ row }: Cursor): void {
 }
 
 function onEnter(cursor: Cursor, { shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
+  const column = cursor.home ?? cursor.column;
   if (altKey) void openDetails();
   else if (ctrlKey || metaKey) addBelow(cursor);
-  else if (shiftKey) moveByRow(cursor, -1, cursor.home);
-  else if (!moveByRow(cursor, 1, cursor.home)) addBelow(cursor);
+  else if (shiftKey) moveByRow(cursor, -1, column);
+  else if (!moveByRow(cursor, 1, column)) addBelow(cursor);
 }
 
 function onArrow(cursor: Cursor, { key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
@@ -165,6 +170,8 @@ function inOpenCell(event: KeyboardEvent): boolean {
   if (!cursor || key === 'Escape' || wasDropped) return true;
   if (newRow && key === 'Enter' && !shiftKey) {
     if (newRow.goesOn) addBelow(cursor);
+  } else if (key === 'Tab') {
+    onTab(cursor, shiftKey ? -1 : 1, true);
   } else {
     onCell(cursor, event);
   }

@@ -11,8 +11,8 @@ export interface CellAddress {
 export interface Cursor extends CellAddress {
   /** The other corner of the selected cells. */
   anchor: CellAddress;
-  /** The column where a run of Tabs began, to which Enter goes back. */
-  home: string;
+  /** The first column that was typed in during a run of Tabs, to which Enter goes back. */
+  home?: string;
 }
 
 /** The cell that is open. */
@@ -70,6 +70,15 @@ export function withIds(command: Command, made: Readonly<Record<string, string>>
     return made[value];
   }) as Command;
   return complete ? replaced : undefined;
+}
+
+/** Puts a new row where the one above it was to go, if that was asked for and never made. */
+export function inPlaceOfUnwritten(command: Command, asked: ReadonlyMap<string, Command>, made: Readonly<Record<string, string>>): Command {
+  const above = String(command.after ?? command.into);
+  const unwritten = above in made ? undefined : asked.get(above);
+  if (command.op !== 'add_row' || !unwritten) return command;
+  const { after, into, beside } = unwritten;
+  return { ...command, after, into, beside };
 }
 
 /** Writes cells as spreadsheets put them on the clipboard. */
