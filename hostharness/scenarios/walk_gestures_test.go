@@ -92,6 +92,36 @@ var gestures = map[string]func(*walk){
 		}
 		w.Press(kb.Escape)
 	},
+	"assign someone new": func(w *walk) {
+		if w.clickIfShown(".bar") {
+			w.Press(kb.Enter)
+			w.answer(`#details [data-value^="assign "]`, "#form [name=member]", w.newName())
+			w.Press(kb.Escape)
+		}
+	},
+	"change a lag in the details": func(w *walk) {
+		const field = "#details [name=lag]"
+		if !w.clickIfShown(".bar") {
+			return
+		}
+		w.Press(kb.Enter)
+		if w.appears("#details h2") && w.clickIfShown(field) {
+			w.Retype(fmt.Sprint(w.IntN(4), "d", kb.Enter))
+		}
+		w.Press(kb.Escape)
+	},
+}
+
+// answer opens a form, types in one field and sends it. It does not wait to hear how that went.
+func (w *walk) answer(opener, field, text string) {
+	w.t.Helper()
+	if !w.appears(opener) || !w.clickIfShown(opener) {
+		return
+	}
+	if w.appears(field) {
+		w.Press(text + kb.Enter)
+	}
+	w.Press(kb.Escape)
 }
 
 func anyCell(column string) string { return "#cells .row:not(.group) [data-field=" + column + "]" }
