@@ -110,6 +110,35 @@ var gestures = map[string]func(*walk){
 		}
 		w.Press(kb.Escape)
 	},
+
+	"add a card": func(w *walk) {
+		w.visit("kanban", func() { w.answer(".column "+button("board-form"), inForm("label"), w.newName()) })
+	},
+	"report progress": func(w *walk) {
+		const field = "#update [name=progress]"
+		w.visit("update", func() {
+			if w.appears(field) && w.clickIfShown(field) {
+				w.Retype(fmt.Sprint(10*w.IntN(10), kb.Enter))
+			}
+		})
+	},
+}
+
+// visit does something in another panel, and comes back to the Gantt however many answers are lost.
+func (w *walk) visit(panel string, do func()) {
+	w.t.Helper()
+	w.open(panel)
+	do()
+	w.open("gantt")
+}
+
+func (w *walk) open(panel string) {
+	w.t.Helper()
+	browser.Eventually(w.t, func() error {
+		w.clickIfShown(button("try-again"))
+		w.clickIfShown(tab(panel) + "[aria-pressed=false]")
+		return holds(w.appears(tab(panel)+"[aria-pressed=true]"), "the panel has not opened")
+	})
 }
 
 // answer opens a form, types in one field and sends it. It does not wait to hear how that went.
