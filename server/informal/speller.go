@@ -65,7 +65,7 @@ func (s Speller) moment(text string, use Use) (plan.Moment, error) {
 func (s Speller) meanings(text string, use Use) []Period {
 	reader := Reader{Today: s.Today, Past: use.Past, DayFirst: s.Lang == plan.French, Planned: s.Planned}
 	meant := reader.Read(text)
-	isProgress := use.Past && !use.First // the start of a span of history may be any age
+	isProgress := use.Past && !use.First                                   // the start of a span of history may be any age
 	if isProgress && slices.ContainsFunc(meant, s.longBeforeTheSchedule) { // such as a status date next week, read as last year's
 		reader.Past = false
 		return reader.Read(text)
