@@ -129,7 +129,7 @@ func TestTheAuditCatchesAFaultyView(t *testing.T) {
 		new Image().src = %s;
 		send({method: "ui/notifications/size-changed", params: {height: "tall"}});
 		send({id: "a", method: "ui/message", params: {role: "user", content: []}});
-		send({id: "b", method: "tools/call", params: {name: "undo", arguments: {}}})`, s.url+"/healthz", s.host.SandboxURL+"/picture")
+		send({id: "b", method: "tools/call", params: {name: "move_periods", arguments: {}}})`, s.url+"/healthz", s.host.SandboxURL+"/picture")
 	browser.Eventually(t, func() error {
 		faults := strings.Join(s.audit(), "\n")
 		for _, fault := range []string{"logged", "connect-src", "asked for", "tall", "without message", "not a tool of", "no request_id"} {

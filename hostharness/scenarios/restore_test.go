@@ -116,7 +116,7 @@ func TestTheViewAndTheModelAreToldOfAJournalThatWasCutBack(t *testing.T) {
 		must(s.t, err)
 		const told = "damaged after rank 2"
 		v := s.show(nil)
-		v.WaitText("#repaired", told)
+		v.WaitText("#repaired", "history was damaged")
 		v.Screenshot("repaired")
 		notice, _ := s.call("get_schedule", s.about(nil))["notice"].(string)
 		if !strings.Contains(notice, told) || !strings.Contains(textOf(v.result), told) {
