@@ -252,6 +252,9 @@ func (d *drawing) opened() *Opened {
 // The chart gets half of them however large the page is.
 const frameBudget = 40_000
 
+// fullFrame is the bytes, counting a style sheet too, beyond which one more band could exceed a tool's result.
+const fullFrame = 70_000
+
 // content draws the panel's chart or body, and the page around it if the frame opens one.
 func (d *drawing) content(frame *Frame) (err error) {
 	// The shell mounts parts in the order of their IDs, so "app" comes before those that go inside it.
@@ -263,7 +266,9 @@ func (d *drawing) content(frame *Frame) (err error) {
 		frame.Parts["app"] = d.page()
 	}
 	if d.panel.chart != nil {
-		d.request = d.request.With(scene.KeyBudget, strconv.Itoa(max(frameBudget-len(frame.Parts["app"]), frameBudget/2)))
+		around := len(frame.Parts["app"])
+		budget := min(max(frameBudget-around, frameBudget/2), fullFrame-around-len(frame.CSS))
+		d.request = d.request.With(scene.KeyBudget, strconv.Itoa(max(budget, 1)))
 		frame.Chart, err = d.panel.chart(d)
 		return err
 	}

@@ -149,11 +149,11 @@ func TestAWriteFromAViewIsRefusedOnAStateThatIsGone(t *testing.T) {
 	restore := w.backUp()
 	gone := w.ok(w.apply(owner, move("b1", "1d"))).After.Position()
 	restore()
-	moveHavingSeen := func(seen store.Position) plan.Code {
-		return codeOf(w.Apply(t.Context(), owner, Write{Schedule: w.id, Seen: seen}, Patch{Commands: []edit.Command{move("b2", "1d")}}))
+	addHavingSeen := func(seen store.Position) plan.Code {
+		return codeOf(w.Apply(t.Context(), owner, Write{Schedule: w.id, Seen: seen}, Patch{Commands: []edit.Command{edit.AddGroup{Name: "G"}}}))
 	}
 	for range 3 { // at a lower rank, the same and a higher one
-		w.expect("on the gone state", moveHavingSeen(gone), plan.Stale)
-		w.expect("on a state that remains", moveHavingSeen(first), "")
+		w.expect("on the gone state", addHavingSeen(gone), plan.Stale)
+		w.expect("on a state that remains", addHavingSeen(first), "")
 	}
 }
