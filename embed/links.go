@@ -138,12 +138,8 @@ var (
 )
 
 // Verify accepts only a live token that was signed here, for this schedule. A download's token needs the arguments of its export too.
-func (l *Links) Verify(token, schedule string, export []byte) (link Link, err error) {
-	if isJWT(token) {
-		link, err = l.decodeJWT(token, schedule)
-	} else {
-		link, err = l.decode(token, schedule, export)
-	}
+func (l *Links) Verify(token, schedule string, export []byte) (Link, error) {
+	link, err := l.decode(token, schedule, export)
 	switch {
 	case err != nil || l.now().Before(link.ExpiresAt):
 		return link, err

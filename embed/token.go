@@ -1,18 +1,18 @@
 package embed
 
 import (
-	"crypto/hmac"
-	"encoding/base64"
 	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/golang-jwt/jwt/v5"
 )
 
-// A token is a grant's fields and then their signature, with dots between them. A model reads and repeats it, so it is short:
-// the schedule and a download's arguments are signed but not spelled, since the address holds them already.
+// A token is a JWT whose one claim is a grant's fields, with dots between them. A model reads and repeats it, so it is short:
+// the schedule and a download's arguments go into its key instead, since the address holds them already.
 const (
 	rightsField = iota
 	expiryField
@@ -33,10 +33,13 @@ const (
 	pastRight     = "p" // its download may read the past
 )
 
-const (
-	signatureBytes = 16
-	expiryBase     = 36
-)
+const expiryBase = 36
+
+type claims struct {
+	Fields string `json:"g"`
+	spelledClaims
+	jwt.RegisteredClaims
+}
 
 // plainField needs no escape in an address, and holds no dot.
 var plainField = regexp.MustCompile(`^[\w-]*$`)
@@ -66,20 +69,40 @@ func (l *Links) encode(grant Grant, expiry time.Time) (string, error) {
 	if !plainField.MatchString(strings.Join(fields, "")) {
 		return "", errors.New("a link's grant holds more than IDs and digests")
 	}
-	return l.signed(fields, grant), nil
+	token := jwt.NewWithClaims(jwt.SigningMethodHS256, claims{Fields: strings.Join(fields, ".")})
+	delete(token.Header, "typ") // it is optional
+	return token.SignedString(l.keyFor(grant))
 }
 
-// signed joins a token's fields, and adds their signature.
-func (l *Links) signed(fields []string, grant Grant) string {
-	spelled := strings.Join(fields, ".")
-	signature := mac(l.tokenKey, fmt.Sprintf("%q %q %q", spelled, grant.Schedule, grant.Download))
-	return spelled + "." + base64.RawURLEncoding.EncodeToString(signature[:signatureBytes])
+func (l *Links) keyFor(grant Grant) []byte {
+	return mac(l.tokenKey, fmt.Sprintf("%q %q", grant.Schedule, grant.Download))
 }
 
 // decode reads a token that was signed here for this schedule and, if it is a download's, for these arguments.
-func (l *Links) decode(token, schedule string, export []byte) (Link, error) {
-	fields := strings.SplitN(token, ".", fieldCount+1)
-	if len(fields) <= fieldCount {
+// It leaves it to its caller to see whether the link has expired.
+func (l *Links) decode(token, schedule string, export []byte) (link Link, err error) {
+	var read claims
+	findKey := func(*jwt.Token) (any, error) {
+		if read.Fields == "" {
+			link, err = read.spelledLink(schedule)
+			return l.signingKey, err
+		}
+		link, err = l.linkOf(read.Fields, schedule, export)
+		return l.keyFor(link.Grant), err
+	}
+	_, err = jwt.ParseWithClaims(token, &read, findKey,
+		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithoutClaimsValidation(), jwt.WithStrictDecoding())
+	if err != nil {
+		return Link{}, errInvalid
+	}
+	link.token = token
+	return link, nil
+}
+
+// linkOf reads a token's fields, before its signature is checked.
+func (l *Links) linkOf(dotted, schedule string, export []byte) (Link, error) {
+	fields := strings.SplitN(dotted, ".", fieldCount+1)
+	if len(fields) != fieldCount {
 		return Link{}, errInvalid
 	}
 	has := func(right string) bool { return strings.Contains(fields[rightsField], right) }
@@ -93,12 +116,9 @@ func (l *Links) decode(token, schedule string, export []byte) (Link, error) {
 	if has(pastRight) {
 		grant.Subject = grant.Download
 	}
-	if !hmac.Equal([]byte(token), []byte(l.signed(fields[:fieldCount], grant))) {
-		return Link{}, errInvalid
-	}
 	expiry, err := strconv.ParseInt(fields[expiryField], expiryBase, 64)
 	if err != nil || fields[copyField] != "" && fields[copyField] != l.copyID {
 		return Link{}, errInvalid
 	}
-	return Link{Grant: grant, ExpiresAt: time.Unix(expiry, 0), token: token}, nil
+	return Link{Grant: grant, ExpiresAt: time.Unix(expiry, 0)}, nil
 }

@@ -20,7 +20,7 @@ func TestATokenGivesItsGrantAndNothingElse(t *testing.T) {
 		{User: "local", Schedule: "s1", Download: file, Subject: file},
 	} {
 		link, err := links.Sign(grant)
-		if err != nil || len(link.token) > 100 {
+		if err != nil || len(link.token) > 180 {
 			t.Fatalf("%q: %v", link.token, err)
 		}
 		read, err := links.Verify(link.token, "s1", export)

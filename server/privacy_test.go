@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"net/http"
 	"regexp"
@@ -41,7 +42,7 @@ func TestAFilteredLinkSendsNothingThatDependsOnTheRest(t *testing.T) {
 		s.do(token, "apply_patch", about(id, `"commands":[`+later+`]`), "")
 		proposal := s.do(token, "what_if", about(id, `"commands":[{"op":"add_group","name":"G"}]`), "proposal")
 		link := s.do(token, "share_schedule", about(id, `"link":"Client","filter":"tag:client -hush"`), "url")
-		if strings.Contains(link, "hush") {
+		if claims, _ := base64.RawURLEncoding.DecodeString(strings.Split(tokenOf(link), ".")[1]); strings.Contains(link+string(claims), "hush") {
 			t.Error("the link spells its filter")
 		}
 		keep := func(what string, r response) {

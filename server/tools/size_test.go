@@ -32,7 +32,7 @@ func TestAWeeklyUpdateIsBrief(t *testing.T) {
 // Release 0.1.0 spent 615 characters on the paths and queries of these two links.
 func TestAStatusReportsLinksAreShort(t *testing.T) {
 	a := newDesk(t).with(plantest.Large(12)).prepare().ok("status_report", `{"schedule":"$S"}`)
-	if links := a.field("url") + a.field("pdf_url"); len(links) > 330 {
+	if links := a.field("url") + a.field("pdf_url"); len(links) > 480 {
 		t.Errorf("%d characters: %s", len(links), links)
 	}
 }
