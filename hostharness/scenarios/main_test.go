@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -23,6 +25,8 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	// Scenarios spend much of their time waiting, at a person's speed or behind a slow line.
+	_ = flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0))) // a number is always accepted
 	flag.Parse()
 	if testing.Short() { // every scenario needs a browser
 		return
