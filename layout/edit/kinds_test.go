@@ -120,3 +120,14 @@ func TestATemplateStartsAfresh(t *testing.T) {
 	afresh(s).shows("A 2031-07-07 2031-07-11", "B 2031-07-15 2031-07-16", "C 2031-07-17 2031-07-17")
 	s.same(s.block("A").Started() || s.block("A").Locked || s.Settings.StatusDate != 0, false)
 }
+
+func TestAMilestoneOnADayOffBeginsItsSeriesOnce(t *testing.T) {
+	s := begin(t, `add_milestone "label":"Invoice","date":"2027-03-07","repeat":"monthly","until":"2027-05-07"`)
+	s.same(s.starts(), "03-07T08:00 04-07T08:00 05-07T08:00")
+	s.same(s.notes(), "Occurrences of “Invoice”: 3, the last on 2027-05-07.")
+}
+
+func TestTheLagBeforeAnInactiveBlockStillHolds(t *testing.T) {
+	s := begin(t, `add_block "label":"Plaster"`, `add_block "label":"Paint","after":["Plaster FS+3ed"]`, `add_block "label":"Inspect","after":["Paint"]`)
+	s.do(`update_block "block":"Paint","inactive":true`, `reschedule "blocks":["Inspect"]`).shows("Inspect 03-05 03-05")
+}

@@ -90,23 +90,28 @@ func (e *editor) linkSpanned(block plan.Ref, names []string) error {
 }
 
 // leaveNetwork lets what waited for a block wait for its predecessors instead, as Microsoft Project does.
+// The lag after a predecessor, such as its time to dry, still holds.
 func (e *editor) leaveNetwork(block plan.Ref) error {
-	var predecessors, successors []plan.Ref
+	var incoming []*plan.Link
+	var successors []plan.Ref
 	for _, link := range e.linksAt(block) {
 		switch {
 		case link.Type != plan.FS:
 		case link.From == block:
 			successors = append(successors, link.To)
 		case link.From.Kind == plan.KindGroup || !e.Blocks[link.From.ID].Passive():
-			predecessors = append(predecessors, link.From)
+			incoming = append(incoming, link)
 		}
 	}
-	for _, from := range predecessors {
+	for _, link := range incoming {
+		from := link.From
 		for _, to := range successors {
 			if len(e.linksBetween(from, to)) > 0 {
 				continue
 			}
-			if err := e.addLink("inactive", predecessor{from: from}, to, ""); err != nil {
+			around := &plan.Link{From: from, To: to, Type: plan.FS, Lag: link.Lag}
+			around.ID, _ = e.create(plan.KindLink, "") // only a key can be refused
+			if err := e.putLink(around, "inactive"); err != nil {
 				return err
 			}
 			e.addNote(linkedAround.With(e.Mention(to), e.Mention(from), e.Mention(block)))

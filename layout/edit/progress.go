@@ -116,6 +116,7 @@ func (c UpdateProgress) record(e *editor, b *plan.Block, start, end plan.Moment)
 	if wasFinished && !b.Finished() {
 		e.markLinksToWorkLeft(b.ID)
 	}
+	e.noteWorkWhileAway(b, span.Start)
 	if err := e.putChecked(b); err != nil {
 		return err
 	}

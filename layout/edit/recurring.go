@@ -128,7 +128,7 @@ func (e *editor) extendSeries(series []plan.ID, until plan.Day) error {
 	for step := 0; model.Repeat.Day(step) <= until; step++ {
 		day := model.Repeat.Day(step)
 		worked := firstDayWorked(clock, day)
-		if worked <= lastDay || worked > until {
+		if day <= lastDay || worked > until {
 			continue
 		}
 		lastDay = worked

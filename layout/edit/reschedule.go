@@ -70,6 +70,7 @@ func (c RescheduleUnfinished) run(e *editor) error {
 	settings.StatusDate = e.Clock(0).EndOf(date)
 	e.Put(&settings)
 	stayed := 0
+	var longer lengthening
 	for _, old := range e.Blocks {
 		if old == nil || old.Finished() || old.Passive() {
 			continue
@@ -83,11 +84,14 @@ func (c RescheduleUnfinished) run(e *editor) error {
 			stayed++
 			continue
 		}
+		longer.count(old, &b)
+		e.noteWorkWhileAway(&b, span.Start)
 		e.putAtDates(&b, span, noIntent)
 		if err := e.CheckItem(plan.BlockRef(b.ID)); err != nil {
 			return err
 		}
 	}
+	e.noteLengthening(longer)
 	if stayed > 0 {
 		e.addNote(fixedStayed.With(stayed))
 	}

@@ -73,7 +73,7 @@ var (
 	costLabel       = plan.Phrase{EN: "cost", FR: "coût"}
 	fixedCostLabel  = plan.Phrase{EN: "fixed cost", FR: "coût fixe"}
 	fixedCostColumn = &Column{English: "fixed cost", DayFirst: "cout fixe,coste fijo,costo fijo,custo fixo,feste kosten"}
-	costColumn      = &Column{English: "total cost", DayFirst: "cout,cout total,coste,costo,custo,kosten"}
+	costColumn      = &Column{English: "total cost,price,total price", DayFirst: "cout,cout total,coste,costo,custo,kosten,prix,prix total,precio,preco,preis,prezzo"}
 )
 
 // MoneyValue is the value of an amount. It is empty for 0.

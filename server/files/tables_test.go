@@ -210,10 +210,10 @@ func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		code    plan.Code
 		facts   []string
 	}{
-		"ambiguous dates":  {"name,start,end\nA,01/02/2027,01/03/2027", plan.Ambiguous, []string{"Line 2", "“start”", "01/02/2027", "--dates"}},
+		"ambiguous dates":  {"name,start,end\nA,01/02/2027,01/03/2027", plan.Ambiguous, []string{"Line 2", "“start”", "01/02/2027", "option dates: dmy or mdy"}},
 		"English Lot":      {"name,Lot,Reference,start,duration\nA,1,R,01/02/2027,1", plan.Ambiguous, []string{"01/02/2027"}},
 		"bare, then open":  {"name,duration\n5\" pipe,1\n\"A,1\nB,2\n", plan.Invalid, []string{"Line 3", "quotation"}},
-		"year first":       {"name,start,end\nA,27-03-01,27-03-05", plan.Ambiguous, []string{"27-03-01", "--dates ymd"}},
+		"year first":       {"name,start,end\nA,27-03-01,27-03-05", plan.Ambiguous, []string{"27-03-01", "option dates: ymd"}},
 		"week number":      {"name,start,duration\nA,2027-W09-1,1", plan.Invalid, []string{"2027-W09-1"}},
 		"years":            {"name,Duration (years)\nA,2", plan.Invalid, []string{"Line 2", "(years)", "unit"}},
 		"lag or task":      {"id,name,duration,after\n1,A,1,\n2,B,1,\n3,C,1,1-2", plan.Ambiguous, []string{"Line 4", "1-2", "two tasks"}},
@@ -259,4 +259,17 @@ func TestHiddenRowsDoNotShiftLinksThatAreListedFromBothEnds(t *testing.T) {
 	same(t, "blocks", listing(imported.Current), "A 2027-03-01..2027-03-01 1d\nB 2027-03-02..2027-03-02 1d <A\nC 2027-03-04..2027-03-04 1d <B FS+1d\n"+
 		"D 2027-03-05..2027-03-05 1d <C\nE 2027-03-08..2027-03-08 1d <D\nF 2027-03-01..2027-03-01 1d")
 	says(t, worded(imported.Warnings), "2 of the 10", "ID column")
+}
+
+func TestAPriceIsAFixedCost(t *testing.T) {
+	for content, want := range map[string]plan.Money{
+		"Job,Days,Price\nSign,8,\"£1,400\"":   140000,
+		"Tâche;Durée;Prix\nEnseigne;8;150 €":  15000,
+		"Job,Days,Price,Cost\nSign,8,£90,£60": 6000,
+		"Job,Days,Unit price\nSign,8,£90":     0,
+	} {
+		if got := read(t, content, files.Options{}).Current.Blocks[1].FixedCost; got != want {
+			t.Errorf("%q: the fixed cost is %d, not %d", content, got, want)
+		}
+	}
 }

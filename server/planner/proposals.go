@@ -128,7 +128,7 @@ func (p *Planner) Accept(ctx context.Context, caller Caller, w Write, id string)
 			return resolvedWrite{}, stale(state.Rank, *expected)
 		}
 		if stored.Rank != state.Rank {
-			return resolvedWrite{}, stale(state.Rank, stored.Rank)
+			return resolvedWrite{}, plan.Refuse(plan.Stale, staleProposal.With(state.Rank, stored.Rank))
 		}
 		if stored.Entry != state.Entry {
 			return resolvedWrite{}, plan.Refuse(plan.Stale, proposalOnGoneState.With())

@@ -3,6 +3,10 @@ package planner
 import "github.com/palmaplan/palmaplan/layout/plan"
 
 var (
+	staleProposal = plan.Phrase{
+		EN: "Nothing written: the schedule ⟦is at rank {0}, not {1}. Refresh the proposal with apply_patch refresh=true, or run what_if again.‖has changed meanwhile. Look at it, then try again.⟧",
+		FR: "Rien n’est écrit : le planning ⟦est au rang {0}, et non {1}. Actualisez la proposition avec apply_patch refresh=true, ou relancez what_if.‖a changé entre-temps. Regardez-le, puis réessayez.⟧",
+	}
 	editorsRefresh = plan.Phrase{
 		EN: "Only someone who may edit the schedule can refresh a proposal.",
 		FR: "Seule une personne qui peut modifier le planning peut actualiser une proposition.",

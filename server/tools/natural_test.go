@@ -36,6 +36,8 @@ func TestANaturalCommandDoesWhatItsDocumentedFormDoes(t *testing.T) {
 		{`{"op":"set_field","block":"A","field":"Zone","value":"North"}`, `{"op":"update_block","block":"A","fields":{"Zone":"North"}}`},
 		{`{"op":"add_custom_field","args":{"name":"Risk","type":"enum","options":["low","high"]}}`, `{"op":"add_field","name":"Risk","type":"choice","choices":["low","high"]}`},
 		{`{"op":"set_action_status","action":"Sign","status":"in progress"}`, `{"op":"set_action_status","action":"Sign","status":"doing"}`},
+		{`{"op":"update_block","block":"C","priority":"highest"}`, `{"op":"update_block","block":"C","priority":1000}`},
+		{`{"op":"add_block","label":"N","priority":"Low"}`, `{"op":"add_block","label":"N","priority":300}`},
 		{`{"op":"set_settings","holidays":"FR"}`, `{"op":"set_calendar","holidays":"FR"}`},
 	} {
 		got := d.do("what_if", `{"commands":[`+pair[0]+`]}`)
@@ -79,4 +81,11 @@ func TestABlockAnswersToItsActivityID(t *testing.T) {
 	d.ok("import_schedule", `{"content":`+quoted(xer)+`}`)
 	d.says(d.ok("explain", `{"activity_id":"a-1010"}`), "Dig")
 	d.says(d.ok("apply_patch", `{"commands":{"op":"add_block","label":"Pour","after":"A-1010"}}`), "2027-03-03")
+}
+
+func TestAStaleProposalIsRefusedWithTheWayToRefreshIt(t *testing.T) {
+	d := newDesk(t).planned(chain)
+	proposal := d.ok("what_if", `{"schedule":"$S","commands":[{"op":"add_block","label":"N"}]}`).field("proposal")
+	d.ok("apply_patch", `{"schedule":"$S","commands":[{"op":"add_member","name":"Hugo"}]}`)
+	d.says(d.do("apply_patch", `{"schedule":"$S","proposal":"`+proposal+`"}`), "stale", "refresh=true")
 }

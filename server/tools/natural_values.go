@@ -70,6 +70,8 @@ func plainValue(owner, name string, value any, schema *jsonschema.Schema) any {
 		return plainWeekdays(value)
 	case name == "percent" || name == "capacity":
 		return plainPercent(value)
+	case name == "priority":
+		return plainPriority(value)
 	case schema.Type == "boolean":
 		return plainTruth(value)
 	}
@@ -187,6 +189,17 @@ func plainPercent(value any) any {
 	fraction, err := strconv.ParseFloat(textOf(value), 64)
 	if err == nil && fraction > 0 && fraction < 1 {
 		return json.Number(strconv.Itoa(int(math.Round(fraction * 100))))
+	}
+	return value
+}
+
+var priorities = informal.Lookup(map[json.Number]string{
+	"100": "lowest,very_low", "300": "low,basse", "500": "normal,medium,normale,moyenne", "700": "high,haute", "900": "very_high", "1000": "highest,top",
+})
+
+func plainPriority(value any) any {
+	if priority, known := priorities[snakeCase(textOf(value))]; known {
+		return priority
 	}
 	return value
 }

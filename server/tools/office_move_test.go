@@ -79,8 +79,9 @@ func TestWhatIsSpentFallsDueByTheStatusDate(t *testing.T) {
 func TestARecurringBlockDoesNotHideTheLastMilestone(t *testing.T) {
 	d := lateOfficeMove(t)
 	report := d.ok("status_report", `{"schedule":"$S"}`)
-	d.tells(report, "“Go live” goes from 2027-04-25 to 2027-05-16 (+14d).", "Slip: b7 Go live")
+	d.tells(report, "“Go live” goes from 2027-04-25 to 2027-05-16 (+14d). With recurring blocks, the finish is", "Slip: b7 Go live")
 	d.omits(report, "Meeting 13")
+	d.omits(report, "The finish")
 }
 
 func TestCutsAreThoseOfTheirProposal(t *testing.T) {

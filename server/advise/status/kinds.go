@@ -68,12 +68,17 @@ func endsOnSeries(a *layout.Analysis) bool {
 	return last != nil && last.Series != 0
 }
 
-// withEnding adds to a sentence on the finish how far the milestone that a recurring block hides has moved.
+// withEnding replaces a sentence on the finish with one on the milestone that a recurring block hides, if there is one.
 func (r *Report) withEnding(finish plan.Message) plan.Message {
 	target := Ending(r.Reference, r.Now)
-	slip := delay.Measure(r.Reference, r.Now, target)
-	if target == delay.Finish || slip.Was.Day == slip.Now.Day {
+	if target == delay.Finish {
 		return finish
 	}
-	return endingMoves.With(finish, plan.Quoted(slip.Label(target)), slip.Was, slip.Now, slip.Days.Signed())
+	slip := delay.Measure(r.Reference, r.Now, target)
+	label := plan.Quoted(slip.Label(target))
+	ending := endingMoves.With(r.Against, label, slip.Was, slip.Now, slip.Days.Signed())
+	if slip.Was.Day == slip.Now.Day {
+		ending = endingHolds.With(label, slip.Now, r.Against)
+	}
+	return finishWithSeries.With(ending, r.Finish.Now)
 }

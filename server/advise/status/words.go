@@ -11,9 +11,11 @@ var (
 		EN: "The finish is {0}, against {2} in {1}, with no working time between them.",
 		FR: "La fin est au {0}, contre le {2} dans {1}, sans temps ouvré entre les deux.",
 	}
-	endingMoves    = plan.Phrase{EN: "{0} {1} goes from {2} to {3} ({4}).", FR: "{0} {1} passe du {2} au {3} ({4})."}
-	finishIsNew    = plan.Phrase{EN: "The finish is {0}; nothing was planned in {1}.", FR: "La fin est au {0} ; rien n’était planifié dans {1}."}
-	nothingPlanned = plan.Phrase{EN: "Nothing is planned yet.", FR: "Rien n’est encore planifié."}
+	endingMoves      = plan.Phrase{EN: "Against {0}, {1} goes from {2} to {3} ({4}).", FR: "Par rapport à {0}, {1} passe du {2} au {3} ({4})."}
+	endingHolds      = plan.Phrase{EN: "{0} holds on {1}, as in {2}.", FR: "{0} reste au {1}, comme dans {2}."}
+	finishWithSeries = plan.Phrase{EN: "{0} With recurring blocks, the finish is {1}.", FR: "{0} Avec les blocs récurrents, la fin est au {1}."}
+	finishIsNew      = plan.Phrase{EN: "The finish is {0}; nothing was planned in {1}.", FR: "La fin est au {0} ; rien n’était planifié dans {1}."}
+	nothingPlanned   = plan.Phrase{EN: "Nothing is planned yet.", FR: "Rien n’est encore planifié."}
 )
 
 var (

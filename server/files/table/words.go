@@ -154,12 +154,12 @@ var (
 		FR: "{0} n’est pas une date. Écrivez-la avec son jour, son mois et son année, comme 2027-03-01.",
 	}
 	orderUnknown = plan.Phrase{
-		EN: "{0} is ambiguous: it could be day first or month first, and no date in the file settles it. Say which with the option dates (--dates dmy or --dates mdy).",
-		FR: "{0} est ambigu : le jour peut précéder le mois ou le suivre, et aucune date du fichier ne tranche. Précisez-le avec l’option dates (--dates dmy ou --dates mdy).",
+		EN: "{0} is ambiguous: it could be day first or month first, and no date in the file settles it. Say which with the option dates: dmy or mdy.",
+		FR: "{0} est ambigu : le jour peut précéder le mois ou le suivre, et aucune date du fichier ne tranche. Précisez-le avec l’option dates : dmy ou mdy.",
 	}
 	yearUnknown = plan.Phrase{
-		EN: "{0} is ambiguous: its year could come first or last. Say which with the option dates (--dates ymd or --dates dmy).",
-		FR: "{0} est ambigu : l’année peut venir en premier ou en dernier. Précisez-le avec l’option dates (--dates ymd ou --dates dmy).",
+		EN: "{0} is ambiguous: its year could come first or last. Say which with the option dates: ymd or dmy.",
+		FR: "{0} est ambigu : l’année peut venir en premier ou en dernier. Précisez-le avec l’option dates : ymd ou dmy.",
 	}
 	lagOrTask = plan.Phrase{
 		EN: "{0} could be two tasks, or one with a lag. Write 1,2 for two tasks, or 1FS+2d for a lag.",
