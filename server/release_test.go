@@ -158,7 +158,9 @@ func wantEverything(t *testing.T, folder string) {
 		}
 	}
 	for _, spec := range edit.Catalogue() {
-		wanted, seen[spec.Op] = append(wanted, spec.Op), strings.Contains(everyCommand+everyRule, `"op":"`+spec.Op+`"`)
+		wanted = append(wanted, spec.Op)
+		op := `"op":"` + spec.Op + `"`
+		seen[spec.Op] = strings.Contains(everyCommand, op) || strings.Contains(everyRule, op)
 	}
 	if missing := slices.DeleteFunc(wanted, func(what string) bool { return seen[what] }); len(missing) > 0 || len(migrations) == 0 {
 		t.Errorf("%s lacks %q. Add that to useEverything, and write fixtures for the coming release.", folder, missing)
