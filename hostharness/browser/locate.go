@@ -59,7 +59,11 @@ func (f *Frame) Reach(selector string) (box Box) {
 			return err
 		}
 		f.Painted()
-		y, height := f.origin().Y, Get[float64](f.Frame(Top), `innerHeight`)
+		var height float64
+		if err := f.Frame(Top).evaluate(`innerHeight`, &height); err != nil { // the page may be giving way to another
+			return err
+		}
+		y := f.origin().Y
 		if err := f.evaluate(fill(reveal, []any{selector, y, height, y}), nil); err != nil {
 			return fmt.Errorf("%s: %w", selector, err)
 		}

@@ -240,6 +240,7 @@ func TestImportPageKeepsItsFileAndItsReport(t *testing.T) {
 	page.Screenshot("preview")
 	(&view{Frame: page, backend: b}).wantAccessible()
 	page.Click(".primary")
+	page.WaitText("h1", "imported")
 	page.WaitText("#import-reading", "WINDOWS-1251")
 	page.Click(".primary")
 	b.schedule = "House"

@@ -117,7 +117,7 @@ func doTheMainJob(t *testing.T, command []string) {
 	}
 	view, err := session.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "ui://palmaplan/planning"})
 	must(t, err)
-	if page := view.Contents[0]; page.MIMEType != "text/html;profile=mcp-app" || !strings.Contains(page.Text, "WebAssembly") {
+	if page := view.Contents[0]; page.MIMEType != "text/html;profile=mcp-app" || !strings.Contains(page.Text, `id="module">/Td6WF`) { // xz's opening, in base64
 		t.Errorf("the view is %s: %.200s", page.MIMEType, page.Text)
 	}
 }
