@@ -41,6 +41,8 @@ type undated struct {
 	census   lazy[census]
 	progress groupProgress
 	late     lastLateDates
+
+	criticalCount lastCriticalCount
 	lanes    lazy[[]plan.Lanes]
 }
 

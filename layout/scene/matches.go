@@ -26,6 +26,9 @@ func (m matches) text(lang plan.Lang) string {
 	if m.filtered == nil && !m.critical {
 		return ""
 	}
+	if m.filtered == nil {
+		return criticalCount.With(m.CriticalCount()).In(lang)
+	}
 	count := 0
 	for id := range m.Blocks {
 		if m.has(plan.ID(id)) {
