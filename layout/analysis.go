@@ -43,7 +43,7 @@ type undated struct {
 	late     lastLateDates
 
 	criticalCount lastCriticalCount
-	lanes    lazy[[]plan.Lanes]
+	lanes         lazy[[]plan.Lanes]
 }
 
 // lazy is a value that is computed once, when first needed.
