@@ -12,7 +12,7 @@ import (
 
 // format is the number of this release's last migration. A release that stores anything new, be it only
 // a key of the journal's JSON, adds a migration, so that older processes stop writing.
-const format = 5
+const format = 6
 
 const selectFormat = `SELECT COALESCE(MAX(version_id), 0) FROM ` + migrationTable
 
