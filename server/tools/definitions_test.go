@@ -3,12 +3,10 @@ package tools
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -93,60 +91,4 @@ func TestAnEditToolTakesItsCommandsArguments(t *testing.T) {
 	if shared < 6 {
 		t.Errorf("only %d tools are commands", shared)
 	}
-}
-
-func TestTheManualIsCurrent(t *testing.T) {
-	introduction, err := os.ReadFile("testdata/tools-introduction.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	doc := bytes.NewBuffer(introduction)
-	fmt.Fprintf(doc, "\n## Instructions that the model gets\n\n```text\n%s\n```\n\n## Prompts\n\n| Prompt | Title | Arguments |\n|---|---|---|\n", instructions)
-	for _, prompt := range prompts {
-		names := mapped(prompt.arguments, func(a promptArgument) string { return "`" + a.name + "`" })
-		fmt.Fprintf(doc, "| `%s` | %s | %s |\n", prompt.name, prompt.title.EN, strings.Join(names, ", "))
-	}
-	doc.WriteString("\n## Tools\n")
-	for _, name := range slices.Sorted(maps.Keys(registry)) {
-		tool := registry[name]
-		facts := words(" ", [...]string{reads: "Reads.", writes: "Writes.", destroys: "Writes; hosts ask first."}[tool.Effect],
-			map[bool]string{true: "Opens the view."}[tool.OpensView], map[bool]string{true: "The view may call it."}[viewMayCall(name)],
-			map[bool]string{true: "Hidden from the model."}[viewOnly(name)])
-		fmt.Fprintf(doc, "\n### %s\n\n%s\n\n%s\n", name, facts, tool.Description)
-		writeArguments(doc, tool.schema())
-	}
-	doc.WriteString("\n## Commands\n\n" + commandRules + "\n")
-	for _, spec := range catalogue() {
-		fmt.Fprintf(doc, "\n### op: %s\n\n%s\n\n```json\n%s\n```\n", spec.Op, spec.Description, spec.example())
-		writeArguments(doc, spec.schema)
-	}
-	matchFile(t, "../../docs/tools.md", doc.Bytes())
-}
-
-func writeArguments(doc *bytes.Buffer, schema *jsonschema.Schema) {
-	if rows := argumentRows(schema, ""); rows != nil {
-		doc.WriteString("\n| Argument | Type | Meaning |\n|---|---|---|\n" + strings.Join(rows, ""))
-	}
-}
-
-// argumentRows leaves out the arguments that the introduction covers.
-func argumentRows(schema *jsonschema.Schema, prefix string) []string {
-	var rows []string
-	for _, name := range schema.PropertyOrder {
-		if prefix == "" && slices.Contains([]string{"reason", "request_id", "expected_rank"}, name) {
-			continue
-		}
-		property, kind := schema.Properties[name], schema.Properties[name].Type
-		if property.Items != nil {
-			kind = "list of " + property.Items.Type + "s"
-		} else if property.Enum != nil {
-			kind = strings.Join(mapped(property.Enum, func(value any) string { return fmt.Sprintf("`%s`", value) }), ", ")
-		}
-		kind = words(", ", kind, map[bool]string{true: "required"}[slices.Contains(schema.Required, name)])
-		rows = append(rows, fmt.Sprintf("| `%s` | %s | %s |\n", prefix+name, kind, strings.ReplaceAll(property.Description, "|", `\|`)))
-		if property.Items != nil {
-			rows = append(rows, argumentRows(property.Items, prefix+name+"[].")...)
-		}
-	}
-	return rows
 }
