@@ -86,7 +86,7 @@ func (a *Analysis) AppendBlockRisks(risks []Risk, id plan.ID) []Risk {
 }
 
 func (a *Analysis) appendMissedDeadline(risks []Risk, ref plan.Ref) []Risk {
-	deadline, extent := a.deadlineOf(ref)
+	deadline, extent := a.DeadlineOf(ref)
 	if deadline == 0 || extent.End <= deadline {
 		return risks
 	}
@@ -130,15 +130,15 @@ func (a *Analysis) DescribeRisk(risk Risk) plan.Message {
 		subject = theSchedule.With()
 	}
 	if risk.By == 0 {
-		deadline, extent := a.deadlineOf(risk.Ref)
+		deadline, extent := a.DeadlineOf(risk.Ref)
 		_, end := a.ExtentMoments(extent)
 		return riskDeadlineOff.With(subject, a.RiskClock(risk).EndMoment(deadline), end)
 	}
 	return riskDeadline.With(subject, by)
 }
 
-// deadlineOf gives the deadline of a block, a group or the schedule, and what must meet it.
-func (a *Analysis) deadlineOf(ref plan.Ref) (plan.Time, Extent) {
+// DeadlineOf gives the deadline of a block, a group or the schedule, and what must meet it.
+func (a *Analysis) DeadlineOf(ref plan.Ref) (plan.Time, Extent) {
 	switch ref.Kind {
 	case plan.KindBlock:
 		return a.Blocks[ref.ID].Deadline, Extent{Span: a.Dates[ref.ID], First: ref.ID, Last: ref.ID}

@@ -16,15 +16,15 @@ import (
 func TestTheEdgesImportOnlyServicesAndTheirResults(t *testing.T) {
 	allowed := map[string][]string{
 		"tools": {
-			"server/planner", "server/exchange", "server/advise", "server/informal", "server/fields", "server/feed", "server/frames", "server/heavy", "embed",
+			"server/planner", "server/portfolio", "server/exchange", "server/advise", "server/informal", "server/fields", "server/feed", "server/frames", "server/heavy", "embed",
 			"server/cells", "server/forms", "server/cost", "server/importform", "server/advise/explain", "server/advise/surprises", "wasmview/page",
 			// For the types of requests and results.
 			"store", "server/files", "server/advise/checks", "server/advise/delay", "server/advise/fixes", "server/advise/forecast",
 			"server/advise/panel", "server/advise/status", "server/advise/workload",
 		},
-		"frames": {"server/planner", "server/advise", "server/advise/panel", "server/advise/workload", "server/advise/explain", "server/cells", "server/forms", "server/cost", "server/fields", "store", "wasmview/page"},
+		"frames": {"server/planner", "server/portfolio", "server/advise", "server/advise/panel", "server/advise/workload", "server/advise/explain", "server/cells", "server/forms", "server/cost", "server/fields", "store", "wasmview/page"},
 		"web": {
-			"server/planner", "server/exchange", "server/informal", "server/feed", "server/auth", "server/holidays", "server/importform", "embed",
+			"server/planner", "server/portfolio", "server/exchange", "server/informal", "server/feed", "server/auth", "server/holidays", "server/importform", "embed",
 			"store", "server/files", "server/files/intake",
 		},
 	}

@@ -74,26 +74,13 @@ func (s *Service) statusReference(ctx context.Context, state *planner.State, ver
 		return earlier, err
 	}
 	if earlier.state == nil {
-		earlier.state, err = s.firstPlan(ctx, state)
+		earlier.state, err = s.planner.FirstPlan(ctx, state)
 		return earlier, err
 	}
 	if slices.ContainsFunc(versions, func(v store.Version) bool { return v.Name == request.Version && v.Rank == earlier.state.Rank }) {
 		earlier.version = request.Version
 	}
 	return earlier, nil
-}
-
-// setUpRanks is how many entries may go to calendars and members before the first block.
-const setUpRanks = 20
-
-// firstPlan gives the first state that has a block, since a schedule may be created empty.
-func (s *Service) firstPlan(ctx context.Context, state *planner.State) (*planner.State, error) {
-	for rank := 1; ; rank++ {
-		first, err := s.planner.At(ctx, state, rank)
-		if err != nil || plan.Live(first.Blocks) > 0 || rank == min(state.Rank, setUpRanks) {
-			return first, err
-		}
-	}
 }
 
 // Overruns says which durations a copy of a schedule inherits from the way its work went, and not from its plan.

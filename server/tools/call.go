@@ -26,6 +26,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/heavy"
 	"github.com/palmaplan/palmaplan/server/informal"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/server/portfolio"
 )
 
 // Tools runs the tools over one planner.
@@ -55,6 +56,7 @@ type call struct {
 	ctx       context.Context
 	planner   *planner.Planner
 	adviser   *advise.Service
+	portfolio *portfolio.Service
 	exchange  *exchange.Service
 	links     *embed.Links
 	caller    planner.Caller
@@ -88,7 +90,7 @@ type reply struct {
 func (t *Tools) newCall(ctx context.Context, caller planner.Caller) *call {
 	return &call{
 		ctx: ctx, caller: caller, wording: wording{t.lang}, observe: t.Observe,
-		planner: t.planner, adviser: advise.New(t.planner), exchange: t.exchange, links: t.links,
+		planner: t.planner, adviser: advise.New(t.planner), portfolio: portfolio.New(t.planner), exchange: t.exchange, links: t.links,
 	}
 }
 
