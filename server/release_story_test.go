@@ -141,6 +141,7 @@ func (s *site) useEverything() credentials {
 	s.do(c.Token, "import_schedule", s.fileArguments("mixed.xer", mixedProjects), "")
 	levelled := s.do(c.Token, "import_schedule", s.fileArguments("levelled.xml", levelledProject), "schedule_id")
 	s.do(c.Token, "apply_patch", about(levelled, `"commands":[`+everyRule+`]`), "")
+	s.usePeople(levelled)
 
 	app := s.register(backHome)
 	c.Client = app.id

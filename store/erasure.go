@@ -18,6 +18,9 @@ func (t Tx) EraseUser(user string) error {
 			return err
 		}
 	}
+	if err := t.exec(`UPDATE people SET account = '', serial = serial + 1 WHERE account = $1`, user); err != nil {
+		return err
+	}
 	return t.erase(`UPDATE users SET name = id, email = NULL, password_hash = '' WHERE id = $1`, user)
 }
 

@@ -66,6 +66,9 @@ type member struct {
 	Rates    []memberRate    `json:"rates,omitempty"`
 	Calendar plan.ID         `json:"calendar,omitempty"`
 	Week     week            `json:"week,omitzero"`
+
+	Person     string `json:"person,omitempty"`
+	PersonName string `json:"person_name,omitempty"`
 }
 
 func (member) of(item plan.Item) *member {
@@ -73,7 +76,7 @@ func (member) of(item plan.Item) *member {
 	return &member{
 		Name: m.Name, Capacity: m.Capacity, Role: m.Role, SourceID: m.SourceID, Kind: m.Kind, Unit: m.Unit,
 		Rates:    convert(m.Rates, func(r plan.Rate) memberRate { return memberRate(r) }),
-		Calendar: m.Calendar, Week: storedWeek(m.Week),
+		Calendar: m.Calendar, Week: storedWeek(m.Week), Person: m.Person, PersonName: m.PersonName,
 	}
 }
 
@@ -81,7 +84,7 @@ func (m member) item(id plan.ID) plan.Item {
 	return &plan.Member{
 		ID: id, Name: m.Name, Capacity: m.Capacity, Role: m.Role, SourceID: m.SourceID, Kind: m.Kind, Unit: m.Unit,
 		Rates:    convert(m.Rates, func(r memberRate) plan.Rate { return plan.Rate(r) }),
-		Calendar: m.Calendar, Week: m.Week.plain(),
+		Calendar: m.Calendar, Week: m.Week.plain(), Person: m.Person, PersonName: m.PersonName,
 	}
 }
 

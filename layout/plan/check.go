@@ -76,6 +76,8 @@ func valueFault(item Item) *Refusal {
 		return firstFault(
 			nameFault(item.Name).inProperty("name"),
 			textFault(item.Role, MaxName).inProperty("role"),
+			textFault(item.Person, MaxName).inProperty("person"),
+			textFault(item.PersonName, MaxName).inProperty("person"),
 			percentFault(item.Capacity).inProperty("capacity"),
 			faultIf(!weekOrdered(&item.Week), &hoursOutOfOrder, MaxIntervals).inProperty("hours"),
 		)

@@ -185,6 +185,7 @@ func (m *Member) code(c *coder) {
 	for i := range m.Week {
 		m.Week[i].code(c)
 	}
+	c.text(&m.Person, &m.PersonName)
 }
 
 func (r *Rate) code(c *coder) {

@@ -159,6 +159,10 @@ type Member struct {
 	Rates    []Rate   // by table, then by rising date
 	Calendar ID       // 0 is the schedule's
 	Week     [7]Hours // Monday first; with no hours at all, it is the calendar's
+
+	// Person is the ID of the installation's person that they are, if any. That person's name is then copied to
+	// PersonName, and their capacity, week and absences to the member's own.
+	Person, PersonName string
 }
 
 // Absence is a member's time away, both days included. Its reason is kept outside the model.

@@ -162,7 +162,7 @@ func ContentOf(item any) (bytes int) {
 	case *Action:
 		return len(item.Label)
 	case *Member:
-		return len(item.Name) + len(item.Role) + len(item.SourceID) + len(item.Unit) + entryBytes*len(item.Rates)
+		return len(item.Name) + len(item.Role) + len(item.SourceID) + len(item.Unit) + len(item.Person) + len(item.PersonName) + entryBytes*len(item.Rates)
 	case *Absence:
 		return entryBytes
 	case *Calendar:

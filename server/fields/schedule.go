@@ -85,6 +85,10 @@ var memberFields = []*Field{
 		SetBy: "update_member", Audience: Everyone, Tools: InOutline, ToolLine: &valueAlone,
 	},
 	memberWeek, memberCalendar,
+	{
+		Name: "person", Label: plan.Phrase{EN: "person", FR: "personne"}, Model: storedIn("PersonName", "Person"),
+		Tools: InOutline,
+	},
 	sourceID(NotInTools),
 	memberKind,
 	memberRates,

@@ -13,7 +13,7 @@ import (
 )
 
 // notContent are the fields that only identify or order an item, or that the dates and the file's name stand for.
-var notContent = []string{"ID", "Order", "SourceID", "Parent", "Group", "Line", "Calendar", "Name", "Start", "Duration", "RetiredField"}
+var notContent = []string{"ID", "Order", "SourceID", "Person", "PersonName", "Parent", "Group", "Line", "Calendar", "Name", "Start", "Duration", "RetiredField"}
 
 // sampleOf is a value of a field's type, other than the one that it has.
 func sampleOf(t *testing.T, field reflect.StructField) reflect.Value {

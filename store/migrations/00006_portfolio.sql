@@ -1,5 +1,23 @@
 -- +goose Up
 -- The installation's people.
+CREATE TABLE people (
+    id           TEXT PRIMARY KEY,
+    name         TEXT   NOT NULL,
+    name_key     TEXT   NOT NULL UNIQUE, -- the name, folded
+    account      TEXT   NOT NULL,        -- the user who is this person; empty for none
+    keeper       TEXT   NOT NULL,        -- the user who manages them while they are in no schedule
+    serial       BIGINT NOT NULL,
+    working_time TEXT   NOT NULL,        -- capacity, week and absences, as JSON
+    merged_into  TEXT   NOT NULL         -- a row that has this holds nothing else, and only forwards an ID
+);
+CREATE UNIQUE INDEX people_account ON people (account) WHERE account <> '';
+
+-- The schedules whose editors may change a person.
+CREATE TABLE person_managers (
+    schedule_id TEXT NOT NULL REFERENCES schedules (id),
+    person_id   TEXT NOT NULL,
+    PRIMARY KEY (schedule_id, person_id)
+);
 
 
 -- What a schedule follows outside itself.
