@@ -70,7 +70,7 @@ func (a *Analysis) Next(s *plan.Schedule) *Analysis {
 }
 
 func (a *Analysis) network() *network {
-	a.shape.network.once.Do(func() { a.shape.network.value.build(a.Schedule) })
+	a.shape.network.once.Do(func() { a.shape.network.value.build(a.Schedule, a.NextID(plan.KindBlock), a.NextID(plan.KindGroup)) })
 	return &a.shape.network.value
 }
 

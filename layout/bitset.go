@@ -7,6 +7,8 @@ func newBitset(size int) bitset { return make(bitset, (size+63)/64) }
 
 func (s bitset) add(n int32) { s[n>>6] |= 1 << (n & 63) }
 
+func (s bitset) flip(n int32) { s[n>>6] ^= 1 << (n & 63) }
+
 func (s bitset) has(n int32) bool { return s[n>>6]&(1<<(n&63)) != 0 }
 
 // addFirst adds the numbers from 0 to count-1.

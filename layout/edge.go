@@ -1,6 +1,10 @@
 package layout
 
-import "github.com/palmaplan/palmaplan/layout/plan"
+import (
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout/plan"
+)
 
 // edge is a link, or a block's or group's membership in a group, as seen from one of its two nodes.
 // It takes eight bytes, since a network has two for each link. The amount of a lag is looked up in the link.
@@ -47,9 +51,43 @@ func (p *pass) lagAmount(e edge) int32 {
 type edgeLists struct {
 	starts []int32 // by node: where its edges begin in all
 	all    []edge
+	loose  [][]edge // by node; once it is set, it holds the lists, and they can change
 }
 
-func (l *edgeLists) of(n node) []edge { return l.all[l.starts[n]:l.starts[n+1]] }
+func (l *edgeLists) of(n node) []edge {
+	if l.loose != nil {
+		return l.loose[n]
+	}
+	return l.all[l.starts[n]:l.starts[n+1]]
+}
+
+// loosen lets the lists grow and shrink. Each stays in the one array until it grows.
+func (l *edgeLists) loosen() {
+	loose := make([][]edge, len(l.starts)-2)
+	for n := range loose {
+		loose[n] = slices.Clip(l.of(node(n)))
+	}
+	l.loose = loose
+}
+
+// insert adds an edge to a loose list: a link by its ID, and a membership last.
+func (l *edgeLists) insert(owner, other node, e edge) {
+	e.other = other
+	list := l.loose[owner]
+	at := len(list)
+	for e.isLink() && at > 0 && (!list[at-1].isLink() || list[at-1].link() > e.link()) {
+		at--
+	}
+	l.loose[owner] = slices.Insert(list, at, e)
+}
+
+// remove takes an edge out of a loose list, if it is there.
+func (l *edgeLists) remove(owner, other node, e edge) {
+	e.other = other
+	if at := slices.Index(l.loose[owner], e); at >= 0 {
+		l.loose[owner] = slices.Delete(l.loose[owner], at, at+1)
+	}
+}
 
 // Lists are filled in three stages: count every edge, make room, then add every edge.
 // A node's count is kept two places after it in starts. Once summed, the place just after a node says where

@@ -28,13 +28,7 @@ type forward struct {
 // begin readies the pass to write to some dates, keeping the memory of an earlier one on the same network.
 func (f *forward) begin(a *Analysis, d Disturbance, dates []plan.Span) {
 	w := a.network()
-	if f.network != w {
-		f.pass = newPass(w)
-		f.before = newPass(w)
-		f.queue = newBitset(len(w.order))
-		f.reached = newBitset(w.size)
-		f.groupPushes = make([]plan.Time, len(f.groupSpans))
-	}
+	f.useNetwork(w)
 	f.Disturbance = d
 	f.start = a.Settings.Start
 	f.reset(a.Schedule, dates)
@@ -55,6 +49,18 @@ func (f *forward) begin(a *Analysis, d Disturbance, dates []plan.Span) {
 			f.reach(w.target(link.To))
 		}
 	}
+}
+
+// useNetwork gives the pass its tables, unless it has them already.
+func (f *forward) useNetwork(w *network) {
+	if f.network == w {
+		return
+	}
+	f.pass = newPass(w)
+	f.before = newPass(w)
+	f.queue = newBitset(w.size)
+	f.reached = newBitset(w.size)
+	f.groupPushes = make([]plan.Time, len(f.groupSpans))
 }
 
 // touch makes the pass visit a block that the edit may have changed.

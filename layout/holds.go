@@ -16,21 +16,27 @@ type Hold struct {
 
 // Holds lists the links that bear on a block, its own first.
 func (a *Analysis) Holds(id plan.ID) []Hold {
-	b := a.Blocks[id]
-	clock := a.ClockOf(b)
+	holds := a.standing().holds(id)
+	for i := range holds {
+		holds[i].Source = a.linkSource(holds[i].Link)
+	}
+	return holds
+}
+
+// holds is Holds, less their sources.
+func (p *pass) holds(id plan.ID) []Hold {
+	b := p.Blocks[id]
+	clock := p.ClockOf(b)
 	var holds []Hold
-	p := a.standing()
 	p.eachLinkOn(node(id), func(e edge, required plan.Time) {
-		link := a.Links[e.link()]
-		held := p.datesHeldBy(e.other, node(id))
+		held := p.blockDatesHeldBy(e.other, node(id))
 		spent := e.toDate(held) == never
 		if spent {
-			held = a.Dates[id]
+			held = p.Dates[id]
 		}
 		actual := e.toDate(held)
 		holds = append(holds, Hold{
-			Link:     link,
-			Source:   a.linkSource(link),
+			Link:     p.Links[e.link()],
 			Required: required,
 			Slack:    p.slack(e, node(id), required, held),
 			Violated: !spent && precedes(clock, b, actual, required),

@@ -70,9 +70,10 @@ func (w *network) refAt(n node) plan.Ref {
 	return plan.GroupRef(w.groupAt(n))
 }
 
-func (w *network) build(s *plan.Schedule) {
-	w.firstGroupNode = node(s.NextID(plan.KindBlock))
-	w.size = int(w.entry(s.NextID(plan.KindGroup)))
+// build makes the network of a schedule, with nodes for the IDs below those given.
+func (w *network) build(s *plan.Schedule, blocks, groups plan.ID) {
+	w.firstGroupNode = node(blocks)
+	w.size = int(w.entry(groups))
 	w.passive = findPassive(s)
 	takesPart := groupsTakingPart(s)
 	if takesPart != nil {
@@ -103,7 +104,8 @@ func (w *network) build(s *plan.Schedule) {
 		if w.isBlock(n) {
 			return s.Block(plan.ID(n)) != nil && !w.passive.hasBlock(plan.ID(n))
 		}
-		return takesPart != nil && takesPart[w.groupAt(n)]
+		group := int(w.groupAt(n))
+		return group < len(takesPart) && takesPart[group]
 	})
 }
 
@@ -126,11 +128,21 @@ func groupsTakingPart(s *plan.Schedule) []bool {
 		}
 	}
 	for _, group := range s.Groups {
-		if group != nil && (group.NotBefore != 0 || group.Deadline != 0) {
+		if group != nil && hasOwnDates(group) {
 			mark(plan.GroupRef(group.ID))
 		}
 	}
 	return takesPart
+}
+
+func hasOwnDates(group *plan.Group) bool { return group.NotBefore != 0 || group.Deadline != 0 }
+
+// nearestTakingPart gives a group if it takes part, or else the nearest around it that does, or 0.
+func nearestTakingPart(s *plan.Schedule, takesPart []bool, group plan.ID) plan.ID {
+	for group != 0 && !takesPart[group] {
+		group = s.Groups[group].Parent
+	}
+	return group
 }
 
 // groupsWithBlocks marks the groups that have a block at any depth.
@@ -157,28 +169,30 @@ func (w *network) eachEdge(s *plan.Schedule, takesPart []bool, visit func(from, 
 	if takesPart == nil {
 		return
 	}
-	// enclose puts a block or group between the entry and the exit of the nearest group around it that takes part.
-	enclose := func(ref plan.Ref, group plan.ID) {
-		for group != 0 && !takesPart[group] {
-			group = s.Groups[group].Parent
-		}
-		if group != 0 {
-			visit(w.entry(group), w.target(ref), membershipEdge(plan.SS))
-			visit(w.source(ref), w.exit(group), membershipEdge(plan.FF))
-		}
-	}
 	for id, group := range s.Groups {
 		if takesPart[id] {
-			enclose(plan.GroupRef(group.ID), group.Parent)
-			// This edge leads through the group while it is empty.
-			visit(w.entry(group.ID), w.exit(group.ID), membershipEdge(plan.SS))
+			w.eachMembership(plan.GroupRef(group.ID), nearestTakingPart(s, takesPart, group.Parent), visit)
+			w.visitEdgeThrough(group.ID, visit)
 		}
 	}
 	for _, b := range s.Blocks {
 		if b != nil && !b.Passive() {
-			enclose(plan.BlockRef(b.ID), s.GroupOf(b))
+			w.eachMembership(plan.BlockRef(b.ID), nearestTakingPart(s, takesPart, s.GroupOf(b)), visit)
 		}
 	}
+}
+
+// eachMembership visits the edges that put a block or group between the entry and the exit of a group. Group 0 has none.
+func (w *network) eachMembership(ref plan.Ref, group plan.ID, visit func(from, to node, e edge)) {
+	if group != 0 {
+		visit(w.entry(group), w.target(ref), membershipEdge(plan.SS))
+		visit(w.source(ref), w.exit(group), membershipEdge(plan.FF))
+	}
+}
+
+// visitEdgeThrough visits the edge that leads through a group while it is empty.
+func (w *network) visitEdgeThrough(group plan.ID, visit func(from, to node, e edge)) {
+	visit(w.entry(group), w.exit(group), membershipEdge(plan.SS))
 }
 
 // LinksInto lists the links whose successor is this block or group.

@@ -6,50 +6,74 @@ type pathNode struct {
 	followed int32 // how many of its incoming edges the walk has followed
 }
 
+// The states of a node in a walk.
+const (
+	unseen = iota
+	onPath
+	ordered
+)
+
+// walk goes depth first from successors to predecessors, which keeps nodes close to the order of their IDs and so of memory.
+type walk struct {
+	*network
+	states []uint8    // by node
+	path   []pathNode // each node is a predecessor of the one before it
+}
+
+func newWalk(w *network) walk { return walk{network: w, states: make([]uint8, w.size)} }
+
 // sort puts the nodes in order, predecessors first, or stops at the first cycle.
-// It goes depth first, which keeps them close to the order of their IDs and so of memory.
 func (w *network) sort(takesPart func(node) bool) {
-	const (
-		unseen = iota
-		onPath
-		ordered
-	)
-	states := make([]uint8, w.size)
 	w.order = make([]node, 0, w.firstGroupNode)
 	w.positions = make([]int32, w.size)
-	var path []pathNode // each node is a predecessor of the one before it
+	k := newWalk(w)
 	for root := range node(w.size) {
-		if states[root] != unseen || !takesPart(root) {
-			continue
+		if w.cycle == nil && k.states[root] == unseen && takesPart(root) {
+			w.order = k.appendWithPredecessors(w.order, root, 0)
 		}
-		states[root] = onPath
-		path = append(path, pathNode{node: root})
-		for len(path) > 0 {
-			last := &path[len(path)-1]
-			in := w.in.of(last.node)
-			if int(last.followed) == len(in) {
-				states[last.node] = ordered
-				w.appendToOrder(last.node)
-				path = path[:len(path)-1]
-				continue
-			}
-			predecessor := in[last.followed].other
-			last.followed++
-			switch states[predecessor] {
-			case unseen:
-				states[predecessor] = onPath
-				path = append(path, pathNode{node: predecessor})
-			case onPath:
-				w.cycle = pathBackTo(path, predecessor)
-				return
-			}
-		}
+	}
+	for position := range w.order {
+		w.noteOrdered(position)
 	}
 }
 
-func (w *network) appendToOrder(n node) {
-	w.positions[n] = int32(len(w.order))
-	w.order = append(w.order, n)
+// appendWithPredecessors appends a node after its predecessors, leaving out those that it has met already
+// and those that are placed before some position. It stops at a cycle, which it records.
+func (k *walk) appendWithPredecessors(sorted []node, root node, from int32) []node {
+	if k.states[root] != unseen {
+		return sorted
+	}
+	k.states[root] = onPath
+	path := append(k.path[:0], pathNode{node: root})
+	for len(path) > 0 {
+		last := &path[len(path)-1]
+		in := k.in.of(last.node)
+		if int(last.followed) == len(in) {
+			k.states[last.node] = ordered
+			sorted = append(sorted, last.node)
+			path = path[:len(path)-1]
+			continue
+		}
+		predecessor := in[last.followed].other
+		last.followed++
+		state := k.states[predecessor]
+		switch {
+		case state == unseen && k.positions[predecessor] >= from:
+			k.states[predecessor] = onPath
+			path = append(path, pathNode{node: predecessor})
+		case state == onPath:
+			k.cycle = pathBackTo(path, predecessor)
+			return sorted
+		}
+	}
+	k.path = path
+	return sorted
+}
+
+// noteOrdered indexes a node that has been given a position.
+func (w *network) noteOrdered(position int) {
+	n := w.order[position]
+	w.positions[n] = int32(position)
 	if !w.isBlock(n) {
 		w.groupNodes = append(w.groupNodes, n)
 	}

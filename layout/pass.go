@@ -18,7 +18,7 @@ type pass struct {
 
 func newPass(w *network) pass {
 	p := pass{network: w}
-	if len(w.groupNodes) > 0 {
+	if w.hasBlocks != nil {
 		count := w.size - int(w.firstGroupNode)
 		p.groupSpans = make([]plan.Span, count)
 		p.groupDated = newBitset(count)
@@ -75,10 +75,7 @@ type heldStart struct {
 // the first start among those of its blocks.
 func (p *standingPass) datesHeldBy(from, to node) plan.Span {
 	if p.isBlock(to) {
-		if !p.Blocks[to].Started() {
-			return p.spans[to]
-		}
-		return p.heldDates(to, p.Blocks[to].UnderWay() && p.isFinished(from))
+		return p.blockDatesHeldBy(from, to)
 	}
 	p.heldStarts.once.Do(p.findHeldStarts)
 	first := p.heldStarts.value[p.groupIndex(to)]
@@ -86,6 +83,13 @@ func (p *standingPass) datesHeldBy(from, to node) plan.Span {
 		return plan.Span{Start: first.byFinished, End: never}
 	}
 	return plan.Span{Start: first.byUnfinished, End: never}
+}
+
+func (p *pass) blockDatesHeldBy(from, block node) plan.Span {
+	if !p.Blocks[block].Started() {
+		return p.spans[block]
+	}
+	return p.heldDates(block, p.Blocks[block].UnderWay() && p.isFinished(from))
 }
 
 // findHeldStarts walks the order backward, so that an inner group is done before the one around it.

@@ -71,6 +71,13 @@ func (s *Spreader) Spread(a *Analysis, touched []plan.ID, d Disturbance) (moved 
 	return f.moved
 }
 
+// Holds is Analysis.Holds, less their sources. It dates only the groups that bear on the block.
+func (s *Spreader) Holds(a *Analysis, block plan.ID) []Hold {
+	s.pass.useNetwork(a.network())
+	s.pass.reset(a.Schedule, a.Dates)
+	return s.pass.holds(block)
+}
+
 // Recompute schedules every block that is free to move as early as links and constraints allow,
 // and the work left of those under way. Nothing comes back past the status date.
 func (a *Analysis) Recompute() *Analysis { return a.recompute(false) }

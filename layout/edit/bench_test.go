@@ -53,6 +53,10 @@ func BenchmarkLongPatch(b *testing.B) {
 		{"reorder", func(block, previous string) edit.Command { return edit.Reorder{Item: block, Before: previous} }},
 		{"pile", func(block, _ string) edit.Command { return edit.Reorder{Item: block, After: "b1"} }},
 		{"duplicate", func(block, _ string) edit.Command { return edit.Duplicate{Item: block, Name: "Copy"} }},
+		{"regroup", func(block, _ string) edit.Command { return edit.Reorder{Item: block, Into: new("")} }},
+		{"redate", func(block, _ string) edit.Command {
+			return edit.ResizePeriod{Block: block, Start: "2027-01-04", Duration: "1d", Mode: "auto"}
+		}},
 	} {
 		b.Run(kind.name, func(b *testing.B) {
 			onEachShape(b, plantest.Sizes[2:], func(b *testing.B, base *layout.Analysis) {

@@ -15,8 +15,9 @@ type editor struct {
 	knockOn
 	env Env
 
-	base   *layout.Analysis // the state before the patch
-	latest *layout.Analysis // the last one made, whose network and outline the next one reuses if it can
+	base   *layout.Analysis        // the state before the patch
+	latest *layout.Analysis        // the last one made, whose network and outline the next one reuses if it can
+	mended func() *layout.Analysis // see network.go; nil in a preview
 
 	position     int                // of the running command, from 1
 	commandCount int                // how many the patch has

@@ -1,9 +1,9 @@
 package edit
 
-// WithoutExcerpts runs a command so that every forward pass reads the whole network.
-type WithoutExcerpts struct{ Command }
+// WithoutMending runs a command so that every forward pass from then on reads a network that is built anew.
+type WithoutMending struct{ Command }
 
-func (c WithoutExcerpts) run(e *editor) error {
-	e.commandCount = 0 // a patch's last command uses no excerpt
+func (c WithoutMending) run(e *editor) error {
+	e.mended = nil
 	return c.Command.run(e)
 }

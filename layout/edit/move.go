@@ -236,7 +236,7 @@ func (e *editor) propagatePlacements(blocks []plan.ID, targets []plan.Span) erro
 	if !e.inAutoMode() {
 		return nil
 	}
-	a := e.analysis()
+	a := e.network()
 	var needless []plan.ID
 	for i, id := range blocks {
 		b := a.Blocks[id]
@@ -245,7 +245,7 @@ func (e *editor) propagatePlacements(blocks []plan.ID, targets []plan.Span) erro
 			continue
 		}
 		start := a.Dates[id].Start
-		holds := e.holds(a, id)
+		holds := e.spreader.Holds(a, id)
 		if len(holds) == 0 && start == a.Settings.Start {
 			needless = append(needless, id)
 		}

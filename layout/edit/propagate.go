@@ -11,20 +11,18 @@ type knockOn struct {
 	pending     layout.Disturbance
 	needsPass   bool
 	postponing  bool      // the running step of a Series leaves its knock-on moves to a later one
-	regrouped   bool      // something entered or left a group that has links into it or an earliest start
 	touched     []plan.ID // the blocks that were given an intent or dates; some may repeat
 	linkOrigins []origin  // for each of pending.Links
 	undated     []bool    // see markUndated; index 0 is the patch's first new block
 
-	spreader      layout.Spreader
-	lastWholePass *plan.Schedule // the last state for which the whole network was built
-	lastMoves     []layout.Move  // made by the last pass, and not yet copied to pending.Before
-	ownsBefore    bool           // pending.Before is a copy, so it may be written to
+	spreader   layout.Spreader
+	lastMoves  []layout.Move // made by the last pass, and not yet copied to pending.Before
+	ownsBefore bool          // pending.Before is a copy, so it may be written to
 }
 
 // resetKnockOn starts again from a finished state, with no knock-on move pending.
 func (e *editor) resetKnockOn(s *plan.Schedule) {
-	e.knockOn = knockOn{pending: layout.Disturbance{Mode: s.Settings.Mode, Before: s.Dates}, lastWholePass: s}
+	e.knockOn = knockOn{pending: layout.Disturbance{Mode: s.Settings.Mode, Before: s.Dates}}
 }
 
 // origin is where in a patch something was asked for.
@@ -58,15 +56,11 @@ func (e *editor) propagate() error {
 }
 
 func (e *editor) runForwardPass() (moved []plan.ID, err error) {
-	if x := e.excerptForPass(); x != nil {
-		return e.passOverExcerpt(x), nil
-	}
 	e.OwnDates() // the spreader writes to the table of dates
-	a := e.analysis()
+	a := e.network()
 	if cycle, err := a.CheckLinks(); err != nil {
 		return nil, plan.InField(e.blameCycle(cycle), err)
 	}
-	e.lastWholePass = a.Schedule
 	return e.spreader.Spread(a, e.touched, e.pending), nil
 }
 
@@ -115,7 +109,6 @@ func (e *editor) clearPending() {
 	e.pending.Reported = 0
 	e.linkOrigins = nil
 	e.needsPass = false
-	e.regrouped = false
 }
 
 // recordMoves keeps a pass's moves for updateDatesBefore, and refuses dates beyond the supported years.

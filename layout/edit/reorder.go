@@ -151,7 +151,6 @@ func (e *editor) markGroupChange(item plan.Ref, oldGroup, newGroup plan.ID) {
 		e.needsPass = true
 	}
 	if startMayChange {
-		e.regrouped = true
 		e.makeContentsFitLinks(item)
 	}
 }

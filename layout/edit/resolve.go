@@ -52,6 +52,7 @@ func Resolve(base *layout.Analysis, commands []Command, env Env) (*Result, error
 	for {
 		e := newEditor(base, env)
 		e.years = years
+		e.keepNetworkMended()
 		if err := e.runAll(commands); err != nil {
 			return nil, e.withCommandPosition(err)
 		}

@@ -40,7 +40,7 @@ func (g *guesser) step(a *layout.Analysis, ops ...string) (edit.Command, *edit.R
 	}
 }
 
-// A command on its own reads fresh indexes and the whole network. Within a patch it reads excerpts and what has joined since the base.
+// A command on its own reads fresh indexes and the whole network. Within a patch it reads a mended network and what has joined since the base.
 func TestALongPatchThatReshapesEqualsItsCommandsOneByOne(t *testing.T) {
 	seeds := []uint64{2577} // planned from its finish, with links through a group
 	for seed := range uint64(360) {
@@ -64,28 +64,29 @@ func TestALongPatchThatReshapesEqualsItsCommandsOneByOne(t *testing.T) {
 	}
 }
 
-func TestExcerptsGiveWhatTheWholeNetworkGives(t *testing.T) {
+func TestAMendedNetworkGivesTheDatesOfOneBuiltAnew(t *testing.T) {
 	for seed := range uint64(360) {
 		base := someSchedule(seed)
 		g := &guesser{Dice: plantest.Dice(seed)}
 		var commands, plainCommands []edit.Command
 		state := base
 		for range 12 {
-			c, result := g.step(state, "add_block", "add_link", "update_link", "delete", "duplicate", "move_periods", "resize_period", "update_progress", "reschedule")
+			c, result := g.step(state, "add_block", "add_link", "update_link", "delete", "duplicate", "move_periods", "resize_period", "update_progress", "reschedule",
+				"reorder", "add_group", "update_group", "update_block")
 			commands = append(commands, c)
-			plainCommands = append(plainCommands, edit.WithoutExcerpts{Command: c})
+			plainCommands = append(plainCommands, edit.WithoutMending{Command: c})
 			state = result.After
 		}
 		got, err := edit.Resolve(base, commands, edit.Env{Copy: fields.Copy})
 		want, plainErr := edit.Resolve(base, plainCommands, edit.Env{Copy: fields.Copy})
 		if err != nil || plainErr != nil {
-			t.Fatalf("seed %d: %v with excerpts, %v without", seed, err, plainErr)
+			t.Fatalf("seed %d: %v with mending, %v without", seed, err, plainErr)
 		}
 		if changes := plan.Diff(want.After.Schedule, got.After.Schedule); changes != nil {
-			t.Errorf("seed %d: %v is %v with excerpts, want %v", seed, changes[0].Ref, changes[0].After, changes[0].Before)
+			t.Errorf("seed %d: %v is %v with mending, want %v", seed, changes[0].Ref, changes[0].After, changes[0].Before)
 		}
 		if !reflect.DeepEqual(got.Notes, want.Notes) {
-			t.Errorf("seed %d: the notes are %v with excerpts, want %v", seed, got.Notes, want.Notes)
+			t.Errorf("seed %d: the notes are %v with mending, want %v", seed, got.Notes, want.Notes)
 		}
 	}
 }

@@ -7,6 +7,8 @@ import "slices"
 type Draft struct {
 	Schedule
 	owned [kindCount]bool // by kind: the table is the draft's own copy
+
+	Reshaped func(Ref) // unless nil, it hears of each write that gives the draft another shape
 }
 
 // Edit starts a draft of the next state.
@@ -85,15 +87,15 @@ func (d *Draft) Set(ref Ref, item Item) {
 		d.memberClocks = &memberClocks{}
 	case KindGroup:
 		putItem(&d.Groups, owned, ref.ID, item)
-		d.shape = new(byte)
+		d.reshape(ref)
 	case KindLine:
 		putItem(&d.Lines, owned, ref.ID, item)
-		d.shape = new(byte)
+		d.reshape(ref)
 	case KindBlock:
 		before := d.Block(ref.ID)
 		putItem(&d.Blocks, owned, ref.ID, item)
 		if after := d.Blocks[ref.ID]; before == nil || after == nil || before.Line != after.Line || before.Passive() != after.Passive() {
-			d.shape = new(byte)
+			d.reshape(ref)
 		}
 		if int(ref.ID) >= len(d.Dates) {
 			d.SetDates(ref.ID, Span{})
@@ -105,7 +107,14 @@ func (d *Draft) Set(ref Ref, item Item) {
 		putItem(&d.Actions, owned, ref.ID, item)
 	case KindLink:
 		putItem(&d.Links, owned, ref.ID, item)
-		d.shape = new(byte)
+		d.reshape(ref)
+	}
+}
+
+func (d *Draft) reshape(ref Ref) {
+	d.shape = new(byte)
+	if d.Reshaped != nil {
+		d.Reshaped(ref)
 	}
 }
 
