@@ -126,7 +126,7 @@ $(MPXJ)/bin/python:
 	micromamba create --quiet --yes --prefix $(MPXJ) --channel conda-forge mpxj=$(MPXJ_VERSION)
 
 programs:
-	@sh .ci/need chromium postgres
+	@sh .ci/need chromium postgres paper
 
 chromium postgres:
 	@sh .ci/need $@

@@ -409,7 +409,7 @@ func unpacked(body string) string {
 }
 
 var (
-	pdfGlyph = regexp.MustCompile(`<([0-9A-F]{4})> <([0-9A-F]{4})> endbfchar`)
+	pdfGlyph = regexp.MustCompile(`<([0-9A-F]{4})> <([0-9A-F]{4})>\n`)
 	pdfRun   = regexp.MustCompile(`<([0-9A-F]+)> Tj`)
 )
 

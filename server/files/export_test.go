@@ -81,9 +81,9 @@ func TestALabelIsNeverMarkup(t *testing.T) {
 }
 
 func TestAnExportSaysWhatItLeavesOut(t *testing.T) {
-	for format, want := range map[string]string{"mermaid": "link left out", "mspdi": "tags and colours", "png": "مرحبا", "pdf": "مرحبا"} {
+	for format, want := range map[string]string{"mermaid": "link left out", "mspdi": "tags and colours", "png": "no font", "pdf": "no font"} {
 		subject := hostile(t)
-		subject.Analysis = resolve(t, subject.Analysis, edit.UpdateBlock{Block: "b1", Label: new("مرحبا")})
+		subject.Analysis = resolve(t, subject.Analysis, edit.UpdateBlock{Block: "b1", Label: new("Unassigned \u0378")})
 		_, warnings := export(t, format, subject)
 		says(t, warnings, want)
 	}

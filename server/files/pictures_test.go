@@ -26,10 +26,10 @@ func TestAPNGPaintsTheChartsShapes(t *testing.T) {
 		t.Fatal(err)
 	}
 	whole, bars := picture.Whole(a, chart.Options{Today: today, Critical: true}), 0
-	same(t, "width", image.Bounds().Dx(), 2*whole.Width)
+	same(t, "width", image.Bounds().Dx(), 2*(whole.Width+48))
 	for _, shape := range whole.Shapes {
 		if shape.Class == chart.BarFill {
-			r, g, b, _ := image.At(2*(shape.X+shape.W-10), 2*(shape.Y+shape.H/2)).RGBA()
+			r, g, b, _ := image.At(2*(24+shape.X+shape.W-10), 2*(24+shape.Y+shape.H/2)).RGBA()
 			same(t, "a bar's colour", paint.RGB{R: uint8(r), G: uint8(g), B: uint8(b)}, paint.Light.Style(shape).Fill)
 			bars++
 		}
@@ -54,7 +54,7 @@ func TestPagesShowEveryLineOnceUnderTheTimeScale(t *testing.T) {
 		for _, shape := range page.Shapes {
 			switch style := paint.Light.Style(shape); {
 			case shape.Kind != chart.Text:
-			case shape.Y > page.Height || float64(style.FontSize)*picture.PrintScale(page) < 8:
+			case shape.Y > page.Height || float64(style.FontSize)*picture.UsualScale < 8:
 				t.Errorf("%q is off the page, or smaller than 8 points", shape.Text)
 			case shape.Y < chart.ScaleHeight:
 				scale += shape.Text + " "
@@ -96,7 +96,6 @@ func TestChineseJapaneseAndKoreanAreDrawn(t *testing.T) {
 	}
 	same(t, "different images", len(images), 6)
 	same(t, "an accent typed apart", images[drawn("png", "E\u0301")], true)
-	same(t, "glyphs in a PDF", strings.Count(drawn("pdf", "設計設"), "/SMask"), 2)
 }
 
 func pagesOf(a *layout.Analysis, options chart.Options) []chart.Picture {

@@ -30,12 +30,6 @@ func readManual(checkout string) (manual []file, err error) {
 
 var licenceFile = regexp.MustCompile(`(?i)^([a-z]+-)?(licen[cs]e|copying|notice)`)
 
-// otherLicenceFiles are where some modules keep the rest of their terms.
-var otherLicenceFiles = map[string][]string{
-	"github.com/golang/freetype":           {"licenses/ftl.txt"},
-	"github.com/hajimehoshi/bitmapfont/v3": {"README.md"},
-}
-
 // licenceNotices gathers the licences of Go, of the modules linked in and of the page's npm packages, which ask to accompany a binary.
 func licenceNotices(checkout string, targets []target) (file, error) {
 	const nameAndFolder = `{{if .Standard}}Go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}`
@@ -78,7 +72,7 @@ func appendLicences(notices *bytes.Buffer, module, folder string) error {
 	if names == nil {
 		return fmt.Errorf("%s has no licence in %s", module, folder)
 	}
-	for _, name := range append(names, otherLicenceFiles[module]...) {
+	for _, name := range names {
 		text, err := os.ReadFile(filepath.Join(folder, name))
 		if err != nil {
 			return err

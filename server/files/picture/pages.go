@@ -1,4 +1,3 @@
-// Package picture writes the chart's drawing primitives as SVG, PNG and PDF.
 package picture
 
 import (

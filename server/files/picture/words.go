@@ -8,7 +8,32 @@ var (
 		FR: "Le diagramme compte {0} lignes, et un PNG en tient environ {1}. Exportez-le en pdf ou en svg, ou réduisez-le avec un filtre.",
 	}
 	glyphsMissing = plan.Phrase{
-		EN: "Texts with characters that the built-in fonts lack, drawn as □; svg shows them all",
-		FR: "Textes contenant des caractères absents des polices intégrées, dessinés □ ; le svg les affiche tous",
+		EN: "Texts with characters drawn as □, since no font on the server has them; install one, such as Noto, or export svg",
+		FR: "Textes dont des caractères sont dessinés □, faute de police sur le serveur ; installez-en une, comme Noto, ou exportez en svg",
 	}
+
+	finishFact = plan.Phrase{EN: "Finish: {0}", FR: "Fin : {0}"}
+	statusFact = plan.Phrase{EN: "Status date: {0}", FR: "Date d’état : {0}"}
+	printedOn  = plan.Phrase{EN: "Printed {0}", FR: "Imprimé le {0}"}
+	pageOf     = plan.Phrase{EN: "Page {0} of {1}", FR: "Page {0} sur {1}"}
 )
+
+var markWords = [markCount]plan.Phrase{
+	TaskMark:       {EN: "Task", FR: "Tâche"},
+	ProgressMark:   {EN: "Progress", FR: "Avancement"},
+	GroupMark:      {EN: "Group", FR: "Groupe"},
+	MilestoneMark:  {EN: "Milestone", FR: "Jalon"},
+	CriticalMark:   {EN: "Critical", FR: "Critique"},
+	ReferenceMark:  {EN: "Reference", FR: "Référence"},
+	PauseMark:      {EN: "Pause", FR: "Pause"},
+	SpanningMark:   {EN: "Spans others", FR: "Couvre d’autres blocs"},
+	InactiveMark:   {EN: "Inactive", FR: "Inactif"},
+	LockedMark:     {EN: "Locked", FR: "Verrouillé"},
+	LinkMark:       {EN: "Link", FR: "Lien"},
+	DeadlineMark:   {EN: "Deadline", FR: "Échéance"},
+	ViolatedMark:   {EN: "Violated link", FR: "Lien violé"},
+	AbsenceMark:    {EN: "Absence risk", FR: "Risque d’absence"},
+	LateMark:       {EN: "Date missed", FR: "Date non tenue"},
+	StatusDateMark: {EN: "Status date", FR: "Date d’état"},
+	TodayMark:      {EN: "Today", FR: "Aujourd’hui"},
+}
