@@ -241,6 +241,7 @@ func TestTheGridByTouchInFrench(t *testing.T) {
 		v.settle()
 		v.Swipe(v.Box(cell(training, "label")).Centre(), v.Box(cell(test, "label")).Centre().Plus(0, -8))
 		v.wantOutline("Prepare .Design .Build Deliver .Training .Test .Go live")
+		v.settle()
 		v.Tap(button("arrange"))
 		v.WaitText("#more-columns", "Marge")
 		v.Screenshot("menu")

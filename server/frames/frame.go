@@ -248,9 +248,9 @@ func (d *drawing) opened() *Opened {
 	return &Opened{Name: d.panel.Name, Schedule: d.latest.ID, Editable: d.editable(), Local: d.panel.local && !d.latest.Clipped, Live: d.panel.live, State: state}
 }
 
-// frameBudget is the bytes, counting the page around the chart, after which a frame takes no further band.
+// openingBudget is the bytes, counting the page around the chart, after which a page's frame takes no further band.
 // The chart gets half of them however large the page is.
-const frameBudget = 40_000
+const openingBudget = 40_000
 
 // fullFrame is the bytes, counting a style sheet too, beyond which one more band could exceed a tool's result.
 const fullFrame = 70_000
@@ -267,7 +267,10 @@ func (d *drawing) content(frame *Frame) (err error) {
 	}
 	if d.panel.chart != nil {
 		around := len(frame.Parts["app"])
-		budget := min(max(frameBudget-around, frameBudget/2), fullFrame-around-len(frame.CSS))
+		budget := fullFrame - around - len(frame.CSS)
+		if frame.Panel != nil {
+			budget = min(budget, max(openingBudget-around, openingBudget/2))
+		}
 		d.request = d.request.With(scene.KeyBudget, strconv.Itoa(max(budget, 1)))
 		frame.Chart, err = d.panel.chart(d)
 		return err

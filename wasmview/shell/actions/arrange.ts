@@ -25,7 +25,7 @@ function showColumns(columns: Choice[]): void {
 
 function setColumns(columns: Choice[]): void {
   showColumns(columns);
-  void redrawChart();
+  void redrawChart({ known: new Map() });
 }
 
 /** Under this width, in pixels, a column of names would leave the bars no room. */
@@ -69,7 +69,7 @@ export async function arrange(change: ViewState): Promise<void> {
     catchUp();
     await flushed();
   }
-  await (place ? redrawInPlace(place) : redrawChart());
+  await (place ? redrawInPlace(place) : redrawChart({ known: new Map() }));
 }
 
 export const sortBy = (column: string): Promise<void> => arrange({ sort: nextSort(state.view.sort, column) });

@@ -1,5 +1,5 @@
 // Moves the grid's cursor, and selects the rows that it covers.
-import { rowsTop, scroller } from '../dom/chart';
+import { rowsTop, scrollByMeasured, scroller } from '../dom/chart';
 import { focus } from '../dom/focus';
 import { addressOf, cellIn, idOf, keyOf, mountedRows, rowOf, rowsInSight, rowsOfRange, slotCount, slotOf, table } from '../dom/grid';
 import { elementOf } from '../dom/items';
@@ -50,7 +50,7 @@ function showCell({ row, column }: CellAddress): void {
   const nameEnd = cellIn(rowOf(row), 'label')?.getBoundingClientRect().right ?? left;
   const movesSideways = state.view.layout === 'grid' && column !== 'label';
   const x = movesSideways ? Math.min(box.left - nameEnd, Math.max(box.right - left - view.clientWidth, 0)) : 0;
-  view.scrollBy(x, Math.min(box.top - rowsTop(), Math.max(box.bottom - top - view.clientHeight, 0)));
+  scrollByMeasured(x, Math.min(box.top - rowsTop(), Math.max(box.bottom - top - view.clientHeight, 0)));
 }
 
 /** Goes to the row at a slot, or the nearest onwards, once that is in the page. */
@@ -58,10 +58,9 @@ export async function moveToSlot(wanted: number, column: string, step: 1 | -1, h
   const { sheet } = state;
   const slot = Math.min(Math.max(wanted, 0), slotCount() - 1);
   if (!sheet) return;
-  if (!mountedRows().some((row) => slotOf(row) === slot)) {
-    scrollTo(scrollPosition(sheet), slot * sheet.chart.row - sheet.height / 2);
-    await redrawChart();
-  }
+  const isMounted = () => mountedRows().some((row) => slotOf(row) === slot);
+  if (!isMounted()) scrollTo(scrollPosition(sheet), slot * sheet.chart.row - sheet.height / 2);
+  if (!isMounted()) await redrawChart();
   const rows = mountedRows().filter(keyOf);
   if (step < 0) rows.reverse();
   const row = rows.find((other) => (slotOf(other) - slot) * step >= 0) ?? rows.at(-1);

@@ -5,16 +5,17 @@ import { drawOnServer, fetchPinnedFrame } from '../engine/server';
 import { drawInWasm } from '../engine/wasm';
 import type { Chart, Panel, Request } from '../protocol';
 import { isLocal, lastSelected } from '../state/derived';
+import { afterAnswer, bandsToFetch } from '../state/distant';
 import { AHEAD, expired, isOutdated, missingBands, mountedMargin, nearsUndrawn, newSheet, type Sheet, scrollPosition, withAnswer } from '../state/sheet';
 import { state, update, updateSheet } from '../state/store';
 import { debounced } from '../timing';
 import { report } from './feedback';
 
-/** Bands asked of the server beyond those that are mounted. It is asked again when half are left. */
-const PREFETCH = 10;
+/** How many requests for tiles may be open. One for a new chart waits for them all, and goes alone. */
+const MAX_FETCHES = 3;
 
-/** The page that awaits a chart from the server. It asks for one at a time. */
-let fetchingFor: Panel | undefined;
+/** The open requests, each with the page that made it. */
+const fetches = new Set<{ panel: Panel; bands: number[] }>();
 const awaitingRedraw: (() => void)[] = [];
 
 /** A redraw does the viewport first. The rest follows once the hand pauses. */
@@ -76,9 +77,9 @@ export async function askEngine(about: Request): Promise<Chart> {
   return isLocal() ? drawInWasm(question) : drawOnServer(question);
 }
 
-export function showHint(hint: string): void {
+export function clearHint(): void {
   const frame = state.sheet?.frame;
-  if (frame && frame.parts.hint !== hint) updateSheet({ frame: { ...frame, parts: { ...frame.parts, hint } } });
+  if (frame?.parts.hint) updateSheet({ frame: { ...frame, parts: { ...frame.parts, hint: '' } } });
 }
 
 /** Gets the tiles that the viewport needs. Mounting takes most of a frame's time, so only a frame with some to spare draws ahead. */
@@ -87,7 +88,7 @@ export function drawMissing(timeToSpare = true): void {
   const { sheet } = state;
   if (!sheet) endRedraws();
   else if (isLocal()) drawMissingLocally(sheet, timeToSpare);
-  else if (isOutdated(sheet) || missing(sheet, sheet.overscan + PREFETCH / 2).length > 0) void fetchMissing(sheet);
+  else void fetchMissing(sheet);
 }
 
 const missing = (sheet: Sheet, margin: number): number[] => missingBands(sheet, margin, heldBands(sheet));
@@ -122,21 +123,30 @@ function drawMissingLocally(sheet: Sheet, timeToSpare: boolean): void {
 
 async function fetchMissing(sheet: Sheet): Promise<void> {
   const { panel } = state;
-  if (fetchingFor === panel) return;
-  fetchingFor = panel;
-  const chart = await drawOnServer(requestFor(sheet, missing(sheet, sheet.overscan + PREFETCH))).catch(report);
+  const outdated = isOutdated(sheet);
+  const open = [...fetches].filter((other) => other.panel === panel);
+  if (open.length >= (outdated ? 1 : MAX_FETCHES)) return;
+  const bands = bandsToFetch(sheet, heldBands(sheet), open.flatMap((other) => other.bands));
+  if (!outdated && bands.length === 0) return;
+  const fetch = { panel, bands };
+  fetches.add(fetch);
+  const chart = await drawOnServer(requestFor(sheet, bands)).catch(report);
+  fetches.delete(fetch);
   if (state.panel !== panel) return;
-  fetchingFor = undefined;
-  if (!chart) return endRedraws(); // the next poll that gets through asks again
+  if (!chart) { // the next poll that gets through asks again
+    updateSheet({ waitingAt: undefined });
+    return endRedraws();
+  }
   const superseded = state.sheet?.version !== sheet.version;
-  if (!superseded) accept(chart);
+  if (!superseded) accept(chart, sheet.scrollY);
   // An answer with nothing in it would only be given again.
-  if (superseded || isOutdated(sheet) || chart.tiles.length > 0) drawMissing();
+  if (superseded || outdated || chart.tiles.length > 0) drawMissing();
 }
 
-function accept(chart: Chart): void {
+/** An answer that took time comes with the scroll position that it was asked for at. */
+function accept(chart: Chart, askedAt?: number): void {
   const before = state.sheet as Sheet;
-  const sheet = withAnswer(before, chart, heldBands(before));
+  const sheet = afterAnswer(withAnswer(before, chart, heldBands(before)), askedAt ?? before.scrollY);
   // The zoom and the window are pinned, so that edits do not move them.
   const pinned = { ...state.view, zoom: String(chart.zoom), opened: chart.opened, closed: chart.closed, whole: undefined };
   keepingFocus(() => {

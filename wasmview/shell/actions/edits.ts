@@ -19,7 +19,8 @@ export const setDragging = (dragging: boolean): void => update({ dragging });
 
 export const undoOrRedo = (direction: Direction): void => submit({ command: { op: direction } });
 
-export function shiftBars(shift: Shift): void {
+/** A drag gives the sketch of where it has left the bars. */
+export function shiftBars(shift: Shift, sketch?: Sketch): void {
   const { sheet, queue } = state;
   if (!sheet || !isEditable()) return;
   const gesture = gestureOf(shift);
@@ -29,7 +30,7 @@ export function shiftBars(shift: Shift): void {
     const { command, supposed } = suppose(gesture);
     if (command) submit({ command, supposed: Boolean(supposed) });
   } else {
-    submit({ question: questionAbout(gesture), sketch: sketchOf(shift, sheet.chart) });
+    submit({ question: questionAbout(gesture), sketch: sketch ?? sketchOf(shift, sheet.chart) });
   }
 }
 

@@ -1,12 +1,12 @@
 // Shows what the drag of a bar would do, as well as the engine allows.
-import { fetchFrame } from '../engine/server';
-import { isLocal, questionAbout } from '../state/derived';
-import { gestureOf, type Shift, sketchOf } from '../state/sketch';
+import { placesOf } from '../dom/chart';
+import { isLocal } from '../state/derived';
+import { gestureOf, type Shift, sketchFrom, sketchOf } from '../state/sketch';
 import { state, updateSheet } from '../state/store';
 import { debounced } from '../timing';
-import { preview, showHint } from './draw';
+import { clearHint, preview } from './draw';
 import { hold, shiftBars } from './edits';
-import { report } from './feedback';
+import { previewOnServer } from './server-preview';
 
 /** After a few previews that take longer than this, in milliseconds, the bar alone follows until the hand pauses. */
 const SLOW_PREVIEW = 25;
@@ -14,81 +14,66 @@ const SLOW_PREVIEW = 25;
 const SLOW_IN_A_ROW = 5;
 
 export interface BarsInHand {
+  /** To call in every frame. */
   moveTo(steps: number): void;
   /** Writes the shift, or calls it off. */
   release(write: boolean): void;
 }
 
-/** Gives a function that asks the server what a gesture would do, one question at a time. With no gesture, it clears the hint. */
-function serverHints(): (gesture?: string) => void {
-  let wanted: string | undefined;
-  let asking = false;
-  const askUntilCurrent = async () => {
-    let answered: string | undefined;
-    asking = true;
-    while (wanted && wanted !== answered) {
-      answered = wanted;
-      const { chart } = await fetchFrame({ ...questionAbout(answered), full: 1 });
-      if (wanted) showHint(chart?.parts.hint ?? '');
-    }
-    asking = false;
-  };
-  return (gesture) => {
-    wanted = gesture;
-    if (!gesture) showHint('');
-    else if (!asking) askUntilCurrent().catch(report);
-  };
-}
-
 export function takeBars(kind: Shift['kind'], ids: string[]): BarsInHand {
-  const hint = serverHints();
-  let steps = 0;
-  /** The steps of the preview that is on screen. */
-  let previewedSteps = 0;
+  const takenAt = placesOf(ids);
+  let shift: Shift = { kind, steps: 0, ids };
+  let moved = false;
   let slowPreviews = 0;
   let released = false;
+
+  /** The bars follow the pointer, until the server's preview catches up with it. */
+  const placeBars = () => {
+    const { sheet } = state;
+    const isPreviewed = sheet?.previewed?.gesture === gestureOf(shift);
+    hold(!sheet || isPreviewed ? undefined : sketchFrom(takenAt, shift, sheet.chart));
+  };
+  const server = previewOnServer(placeBars);
 
   const previewInModule = () => {
     if (released || !isLocal()) return;
     const began = performance.now();
     hold();
-    previewedSteps = steps;
-    preview(gestureOf({ kind, steps, ids }));
+    preview(gestureOf(shift));
     slowPreviews = performance.now() - began > SLOW_PREVIEW ? slowPreviews + 1 : 0;
   };
   const previewAtPause = debounced(previewInModule, 100);
 
-  const moveBarsAlone = () => {
-    const { sheet } = state;
-    if (!sheet) return;
-    if (!isLocal() && sheet.gesture) { // the module has failed in mid-drag
-      previewedSteps = 0;
-      preview();
+  const showShift = () => {
+    if (isLocal() && slowPreviews < SLOW_IN_A_ROW) {
+      previewInModule();
+      return;
     }
-    hold(sketchOf({ kind, steps: steps - previewedSteps, ids }, sheet.chart));
-    if (isLocal()) {
-      hint();
-      previewAtPause();
-    } else {
-      hint(gestureOf({ kind, steps, ids }));
-    }
+    if (isLocal()) previewAtPause();
+    else if (state.sheet?.gesture) preview(); // the module has failed in mid-drag
+    clearHint();
+    placeBars();
   };
 
   return {
-    moveTo(newSteps) {
-      if (newSteps === steps) return;
-      steps = newSteps;
-      if (isLocal() && slowPreviews < SLOW_IN_A_ROW) previewInModule();
-      else moveBarsAlone();
+    moveTo(steps) {
+      if (steps !== shift.steps) {
+        shift = { kind, steps, ids };
+        moved = true;
+        showShift();
+      }
+      if (moved && !isLocal()) server.follow(gestureOf(shift));
     },
     release(write) {
-      const wasPreviewed = state.sheet?.gesture !== undefined;
+      const { sheet } = state;
+      const writes = write && shift.steps !== 0;
+      const droppedAt = placesOf(ids);
       released = true;
+      server.end(writes);
       updateSheet({ gesture: undefined });
       hold();
-      if (write && steps !== 0) shiftBars({ kind, steps, ids });
-      if (wasPreviewed) preview();
-      hint();
+      if (writes && sheet) shiftBars(shift, { ...sketchOf(shift, sheet.chart), at: droppedAt });
+      if (sheet?.gesture !== undefined) preview();
     },
   };
 }

@@ -1,5 +1,5 @@
 // Which rows show, and bringing one of them before the user's eyes.
-import { isInSight, rowsTop, scroller } from '../dom/chart';
+import { isInSight, rowsTop, scrollByMeasured, scroller } from '../dom/chart';
 import { findAll } from '../dom/find';
 import { elementOf } from '../dom/items';
 import { lastSelected } from '../state/derived';
@@ -82,7 +82,7 @@ export function bringIntoView(item: HTMLElement | null): void {
   // Of a long bar, a part is enough.
   const x = overhang(Math.max(box.left, box.right - MARGIN), Math.min(box.right, box.left + MARGIN), right - state.sheet.width + 8, right - MARGIN);
   const y = overhang(box.top, box.bottom, rowsTop() + 8, frame.top + clientHeight - 8);
-  scroller().scrollBy(item.closest('.row') ? 0 : x, y);
+  scrollByMeasured(item.closest('.row') ? 0 : x, y);
 }
 
 /** Takes in a new size of the viewport. If it has shrunk past the selected item, that comes back into sight. */

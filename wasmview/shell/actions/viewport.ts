@@ -1,6 +1,7 @@
 // Scrolling, zooming and resizing the chart.
 import { scroller, viewport } from '../dom/chart';
 import { isLocal } from '../state/derived';
+import { waitingForRows } from '../state/distant';
 import { bandsAround, isFastScroll, mountedMargin, type Sheet, scrolledTo } from '../state/sheet';
 import { state, update, updateSheet, updateView } from '../state/store';
 import { debounced } from '../timing';
@@ -28,7 +29,8 @@ export function scrolled(): void {
   // A viewport that grows pulls the chart back from its end, which is not the user's doing.
   const pulledBack = scrollTop < before.scrollY && before.scrollY + before.height > before.chart.height;
   const moved = Math.abs(scrollLeft - before.scrollX) > 1 || (Math.abs(scrollTop - before.scrollY) > 1 && !pulledBack);
-  const sheet = scrolledTo(before, scrollLeft, scrollTop);
+  const arrived = scrolledTo(before, scrollLeft, scrollTop);
+  const sheet = isLocal() ? arrived : waitingForRows(arrived, before.waitingAt ?? before.scrollY);
   update({ sheet, steered: state.steered || moved });
   if (isFastScroll(before, scrollTop)) stopRushingLater();
   drawMissing(!mountsNewBands(before, sheet));

@@ -1,8 +1,8 @@
 // Measures the chart's elements. They exist whenever the state has a sheet.
 import type { Sheet } from '../state/sheet';
-import type { Point } from '../state/sketch';
+import type { Places, Point, Run } from '../state/sketch';
 import { state } from '../state/store';
-import { around, byId, findAll } from './find';
+import { around, byId, findAll, withId } from './find';
 
 export const scroller = () => byId('scroller') as HTMLElement;
 
@@ -21,6 +21,27 @@ export const rowsTop = (): number => byId('head')?.getBoundingClientRect().botto
 export function placeOf({ clientX, clientY }: MouseEvent): Point {
   const { left, top } = timeline().getBoundingClientRect();
   return { x: Math.round(clientX - left), y: Math.round(clientY - top) };
+}
+
+export const barsWith = (ids: string[]): string => ids.map((id) => `#tiles ${withId(id)}`).join();
+
+export const runOf = ({ style }: HTMLElement): Run => ({ left: parseFloat(style.left), width: parseFloat(style.width) });
+
+/** Where those of some bars are that are in the page. */
+export function placesOf(ids: string[]): Places {
+  const { left = 0, zoom = 0 } = state.sheet?.chart ?? {};
+  const runs = new Map<string, Run>();
+  for (const bar of findAll(barsWith(ids))) {
+    const run = runOf(bar);
+    runs.set(bar.dataset.id ?? '', { left: left + run.left, width: run.width });
+  }
+  return { zoom, runs };
+}
+
+/** Scrolls by a distance that was measured on screen, where the rows of an earlier position may be waiting. */
+export function scrollByMeasured(x: number, y: number): void {
+  const chart = scroller();
+  chart.scrollTo(chart.scrollLeft + x, (state.sheet?.waitingAt ?? chart.scrollTop) + y);
 }
 
 /** The bands that hold the focus or the selected cells stay in the page wherever the chart is scrolled to, so that keys go on working. */
@@ -71,5 +92,5 @@ export function showBeside(bar: HTMLElement | null): void {
   const spare = 16;
   const roomBefore = box.left - (right - viewport().width) - spare;
   const x = Math.max(Math.min(box.right + spare - right, roomBefore), 0);
-  chart.scrollBy(x, Math.max(box.bottom + spare - top - chart.clientHeight, 0));
+  scrollByMeasured(x, Math.max(box.bottom + spare - top - chart.clientHeight, 0));
 }

@@ -1,6 +1,7 @@
 // Shows edits before any engine has drawn them, by altering the markup that is there.
+import { barsWith, runOf } from '../dom/chart';
 import { find, findAll, withId } from '../dom/find';
-import type { Sketch } from '../state/sketch';
+import { type Run, type Shifted, type Sketch, shiftedRun } from '../state/sketch';
 import { state, whenChanged } from '../state/store';
 import { onUndo, revision, undoAlterations } from './revision';
 import { showColumnMoving, showIndented, showMoving, showNewRow, showTyped } from './row-sketches';
@@ -8,16 +9,14 @@ import { create, createSVG } from './write';
 
 type SketchOf<Kind> = Extract<Sketch, { kind: Kind }>;
 
-/** A bar is never sketched narrower than this, in pixels. */
-const MIN_WIDTH = 4;
-
-function restyle(selector: string, change: (style: CSSStyleDeclaration) => void): void {
-  for (const { style } of findAll(selector)) {
+function restyle(selector: string, change: (element: HTMLElement) => void): void {
+  for (const element of findAll(selector)) {
+    const { style } = element;
     const before = style.cssText;
     onUndo(() => {
       style.cssText = before;
     });
-    change(style);
+    change(element);
   }
 }
 
@@ -33,17 +32,25 @@ function append(parent: string, element: Element): void {
   onUndo(() => element.remove());
 }
 
-function shiftEdges({ ids, start, end }: SketchOf<'shifted'>): void {
-  restyle(ids.map((id) => `#tiles ${withId(id)}`).join(), (style) => {
-    const width = parseFloat(style.width);
-    const growth = Math.max(end - start, Math.min(MIN_WIDTH - width, 0));
-    style.left = `${parseFloat(style.left) + (start ? end - growth : 0)}px`;
-    style.width = `${width + growth}px`;
+/** Where a sketch puts a bar on the timeline. */
+function sketchedRun(bar: HTMLElement, sketch: Shifted): Run | undefined {
+  const chart = state.sheet?.chart;
+  if (!chart || sketch.at?.zoom !== chart.zoom) return shiftedRun(runOf(bar), sketch);
+  const run = sketch.at.runs.get(bar.dataset.id ?? '');
+  return run && { left: run.left - chart.left, width: run.width };
+}
+
+function shiftEdges(sketch: Shifted): void {
+  restyle(barsWith(sketch.ids), (bar) => {
+    const run = sketchedRun(bar, sketch);
+    if (!run) return;
+    bar.style.left = `${run.left}px`;
+    bar.style.width = `${run.width}px`;
   });
 }
 
 function hide({ ids }: SketchOf<'deleted'>): void {
-  restyle(ids.map(withId).join(), (style) => style.setProperty('visibility', 'hidden'));
+  restyle(ids.map(withId).join(), ({ style }) => style.setProperty('visibility', 'hidden'));
 }
 
 function outlineBlock({ from, to, y, label }: SketchOf<'draft'>): void {

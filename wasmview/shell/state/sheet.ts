@@ -11,12 +11,23 @@ const KEPT = 85;
 /** Bands that the module draws beyond those that are mounted. */
 export const AHEAD = 4;
 
+/** What the server has drawn of a drag. */
+export interface Previewed {
+  /** Absent once the drag is dropped. The next chart then replaces it. */
+  gesture?: string;
+  tiles: Tile[];
+  overlay: Stroke[];
+  parts: Parts;
+}
+
 export interface Sheet {
   readonly chart: Chart;
   /** What lies around the tiles. */
   readonly frame: { parts: Parts; overlay: Stroke[] };
   /** The tiles that are up to date, by band. */
   readonly tiles: ReadonlyMap<number, Tile>;
+  /** The last tile of each band, even if it is outdated. With server frames it shows until a new one comes. */
+  readonly known: ReadonlyMap<number, Tile>;
   /** Counts the changes of what is shown, so that an answer to an earlier one is dropped. */
   readonly version: number;
   readonly drawnVersion: number;
@@ -28,6 +39,8 @@ export interface Sheet {
   readonly height: number;
   readonly scrollX: number;
   readonly scrollY: number;
+  /** An earlier scrollY, whose rows stay on screen until the server sends those that were scrolled to. */
+  readonly waitingAt?: number;
   /** Where to scroll once the next chart is in. */
   readonly destination?: number | 'window';
   /** The row that the next chart must keep in its place, as layout/scene/place.go reads it. */
@@ -42,6 +55,7 @@ export interface Sheet {
   readonly gesture?: string;
   /** The grid keeps its dates until the hand pauses. */
   readonly rowsHeld: boolean;
+  readonly previewed?: Previewed;
 }
 
 export interface Bands {
@@ -54,6 +68,7 @@ export const newSheet = (chart: Chart): Sheet => ({
   chart,
   frame: { parts: {}, overlay: [] },
   tiles: new Map(),
+  known: new Map(),
   version: 0,
   drawnVersion: 0,
   geometry: 0,
@@ -123,30 +138,39 @@ export function missingBands(sheet: Sheet, margin: number, held: number[] = []):
 
 function withTiles(sheet: Sheet, added: Tile[], held: number[]): Sheet {
   const { first, last } = bandsAround(sheet, KEPT);
-  const tiles = new Map(sheet.tiles);
-  for (const tile of added) tiles.set(tile[0], tile);
-  for (const band of tiles.keys()) {
-    if (!held.includes(band) && (band < first || band > last)) tiles.delete(band);
-  }
-  return { ...sheet, tiles };
+  const waiting = bandsAround({ ...sheet, scrollY: sheet.waitingAt ?? sheet.scrollY }, MAX_OVERSCAN);
+  const isKept = (band: number) => (band >= first && band <= last) || (band >= waiting.first && band <= waiting.last) || held.includes(band);
+  const joined = (older: ReadonlyMap<number, Tile>) => {
+    const tiles = new Map<number, Tile>();
+    for (const [band, tile] of older) {
+      if (isKept(band)) tiles.set(band, tile);
+    }
+    for (const tile of added) tiles.set(tile[0], tile);
+    return tiles;
+  };
+  return { ...sheet, tiles: joined(sheet.tiles), known: joined(sheet.known) };
 }
+
+/** Whether the tiles of one chart fit among those of another. */
+export const hasGeometryOf = (chart: Chart, other: Chart): boolean => chart.left === other.left && chart.zoom === other.zoom && chart.height === other.height;
 
 /** Takes in an engine's answer to the sheet's current version. */
 export function withAnswer(sheet: Sheet, answer: Chart, held: number[] = []): Sheet {
   const before = sheet.chart;
   const outdated = isOutdated(sheet);
   const opening = sheet.destination === 'window';
-  const reshaped = opening || answer.anchoredY !== undefined || answer.left !== before.left || answer.zoom !== before.zoom || answer.height !== before.height;
+  const reshaped = opening || answer.anchoredY !== undefined || !hasGeometryOf(answer, before);
   const coversOtherPixels = answer.drawnFrom !== before.drawnFrom || answer.drawnTo !== before.drawnTo;
   // Only the first answer of a version tells about the selection.
   const chart = outdated ? answer : { ...before, ...answer };
   let next: Sheet = { ...sheet, chart, destination: undefined, anchor: undefined, drawnVersion: sheet.version };
   if (!outdated && coversOtherPixels) next = expired(next);
   if (outdated || reshaped) next = { ...next, frame: { parts: { ...sheet.frame.parts, ...answer.parts }, overlay: answer.overlay ?? [] } };
+  if (outdated && !sheet.previewed?.gesture) next = { ...next, previewed: undefined };
   if (reshaped) {
     const x = opening ? answer.startX : (answer.anchoredX ?? scrollPosition(sheet));
     const y = opening ? answer.startY : (answer.anchoredY ?? sheet.scrollY);
-    next = { ...next, geometry: sheet.geometry + 1, scrollX: x - answer.left, scrollY: y };
+    next = { ...next, geometry: sheet.geometry + 1, scrollX: x - answer.left, scrollY: y, known: new Map(), waitingAt: undefined, previewed: undefined };
   }
   return withTiles(next, answer.tiles, held);
 }

@@ -7,9 +7,29 @@ export interface Point {
   y: number;
 }
 
+export interface Run {
+  left: number;
+  width: number;
+}
+
+/** Where some bars are at one zoom, from the origin of time. */
+export interface Places {
+  zoom: number;
+  runs: ReadonlyMap<string, Run>;
+}
+
+/** Bars whose edges have moved. */
+export interface Shifted {
+  kind: 'shifted';
+  ids: string[];
+  start: number;
+  end: number;
+  /** Where that puts them, whatever preview the markup shows. */
+  at?: Places;
+}
+
 export type Sketch =
-  /** Bars whose edges have moved. */
-  | { kind: 'shifted'; ids: string[]; start: number; end: number }
+  | Shifted
   | { kind: 'deleted'; ids: readonly string[] }
   | { kind: 'typed'; cells: TypedCell[] }
   | { kind: 'row'; row: NewRow }
@@ -37,7 +57,22 @@ export interface Shift {
 /** Words a shift as layout/scene/gesture.go reads it. */
 export const gestureOf = ({ kind, steps, ids }: Shift): string => [kind, steps, ...ids].join(' ');
 
-export function sketchOf({ kind, steps, ids }: Shift, { snap, zoom }: Chart): Sketch {
+export function sketchOf({ kind, steps, ids }: Shift, { snap, zoom }: Chart): Shifted {
   const by = Math.round(steps * (kind === 'week' ? zoom : snap / 1000));
   return { kind: 'shifted', ids, start: kind === 'end' ? 0 : by, end: kind === 'start' ? 0 : by };
+}
+
+/** A bar is never sketched narrower than this. */
+const MIN_WIDTH = 4;
+
+export function shiftedRun({ left, width }: Run, { start, end }: Shifted): Run {
+  const growth = Math.max(end - start, Math.min(MIN_WIDTH - width, 0));
+  return { left: left + (start ? end - growth : 0), width: width + growth };
+}
+
+/** Sketches a shift from where its bars were taken. */
+export function sketchFrom(taken: Places, shift: Shift, chart: Chart): Shifted {
+  const sketch = sketchOf(shift, chart);
+  const runs = new Map([...taken.runs].map(([id, run]) => [id, shiftedRun(run, sketch)]));
+  return { ...sketch, at: { zoom: taken.zoom, runs } };
 }
