@@ -86,6 +86,9 @@ func (p *pass) lagOf(e edge, from, to node) (*plan.Clock, plan.Minutes) {
 	}
 	predecessor := p.span(from)
 	length := int64(predecessorClock.Between(predecessor.Start, predecessor.End))
+	if p.isBlock(from) {
+		length += int64(p.Blocks[from].Mirror.Length) // a mirror takes no time, but its source does
+	}
 	share := length * int64(p.lagAmount(e)) / 100
 	return clock, plan.Minutes(min(max(share, -plan.MaxLength), plan.MaxLength))
 }

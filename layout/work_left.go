@@ -29,7 +29,7 @@ func (p *pass) heldWorkLeft(b *plan.Block, workLeft plan.Span) plan.Span {
 // isFinished reports whether a block is finished, or all that a group node stands for.
 func (p *pass) isFinished(n node) bool {
 	if p.isBlock(n) {
-		return p.Blocks[n].Finished()
+		return p.Blocks[n].Finished() && !p.Blocks[n].Mirror.UnderWay
 	}
 	p.groupSpan(n) // which also finds this out
 	return p.groupFinished.has(p.groupIndex(n))

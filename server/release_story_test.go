@@ -142,6 +142,7 @@ func (s *site) useEverything() credentials {
 	levelled := s.do(c.Token, "import_schedule", s.fileArguments("levelled.xml", levelledProject), "schedule_id")
 	s.do(c.Token, "apply_patch", about(levelled, `"commands":[`+everyRule+`]`), "")
 	s.usePeople(levelled)
+	s.useLinks(c.Token)
 
 	app := s.register(backHome)
 	c.Client = app.id

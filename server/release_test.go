@@ -132,7 +132,7 @@ func wantWhole(t *testing.T, folder string) {
 func wantEverything(t *testing.T, folder string) {
 	source, db := restore(t, folder)
 	s := newSite(t, server.Config{DB: source})
-	wanted := []string{"create", "edit", "undo", "redo", "via model", "via view", "via screen", "via cli", "spent ID"}
+	wanted := []string{"create", "edit", "undo", "redo", "follow", "via model", "via view", "via screen", "via cli", "spent ID"}
 	seen := s.journalled()
 	for _, kind := range kinds() {
 		wanted = append(wanted, changeOf("added", kind), changeOf("changed", kind))
@@ -154,7 +154,7 @@ func wantEverything(t *testing.T, folder string) {
 		for _, table := range regexp.MustCompile(`CREATE TABLE (\w+)`).FindAllStringSubmatch(string(text), -1) {
 			var rows int
 			s.must(db.QueryRow(`SELECT COUNT(*) FROM ` + table[1]).Scan(&rows))
-			wanted, seen[table[0]] = append(wanted, table[0]), rows > 0
+			wanted, seen[table[0]] = append(wanted, table[0]), rows > 0 || table[1] == "marks" // a mark lasts only until the next read
 		}
 	}
 	for _, spec := range edit.Catalogue() {

@@ -13,6 +13,9 @@ func (t Tx) Owned(user string) (schedules []string, err error) {
 
 // EraseUser removes all that names a user or lets them in. Their row stays for the journal to refer to, with their ID for a name.
 func (t Tx) EraseUser(user string) error {
+	if err := t.markWhere(`maker_id = $1`, user); err != nil {
+		return err
+	}
 	for _, table := range []string{"access", "tokens", "invitations", "shares", "requests", "upload_chunks"} {
 		if err := t.exec(`DELETE FROM `+table+` WHERE user_id = $1`, user); err != nil {
 			return err

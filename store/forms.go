@@ -234,6 +234,7 @@ type block struct {
 	ActualCost     plan.Money          `json:"actual_cost,omitempty"`
 	Accrual        plan.Accrual        `json:"accrual,omitempty"`
 	Fields         []fieldValue        `json:"fields,omitempty"`
+	Mirror         mirror              `json:"mirror,omitzero"`
 }
 
 type pause struct {
@@ -281,7 +282,7 @@ func (block) of(item plan.Item) *block {
 		Planning: b.Planning, Work: b.Work, ActualWork: b.ActualWork,
 		Inactive: b.Inactive, Priority: b.Priority, Series: b.Series, Repeat: repeat(b.Repeat),
 		FixedCost: b.FixedCost, ActualCost: b.ActualCost, Accrual: b.Accrual,
-		Fields: storedValues(b.Fields),
+		Fields: storedValues(b.Fields), Mirror: storedMirror(b.Mirror),
 	}
 }
 
@@ -297,7 +298,7 @@ func (b block) item(id plan.ID) plan.Item {
 		Planning: b.Planning, Work: b.Work, ActualWork: b.ActualWork,
 		Inactive: b.Inactive, Priority: b.Priority, Series: b.Series, Repeat: plan.Repeat(b.Repeat),
 		FixedCost: b.FixedCost, ActualCost: b.ActualCost, Accrual: b.Accrual,
-		Fields: plainValues(b.Fields),
+		Fields: plainValues(b.Fields), Mirror: b.Mirror.plain(),
 	}
 }
 

@@ -64,3 +64,23 @@ func (v view) plain() plan.View {
 	columns := convert(v.Columns, func(c viewColumn) plan.ViewColumn { return plan.ViewColumn(c) })
 	return plan.View{Name: v.Name, Filter: v.Filter, Columns: columns, GroupBy: v.GroupBy, Sort: v.Sort, Zoom: v.Zoom}
 }
+
+type mirror struct {
+	Schedule string       `json:"schedule"`
+	Item     plan.ID      `json:"item"` // a block, or the negative of a group
+	Length   plan.Minutes `json:"length,omitempty"`
+	AtStart  bool         `json:"at_start,omitempty"`
+	UnderWay bool         `json:"under_way,omitempty"`
+	Frozen   plan.Freeze  `json:"frozen,omitempty"`
+}
+
+func storedMirror(m plan.Mirror) mirror {
+	return mirror{Schedule: m.Schedule, Item: storedEnd(m.Item), Length: m.Length, AtStart: m.AtStart, UnderWay: m.UnderWay, Frozen: m.Frozen}
+}
+
+func (m mirror) plain() plan.Mirror {
+	if m.Schedule == "" {
+		return plan.Mirror{}
+	}
+	return plan.Mirror{Schedule: m.Schedule, Item: linkEnd(m.Item), Length: m.Length, AtStart: m.AtStart, UnderWay: m.UnderWay, Frozen: m.Frozen}
+}

@@ -18,6 +18,7 @@ const (
 	Edit     EntryKind = "edit"
 	Undo     EntryKind = "undo"
 	Redo     EntryKind = "redo"
+	Follow   EntryKind = "follow" // the schedule followed a person or another schedule; no user made it, and none can undo it
 )
 
 // Entry is one write in a schedule's history.
@@ -40,6 +41,8 @@ type Entry struct {
 
 	// For Append alone: the entry's own ID, and that of the entry on whose state it was made.
 	ID, Follows string `db:"-"`
+	// Hops is also for Append alone: the marks that the entry leaves have it.
+	Hops int `db:"-"`
 
 	encoded *storedChanges
 }
@@ -65,7 +68,7 @@ const (
 	advanceSchedule = `UPDATE schedules
 		SET rank = rank + 1, last_entry = $1, name = $2, finish = $3, updated_at = $4, backlog_bytes = backlog_bytes + $5
 		WHERE id = $6 AND rank = $7 AND $8 IN (last_entry, '') AND deleted_at = 0
-		RETURNING backlog_bytes AS backlog, (` + selectFormat + `) AS format`
+		RETURNING backlog_bytes AS backlog, followed, (` + selectFormat + `) AS format`
 	insertEntry = `INSERT INTO journal (schedule_id, rank, id, written_at, user_id, via, kind, reverts, reason, source, restored, report, moves, items)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)`
 )
@@ -80,7 +83,7 @@ func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish st
 	stored := entry.encoded
 	delete(t.snapshotsDue, schedule)
 	t.changed[schedule] = true
-	var found struct{ Backlog, Format int }
+	var found struct{ Backlog, Followed, Format int }
 	err := t.tx.GetContext(t.ctx, &found, advanceSchedule,
 		entry.ID, state.Settings.Name, finish, entry.At, entryOverhead+stored.size(), schedule, entry.Rank-1, entry.Follows)
 	if errors.Is(err, sql.ErrNoRows) {
@@ -92,6 +95,11 @@ func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish st
 		return err
 	}
 	*t.formatChecked = true
+	if found.Followed != 0 {
+		if err := t.markAfter(schedule, entry); err != nil {
+			return err
+		}
+	}
 	err = t.exec(insertEntry,
 		schedule, entry.Rank, entry.ID, entry.At, entry.User, entry.Via, entry.Kind, entry.Reverts, entry.Reason,
 		entry.Source, entry.Restored, entry.Report, stored.Moves, stored.Items)
@@ -106,9 +114,10 @@ func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish st
 }
 
 const (
-	entryColumns = `SELECT j.rank, j.written_at, j.user_id, u.name AS author, j.via, j.kind, j.reverts, j.reason, j.source, j.restored, `
-	fromJournal  = ` FROM journal j JOIN users u ON u.id = j.user_id WHERE j.schedule_id = $1 AND `
-	selectWhole  = entryColumns + `j.moves, j.items` + fromJournal
+	entryColumns = `SELECT j.rank, j.written_at, j.user_id, CASE j.kind WHEN 'follow' THEN 'PalmaPlan' ELSE u.name END AS author,
+		j.via, j.kind, j.reverts, j.reason, j.source, j.restored, `
+	fromJournal = ` FROM journal j JOIN users u ON u.id = j.user_id WHERE j.schedule_id = $1 AND `
+	selectWhole = entryColumns + `j.moves, j.items` + fromJournal
 	// A creation's changes are the whole schedule, and only a replay needs them.
 	selectBrief = entryColumns + `j.report, CASE j.kind WHEN 'create' THEN '[]' ELSE j.moves END AS moves,
 		CASE j.kind WHEN 'create' THEN '{}' ELSE j.items END AS items` + fromJournal

@@ -63,5 +63,9 @@ func (t Tx) mergeAttached() error {
 			return err
 		}
 	}
-	return nil
+	// A schedule from one database may follow the other's copy of its source.
+	if err := t.exec(`UPDATE main.schedules SET followed = 1 WHERE id IN (SELECT source FROM main.ties)`); err != nil {
+		return err
+	}
+	return t.markWhere(`TRUE`)
 }

@@ -36,6 +36,9 @@ func (t Tx) repair(schedule string, found findings, now Instant) error {
 		return err
 	}
 	t.changed[schedule] = true
+	if err := t.markBothWays(schedule); err != nil {
+		return err
+	}
 	if found.sound.rank < found.last.Rank {
 		if err := t.setAside(schedule, found, now); err != nil {
 			return err

@@ -40,13 +40,15 @@ type Listing struct {
 	LastEntry  string  `db:"last_entry"`  // the ID of the entry of Rank; empty until Repair has seen a journal of release 0.1.0
 	RepairedAt Instant `db:"repaired_at"` // when Repair last set entries aside
 	SoundRank  int     `db:"sound_rank"`  // the last rank that it kept
+
+	MayBeBehind bool `db:"may_be_behind"` // it follows something, and some schedule has a Mark
 }
 
 // Position is the end of the schedule's journal.
 func (l Listing) Position() Position { return Position{Rank: l.Rank, Entry: l.LastEntry} }
 
 const selectListings = `SELECT s.id, s.name, s.finish, s.rank, a.role, a.link_stamp AS stamp, s.updated_at, s.deleted_at,
-	s.last_entry, s.repaired_at, s.sound_rank
+	s.last_entry, s.repaired_at, s.sound_rank, ` + mayBeBehind + `
 	FROM access a JOIN schedules s ON s.id = a.schedule_id WHERE a.user_id = $1`
 
 const selectListing = selectListings + ` AND a.schedule_id = $2`
@@ -75,6 +77,9 @@ func (t Tx) AddSchedule(schedule string) error {
 
 // Grant sets a user's role on a schedule. One who had a role keeps its stamp.
 func (t Tx) Grant(schedule, user string, role Role, stamp string) error {
+	if err := t.markLinksMadeBy(user, schedule); err != nil {
+		return err
+	}
 	return t.exec(`INSERT INTO access (user_id, schedule_id, role, link_stamp) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (user_id, schedule_id) DO UPDATE SET role = excluded.role`, user, schedule, role, stamp)
 }
@@ -82,5 +87,8 @@ func (t Tx) Grant(schedule, user string, role Role, stamp string) error {
 // SetDeleted hides a schedule and keeps all of it; 0 brings it back. It returns ErrNotFound for one that was purged.
 func (t Tx) SetDeleted(schedule string, at Instant) error {
 	t.changed[schedule] = true
-	return t.execOr(ErrNotFound, `UPDATE schedules SET deleted_at = $1 WHERE id = $2`, at, schedule)
+	if err := t.execOr(ErrNotFound, `UPDATE schedules SET deleted_at = $1 WHERE id = $2`, at, schedule); err != nil {
+		return err
+	}
+	return t.markBothWays(schedule)
 }

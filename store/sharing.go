@@ -39,6 +39,9 @@ func (t Tx) LockHolders(schedule string) ([]Holder, error) {
 
 // Deny removes a user's role on a schedule, if they have one.
 func (t Tx) Deny(schedule, user string) error {
+	if err := t.markLinksMadeBy(user, schedule); err != nil {
+		return err
+	}
 	return t.exec(`DELETE FROM access WHERE schedule_id = $1 AND user_id = $2`, schedule, user)
 }
 

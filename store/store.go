@@ -105,6 +105,7 @@ type Tx struct {
 	snapshotsDue  map[string]dueSnapshot // by schedule; they follow the commit
 	formatChecked *bool
 	erased        *bool // a personal value was removed or replaced
+	marked        *bool // a schedule was marked as behind
 }
 
 // Write runs a transaction, which is durable once it returns nil. An error leaves nothing written,
@@ -124,7 +125,7 @@ func (s *Store) transact(ctx context.Context, write func(Tx) error) error {
 	defer tx.Rollback() //nolint:errcheck // It only fails after a commit, or once the database has rolled back itself.
 	t := Tx{
 		ctx: ctx, tx: querier{tx, s.preparedWrites}, changed: map[string]bool{}, snapshotsDue: map[string]dueSnapshot{},
-		formatChecked: new(bool), erased: new(bool),
+		formatChecked: new(bool), erased: new(bool), marked: new(bool),
 	}
 	if err := write(t); err != nil {
 		return err

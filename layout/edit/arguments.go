@@ -96,6 +96,9 @@ func (e *editor) selectBlocks(field string, names []string) ([]selection, error)
 
 // unlockedCopy returns a copy of a block to change, unless it is locked.
 func (e *editor) unlockedCopy(id plan.ID) (*plan.Block, error) {
+	if e.Blocks[id].IsMirror() {
+		return nil, plan.Refuse(plan.Locked, mirrorFollows.With(e.Mention(plan.BlockRef(id))))
+	}
 	if e.Blocks[id].Locked {
 		return nil, plan.Refuse(plan.Locked, BlockLocked.With(e.Mention(plan.BlockRef(id))))
 	}

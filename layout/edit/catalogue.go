@@ -27,7 +27,7 @@ func Catalogue() []Spec {
 			`{"label":"Go live","after":["Build"],"deadline":"2027-06-30"}`),
 		spec[AddLine]("add_line", "Add a named row to hold several blocks. Otherwise each block gets a row of its own.",
 			`{"name":"Test rig","group":"Build"}`),
-		spec[AddLink]("add_link", "Make a block or group follow another. A link into a group is FS or SS.",
+		spec[AddLink]("add_link", "Make a block or group follow another, which may be in another schedule. A link into a group is FS or SS.",
 			`{"from":"Design","to":"Configure","type":"SS","lag":"2d"}`),
 		spec[AddMember]("add_member", "Add someone who does work, a material or an expense.",
 			`{"name":"Noor","capacity":80,"rate":"600/d"}`),

@@ -153,7 +153,7 @@ func (e *editor) markWaitingBlocks(deleted *refSet) {
 }
 
 func (e *editor) checkRemovable(ref plan.Ref, deleted *refSet) error {
-	if ref.Kind == plan.KindBlock {
+	if ref.Kind == plan.KindBlock && !e.Blocks[ref.ID].IsMirror() {
 		_, err := e.unlockedCopy(ref.ID)
 		return plan.InField("items", err)
 	}

@@ -29,6 +29,7 @@ type editor struct {
 	overwriting  bool               // recorded changes are being put back, so no block is to be planned again
 	anyByWork    bool               // the patch may have written a block planned by work
 	unstaffed    []plan.ID          // the blocks that may have been left with work and nobody to do it
+	unlinked     []plan.Ref         // the predecessors that have lost a link
 	overwritten  bool               // dates were put back or shifted wholesale, so nobody asked for those of any one block
 
 	// These record what the patch has changed, so that the base's indexes stay usable.
@@ -88,6 +89,9 @@ func (e *editor) Put(item plan.Item) {
 func (e *editor) Remove(ref plan.Ref) {
 	if ref.Kind != plan.KindBlock {
 		e.noteLanes(e.Get(ref), nil)
+	}
+	if link, isLink := e.Get(ref).(*plan.Link); isLink {
+		e.unlinked = append(e.unlinked, link.From)
 	}
 	e.updateSiblings(ref, e.Get(ref), nil)
 	e.Draft.Remove(ref)

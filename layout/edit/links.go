@@ -9,16 +9,21 @@ import (
 
 // AddLink makes a block or group follow another. If they are already linked that way, it sets the lag.
 type AddLink struct {
-	Key  string `json:"key,omitempty" jsonschema:"a handle by which later commands of this patch can name it"`
-	From string `json:"from" jsonschema:"the predecessor, a block or group"`
-	To   string `json:"to" jsonschema:"the successor, a block or group"`
-	Type string `json:"type,omitempty" jsonschema:"FS (default), SS, FF or SF"`
-	Lag  string `json:"lag,omitempty" jsonschema:"2d, -4h (a lead), 3ed (elapsed) or 50% (of the predecessor)" as:"length"`
-	Mode string `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
+	Key          string `json:"key,omitempty" jsonschema:"a handle by which later commands of this patch can name it"`
+	From         string `json:"from" jsonschema:"the predecessor, a block or group"`
+	FromSchedule string `json:"from_schedule,omitempty" jsonschema:"another schedule, if from is there: it is mirrored here as a milestone that follows it"`
+	To           string `json:"to" jsonschema:"the successor, a block or group"`
+	Type         string `json:"type,omitempty" jsonschema:"FS (default), SS, FF or SF"`
+	Lag          string `json:"lag,omitempty" jsonschema:"2d, -4h (a lead), 3ed (elapsed) or 50% (of the predecessor)" as:"length"`
+	Mode         string `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
 }
 
 func (c AddLink) run(e *editor) error {
-	from, to, err := e.findLinkEnds(c.From, c.To)
+	upstream, from, err := e.findSource(c.FromSchedule, c.From)
+	if err != nil {
+		return err
+	}
+	to, err := e.find("to", c.To, plan.KindBlock, plan.KindGroup)
 	if err != nil {
 		return err
 	}
@@ -29,16 +34,13 @@ func (c AddLink) run(e *editor) error {
 	if err := e.useMode(c.Mode); err != nil {
 		return err
 	}
-	return e.addLink("to", predecessor{from: from, kind: kind, lag: c.Lag}, to, c.Key)
-}
-
-func (e *editor) findLinkEnds(fromName, toName string) (from, to plan.Ref, err error) {
-	from, err = e.find("from", fromName, plan.KindBlock, plan.KindGroup)
-	if err != nil {
-		return from, to, err
+	if upstream.ID != "" {
+		from, err = e.mirrorFor(upstream, plan.Mirror{Schedule: upstream.ID, Item: from, AtStart: kind.FromStart()}, to)
+		if err != nil {
+			return err
+		}
 	}
-	to, err = e.find("to", toName, plan.KindBlock, plan.KindGroup)
-	return from, to, err
+	return e.addLink("to", predecessor{from: from, kind: kind, lag: c.Lag}, to, c.Key)
 }
 
 func parseLinkType(text string, fallback plan.LinkType) (plan.LinkType, error) {
@@ -80,6 +82,9 @@ func (e *editor) addLink(field string, p predecessor, to plan.Ref, key string) e
 // putLink stores a link and marks it for the next pass.
 // In push mode, a predecessor that is as late as possible is scheduled again, so it moves back before it pushes anything.
 func (e *editor) putLink(link *plan.Link, field string) error {
+	if err := e.checkMirrorEnds(link); err != nil {
+		return err
+	}
 	e.markLinkChanged(link.ID, field)
 	if link.From.Kind == plan.KindBlock && e.pending.Mode == plan.Push {
 		if b := e.Blocks[link.From.ID]; b.Constraint.Kind == plan.AsLateAsPossible && !b.Fixed() {
@@ -126,10 +131,11 @@ func (e *editor) readLag(link *plan.Link, text string) (plan.Lag, error) {
 
 // WhichLink names a link by its ID or by its ends.
 type WhichLink struct {
-	Link string `json:"link,omitempty" jsonschema:"its ID, or else give from and to"`
-	From string `json:"from,omitempty"`
-	To   string `json:"to,omitempty"`
-	Mode string `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
+	Link         string `json:"link,omitempty" jsonschema:"its ID, or else give from and to"`
+	From         string `json:"from,omitempty"`
+	FromSchedule string `json:"from_schedule,omitempty" jsonschema:"another schedule, if from is there"`
+	To           string `json:"to,omitempty"`
+	Mode         string `json:"mode,omitempty" jsonschema:"push, auto or manual, instead of the schedule's"`
 }
 
 func (w WhichLink) resolve(e *editor) (*plan.Link, error) {
@@ -141,14 +147,26 @@ func (w WhichLink) resolve(e *editor) (*plan.Link, error) {
 		ref, err := e.find("link", w.Link, plan.KindLink)
 		return e.Link(ref.ID), err
 	}
-	from, to, err := e.findLinkEnds(w.From, w.To)
+	upstream, from, err := e.findSource(w.FromSchedule, w.From)
 	if err != nil {
 		return nil, err
 	}
-	links := e.linksBetween(from, to)
+	to, err := e.find("to", w.To, plan.KindBlock, plan.KindGroup)
+	if err != nil {
+		return nil, err
+	}
+	var links []*plan.Link
+	var predecessor plan.Message
+	if upstream.ID == "" {
+		links = e.linksBetween(from, to)
+		predecessor = e.Mention(from)
+	} else {
+		links = e.linksFromSource(upstream.ID, from, to)
+		predecessor = upstream.Mention(from)
+	}
 	switch len(links) {
 	case 0:
-		return nil, plan.Refuse(plan.NotFound, notLinked.With(e.Mention(from), e.Mention(to)))
+		return nil, plan.Refuse(plan.NotFound, notLinked.With(predecessor, e.Mention(to)))
 	case 1:
 		return links[0], nil
 	}
@@ -156,7 +174,7 @@ func (w WhichLink) resolve(e *editor) (*plan.Link, error) {
 	for _, link := range links {
 		candidates = append(candidates, plan.RefOf(link).String()+" "+plan.LinkTypeNames[link.Type])
 	}
-	return nil, plan.Refuse(plan.Ambiguous, severalLinks.With(e.Mention(from), e.Mention(to), candidates))
+	return nil, plan.Refuse(plan.Ambiguous, severalLinks.With(predecessor, e.Mention(to), candidates))
 }
 
 // UpdateLink changes a link's type or lag.
@@ -183,6 +201,9 @@ func (c UpdateLink) run(e *editor) error {
 		}
 	}
 	if err := e.propagateIfPending(link.ID); err != nil {
+		return err
+	}
+	if err := e.turnToOtherEnd(&link, old); err != nil {
 		return err
 	}
 	if other := e.duplicateOf(&link); other != 0 && link.Type != old.Type {

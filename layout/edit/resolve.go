@@ -20,6 +20,7 @@ type Env struct {
 	Holidays HolidaySource                                   // nil leaves stored holidays as they are
 	Version  func(nameOrRank string) (*plan.Schedule, error) // for RestoreVersion
 	Copy     func(plan.Item) plan.Item                       // for Duplicate: a copy that holds what a duplicate inherits
+	Upstream func(idOrName string) (Upstream, error)         // for links from other schedules; nil refuses them
 
 	HidesMoney bool                   // the caller sees no amount, and so may give none
 	IsBuiltIn  func(name string) bool // tells the names that no custom field may take, beside the filter's keys
@@ -99,6 +100,9 @@ func (e *editor) runAll(commands []Command) error {
 			return err
 		}
 		e.compactPlaced()
+	}
+	if err := e.dropUnlinkedMirrors(); err != nil {
+		return err
 	}
 	if err := e.propagate(); err != nil {
 		return err

@@ -33,7 +33,7 @@ func (changes revert) run(e *editor) error {
 		if ref.Kind == plan.KindHolidays || (change.Before == nil && change.After == nil) || e.onlyRefits(change) {
 			continue
 		}
-		if !plan.Equal(e.Get(ref), change.After) {
+		if !plan.Equal(e.Get(ref), change.After) && !e.followedSince(change) {
 			return plan.Refuse(plan.Conflict, changedSince.With(e.mentionChanged(change)))
 		}
 		if ref.Kind == plan.KindBlock {
@@ -151,12 +151,12 @@ func (c RestoreVersion) run(e *editor) error {
 			return err
 		}
 	}
-	return nil
+	return reflectionsIn(before).run(e) // other schedules do not go back with this one
 }
 
 // checkLockHolds refuses the draft if a block that was locked is gone or reads other dates.
 func (e *editor) checkLockHolds(before *plan.Schedule, id plan.ID) error {
-	if b := before.Blocks[id]; b == nil || !b.Locked {
+	if b := before.Blocks[id]; b == nil || !b.Locked || b.IsMirror() {
 		return nil
 	}
 	if e.Blocks[id] != nil {

@@ -61,7 +61,7 @@ func (c UpdateBlock) selection(e *editor) ([]selection, error) {
 
 // editableCopy returns a copy of a block to change. It refuses a locked block, unless the command unlocks it.
 func (c UpdateBlock) editableCopy(e *editor, id plan.ID) (*plan.Block, error) {
-	if c.Locked == nil || *c.Locked {
+	if c.Locked == nil || *c.Locked || e.Blocks[id].IsMirror() {
 		return e.unlockedCopy(id)
 	}
 	b := *e.Blocks[id]
@@ -96,7 +96,7 @@ func (c UpdateBlock) update(e *editor, id plan.ID) error {
 		b.Tags = retag(b.Tags, c.AddTags, c.RemoveTags)
 	}
 	// A lock refuses only a command that would change something.
-	if _, err := c.editableCopy(e, id); err != nil && !plan.Equal(&b, old) {
+	if _, err := c.editableCopy(e, id); err != nil && !plan.Equal(&b, old) && !onlyAnnotates(old, &b) {
 		return plan.InField("block", err)
 	}
 	if b.Fixed() && (c.Pinned != nil || c.Locked != nil) {

@@ -41,6 +41,7 @@ type Block struct {
 	FixedCost  Money
 	ActualCost Money // as recorded; 0 leaves it to the work done
 	Fields     []FieldValue
+	Mirror     Mirror
 }
 
 // Planning says what decides how long a block lasts.

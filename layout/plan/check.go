@@ -143,6 +143,7 @@ func (b *Block) fault() *Refusal {
 		faultIf(!b.Progress.inRange(), &progressOutOfRange),
 		faultIf(b.ActualEnd != 0 && b.ActualEnd < b.ActualStart, &endBeforeStart),
 		faultIf(b.Priority < 0 || b.Priority > MaxPriority || !b.Repeat.valid(), &lengthOutOfRange),
+		faultIf(!b.mirrorIsSound(), &mirrorUnsound),
 		faultIf(!b.Estimate.ordered(), &estimateOrder).inProperty("estimate"),
 	)
 }

@@ -251,6 +251,7 @@ func (b *Block) code(c *coder) {
 	for i := range b.Assignments {
 		b.Assignments[i].codeDetails(c)
 	}
+	b.Mirror.code(c)
 }
 
 // codeDetails codes what most assignments leave at zero.

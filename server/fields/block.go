@@ -50,6 +50,7 @@ var blockFields = []*Field{
 		SetBy: "update_block", NotCopied: true, Change: Listed, Cleared: plan.Phrase{EN: "unlocked", FR: "déverrouillé"}, Tools: InOutline,
 		PaneHeading: &heldHeading, PaneText: &plan.Phrase{EN: "Locked: no edit changes it", FR: "Verrouillé : rien ne le modifie"},
 	},
+	blockMirror,
 	{
 		Name: "inactive", Label: plan.Phrase{EN: "inactive", FR: "inactif"}, Model: storedIn("Inactive"), Type: Flag,
 		SetBy: "update_block", Audience: Everyone, Change: Listed, Cleared: plan.Phrase{EN: "active", FR: "actif"}, Tools: InOutline,

@@ -62,6 +62,7 @@ var (
 	}}
 	estimates   = ofBlocks(&estimatesNoun, func(b *plan.Block) bool { return b.Estimate != plan.Estimate{} })
 	locks       = ofBlocks(&locksNoun, func(b *plan.Block) bool { return b.Locked })
+	mirrors     = ofBlocks(&mirrorsNoun, (*plan.Block).IsMirror)
 	pins        = ofBlocks(&pinsNoun, func(b *plan.Block) bool { return b.Pinned })
 	percentages = ofBlocks(&percentagesNoun, (*plan.Block).UnderWay)
 	delays      = ofBlocks(&delaysNoun, func(b *plan.Block) bool { return b.Delay != 0 })
@@ -101,19 +102,19 @@ var (
 
 // What each format that is read back has no place for. TestAnExportHoldsOrNamesEveryField finds a field that is missing here.
 var (
-	projectLacks = []feature{lines, actions, estimates, decorations, mode, primavera, longestPath, overrides, openings, repeatRules, spans, views}
+	projectLacks = []feature{lines, actions, estimates, decorations, mode, primavera, longestPath, overrides, openings, repeatRules, spans, views, mirrors}
 	xerLacks     = []feature{
 		lines, estimates, colors, mode, pins, locks, pinnedGroups, groupLimits, groupMembers, delays, overrides, series, repeatRules,
-		byWork, projectOptions, views,
+		byWork, projectOptions, views, mirrors,
 	}
 	tableLacks = []feature{
-		groupMembers, series, repeatRules, spans,
+		groupMembers, series, repeatRules, spans, mirrors,
 		views, budget, rates, materials, workWeeks, accruals, assignmentDetails,
 		calendars, absences, actions, pauses, workLeft, estimates, locks, memberDetails, pinnedGroups, delays, overrides, openings,
 		statusDate, ownDeadline, ownNotes, mode, schedulingOptions, primavera, longestPath,
 	}
 	mermaidLacks = []feature{
-		groupMembers, series, repeatRules, spans, inactive, priorities,
+		groupMembers, series, repeatRules, spans, inactive, priorities, mirrors,
 		views, budget, rates, materials, workWeeks, accruals, assignmentDetails, customFields, statedWork, statedCosts,
 		lines, members, assignments, memberDetails, absences, actions, pauses, percentages, workLeft, estimates, locks, pins, pinnedGroups,
 		limits, decorations, notes, delays, overrides, openings, statusDate, ownDeadline, ownNotes, mode, schedulingOptions, primavera, longestPath,

@@ -25,6 +25,7 @@ func sampleOf(t *testing.T, field reflect.StructField) reflect.Value {
 		(plantest.Start + 3).Midnight() + 17*60,
 		plan.Constraint{Kind: plan.FinishNoLaterThan, At: (plantest.Start + 30).Midnight()},
 		[]plan.Pause{{After: 480, Length: 480}}, []plan.Assignment{{Member: 1, Percent: 50}},
+		plan.Mirror{Schedule: "s1", Item: plan.BlockRef(1)},
 		plan.Repeat{From: plantest.Start, Days: 7},
 		plan.Money(1250), plan.ByWork, plan.AtEnd, plan.Material, []plan.Rate{{Amount: 60000, Per: 480}}, [7]plan.Hours{plan.OfficeHours()},
 		[]plan.CustomField{{ID: 1, Name: "Area"}}, []plan.FieldValue{{Field: 1, Text: "North"}}, []plan.View{{Name: "Late"}},

@@ -10,6 +10,7 @@ var (
 	primaveraNoun      = plan.Phrase{EN: "Primavera rules", FR: "règles de Primavera"}
 	longestPathNoun    = plan.Phrase{EN: "longest_path option", FR: "option longest_path"}
 	optionsNoun        = plan.Phrase{EN: "scheduling options", FR: "options de planification"}
+	mirrorsNoun        = plan.Phrase{EN: "links from other schedules (each is left as a milestone)", FR: "les liens venant d’autres plannings (chacun reste un jalon)"}
 	pinsNoun           = plan.Phrase{EN: "pins", FR: "épingles"}
 	percentagesNoun    = plan.Phrase{EN: "percentages done", FR: "pourcentages d’avancement"}
 	delaysNoun         = plan.Phrase{EN: "levelling delays", FR: "retards de nivellement"}

@@ -38,10 +38,11 @@ var examples = map[string]*plan.Phrase{
 }
 
 var viaWords = map[string]*plan.Phrase{
-	string(planner.ViaModel):  {EN: ", through the assistant", FR: ", avec l’assistant"},
-	string(planner.ViaView):   {EN: ", in the view", FR: ", dans la vue"},
-	string(planner.ViaScreen): {EN: ", in the browser", FR: ", dans le navigateur"},
-	string(planner.ViaCLI):    {EN: ", on the command line", FR: ", en ligne de commande"},
+	string(planner.ViaModel):     {EN: ", through the assistant", FR: ", avec l’assistant"},
+	string(planner.ViaView):      {EN: ", in the view", FR: ", dans la vue"},
+	string(planner.ViaScreen):    {EN: ", in the browser", FR: ", dans le navigateur"},
+	string(planner.ViaFollowing): {EN: ", following a change made elsewhere", FR: ", à la suite d’un changement fait ailleurs"},
+	string(planner.ViaCLI):       {EN: ", on the command line", FR: ", en ligne de commande"},
 }
 
 // Commands and their forms.

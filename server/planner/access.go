@@ -20,9 +20,14 @@ func (p *Planner) List(ctx context.Context, caller Caller, deleted bool) ([]stor
 	all, err := p.store.Listings(ctx, caller.User)
 	var seen []store.Listing
 	for _, listing := range all {
-		if caller.sees(&listing, deleted) {
-			seen = append(seen, listing)
+		if !caller.sees(&listing, deleted) {
+			continue
 		}
+		listing, err := p.upToDate(ctx, caller.User, listing)
+		if err != nil {
+			return nil, err
+		}
+		seen = append(seen, listing)
 	}
 	return seen, err
 }
@@ -40,6 +45,8 @@ func (p *Planner) authorize(ctx context.Context, caller Caller, schedule string,
 	listing, err := p.store.Listing(ctx, caller.User, schedule)
 	if errors.Is(err, store.ErrNotFound) || err == nil && !caller.sees(&listing, deleted) {
 		listing, err = p.findByName(ctx, caller, schedule, deleted)
+	} else if err == nil {
+		listing, err = p.upToDate(ctx, caller.User, listing)
 	}
 	switch {
 	case err != nil || listing.Role >= needed:
@@ -157,5 +164,5 @@ func (w resolvedWrite) bringsNewcomer(before *State, change plan.Change) bool {
 
 func locked(item plan.Item) bool {
 	block, ok := item.(*plan.Block)
-	return ok && block.Locked
+	return ok && block.Locked && !block.IsMirror()
 }

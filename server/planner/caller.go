@@ -24,6 +24,8 @@ const (
 	ViaView   Via = "view"
 	ViaCLI    Via = "cli"
 	ViaScreen Via = "screen"
+
+	ViaFollowing Via = "following" // no user: the schedule followed a person or another schedule
 )
 
 // Caller is who asks, and within what limits. The zero value may do nothing.

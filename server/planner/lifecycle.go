@@ -49,8 +49,12 @@ func (p *Planner) Create(ctx context.Context, caller Caller, creation Creation) 
 			return nil, err
 		}
 		id := outcome.After.ID
+		ties, err := p.retieNew(ctx, caller, outcome.After)
+		if err != nil {
+			return nil, err
+		}
 		return outcome, p.commit(ctx, caller, creation.Request, outcome, func(tx store.Tx) error {
-			if err := addSchedule(tx, caller, outcome.After); err != nil {
+			if err := addSchedule(tx, caller, outcome.After, ties); err != nil {
 				return err
 			}
 			for i, entry := range entries {
@@ -68,8 +72,11 @@ func (p *Planner) Create(ctx context.Context, caller Caller, creation Creation) 
 	})
 }
 
-func addSchedule(tx store.Tx, owner Caller, state *State) error {
+func addSchedule(tx store.Tx, owner Caller, state *State, ties retying) error {
 	if err := tx.AddSchedule(state.ID); err != nil {
+		return err
+	}
+	if err := ties.write(tx); err != nil {
 		return err
 	}
 	return tx.Grant(state.ID, owner.User, Owner, state.Stamp)
@@ -87,7 +94,9 @@ func (p *Planner) history(ctx context.Context, caller Caller, creation Creation)
 			return nil, nil, nil, err
 		}
 		if i == len(creation.Baselines) && len(creation.Commands) > 0 {
-			result, err := edit.Resolve(layout.Analyze(schedule), creation.Commands, p.patchEnv(ctx))
+			env := p.patchEnv(ctx)
+			env.Upstream = p.upstreamFor(ctx, caller, outcome.After.ID)
+			result, err := edit.Resolve(layout.Analyze(schedule), creation.Commands, env)
 			if err != nil {
 				return nil, nil, nil, err
 			}

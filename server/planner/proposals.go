@@ -25,7 +25,7 @@ type Proposal struct {
 
 // WhatIf resolves commands exactly as Apply would, and stores the result as a proposal.
 func (p *Planner) WhatIf(ctx context.Context, caller Caller, state *State, commands []edit.Command) (*Proposal, error) {
-	result, err := p.resolve(ctx, state, commands)
+	result, err := p.resolve(ctx, caller, state, commands)
 	if err != nil {
 		return nil, err
 	}
@@ -70,6 +70,11 @@ func (p *Planner) propose(ctx context.Context, caller Caller, state *State, afte
 	cost.Carry(state.stored(), after, stored.Changes)
 	if err := cost.Check(after); err != nil {
 		return nil, err
+	}
+	if mayCloseCycle(after.Schedule, stored.Changes) {
+		if err := p.checkNoCycle(ctx, state.ID, after); err != nil {
+			return nil, err
+		}
 	}
 	if err := p.store.AddProposal(ctx, state.ID, stored, p.instant()); err != nil {
 		return nil, err

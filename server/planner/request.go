@@ -98,6 +98,8 @@ func (p *Planner) replay(ctx context.Context, caller Caller, stored string) (*Ou
 
 // commit runs a write's transaction, recording its request first.
 func (p *Planner) commit(ctx context.Context, caller Caller, request Request, outcome *Outcome, write func(store.Tx) error) error {
+	wake := &wake{source: outcome.After.ID}
+	write = wake.noting(write)
 	err := p.store.Write(ctx, func(tx store.Tx) error {
 		if request.ID == "" {
 			return write(tx)
@@ -117,6 +119,7 @@ func (p *Planner) commit(ctx context.Context, caller Caller, request Request, ou
 	})
 	if err == nil {
 		p.cache.putAt(outcome.After.ID, outcome.After.Position(), outcome.After.stored())
+		outcome.Elsewhere = p.followWake(ctx, caller, wake)
 	}
 	return err
 }

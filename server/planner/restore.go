@@ -49,10 +49,14 @@ func (p *Planner) restore(ctx context.Context, caller Caller, creation Creation)
 	if err := cost.Check(after.Analysis); err != nil {
 		return nil, err
 	}
+	ties, err := p.retieNew(ctx, caller, after)
+	if err != nil {
+		return nil, err
+	}
 	outcome := &Outcome{After: after}
 	finish := after.Finish().String()
 	return outcome, p.commit(ctx, caller, creation.Request, outcome, func(tx store.Tx) error {
-		if err := addSchedule(tx, caller, after); err != nil {
+		if err := addSchedule(tx, caller, after, ties); err != nil {
 			return err
 		}
 		state := plan.Empty().Edit()

@@ -94,6 +94,8 @@ func (p *Planner) revert(ctx context.Context, caller Caller, w Write, pick func(
 		switch entry.Kind {
 		case store.Creation:
 			return resolvedWrite{}, plan.Refuse(plan.Conflict, CreationStays.With(entry.Rank))
+		case store.Follow:
+			return resolvedWrite{}, plan.Refuse(plan.Conflict, followingStays.With())
 		case store.Undo:
 			kind = store.Redo
 		case store.Edit, store.Redo:

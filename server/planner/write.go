@@ -29,6 +29,8 @@ type Write struct {
 type Outcome struct {
 	Before, After *State // Before is nil for a new schedule
 	Details
+
+	Elsewhere []MovedSchedule // those that followed it, of the ones that the caller can read; a repeat has none
 }
 
 // Details are what the two states of an Outcome cannot tell.
@@ -82,7 +84,7 @@ func (p *Planner) Apply(ctx context.Context, caller Caller, w Write, patch Patch
 		if patch.Erase && state.Role < Owner {
 			return resolvedWrite{}, plan.Refuse(plan.Forbidden, ownersOnly.With())
 		}
-		result, err := p.resolve(ctx, state, patch.Commands)
+		result, err := p.resolve(ctx, caller, state, patch.Commands)
 		if err == nil && len(patch.Commands) == 1 && isDrag(patch.Commands[0]) {
 			err = p.checkNotOvertaken(ctx, caller, w, state, result.Placed)
 		}
@@ -131,8 +133,9 @@ func (p *Planner) privateChanges(ctx context.Context, schedule string, after *pl
 	return wanted, nil
 }
 
-func (p *Planner) resolve(ctx context.Context, state *State, commands []edit.Command) (*edit.Result, error) {
+func (p *Planner) resolve(ctx context.Context, caller Caller, state *State, commands []edit.Command) (*edit.Result, error) {
 	env := p.patchEnv(ctx)
+	env.Upstream = p.upstreamFor(ctx, caller, state.ID)
 	env.Version = func(reference string) (*plan.Schedule, error) {
 		old, err := p.Reference(ctx, state, reference)
 		if err != nil {
@@ -200,7 +203,11 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 	if err := before.checkMoney(resolved.Result); err != nil {
 		return nil, err
 	}
-	outcome := &Outcome{before, before, detailsOf(resolved.Result)}
+	ties, err := p.retieAfter(ctx, caller, before, resolved)
+	if err != nil {
+		return nil, err
+	}
+	outcome := &Outcome{Before: before, After: before, Details: detailsOf(resolved.Result)}
 	outcome.Reverted = resolved.reverts
 	// An undo is recorded even with nothing to invert, so that the next one goes further back.
 	journalled := len(resolved.Changes) > 0 || resolved.reverts != 0
@@ -226,7 +233,10 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 		return nil, err
 	}
 	err = p.commit(ctx, caller, w.Request, outcome, func(tx store.Tx) error {
-		var err error
+		err := ties.write(tx)
+		if err != nil {
+			return err
+		}
 		if journalled {
 			err = p.append(tx, caller, entry, outcome.After)
 		} else {

@@ -87,8 +87,9 @@ var (
 )
 
 var viaPhrases = map[planner.Via]plan.Phrase{
-	planner.ViaModel:  {EN: "through the assistant", FR: "par l’assistant"},
-	planner.ViaView:   {EN: "in the view", FR: "dans la vue"},
-	planner.ViaScreen: {EN: "in the browser", FR: "dans le navigateur"},
-	planner.ViaCLI:    {EN: "on the command line", FR: "en ligne de commande"},
+	planner.ViaModel:     {EN: "through the assistant", FR: "par l’assistant"},
+	planner.ViaView:      {EN: "in the view", FR: "dans la vue"},
+	planner.ViaScreen:    {EN: "in the browser", FR: "dans le navigateur"},
+	planner.ViaFollowing: {EN: "following a change made elsewhere", FR: "à la suite d’un changement fait ailleurs"},
+	planner.ViaCLI:       {EN: "on the command line", FR: "en ligne de commande"},
 }

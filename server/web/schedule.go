@@ -37,7 +37,7 @@ type historyEntry struct {
 // offerFor says what can be done with an entry, which later ones may have inverted.
 func offerFor(kind store.EntryKind, inverted bool) string {
 	switch {
-	case kind == store.Creation, kind == store.Undo && inverted:
+	case kind == store.Creation, kind == store.Follow, kind == store.Undo && inverted:
 		return ""
 	case kind == store.Undo, inverted:
 		return "redo"

@@ -21,6 +21,34 @@ CREATE TABLE person_managers (
 
 
 -- What a schedule follows outside itself.
+CREATE TABLE ties (
+    schedule_id TEXT    NOT NULL REFERENCES schedules (id),
+    item        TEXT    NOT NULL,
+    source      TEXT    NOT NULL, -- a person or a schedule, which may be gone
+    source_item TEXT    NOT NULL,
+    maker_id    TEXT    NOT NULL,
+    removed     INTEGER NOT NULL,
+    stands_at   BIGINT  NOT NULL,
+    frozen      INTEGER NOT NULL,
+    PRIMARY KEY (schedule_id, item)
+);
+CREATE INDEX ties_source ON ties (source);
+
+CREATE TABLE marks (
+    schedule_id TEXT    NOT NULL, -- no foreign key: a write must not fail because a follower is being purged
+    id          TEXT    NOT NULL,
+    hops        INTEGER NOT NULL,
+    undoes      INTEGER NOT NULL,
+    PRIMARY KEY (schedule_id, id)
+);
+
+CREATE TABLE tie_lock (
+    id     INTEGER PRIMARY KEY,
+    serial BIGINT NOT NULL
+);
+INSERT INTO tie_lock (id, serial) VALUES (1, 0);
+
+ALTER TABLE schedules ADD COLUMN followed INTEGER NOT NULL DEFAULT 0;
 
 
 -- What answers across schedules need of each one.

@@ -80,14 +80,14 @@ func unwind(entries []entry, current *plan.Schedule, work *budget) ([]intake.Ent
 }
 
 func (e entry) check(rank int, reverted map[int]bool) error {
-	inverts := e.Kind == "undo" || e.Kind == "redo"
-	knownKind := e.Kind == "create" || rank > 1 && (e.Kind == "edit" || inverts)
+	inverts := e.Kind == "undo" || e.Kind == "redo" || e.Kind == "follow" && e.Reverts != 0
+	knownKind := e.Kind == "create" || rank > 1 && (e.Kind == "edit" || e.Kind == "follow" || inverts)
 	validReverts := e.Reverts == 0
 	if inverts {
 		validReverts = e.Reverts >= 2 && e.Reverts < rank && !reverted[e.Reverts]
 	}
 	switch {
-	case !slices.Contains([]string{"model", "view", "cli", "screen"}, e.Via):
+	case !slices.Contains([]string{"model", "view", "cli", "screen", "following"}, e.Via):
 		return intake.Invalid(&badEntry, "Via", plan.Quoted(e.Via))
 	case !knownKind:
 		return intake.Invalid(&badEntry, "Kind", plan.Quoted(e.Kind))

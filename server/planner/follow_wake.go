@@ -1,0 +1,168 @@
+package planner
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/store"
+)
+
+// MovedSchedule is another schedule whose dates change because it follows the one that is written.
+type MovedSchedule struct {
+	ID, Name          string
+	Blocks            int // how many move, mirrors included
+	FinishWas, Finish plan.Moment
+}
+
+// wake is what a write leaves to be followed.
+type wake struct {
+	source     string
+	marked     bool
+	downstream []store.Head // as they were before they followed
+}
+
+// noting makes a transaction record its wake.
+func (w *wake) noting(write func(store.Tx) error) func(store.Tx) error {
+	return func(tx store.Tx) error {
+		err := write(tx)
+		w.marked = tx.HasMarked()
+		if err == nil && w.marked {
+			w.downstream, err = tx.Downstream(w.source)
+		}
+		return err
+	}
+}
+
+// followWake brings a committed write's followers up to date, and gives those that moved, if the caller can read them.
+func (p *Planner) followWake(ctx context.Context, caller Caller, w *wake) (moved []MovedSchedule) {
+	if !w.marked {
+		return nil
+	}
+	p.CatchUpFollowers(ctx, w.source)
+	for _, head := range w.downstream {
+		schedule, err := p.movedSince(ctx, caller, head)
+		if err != nil {
+			slog.Warn("reading how a follower moved", "schedule", head.ID, "error", err)
+		} else if schedule.Blocks > 0 {
+			moved = append(moved, schedule)
+		}
+	}
+	return moved
+}
+
+func (p *Planner) movedSince(ctx context.Context, caller Caller, head store.Head) (MovedSchedule, error) {
+	listing, readable, err := p.readable(ctx, caller, head.ID)
+	if !readable || listing.Position() == head.Position {
+		return MovedSchedule{}, err
+	}
+	after, err := p.load(ctx, head.ID, listing.Position())
+	if err != nil {
+		return MovedSchedule{}, err
+	}
+	before, err := p.load(ctx, head.ID, head.Position)
+	if err != nil {
+		return MovedSchedule{}, err
+	}
+	return movedBetween(head.ID, before, after), nil
+}
+
+// readable reports whether a caller can read a schedule other than the one that they came for. A link's holder never can.
+func (p *Planner) readable(ctx context.Context, caller Caller, id string) (store.Listing, bool, error) {
+	listing, err := p.store.Listing(ctx, caller.User, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return listing, false, nil
+	}
+	return listing, err == nil && caller.SeesOthers() && caller.sees(&listing, false), err
+}
+
+func movedBetween(id string, before, after *layout.Analysis) MovedSchedule {
+	moved := MovedSchedule{ID: id, Name: after.Settings.Name, FinishWas: before.Finish(), Finish: after.Finish()}
+	for block := range min(len(before.Dates), len(after.Dates)) {
+		if before.Dates[block] != after.Dates[block] {
+			moved.Blocks++
+		}
+	}
+	return moved
+}
+
+// WouldMove gives the other schedules that accepting a proposal would move, of those that the caller can read. It writes nothing.
+func (p *Planner) WouldMove(ctx context.Context, caller Caller, proposal *Proposal) ([]MovedSchedule, error) {
+	if !caller.SeesOthers() {
+		return nil, nil
+	}
+	source := proposal.After.ID
+	supposed := map[string]*layout.Analysis{source: proposal.After.stored()}
+	current := map[string]*layout.Analysis{}
+	changed := []string{source}
+	for hop := 0; hop < maxHops && len(changed) > 0; hop++ {
+		followers, err := p.followersOf(ctx, changed)
+		if err != nil {
+			return nil, err
+		}
+		changed = nil
+		for _, id := range followers {
+			before, after, err := p.suppose(ctx, id, supposed)
+			if err != nil {
+				return nil, err
+			}
+			if after != nil {
+				current[id] = cmp.Or(current[id], before)
+				supposed[id] = after
+				changed = append(changed, id)
+			}
+		}
+	}
+	delete(current, source)
+	return p.readableMoves(ctx, caller, current, supposed)
+}
+
+func (p *Planner) followersOf(ctx context.Context, sources []string) (schedules []string, err error) {
+	for _, source := range sources {
+		ties, err := p.store.Followers(ctx, source)
+		if err != nil {
+			return nil, err
+		}
+		for _, tie := range ties {
+			schedules = append(schedules, tie.Schedule)
+		}
+	}
+	slices.Sort(schedules)
+	return slices.Compact(schedules), nil
+}
+
+// suppose gives a schedule before and after it follows some supposed states. After is nil if it stays as it is.
+func (p *Planner) suppose(ctx context.Context, id string, supposed map[string]*layout.Analysis) (before, after *layout.Analysis, err error) {
+	head, stored, err := p.loadHead(ctx, id)
+	if err != nil || head.DeletedAt != 0 {
+		return nil, nil, err
+	}
+	schedule := behind{ID: id, Analysis: cmp.Or(supposed[id], stored), supposed: supposed}
+	schedule.ties, err = p.store.Ties(ctx, id)
+	if err != nil {
+		return nil, nil, err
+	}
+	step, err := p.followLinks(ctx, schedule)
+	if err != nil || step.Result == nil || len(step.Changes) == 0 {
+		return nil, nil, err
+	}
+	return schedule.Analysis, step.After, nil
+}
+
+func (p *Planner) readableMoves(ctx context.Context, caller Caller, before, after map[string]*layout.Analysis) (moved []MovedSchedule, err error) {
+	for id := range before {
+		_, readable, err := p.readable(ctx, caller, id)
+		if err != nil {
+			return nil, err
+		}
+		if schedule := movedBetween(id, before[id], after[id]); readable && schedule.Blocks > 0 {
+			moved = append(moved, schedule)
+		}
+	}
+	slices.SortFunc(moved, func(a, b MovedSchedule) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) })
+	return moved, nil
+}
