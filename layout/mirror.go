@@ -52,17 +52,20 @@ func (a *Analysis) sourceAt(ref plan.Ref) linkSourceState {
 		b := a.Blocks[ref.ID]
 		return linkSourceState{a.Dates[b.ID], a.ClockOf(b), b.Started(), b.Finished(), b.Passive()}
 	}
-	source := linkSourceState{dates: a.activeDates(ref, a.Dates), clock: a.Clock(0), finished: true}
+	// Only the network knows all that a group's dates depend on, and a deadline makes the group take part in it.
+	group := *a.Groups[ref.ID]
+	group.Deadline = a.Settings.Start
+	draft := a.Edit()
+	draft.Put(&group)
+	p := Analyze(draft.Done()).standing()
+	exit := p.exit(ref.ID)
+	source := linkSourceState{dates: p.span(exit), clock: a.Clock(0)}
 	for _, id := range a.Outline().blocksIn(ref.ID) {
-		if b := a.Blocks[id]; !b.Passive() {
-			source.started = source.started || b.Started()
-			source.finished = source.finished && b.Finished()
+		if b := a.Blocks[id]; !b.Passive() && b.Started() {
+			source.started = true
 		}
 	}
-	if group := a.Groups[ref.ID]; group.Pinned() {
-		source.dates = plan.Span{Start: group.NotBefore, End: max(group.NotBefore, group.PinnedEnd)}
-	}
-	source.finished = source.finished && source.started
+	source.finished = source.started && p.isFinished(exit)
 	return source
 }
 

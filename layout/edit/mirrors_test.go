@@ -55,7 +55,7 @@ func (w *twin) agreesUpstream() bool {
 
 func TestALinkAcrossSchedulesGivesTheDatesOfALinkWithinOne(t *testing.T) {
 	compared := 0
-	for seed := range uint64(400) {
+	for seed := range uint64(1500) {
 		dice := plantest.Dice(seed)
 		start := layout.Analyze(plantest.Any(seed, 12))
 		block := plan.BlockRef(plan.ID(1 + dice.Roll(12))).String()
@@ -94,7 +94,7 @@ func TestALinkAcrossSchedulesGivesTheDatesOfALinkWithinOne(t *testing.T) {
 				deactivate))
 		}
 	}
-	if compared < 1000 {
+	if compared < 4000 {
 		t.Errorf("only %d states were compared", compared)
 	}
 }
