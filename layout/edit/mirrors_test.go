@@ -24,33 +24,37 @@ func resolveWith(a, upstream *layout.Analysis, commands ...edit.Command) (*layou
 	return result.After, nil
 }
 
-// changeSource runs a command on both copies of the source, and has the mirror follow. It reports false if either refuses.
-func (w *twin) changeSource(t *testing.T, command edit.Command) bool {
+// changeSource runs a command on both copies of the source, and has the mirror follow. It does nothing if either refuses.
+func (w *twin) changeSource(t *testing.T, command edit.Command) {
 	inside, err := resolveWith(w.inside, nil, command)
 	upstream, otherErr := resolveWith(w.upstream, nil, command)
 	if err != nil || otherErr != nil {
-		return false
+		return
 	}
 	wanted := edit.FollowSources{}
 	for _, b := range layout.Mirrors(w.downstream.Schedule) {
-		wanted[b.ID], _ = upstream.Reflect(b.Mirror, w.downstream.NeedsLength(b.ID))
+		reflection, dated := upstream.Reflect(b.Mirror, w.downstream.NeedsLength(b.ID))
+		if !dated { // the link would freeze
+			return
+		}
+		wanted[b.ID] = reflection
 	}
 	downstream, err := resolveWith(w.downstream, nil, wanted)
 	if err != nil {
 		t.Fatal(err)
 	}
 	*w = twin{inside, upstream, downstream}
-	return true
 }
 
-// agreesUpstream is false once the successor has moved its own source, as it may one that is as late as possible.
+// agreesUpstream is false once the successor has moved its own source, as it may one that is as late as possible,
+// or has been linked around a source that became inactive, which would take other blocks across.
 func (w *twin) agreesUpstream() bool {
 	for id, dates := range w.upstream.Dates {
 		if w.inside.Dates[id] != dates {
 			return false
 		}
 	}
-	return true
+	return len(w.inside.Links) == len(w.upstream.Links)+1
 }
 
 func TestALinkAcrossSchedulesGivesTheDatesOfALinkWithinOne(t *testing.T) {
@@ -77,21 +81,23 @@ func TestALinkAcrossSchedulesGivesTheDatesOfALinkWithinOne(t *testing.T) {
 			continue
 		}
 		successor := start.NextID(plan.KindBlock)
-		for step := range 5 {
+		var last edit.Command
+		for range 5 {
 			if !w.agreesUpstream() {
 				break
 			}
 			compared++
 			if within, across := w.inside.Dates[successor], w.downstream.Dates[successor]; within != across {
-				t.Fatalf("seed %d, step %d, %+v: %v within one schedule, %v across two", seed, step, link, within, across)
+				t.Fatalf("seed %d, after %+v, %+v: %v within one schedule, %v across two", seed, last, link, within, across)
 			}
 			days := strconv.Itoa(dice.Roll(12)-3) + "d"
 			deactivate := edit.UpdateBlock{Block: block}
 			deactivate.Inactive = new(dice.OneIn(2))
-			w.changeSource(t, plantest.Pick[edit.Command](&dice,
+			last = plantest.Pick[edit.Command](&dice,
 				edit.MovePeriods{Blocks: []string{source}, By: days}, edit.ResizePeriod{Block: block, Duration: days},
 				edit.UpdateProgress{Block: block, Percent: new(plantest.Pick(&dice, 40, 100))},
-				deactivate))
+				deactivate)
+			w.changeSource(t, last)
 		}
 	}
 	if compared < 4000 {
