@@ -3,6 +3,7 @@ package tools
 import (
 	"context"
 	"crypto/rand"
+	"encoding/json"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
@@ -28,8 +29,8 @@ func (t *Tools) Server(identify Identify) *mcp.Server {
 		Instructions: instructions, Capabilities: capabilities, GetSessionID: t.newSessionID,
 		SetCacheable: func(_ context.Context, _ mcp.Request, cacheable *mcp.Cacheable) { cacheable.CacheScope = "private" },
 	})
-	for name, tool := range registry {
-		server.AddTool(tool.describe(t.lang), func(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+	for name := range registry {
+		server.AddTool(&mcp.Tool{Name: name, InputSchema: anyArguments}, func(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 			c := t.newCall(ctx, identify(request.Extra))
 			c.hasView = mayHaveView(request.ClientCapabilities())
 			if locale, _ := request.Params.Meta["openai/locale"].(string); locale != "" {
@@ -46,7 +47,7 @@ func (t *Tools) Server(identify Identify) *mcp.Server {
 	}
 	t.addResources(server, identify)
 	t.addPrompts(server)
-	server.AddReceivingMiddleware(recoverPanics, declareScopes, hideViewTools, discoverStatelessly(capabilities))
+	server.AddReceivingMiddleware(recoverPanics, declareScopes, hideViewTools, t.describeTools, discoverStatelessly(capabilities))
 	return server
 }
 
@@ -61,6 +62,25 @@ func recoverPanics(next mcp.MethodHandler) mcp.MethodHandler {
 			}
 		}()
 		return next(ctx, method, request)
+	}
+}
+
+// anyArguments is the schema that the SDK is given for each tool. It reads that again at every call over HTTP, in search
+// of parameters to be sent as headers, and no tool has one.
+var anyArguments = json.RawMessage(`{"type":"object"}`)
+
+// describeTools puts the whole definitions in a list of tools.
+func (t *Tools) describeTools(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+		result, err := next(ctx, method, request)
+		if list, listed := result.(*mcp.ListToolsResult); listed && err == nil {
+			described := make([]*mcp.Tool, len(list.Tools))
+			for i, tool := range list.Tools {
+				described[i] = registry[tool.Name].describe(t.lang)
+			}
+			list.Tools = described
+		}
+		return result, err
 	}
 }
 

@@ -33,8 +33,9 @@ type definition struct {
 
 type tool struct {
 	definition
-	schema func() *jsonschema.Schema
-	run    func(c *call, arguments map[string]any) (*reply, error)
+	schema       func() *jsonschema.Schema
+	listedSchema func() json.RawMessage
+	run          func(c *call, arguments map[string]any) (*reply, error)
 }
 
 // registry is filled as the program starts, and only read afterwards.
@@ -45,7 +46,7 @@ func Writes(name string) bool { return registry[name] != nil && registry[name].E
 
 // register adds a tool whose arguments are the fields of In, plus lang. Fields without omitempty are required.
 func register[In any](def definition, run func(*call, In) (*reply, error)) {
-	registry[def.Name] = &tool{
+	t := &tool{
 		definition: def,
 		schema: sync.OnceValue(func() *jsonschema.Schema {
 			schema := schemaOf(reflect.TypeFor[In]())
@@ -63,6 +64,11 @@ func register[In any](def definition, run func(*call, In) (*reply, error)) {
 			return run(c, in)
 		},
 	}
+	t.listedSchema = sync.OnceValue(func() json.RawMessage {
+		encoded, _ := json.Marshal(opened(t.schema())) // it is made from a struct, and the tools' goldens hold it
+		return encoded
+	})
+	registry[def.Name] = t
 }
 
 // fill copies arguments that conform to a struct's schema into it, as the core spells them.
@@ -84,10 +90,8 @@ func (t *tool) describe(lang plan.Lang) *mcp.Tool {
 		ui["resourceUri"] = viewURI
 		meta["ui/resourceUri"] = viewURI
 	}
-	// The SDK encodes the schema again for every call over HTTP, which is quick only if it is JSON already.
-	schema, _ := json.Marshal(opened(t.schema())) // AddTool refuses what a failure leaves
 	return &mcp.Tool{
-		Name: t.Name, Title: t.Title.In(lang), Description: t.Description, InputSchema: json.RawMessage(schema), Meta: meta,
+		Name: t.Name, Title: t.Title.In(lang), Description: t.Description, InputSchema: t.listedSchema(), Meta: meta,
 		Annotations: &mcp.ToolAnnotations{
 			ReadOnlyHint: t.Effect == reads, IdempotentHint: t.Effect == reads,
 			DestructiveHint: new(t.Effect == destroys), OpenWorldHint: new(false),
