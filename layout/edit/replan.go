@@ -134,7 +134,7 @@ func (e *editor) replanBlock(b *plan.Block, lanes plan.Lanes, earlier *earlierPl
 	comesBack := e.inAutoMode() && !b.Fixed()
 	if len(earlier.lanes) > 0 && now == earlier.dates && e.DatesOn(earlier.lanes, b, now.Start, earlier.resume) == dates {
 		mayStartSooner := comesBack && lanes.LastWorkBefore(now.Start) != earlier.lanes.LastWorkBefore(now.Start)
-		if !mayStartSooner {
+		if !mayStartSooner && !losesHeldEnd(b, now, dates, earlier.lanes, lanes) {
 			e.fitDuration(b.ID)
 			return
 		}
@@ -155,6 +155,12 @@ func (e *editor) replanBlock(b *plan.Block, lanes plan.Lanes, earlier *earlierPl
 			e.markLinkChanged(link.ID, "") // it may now end too soon
 		}
 	}
+}
+
+// losesHeldEnd reports whether a block's end was held beyond its work over time off, in which its people can now work.
+func losesHeldEnd(b *plan.Block, now, work plan.Span, earlier, lanes plan.Lanes) bool {
+	wasHeld := !b.Started() && now.End > work.End && earlier.LastStart(now.End) <= now.Start
+	return wasHeld && lanes.LastStart(now.End) > now.Start
 }
 
 // layOut gives the dates of a block on its people's time, given dates that hold its length and its wait on its own clock.

@@ -67,8 +67,7 @@ func (c ResizePeriod) resize(e *editor, b *plan.Block) (plan.Span, error) {
 		b.Left = 0
 		return span, err
 	}
-	b.Pauses = old.Pauses
-	setDuration(b, b.Duration)
+	b.Pauses = pausesAmong(old.Pauses, b.Pauses)
 	if b.Milestone() || b.Duration == old.Duration || e.inSeries { // a file's row states its own percentage
 		return span, nil
 	}
@@ -79,6 +78,14 @@ func (c ResizePeriod) resize(e *editor, b *plan.Block) (plan.Span, error) {
 	b.Progress = min(plan.FractionOf(int64(old.Progress.Of(old.Duration)), int64(b.Duration)), plan.Whole-1)
 	b.SetRemaining(b.Duration - worked)
 	return span, nil
+}
+
+// pausesAmong gives the pauses that are among the gaps which a resize has kept. It drops gaps from the last one back.
+func pausesAmong(pauses, keptGaps []plan.Pause) []plan.Pause {
+	for len(pauses) > 0 && (len(keptGaps) == 0 || pauses[len(pauses)-1].After > keptGaps[len(keptGaps)-1].After) {
+		pauses = pauses[:len(pauses)-1]
+	}
+	return pauses
 }
 
 // startDependsOnDuration reports whether a link or a constraint sets a block's finish, or may do so for a milestone.

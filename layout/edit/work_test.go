@@ -111,6 +111,20 @@ func TestLinksAndFloatFollowPeoplesTime(t *testing.T) {
 	s.same(s.Holds(s.id("A"))[0].Slack, plan.Minutes(0))
 }
 
+func TestAnEndIsHeldOnlyOverTimeOff(t *testing.T) {
+	for mode, want := range map[string]string{"push": "F 03-03 03-03", "auto": "F 03-03 03-03", "manual": "F 03-02 03-02"} {
+		s := team(t, mode, `add_block "label":"P","duration":"2d"`, `add_block "label":"F","work":"1d","members":["Hugo"],"after":["P FF+1d"]`)
+		s.shows("F 03-02 03-03")
+		s.do(`update_member "member":"Hugo","working_days":["mon","tue","wed","thu","fri"]`).shows(want).same(s.work("F"), "1d in 1d")
+	}
+}
+
+func TestAnEndWithinAPauseDropsItFromABlockUnderWay(t *testing.T) {
+	s := begin(t, `add_block "label":"A","duration":"5d"`, `split_block "block":"A","from":"2027-03-02"`, `update_progress "block":"A","percent":10`)
+	s.do(`resize_period "block":"A","end":"2027-03-02"`).shows("A 03-01 03-02")
+	s.same(s.block("A").Length(), 2*s.Clock(0).DayLength)
+}
+
 func TestProgressOfABlockPlannedByWork(t *testing.T) {
 	s := team(t, "push", tenDays, thenB, adaAway).shows("A 03-01 03-16")
 	s.do(`update_progress "block":"A","percent":40,"actual_work":"6d"`).shows("A 03-01 03-16")
