@@ -46,6 +46,7 @@ func (a *Auth) Reset(ctx context.Context, email string) (Invitation, error) {
 			func() error { return signOutEverywhere(tx, user.ID) },
 			func() error { return tx.RemoveTokens(user.ID, store.NamedToken) },
 			func() error { return tx.RemoveShares(user.ID, "") },
+			func() error { return tx.RemoveFeed(user.ID) },
 			func() error { return a.addInvitation(tx, user.ID, invitation) },
 		)
 	})

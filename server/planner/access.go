@@ -35,7 +35,7 @@ func (p *Planner) List(ctx context.Context, caller Caller, deleted bool) ([]stor
 // sees lowers a listing's role to the caller's limit, and reports whether the schedule exists for them.
 func (c Caller) sees(listing *store.Listing, deleted bool) bool {
 	listing.Role = min(listing.Role, c.Limit)
-	return listing.Role >= Viewer && (c.Schedule == "" || c.Schedule == listing.ID) &&
+	return listing.Role >= Viewer && (c.Schedule == "" || c.Schedule == listing.ID) && c.scope.holds(listing) &&
 		deleted == (listing.DeletedAt != 0) && (!deleted || listing.Role == Owner)
 }
 

@@ -41,11 +41,13 @@ type Caller struct {
 	Share    string // the ID of the share link that they hold, if it is one
 	Subject  string // the one panel or file whose past their link opens; see State.About
 	Mark     string // ends the ID of each entry and proposal made through their link, which are all that it may undo or accept
+
+	scope *linkScope // the only schedules that their link shows; see Widen
 }
 
 // Party is whose share of the heavy queue the caller draws on. Those who hold a user's links have one between them, apart from the user's.
 func (c Caller) Party() heavy.Party {
-	if c.Link {
+	if c.Link || c.scope != nil {
 		return heavy.Party("links of " + c.User)
 	}
 	return heavy.Party(c.User)

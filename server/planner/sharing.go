@@ -271,6 +271,9 @@ func FindShare(shares []store.Share, name string) int {
 // Admit reports whether a link's holder may still come in: its user can still see the schedule, and nothing that it
 // rests on has ended. That is a share link's own record, or else the token that asked for it and the stamp of its role.
 func (p *Planner) Admit(ctx context.Context, caller Caller) (bool, error) {
+	if caller.HasScope() {
+		return p.admitToScope(ctx, caller)
+	}
 	listing, err := p.store.Listing(ctx, caller.User, caller.Schedule)
 	switch {
 	case err != nil:

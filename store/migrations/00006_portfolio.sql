@@ -55,3 +55,18 @@ ALTER TABLE schedules ADD COLUMN followed INTEGER NOT NULL DEFAULT 0;
 
 
 -- Private calendar feeds.
+-- A user has at most one. The hash is that of the secret in its address.
+CREATE TABLE feeds (
+    user_id    TEXT PRIMARY KEY REFERENCES users (id),
+    hash       TEXT NOT NULL UNIQUE,
+    lang       TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+
+-- The schedules that a one-hour link across schedules was made for, as a digest of each of its maker's roles.
+CREATE TABLE link_scopes (
+    id         TEXT PRIMARY KEY,
+    user_id    TEXT NOT NULL REFERENCES users (id),
+    roles      TEXT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
