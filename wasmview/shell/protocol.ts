@@ -4,6 +4,9 @@ import type { RequestKey, StateKey } from './request-keys';
 /** Raised when a frame of one build can no longer be mounted by the shell of another. */
 export const PROTOCOL = 2;
 
+/** Stands for a schedule's ID in a panel across schedules. See server/frames/across.go. */
+export const ALL_SCHEDULES = '_all';
+
 /** What the view shows. The shell keeps it, and sends it with every request. Dates in it are opaque. */
 export type ViewState = Readonly<Partial<Record<StateKey, string>>>;
 

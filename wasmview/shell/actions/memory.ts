@@ -2,7 +2,7 @@
 import { fetchFrame } from '../engine/server';
 import { callForJSON } from '../host/calls';
 import { encode, PROTOCOL, type Request, type ViewState } from '../protocol';
-import { language, seen } from '../state/derived';
+import { isPortfolio, language, seen } from '../state/derived';
 import { type History, joined } from '../state/history';
 import { scrollPosition } from '../state/sheet';
 import { state, subscribe, update, whenChanged } from '../state/store';
@@ -37,7 +37,7 @@ function recall<Kept>(key: string): Kept | undefined {
   }
 }
 
-function keep(key: string, value: Place | Gestures): void {
+function keep(key: string, value: Place | Gestures | null): void {
   try {
     sessionStorage.setItem(`palmaplan ${key}`, JSON.stringify(value));
   } catch {
@@ -64,6 +64,7 @@ export async function returnToPlace(viewKey: string): Promise<boolean> {
 export function keepPlace(viewKey: string): void {
   const keepChanges = whenChanged(() => [state.view, state.steered, state.selection, state.sheet?.scrollX, state.sheet?.scrollY], () => {
     const { page, panel, view, askedZoom, steered, selection, sheet } = state;
+    if (isPortfolio()) keep(viewKey, null);
     if (!page || !panel.live) return;
     const scroll = sheet && { x: scrollPosition(sheet), y: sheet.scrollY };
     keep(viewKey, { schedule: panel.schedule, view, askedZoom, steered, selection, scroll });
@@ -78,15 +79,20 @@ async function stillHolds(schedule: string, gestures: Gestures): Promise<boolean
   return asked.then(() => true, () => false);
 }
 
-/** Takes over the undo of earlier views of the schedule, and keeps it for later ones. */
-export async function carryUndo(): Promise<void> {
-  const { schedule } = state.panel;
-  if (state.view.readonly) return;
+/** Takes over the undo of earlier views of the schedule. */
+export async function recallUndo(): Promise<void> {
+  const { schedule, live } = state.panel;
+  if (!live || state.view.readonly) return;
   const earlier = recall<Gestures>(schedule);
-  if (earlier && (await stillHolds(schedule, earlier))) update({ history: joined(earlier.history, state.history) });
+  if (!earlier || !(await stillHolds(schedule, earlier))) return;
+  if (state.panel.schedule === schedule) update({ history: joined(earlier.history, state.history) });
+}
+
+/** Keeps the undo of the schedule in view for later views. */
+export function keepUndo(): void {
   subscribe(whenChanged(() => [state.history, seen()], () => {
     const { history, closed, panel } = state;
     const hasGestures = history.undo.length + history.redo.length > 0;
-    if (hasGestures && !closed && panel.live) keep(schedule, { history, seen: seen() });
+    if (hasGestures && !closed && panel.live) keep(panel.schedule, { history, seen: seen() });
   }));
 }

@@ -3,11 +3,11 @@ import { fetchFrame } from '../engine/server';
 import { host, type ToolResult } from '../host/host';
 import { locatorOf, refusalOf, textOf } from '../host/results';
 import { type Frame, PROTOCOL, type Request } from '../protocol';
-import { isInline, language } from '../state/derived';
+import { isInline, isPortfolio, language } from '../state/derived';
 import { state } from '../state/store';
 import { say } from '../state/words';
 import { notify } from './feedback';
-import { carryUndo, keepPlace, returnToPlace } from './memory';
+import { keepPlace, keepUndo, recallUndo, returnToPlace } from './memory';
 import { openPage } from './pages';
 import { standDownForNewer } from './siblings';
 
@@ -35,8 +35,9 @@ export async function openResult(result: ToolResult): Promise<void> {
   // The text ends with a link that is signed anew for each call.
   const viewKey = `${locatorOf(result)?.locator} ${shownAt ?? textOf(result)}`;
   if (!(await returnToPlace(viewKey))) await openAsShown(result, attached);
-  if (!state.panel.live) return;
+  if (!state.panel.live && !isPortfolio()) return;
   keepPlace(viewKey);
-  if (typeof shownAt === 'string') standDownForNewer(shownAt, attached?.rank ?? Number(result.structuredContent?.rank));
-  await carryUndo();
+  if (typeof shownAt === 'string' && !isPortfolio() && !state.view.back) standDownForNewer(shownAt, attached?.rank ?? Number(result.structuredContent?.rank));
+  await recallUndo();
+  keepUndo();
 }

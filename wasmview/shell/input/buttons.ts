@@ -7,6 +7,7 @@ import { exportAs } from '../actions/files';
 import { endImportIfDecided, pressInImport, resumeImport } from '../actions/importing';
 import { goToMatch, toggleCritical } from '../actions/matches';
 import { leaveReview, openInBrowser, openLink, showProposal, showReference, skipChanges, switchTo, toggleFullscreen } from '../actions/pages';
+import { enterSchedule, returnToPortfolio } from '../actions/portfolio';
 import { acceptProposal, refreshProposal, rejectProposal } from '../actions/proposal';
 import { giveUp } from '../actions/queue';
 import { explainUnsaved } from '../actions/saving';
@@ -16,6 +17,7 @@ import { tryAgain } from '../actions/writes';
 import { around, byId } from '../dom/find';
 import { valueOfButton } from '../dom/items';
 import { isEditable } from '../state/derived';
+import { state } from '../state/store';
 import { BOARD_BUTTONS, BOARD_BUTTONS_FOR_EDITORS } from './boards';
 import { openCommands } from './commands';
 import { answerConfirmation, dialog } from './dialogs';
@@ -64,7 +66,8 @@ const FOR_ALL: Buttons = {
   export: exportAs,
   import: pressInImport,
   skip: skipChanges,
-  back: () => leaveReview().then(resumeImport),
+  back: () => (state.parked ? leaveReview().then(resumeImport) : returnToPortfolio()),
+  schedule: enterSchedule,
   confirm: () => answerConfirmation(true),
   cancel: () => answerConfirmation(false),
   accept: () => acceptProposal().finally(endImportIfDecided),

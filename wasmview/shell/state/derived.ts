@@ -16,6 +16,8 @@ export const fillsFrame = (): boolean => !isInline() || container().height !== u
 /** Whether gestures write. A proposal's only write is its Accept. */
 export const isEditable = (): boolean => state.panel.editable && state.panel.live;
 
+export const isPortfolio = (): boolean => state.panel.name === 'portfolio';
+
 /** Whether the rows are sorted or grouped, which only the server can do. */
 export const isArranged = (): boolean => state.panel.live && Boolean(state.view.sort || state.view.group_by);
 

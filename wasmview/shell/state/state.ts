@@ -129,6 +129,8 @@ export interface State {
   deciding?: boolean;
   /** What to go back to from an imported proposal or a report. */
   parked?: ViewState;
+  /** What to go back to from a schedule that was opened in the portfolio. */
+  portfolio?: ViewState;
   /** The import's dialog. The same markup is mounted again, since the user may have changed a field. */
   importer: { markup: string };
   /** Whether the import's file is being read again. */
