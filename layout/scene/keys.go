@@ -39,7 +39,7 @@ var (
 	KeyDay       = define("day", InState|InLink)       // the day that a panel fixed in time was made on, which it takes for today
 	KeySkip      = define("skip", InState)             // how many changes a before/after, or blocks an update, leaves out at the start of its list
 	KeyReadOnly  = define("readonly", InState)         // flag
-	KeyBack      = define("back", InState)             // flag: the view opened this import or report, and can go back
+	KeyBack      = define("back", InState)             // flag: the view opened this import, report or schedule, and can go back
 )
 
 // Where it is shown.

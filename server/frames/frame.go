@@ -84,7 +84,7 @@ func newDrawing(ctx context.Context, p *planner.Planner, state *planner.State, r
 		r = r.With(scene.KeyToday, r.Text(scene.KeyDay))
 	}
 	d := &drawing{ctx: ctx, planner: p, request: r, panel: panelOf(r), lang: r.Lang(), latest: state, shown: state}
-	if d.panel == nil {
+	if d.panel == nil || d.panel.chart == nil && d.panel.body == nil {
 		return nil, plan.Refuse(plan.Invalid, noPanel.With())
 	}
 	d.fixOpenedReport()
@@ -238,14 +238,20 @@ func Draw(ctx context.Context, p *planner.Planner, caller planner.Caller, state 
 }
 
 func (d *drawing) opened() *Opened {
+	local := d.panel.local && !d.latest.Clipped
+	return &Opened{Name: d.panel.Name, Schedule: d.latest.ID, Editable: d.editable(), Local: local, Live: d.panel.live, State: keptState(d.request)}
+}
+
+// keptState gives the part of a request that the shell keeps for a page.
+func keptState(r scene.Request) map[string]string {
 	state := map[string]string{}
 	for _, definition := range scene.Keys {
 		kept := definition.Use&scene.InState != 0 && definition.Use&scene.OnePage == 0
-		if kept && d.request.Flag(definition.Key) {
-			state[string(definition.Key)] = d.request.Text(definition.Key)
+		if kept && r.Flag(definition.Key) {
+			state[string(definition.Key)] = r.Text(definition.Key)
 		}
 	}
-	return &Opened{Name: d.panel.Name, Schedule: d.latest.ID, Editable: d.editable(), Local: d.panel.local && !d.latest.Clipped, Live: d.panel.live, State: state}
+	return state
 }
 
 // openingBudget is the bytes, counting the page around the chart, after which a page's frame takes no further band.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/paint"
+	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
 )
 
@@ -65,7 +66,9 @@ func (d *drawing) page() string {
 
 func (d *drawing) title(f form) {
 	f.Open("div").Class("title")
-	if d.request.Flag(scene.KeyBack) {
+	if d.request.Flag(scene.KeyBack) && d.panel.live {
+		f.button(button{action: "back", label: &backToPortfolio})
+	} else if d.request.Flag(scene.KeyBack) {
 		f.button(button{action: "back", label: &backWord})
 	}
 	if !d.panel.live {
@@ -94,20 +97,27 @@ func (d *drawing) title(f form) {
 	if d.offersReports() {
 		outward = append(outward, button{action: "reports", label: &reportsWord, worded: "medium"})
 	}
-	outward = append(outward,
-		button{action: "help", value: helpURL, label: &helpWord, worded: "wide"},
-		button{action: "browser", label: &browserWord},
-		button{action: "fullscreen", label: &fullscreenWord, worded: "wide"})
-	f.group("outward", &windowWord, outward...)
+	f.group("outward", &windowWord, append(outward, outwardButtons...)...)
+}
+
+// outwardButtons end every panel's toolbar.
+var outwardButtons = []button{
+	{action: "help", value: helpURL, label: &helpWord, worded: "wide"},
+	{action: "browser", label: &browserWord},
+	{action: "fullscreen", label: &fullscreenWord, worded: "wide"},
+}
+
+func (f form) search(value string, label, help *plan.Phrase) {
+	f.Open("label").Class("search")
+	f.icon("filter")
+	f.Void("input").Attr("id", "filter").Attr("type", "search").Attr("value", value).Attr("autocomplete", "off")
+	f.Attr("placeholder", label.In(f.lang)).Attr("aria-label", label.In(f.lang)).Attr("title", help.In(f.lang)).Close()
 }
 
 func (d *drawing) tools(f form) {
 	f.Open("div").Class("tools")
 	if d.panel.live {
-		f.Open("label").Class("search")
-		f.icon("filter")
-		f.Void("input").Attr("id", "filter").Attr("type", "search").Attr("value", d.request.Text(scene.KeyFilter)).Attr("autocomplete", "off")
-		f.Attr("placeholder", filterWord.In(f.lang)).Attr("aria-label", filterWord.In(f.lang)).Attr("title", filterHelp.In(f.lang)).Close()
+		f.search(d.request.Text(scene.KeyFilter), &filterWord, &filterHelp)
 	}
 	if d.panel.Name == "gantt" {
 		f.group("switch", &layoutWord,

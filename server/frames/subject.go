@@ -36,6 +36,10 @@ func subjectOf(r scene.Request) string {
 	if len(subject) == 0 {
 		return ""
 	}
+	return digestOf(subject)
+}
+
+func digestOf(subject url.Values) string {
 	digest := sha256.Sum256([]byte(subject.Encode()))
 	return base64.RawURLEncoding.EncodeToString(digest[:subjectBytes])
 }

@@ -27,6 +27,11 @@ func (c *call) embedded() bool { return c.caller.Link || c.link.Session }
 func (c *call) panelLink(state *planner.State, query url.Values, editable bool) (address string, expiry time.Time, err error) {
 	grant := c.grant(state, editable)
 	grant.Subject = frames.Subject(query)
+	return c.signedPage(grant, query)
+}
+
+// signedPage gives the address of the panel that a query names, under a one-hour link.
+func (c *call) signedPage(grant embed.Grant, query url.Values) (address string, expiry time.Time, err error) {
 	link, err := c.links.Sign(grant)
 	if err != nil {
 		return "", expiry, err
@@ -127,6 +132,9 @@ func (l linkTools) Admit(ctx context.Context, visit embed.Visit) (bool, error) {
 
 func (l linkTools) Open(ctx context.Context, visit embed.Visit, query url.Values) (title, frame string, err error) {
 	c := l.newCall(ctx, visit)
+	if c.caller.HasScope() {
+		return c.embedAcross(query)
+	}
 	state, err := c.open(visit.Schedule)
 	if err != nil {
 		return "", "", err

@@ -45,6 +45,10 @@ func (c *call) supplySchedule(t *tool, arguments map[string]any) error {
 		arguments["schedule"] = listings[0].ID
 		return nil
 	}
+	return c.askWhichSchedule(listings)
+}
+
+func (c *call) askWhichSchedule(listings []store.Listing) error {
 	return invalid("schedule", whichSchedule.With(few(c, listings, func(l store.Listing) string { return l.ID + " " + label(l.Name) })))
 }
 

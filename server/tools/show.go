@@ -17,13 +17,13 @@ import (
 func init() {
 	register(definition{
 		Name: "show_schedule", Title: plan.Phrase{EN: "Show the schedule", FR: "Afficher le planning"}, Effect: reads, OpensView: true,
-		Description: "Show the user a live, editable Gantt chart, kanban or agenda. It follows later changes but scrolls away, so show it again after a turn's last edit. " +
-			"Also gives a summary with risks, and a one-hour link for the user if no view appears. To read the plan yourself, use get_schedule.",
+		Description: "Show the user a live, editable Gantt, kanban or agenda, or the portfolio of all schedules. It scrolls away, so show it again after a turn's last edit. " +
+			"Also gives a summary with risks, and a one-hour link in case no view appears. To read the plan yourself, use get_schedule.",
 	}, showSchedule)
 }
 
 type showOptions struct {
-	View         string `json:"view,omitempty" enum:"gantt,kanban,agenda,update"`
+	View         string `json:"view,omitempty" enum:"gantt,kanban,agenda,update,portfolio"`
 	NamedView    string `json:"named_view,omitempty" jsonschema:"from save_view"`
 	Filter       string `json:"filter,omitempty" jsonschema:"as in find_items" as:"filter"`
 	Zoom         string `json:"zoom,omitempty" enum:"hour,day,week,month,quarter,year"`
@@ -68,7 +68,7 @@ func (o showOptions) queryFor(state *planner.State) (url.Values, error) {
 }
 
 type showInput struct {
-	scheduleArg
+	Schedule string `json:"schedule,omitempty" jsonschema:"ID or name"`
 	showOptions
 	moneyArg
 }
@@ -93,7 +93,14 @@ type showOutput struct {
 const maxOption = 1_000
 
 func showSchedule(c *call, in showInput) (*reply, error) {
-	state, err := c.open(in.Schedule)
+	schedule, err := c.scheduleToShow(in)
+	if err != nil {
+		return nil, err
+	}
+	if schedule == "" {
+		return showPortfolio(c, in.showOptions)
+	}
+	state, err := c.open(schedule)
 	if err != nil {
 		return nil, err
 	}
@@ -173,10 +180,13 @@ type shown struct {
 	editable bool // through the link
 }
 
+// shownAtLayout has milliseconds, by which views tell which of them is the newest.
+const shownAtLayout = "2006-01-02T15:04:05.000Z07:00"
+
 // show gives the link to the panel that a query names, and its first frame. The link only reads unless the query says editable=true.
 func (c *call) show(state *planner.State, query url.Values) (shown, error) {
 	now := c.planner.Now().UTC()
-	view := shown{ShownAt: now.Format("2006-01-02T15:04:05.000Z07:00"), editable: query.Get("editable") == "true" && state.MayEdit()}
+	view := shown{ShownAt: now.Format(shownAtLayout), editable: query.Get("editable") == "true" && state.MayEdit()}
 	if err := frames.Check(query); err != nil {
 		return view, err
 	}

@@ -40,7 +40,10 @@ type viewLoadInput struct {
 }
 
 func viewLoad(c *call, in viewLoadInput) (*reply, error) {
-	state, err := c.openForView(in.Schedule, in.State, in.Seen)
+	if err := checkViewState(in.State); err != nil {
+		return nil, err
+	}
+	state, err := c.openForView(in.Schedule, in.Seen)
 	if err != nil {
 		return nil, err
 	}
@@ -75,11 +78,15 @@ type viewFrameInput struct {
 // maxViewState bounds a request in bytes: thousands of selected or folded items fit.
 const maxViewState = 100_000
 
-// openForView refuses as stale a view whose position, which it calls seen, is gone.
-func (c *call) openForView(schedule, viewState, seen string) (*planner.State, error) {
+func checkViewState(viewState string) error {
 	if len(viewState) > maxViewState {
-		return nil, plan.InField("state", plan.Refuse(plan.TooLarge, optionTooLong.With(maxViewState)))
+		return plan.InField("state", plan.Refuse(plan.TooLarge, optionTooLong.With(maxViewState)))
 	}
+	return nil
+}
+
+// openForView refuses as stale a view whose position, which it calls seen, is gone.
+func (c *call) openForView(schedule, seen string) (*planner.State, error) {
 	state, err := c.open(schedule)
 	if err != nil {
 		return nil, err
@@ -100,17 +107,23 @@ func seenBy(requestID string) (seen store.Position, lastOwn int) {
 }
 
 func viewFrame(c *call, in viewFrameInput) (*reply, error) {
-	state, err := c.openForView(in.Schedule, in.State, in.Seen)
-	if err != nil {
+	request := scene.Request(in.State)
+	if err := checkViewState(in.State); err != nil {
 		return nil, err
 	}
-	request := scene.Request(in.State)
 	if in.Origin != "" {
 		query, err := frames.QueryOfLocator(in.Origin)
 		if err != nil {
 			return nil, err
 		}
 		request = frames.Opening(query, c.lang, request.Flag(scene.KeyInline))
+	}
+	if in.Schedule == frames.AllSchedules {
+		return inText(c.frameAcross(request, in.Build))
+	}
+	state, err := c.openForView(in.Schedule, in.Seen)
+	if err != nil {
+		return nil, err
 	}
 	frame, err := frames.Draw(c.ctx, c.planner, c.caller, state, request, in.Build)
 	if err == nil && request.Text(scene.KeyWant) == "link" {
@@ -156,20 +169,24 @@ func inText(value any, err error) (*reply, error) {
 // maxFirstFrame leaves a result's text and data their room within 120,000 characters.
 const maxFirstFrame = 68_000
 
-// firstFrame draws a panel for a result's _meta. Of a frame that is too large it keeps what names the panel,
-// and the view then asks for the rest.
+// firstFrame draws a panel for a result's _meta.
 func (c *call) firstFrame(state *planner.State, query url.Values, shownAt time.Time) (*frames.Frame, error) {
 	frame, err := frames.Draw(c.ctx, c.planner, c.caller, state, frames.Opening(query, c.lang, true), page.Digest())
 	if err != nil {
 		return nil, err
 	}
+	return frame, fitForResult(frame, shownAt)
+}
+
+// fitForResult dates a first frame. Of one that is too large it keeps what names the panel, and the view then asks for the rest.
+func fitForResult(frame *frames.Frame, shownAt time.Time) error {
 	frame.Panel.ShownAt = shownAt
 	encoded, err := json.Marshal(frame)
 	if len(encoded) > maxFirstFrame {
 		frame.Parts = nil
 		frame.Chart = nil
 	}
-	return frame, err
+	return err
 }
 
 func (c *call) embedFrame(state *planner.State, query url.Values) (string, error) {

@@ -51,6 +51,7 @@ var words = map[string]plan.Phrase{
 		FR: "Passe en revue ce que je regarde dans le planning « {0} » : à quoi dois-je faire attention ?",
 	},
 	"showing":       {EN: "The {0} view of the schedule “{1}” ({2}) is open.", FR: "La vue {0} du planning « {1} » ({2}) est ouverte."},
+	"showingAll":    {EN: "The {0} view of all schedules is open.", FR: "La vue {0} de tous les plannings est ouverte."},
 	"showingDates":  {EN: "It shows {0} to {1}.", FR: "Elle montre du {0} au {1}."},
 	"showingChosen": {EN: "Selected: {0}.", FR: "Sélection : {0}."},
 	"showingNone":   {EN: "Nothing is selected.", FR: "Rien n’est sélectionné."},

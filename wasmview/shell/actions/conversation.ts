@@ -3,7 +3,7 @@ import { datesInSight } from '../dom/chart';
 import { byId } from '../dom/find';
 import { namesOf } from '../dom/items';
 import { host } from '../host/host';
-import type { Verdict } from '../protocol';
+import { ALL_SCHEDULES, type Verdict } from '../protocol';
 import { state, subscribe, whenChanged } from '../state/store';
 import { say } from '../state/words';
 import { debounced } from '../timing';
@@ -23,9 +23,10 @@ const mentions = (): string => selectedItems().map(({ id, label }) => say('menti
 async function tell(): Promise<void> {
   const { page, panel, selection, view } = state;
   const dates = datesInSight();
+  const isAcross = panel.schedule === ALL_SCHEDULES;
   if (state.verdict && state.verdict.standing !== 'open') outcome = { proposal: view.proposal, verdict: state.verdict };
   const text = [
-    say('showing', panel.name, scheduleName(), panel.schedule),
+    isAcross ? say('showingAll', panel.name) : say('showing', panel.name, scheduleName(), panel.schedule),
     dates.from && say('showingDates', dates.from, dates.to ?? ''),
     selection.length > 0 ? say('showingChosen', mentions()) : say('showingNone'),
     state.saving.stalled && say('unsavedToModel'),
@@ -34,7 +35,7 @@ async function tell(): Promise<void> {
   if (!page || text === lastTold) return;
   lastTold = text;
   await host.tellModel?.(text, {
-    schedule_id: panel.schedule,
+    schedule_id: isAcross ? undefined : panel.schedule,
     view: panel.name,
     window: dates,
     selection: selectedItems(),

@@ -53,7 +53,7 @@ const applyFilterLater = debounced(() => void applyFilter().catch(report), 150);
 
 export function setFilter(filter: string): void {
   typedFrom ??= { place: currentPlace() };
-  updateView({ filter, sought: undefined });
+  updateView({ filter, sought: undefined, skip: undefined });
   applyFilterLater();
 }
 

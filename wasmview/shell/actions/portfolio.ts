@@ -4,8 +4,9 @@ import { focus } from '../dom/focus';
 import { callForJSON } from '../host/calls';
 import { ALL_SCHEDULES, encode, type Frame, type ViewState } from '../protocol';
 import { initialState } from '../state/state';
-import { state, update } from '../state/store';
+import { state, update, updateView } from '../state/store';
 import { pause } from '../timing';
+import { redraw } from './draw';
 import { recallUndo } from './memory';
 import { openPage } from './pages';
 import { flushed } from './queue';
@@ -16,6 +17,11 @@ function fetchOtherPage(schedule: string, view: ViewState): Promise<Frame> {
   const { lang, zone, inline, readonly } = state.view;
   const request = encode({ ...view, lang, zone, inline, readonly, want: 'page' });
   return callForJSON('view_frame', { schedule, state: request, build: state.build });
+}
+
+export function showRowsFrom(skip: string): Promise<void> {
+  updateView({ skip });
+  return redraw();
 }
 
 export async function enterSchedule(schedule: string): Promise<void> {

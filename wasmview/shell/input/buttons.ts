@@ -7,7 +7,7 @@ import { exportAs } from '../actions/files';
 import { endImportIfDecided, pressInImport, resumeImport } from '../actions/importing';
 import { goToMatch, toggleCritical } from '../actions/matches';
 import { leaveReview, openInBrowser, openLink, showProposal, showReference, skipChanges, switchTo, toggleFullscreen } from '../actions/pages';
-import { enterSchedule, returnToPortfolio } from '../actions/portfolio';
+import { enterSchedule, returnToPortfolio, showRowsFrom } from '../actions/portfolio';
 import { acceptProposal, refreshProposal, rejectProposal } from '../actions/proposal';
 import { giveUp } from '../actions/queue';
 import { explainUnsaved } from '../actions/saving';
@@ -68,6 +68,8 @@ const FOR_ALL: Buttons = {
   skip: skipChanges,
   back: () => (state.parked ? leaveReview().then(resumeImport) : returnToPortfolio()),
   schedule: enterSchedule,
+  'earlier-rows': showRowsFrom,
+  'later-rows': showRowsFrom,
   confirm: () => answerConfirmation(true),
   cancel: () => answerConfirmation(false),
   accept: () => acceptProposal().finally(endImportIfDecided),
