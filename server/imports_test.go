@@ -20,12 +20,12 @@ func TestTheEdgesImportOnlyServicesAndTheirResults(t *testing.T) {
 			"server/cells", "server/forms", "server/cost", "server/importform", "server/advise/explain", "server/advise/surprises", "wasmview/page",
 			// For the types of requests and results.
 			"store", "server/files", "server/advise/checks", "server/advise/delay", "server/advise/fixes", "server/advise/forecast",
-			"server/advise/panel", "server/advise/status", "server/advise/workload",
+			"server/advise/panel", "server/advise/status", "server/advise/workload", "server/portfolio/timeline",
 		},
-		"frames": {"server/planner", "server/portfolio", "server/advise", "server/advise/panel", "server/advise/workload", "server/advise/explain", "server/cells", "server/forms", "server/cost", "server/fields", "store", "wasmview/page"},
+		"frames": {"server/planner", "server/portfolio", "server/portfolio/timeline", "server/advise", "server/advise/panel", "server/advise/workload", "server/advise/explain", "server/cells", "server/forms", "server/cost", "server/fields", "store", "wasmview/page"},
 		"web": {
 			"server/planner", "server/portfolio", "server/exchange", "server/informal", "server/feed", "server/auth", "server/holidays", "server/importform", "embed",
-			"store", "server/files", "server/files/intake",
+			"store", "server/files", "server/files/intake", "server/portfolio/timeline",
 		},
 	}
 	for folder, packages := range allowed {

@@ -18,6 +18,19 @@ import (
 // It is also known to wasmview/shell/protocol.ts.
 const AllSchedules = "_all"
 
+// PortfolioPanel names the panel with a bar for each schedule.
+const PortfolioPanel = "portfolio"
+
+// panelAcross is a body of HTML about several schedules. It calls no tool but view_frame.
+type panelAcross struct {
+	title *plan.Phrase
+	body  func(acrossDrawing) (string, error)
+}
+
+var panelsAcross = map[string]panelAcross{
+	PortfolioPanel: {&portfolioTitle, acrossDrawing.portfolio},
+}
+
 // Across draws the panels that cover several schedules. They have no rank to be fixed at, so each shows what is when it is drawn.
 type Across struct {
 	Planner *planner.Planner
@@ -26,9 +39,10 @@ type Across struct {
 	Portfolio *timeline.Portfolio
 }
 
-// acrossDrawing is one request being answered. Its drawing has no state of a schedule.
+// acrossDrawing is one request being answered. Its drawing has neither a Panel nor a state of a schedule.
 type acrossDrawing struct {
 	*drawing
+	name   string
 	known  *timeline.Portfolio
 	byLink bool // nothing leads from the panel to a schedule
 }
@@ -37,22 +51,26 @@ type acrossDrawing struct {
 func SubjectAcross(query url.Values) string { return subjectAcross(withLinkKeys("", query)) }
 
 func subjectAcross(r scene.Request) string {
-	subject := Query(r)
-	subject.Del(string(scene.KeyFilter)) // a search only hides rows
+	subject := url.Values{}
+	for _, key := range []scene.Key{adviceKey, scene.KeyFrom, scene.KeyTo} {
+		subject.Set(string(key), r.Text(key))
+	}
 	return digestOf(subject)
 }
 
 // Draw answers a request. Build is the digest of the page that asks.
 func (a Across) Draw(ctx context.Context, r scene.Request, build string) (frame *Frame, err error) {
 	r = r.With(scene.KeyToday, a.Planner.Today().String())
+	name, _ := splitAdvice(r)
+	panel, exists := panelsAcross[name]
 	d := acrossDrawing{
-		drawing: &drawing{ctx: ctx, planner: a.Planner, caller: a.Caller, request: r, panel: panelOf(r), lang: r.Lang()},
-		known:   a.Portfolio, byLink: a.Caller.Link,
+		drawing: &drawing{ctx: ctx, planner: a.Planner, caller: a.Caller, request: r, lang: r.Lang()},
+		name:    name, known: a.Portfolio, byLink: a.Caller.Link,
 	}
 	if d.byLink && (!a.Caller.HasScope() || a.Caller.Subject != subjectAcross(r)) {
 		return nil, plan.Refuse(plan.Forbidden, onlyItsPanel.With())
 	}
-	if d.panel == nil || d.panel.across == nil {
+	if !exists {
 		return nil, plan.Refuse(plan.Invalid, noPanel.With())
 	}
 	if d.byLink {
@@ -66,15 +84,15 @@ func (a Across) Draw(ctx context.Context, r scene.Request, build string) (frame 
 	if want == "today" || want == "link" {
 		return frame, nil
 	}
-	frame.Parts = map[string]string{"name": text(acrossTitles[d.panel.Name].In(d.lang))}
+	frame.Parts = map[string]string{"name": text(panel.title.In(d.lang))}
 	if want == "page" {
-		frame.Panel = &Opened{Name: d.panel.Name, Schedule: AllSchedules, State: keptState(r)}
+		frame.Panel = &Opened{Name: d.name, Schedule: AllSchedules, State: keptState(r)}
 		frame.Parts["app"] = d.page()
 	}
 	if want == "page" && build != frame.Build {
 		frame.CSS = page.CSS()
 	}
-	frame.Parts["board"], err = d.panel.across(d)
+	frame.Parts["board"], err = panel.body(d)
 	return frame, err
 }
 
@@ -82,7 +100,7 @@ func (d acrossDrawing) page() string {
 	f := d.form()
 	f.box("header", "toolbar").Open("div").Class("title")
 	f.box("h1", "name").Close().Close()
-	if d.panel.Name == portfolioPanel {
+	if d.name == PortfolioPanel {
 		f.search(d.request.Text(scene.KeyFilter), &searchByName, &searchByName)
 	}
 	f.group("outward", &windowWord, outwardButtons...)
@@ -92,11 +110,9 @@ func (d acrossDrawing) page() string {
 	return f.String()
 }
 
-const portfolioPanel = "portfolio"
-
 // PortfolioQuery names the portfolio's panel. The search, which may be empty, is for schedules' names.
 func PortfolioQuery(search string) url.Values {
-	return adviceQuery(portfolioPanel, struct{}{}, map[string]string{string(scene.KeyFilter): search})
+	return adviceQuery(PortfolioPanel, struct{}{}, map[string]string{string(scene.KeyFilter): search})
 }
 
 // The most that one page of the portfolio shows, which keeps it within one frame.

@@ -84,7 +84,7 @@ func newDrawing(ctx context.Context, p *planner.Planner, state *planner.State, r
 		r = r.With(scene.KeyToday, r.Text(scene.KeyDay))
 	}
 	d := &drawing{ctx: ctx, planner: p, request: r, panel: panelOf(r), lang: r.Lang(), latest: state, shown: state}
-	if d.panel == nil || d.panel.chart == nil && d.panel.body == nil {
+	if d.panel == nil {
 		return nil, plan.Refuse(plan.Invalid, noPanel.With())
 	}
 	d.fixOpenedReport()

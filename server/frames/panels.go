@@ -16,8 +16,6 @@ type Panel struct {
 	// A panel is either a chart against time, or a body of HTML that the server draws whole.
 	chart func(*drawing) ([]byte, error)
 	body  func(*drawing) (string, error)
-	// Across draws its body for all of a caller's schedules.
-	across func(acrossDrawing) (string, error)
 
 	local bool // WASM can draw it
 	live  bool // it follows the journal, and is one of show_schedule's views
@@ -39,7 +37,6 @@ var Panels = []Panel{
 	{Name: "workload", body: (*drawing).workload, Tools: []string{"view_frame"}},
 	{Name: "forecast", body: (*drawing).forecast, Tools: []string{"view_frame"}},
 	{Name: "report", body: (*drawing).report, Tools: []string{"view_frame"}},
-	{Name: portfolioPanel, across: acrossDrawing.portfolio, Tools: []string{"view_frame"}},
 }
 
 var boardTools = []string{"view_frame", "get_changes_since", "apply_patch", "undo", "redo"}

@@ -2,12 +2,8 @@ package frames
 
 import "github.com/palmaplan/palmaplan/layout/plan"
 
-var acrossTitles = map[string]*plan.Phrase{
-	portfolioPanel: {EN: "Portfolio", FR: "Portefeuille"},
-	"workload":     {EN: "Workload across schedules", FR: "Charge de tous les plannings"},
-}
-
 var (
+	portfolioTitle   = plan.Phrase{EN: "Portfolio", FR: "Portefeuille"}
 	backToPortfolio  = plan.Phrase{EN: "Back to the portfolio", FR: "Revenir au portefeuille"}
 	searchByName     = plan.Phrase{EN: "Search by name", FR: "Chercher par nom"}
 	noScheduleYet    = plan.Phrase{EN: "There is no schedule yet.", FR: "Il n’y a pas encore de planning."}

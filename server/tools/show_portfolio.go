@@ -9,8 +9,6 @@ import (
 	"github.com/palmaplan/palmaplan/server/portfolio/timeline"
 )
 
-const portfolioView = "portfolio"
-
 type portfolioOutput struct {
 	View     string `json:"view"`
 	ReadOnly bool   `json:"read_only"` // the link
@@ -26,7 +24,7 @@ type portfolioOutput struct {
 // scheduleToShow gives the schedule that a call means, or nothing for the portfolio.
 // A call that names none means the caller's only one. With several, and no option of a schedule's view, it means them all.
 func (c *call) scheduleToShow(in showInput) (string, error) {
-	if in.View == portfolioView {
+	if in.View == frames.PortfolioPanel {
 		return "", nil
 	}
 	if in.Schedule != "" {
@@ -59,7 +57,7 @@ func showPortfolio(c *call, options showOptions) (*reply, error) {
 		query.Set("editable", "false") // for the schedules that it opens
 	}
 	found := all.Named(options.Filter)
-	out := portfolioOutput{View: portfolioView, ReadOnly: true, Today: all.Today.String(), Summary: c.summarizePortfolio(found, len(all.Schedules), options)}
+	out := portfolioOutput{View: frames.PortfolioPanel, ReadOnly: true, Today: all.Today.String(), Summary: c.summarizePortfolio(found, len(all.Schedules), options)}
 	out.shown, err = c.showAcross(drawer, query)
 	if err != nil {
 		return nil, err

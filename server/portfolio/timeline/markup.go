@@ -17,11 +17,11 @@ var styleSheet string
 // CSS styles the markup. That has no style attribute, which the screen's policy forbids, and needs no script to fit any width.
 var CSS = strings.Join(strings.Fields(styleSheet), " ")
 
-// trackWidths are the least pixels that the style sheet gives the track, with the class of the labels that need them.
+// trackWidths are the least pixels that the style sheet gives the track, each with the class of the labels that it shows.
 var trackWidths = []struct {
 	pixels int
 	class  string
-}{{230, ""}, {330, "pf-from-s"}, {520, "pf-from-m"}, {760, "pf-from-l"}}
+}{{230, "pf-s"}, {330, "pf-m"}, {520, "pf-l"}}
 
 // healthIcons are strokes on a 12-pixel square. Each has a shape of its own.
 var healthIcons = [...]string{
@@ -33,6 +33,8 @@ var healthIcons = [...]string{
 }
 
 var markClasses = [...]string{Ahead: "pf-mark", Reached: "pf-mark pf-reached", Behind: "pf-mark pf-behind"}
+
+var sideClasses = [...]string{Before: "pf-off", After: "pf-off pf-after"}
 
 // Surface is what differs between the places that show a chart.
 type Surface struct {
@@ -106,7 +108,7 @@ func (m markup) scale() {
 	m.Open("div").Class("pf-head")
 	m.drawing("pf-scale")
 	for _, year := range m.Years {
-		m.label(year, "pf-year ", 12, func(pixels int) bool { return year.fits(year.W, pixels) })
+		m.label(year, "pf-year", 12, func(pixels int) bool { return year.fits(year.W, pixels) })
 	}
 	for i, tick := range m.Ticks {
 		m.label(tick, "", 28, func(pixels int) bool { return m.Labelled(i, pixels) })
@@ -114,24 +116,26 @@ func (m markup) scale() {
 	m.Close().Close()
 }
 
-// label writes a tick's label with the class that shows it from the first width at which it fits.
+// label writes a tick's label with the classes of the widths at which it has room.
 func (m markup) label(tick Tick, class string, baseline int, fits func(pixels int) bool) {
 	for _, width := range trackWidths {
 		if fits(width.pixels) {
-			m.Open("text").Class(class).More(width.class)
-			m.share("x", tick.X, Track)
-			m.Attr("dx", strconv.Itoa(labelInset)).Attr("y", strconv.Itoa(baseline)).Text(tick.Label).Close()
-			return
+			class += " " + width.class
 		}
 	}
+	m.Open("text").Class(strings.TrimSpace(class))
+	m.share("x", tick.X, Track)
+	m.Attr("dx", strconv.Itoa(labelInset)).Attr("y", strconv.Itoa(baseline)).Text(tick.Label).Close()
 }
 
 // backdrop writes what runs across rows. Those are all equally high, so a share of the height finds each.
 func (m markup) backdrop() {
 	m.drawing("pf-rules")
 	for _, tick := range m.Ticks {
-		m.vertical("pf-rule", tick.X, 0, 1, 1)
-		m.Close()
+		if tick.Ruled {
+			m.vertical("pf-rule", tick.X, 0, 1, 1)
+			m.Close()
+		}
 	}
 	if m.ShowsToday {
 		m.vertical("pf-today", m.TodayX, 0, 1, 1)
@@ -194,7 +198,7 @@ func (m markup) row(row Row) {
 	if row.Outside == Inside {
 		m.track(row)
 	} else {
-		m.Text(" ").Leaf("span", [...]string{Before: "pf-track", After: "pf-track pf-after"}[row.Outside], m.Whereabouts(row))
+		m.Text(" ").Leaf("span", sideClasses[row.Outside], m.Whereabouts(row))
 	}
 	m.Close().Close()
 }

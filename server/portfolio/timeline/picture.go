@@ -83,7 +83,9 @@ func (p *canvas) scale(bottom int) {
 		}
 	}
 	for i, tick := range p.Ticks {
-		p.box(chart.Rule, "", chart.Run{X: p.pixel(tick.X), W: 1}, HeadHeight/2, bottom-HeadHeight/2)
+		if tick.Ruled {
+			p.box(chart.Rule, "", chart.Run{X: p.pixel(tick.X), W: 1}, HeadHeight/2, bottom-HeadHeight/2)
+		}
 		if p.Labelled(i, p.track.W) {
 			p.text(chart.Muted, tick.Label, room(tick), HeadHeight-7)
 		}

@@ -1,8 +1,6 @@
 package timeline
 
 import (
-	"strconv"
-
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/portfolio"
@@ -10,11 +8,11 @@ import (
 
 // Lengths of time, in days.
 const (
-	recent      = 90 // a schedule that ended longer ago does not widen the scale
-	shortest    = 21
-	mostByWeek  = 12 * 7
-	mostByMonth = 500
-	mostByQuart = 4 * 365
+	recent        = 90 // a schedule that ended longer ago does not widen the scale
+	shortest      = 21
+	mostByWeek    = 12 * 7
+	mostByMonth   = 500
+	mostByQuarter = 4 * 365
 )
 
 // Scale is the time that a chart shows.
@@ -30,6 +28,7 @@ type Scale struct {
 type Tick struct {
 	chart.Run
 	Label string
+	Ruled bool // it starts on the scale, with a line
 }
 
 func scaleOf(schedules []portfolio.Standing, today plan.Day, lang plan.Lang) Scale {
@@ -47,16 +46,14 @@ func scaleOf(schedules []portfolio.Standing, today plan.Day, lang plan.Lang) Sca
 		s.Ticks = s.ticks(weeks)
 	case days <= mostByMonth:
 		s.Ticks = s.ticks(months)
-	case days <= mostByQuart:
+	case days <= mostByQuarter:
 		_, quarters := s.periods(chart.Year, lang)
 		s.Ticks = s.ticks(quarters)
 	default:
 		s.Ticks = s.ticks(years)
 		return s
 	}
-	for _, year := range years {
-		s.Years = append(s.Years, Tick{Run: s.run(year.First, year.Last), Label: strconv.Itoa(year.First.Year())})
-	}
+	s.Years = s.ticks(years)
 	return s
 }
 
@@ -102,32 +99,35 @@ func (s *Scale) periods(zoom chart.Zoom, lang plan.Lang) (upper, lower []chart.T
 	return scale.Upper, scale.Lower
 }
 
-// ticks keeps the periods that start on the scale.
 func (s *Scale) ticks(periods []chart.Tick) []Tick {
 	var ticks []Tick
 	for _, period := range periods {
-		if s.holds(period.First) {
-			ticks = append(ticks, Tick{Run: s.run(period.First, period.Last), Label: period.Label})
+		if run := s.run(period.First, period.Last); run.W > 0 {
+			ticks = append(ticks, Tick{Run: run, Label: period.Label, Ruled: s.holds(period.First)})
 		}
 	}
 	return ticks
 }
 
 // Labelled reports whether a tick has room for its label, when the track is so many pixels wide.
-// Labels are evenly spaced, and one that fits a width fits any greater one.
 func (s *Scale) Labelled(index, pixels int) bool {
 	const gap = 8 // pixels
-	widest := 0
+	label := 0
+	period := 0
 	for _, tick := range s.Ticks {
-		widest = max(widest, chart.TextWidth(tick.Label)+gap)
+		label = max(label, chart.TextWidth(tick.Label)+gap)
+		period = max(period, tick.W)
 	}
-	step := max(s.Ticks[0].W, 1) * pixels
 	every := 1
-	for every*step < widest*Track {
+	for every*period*pixels < label*Track {
 		every *= 2
 	}
+	end := Track
+	if next := index + every; next < len(s.Ticks) {
+		end = s.Ticks[next].X
+	}
 	tick := s.Ticks[index]
-	return index%every == 0 && tick.fits(Track-tick.X, pixels)
+	return index%every == 0 && tick.fits(end-tick.X, pixels)
 }
 
 // fits reports whether some units of a track of so many pixels hold the tick's label.

@@ -36,9 +36,9 @@ func (c *Chart) Remark(row Row) string {
 	return c.plain(row.Reason)
 }
 
-// Figures gives a schedule's progress and finish, or nothing if it is empty.
+// Figures gives a schedule's progress and finish, or nothing if it is empty or done.
 func (c *Chart) Figures(row Row) string {
-	if row.Finish.Day == 0 {
+	if row.Health == portfolio.Unplanned || row.Health == portfolio.Done {
 		return ""
 	}
 	return c.plain(progressAndFinish.With(row.Progress.Percent(), row.Finish))
