@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout"
-	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/server/portfolio"
 )
@@ -18,12 +17,7 @@ type Portfolio struct {
 }
 
 // Link says that one schedule waits for a block of another.
-type Link struct {
-	From, To string // the schedules' IDs
-	Label    string
-	Day      plan.Day
-	Frozen   bool // it no longer follows its source
-}
+type Link = portfolio.Dependency
 
 // Read gives the portfolio of a caller.
 func Read(ctx context.Context, service *portfolio.Service, caller planner.Caller) (*Portfolio, error) {
@@ -31,7 +25,8 @@ func Read(ctx context.Context, service *portfolio.Service, caller planner.Caller
 	if err != nil {
 		return nil, err
 	}
-	return &Portfolio{Overview: *overview}, nil
+	links, err := service.Dependencies(ctx, caller, overview)
+	return &Portfolio{Overview: *overview, Links: links}, err
 }
 
 // Named keeps the schedules that a search finds.
