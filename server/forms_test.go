@@ -36,6 +36,7 @@ var formRows = []struct {
 	{route: "/{$}", page: "/schedules/{id}/versions", form: `value="delete"`, fields: "do=delete", asks: "1 share link stops meanwhile: “Client”", effect: "deleted+1", says: "is deleted"},
 	{route: "/{$}", form: "purge", fields: "do=restore", effect: "deleted-1", says: "is back"},
 	{route: "/{$}", form: "purge", fields: "do=purge", asks: "Nobody can bring it back", effect: "schedules-1 deleted-1 journal-1 access-1", says: "“Slab” is purged"},
+	{route: "/work", form: "make-feed", fields: "do=make-feed", effect: "feeds+1", says: "/calendar/"},
 	{route: "/new", form: "holidays", fields: "name=Roof", effect: "schedules+1 journal+1 access+1", says: "Roof"},
 	{route: "/import", form: "file", says: "First tasks"},
 	{route: "/schedules/{id}/history", form: "rank", fields: "rank=2", effect: "journal+1", says: "change is undone"},
@@ -181,7 +182,7 @@ func (s *site) sql() *sql.DB {
 	return db
 }
 
-var censused = strings.Fields("users schedules deleted journal versions access shares tokens passes invitations")
+var censused = strings.Fields("users schedules deleted journal versions access shares tokens passes invitations feeds")
 
 func (s *site) census() map[string]int {
 	db := s.sql()

@@ -148,7 +148,7 @@ func TestTheImportPageKeepsAFileUntilItIsReadRight(t *testing.T) {
 	page = ada.press(page, "read", "column.D", "notes")
 	done := ada.press(page, "confirm", "name", "Дом")
 	wantReadable(t, done.body, "The file is imported", "plan.csv", "WINDOWS-1251", "notes = Примечание")
-	wantReadable(t, ada.open("/").body, "Дом", "Finishes Tue 4 May 2027")
+	wantReadable(t, ada.open("/").body, "Дом", "ends 4 May")
 	if s.keptChunks() != 0 {
 		t.Error("the file is still kept")
 	}

@@ -51,6 +51,7 @@ type credentials struct {
 	Cookie, Invitation       string
 	Client, Access, Refresh  string
 	Link, Share, FilterShare string // paths
+	Portfolio, Feed          string // paths; 0.1.0 has neither
 	Schedule, Proposal       string
 	Request                  json.RawMessage // of a move that was carried out
 }
@@ -150,6 +151,8 @@ func (s *site) useEverything() credentials {
 	invitation, err := s.Auth.Invite(s.Context(), "di@example.com", "Di")
 	s.must(err)
 	c.Invitation = invitation.URL("")
+	c.Portfolio = do("show_schedule", `"view":"portfolio"`, "url")
+	c.Feed = ada.makeFeed()
 	s.expect("a wrong password", (&person{site: s}).post("/sign-in", "email", bo.email, "password", "wrong"), http.StatusForbidden, "")
 	s.expect("half a file", s.callWith(c.Token, "view_upload", `{"upload":"u","size":18,"data":"bmFtZSxkdXJh"}`), http.StatusOK, `received\":9`)
 	return c
@@ -174,6 +177,10 @@ func (s *site) useCredentials(c credentials, proposed planState) {
 		if s.expect("a link", page, http.StatusOK, "Rewire"); strings.Contains(page.body, "Go live") == (link == c.FilterShare) {
 			s.Error("a link shows more or less than it did")
 		}
+	}
+	if c.Portfolio != "" {
+		s.expect("the portfolio's link", s.get(s.url+c.Portfolio), http.StatusOK, "Déménagement")
+		s.expect("the calendar feed", s.get(s.url+c.Feed), http.StatusOK, "BEGIN:VCALENDAR")
 	}
 	s.expect("the file's other half", s.callWith(c.Token, "view_upload", `{"upload":"u","size":18,"offset":9,"data":"dGlvbgpBLDEK"}`), http.StatusOK, "schedule_id")
 

@@ -62,7 +62,7 @@ func TestATeamStartsFromTheOneTimeLink(t *testing.T) {
 	must(t, err)
 	owner := b.newTab(desktop).Open(setUp.URL(b.url))
 	fill(owner, "[name=name]", ada.Name, "[name=email]", ada.Email, "[name=password]", ada.Password)
-	owner.WaitText(".list", "Rollout", "Owner")
+	owner.WaitText("#portfolio", "Rollout", "Owner")
 
 	owner.Click(`nav [href="/people"]`)
 	fill(owner, ".adder [name=email]", noor.Email)

@@ -2,38 +2,46 @@ package web
 
 import (
 	"errors"
+	"html/template"
 	"slices"
 	"strings"
 
-	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/paint"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/server/portfolio"
+	"github.com/palmaplan/palmaplan/server/portfolio/timeline"
 	"github.com/palmaplan/palmaplan/store"
 )
 
+// maxHomeLinks is how many links between schedules the home page draws and lists.
+const maxHomeLinks = 1_000
+
+func (v *visit) portfolio() *portfolio.Service { return portfolio.New(v.Planner) }
+
 func (v *visit) homePage() error {
-	schedules, err := v.Planner.List(v.r.Context(), v.session.Caller, false)
+	all, err := timeline.Read(v.r.Context(), v.portfolio(), v.session.Caller)
 	if err != nil {
 		return err
 	}
 	deleted, err := v.Planner.List(v.r.Context(), v.session.Caller, true)
-	search := strings.TrimSpace(v.r.URL.Query().Get("q"))
-	return v.show("home", pageData{
-		"Search": search, "Total": len(schedules), "Schedules": matching(schedules, search), "Deleted": matching(deleted, search),
-	}, err)
-}
-
-// matching keeps the schedules whose names hold every word of a search, whatever the case and accents.
-func matching(listings []store.Listing, search string) []store.Listing {
-	sought := strings.Fields(layout.Fold(search))
-	var kept []store.Listing
-	for _, listing := range listings {
-		name := layout.Fold(listing.Name)
-		if !slices.ContainsFunc(sought, func(word string) bool { return !strings.Contains(name, word) }) {
-			kept = append(kept, listing)
-		}
+	if err != nil {
+		return err
 	}
-	return kept
+	search := strings.TrimSpace(v.r.URL.Query().Get("q"))
+	deleted = slices.DeleteFunc(deleted, func(listing store.Listing) bool { return !timeline.Finds(search, listing.Name) })
+	chart := timeline.Lay(all.Named(search), v.lang)
+	var tally, drawn paint.Writer
+	chart.Tally(&tally)
+	chart.Markup(&drawn, timeline.Surface{
+		OpenRow:  func(w *paint.Writer, row timeline.Row) { w.Open("a").Attr("href", "/schedules/"+row.ID) },
+		Prefix:   func(row timeline.Row) string { return say("role-" + row.Role.String()).In(v.lang) },
+		MaxLinks: maxHomeLinks,
+	})
+	return v.show("home", pageData{
+		"Search": search, "Total": len(all.Schedules), "Found": len(chart.Rows), "Deleted": deleted,
+		"Tally": template.HTML(tally.String()), "Chart": template.HTML(drawn.String()), // the writer has escaped every text
+	}, nil)
 }
 
 func (v *visit) changeSchedules() (outcome, error) {

@@ -23,6 +23,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/holidays"
 	"github.com/palmaplan/palmaplan/server/importform"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/server/portfolio/timeline"
 	"github.com/palmaplan/palmaplan/store"
 )
 
@@ -31,6 +32,8 @@ var (
 	sources embed.FS
 	//go:embed screen.css
 	sheet string
+	//go:embed work.css
+	workSheet string
 )
 
 // style starts with the view's own palette.
@@ -38,7 +41,8 @@ var style = sync.OnceValue(func() string {
 	light := paint.Light
 	dark := paint.Dark
 	return fmt.Sprintf(":root{--paper:light-dark(%s,%s);--ink:light-dark(%s,%s);--accent:light-dark(%s,%s);--danger:light-dark(%s,%s);--warning:light-dark(%s,%s)}",
-		light.Paper, dark.Paper, light.Ink, dark.Ink, light.Accent, dark.Accent, light.Danger, dark.Danger, light.Warning, dark.Warning) + sheet + importform.CSS
+		light.Paper, dark.Paper, light.Ink, dark.Ink, light.Accent, dark.Accent, light.Danger, dark.Danger, light.Warning, dark.Warning) +
+		sheet + workSheet + importform.CSS + timeline.CSS
 })
 
 // policy has no form-action, which browsers would also apply to the redirect that answers an app.

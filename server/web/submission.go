@@ -29,6 +29,7 @@ type report struct {
 	Problem plan.Phrase // what is left to do, after a form that did only part of its work
 	Secret  string      // a new token or invitation
 	Undo    int         // the rank of the entry that the form wrote, if it offers to undo it
+	UndoIn  string      // the ID of that entry's schedule, unless it is the page's
 }
 
 // done is the outcome of a form that comes back to its page with a notice.

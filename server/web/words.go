@@ -10,6 +10,7 @@ import (
 var words = func() map[string]*plan.Phrase {
 	all := maps.Clone(pageWords)
 	maps.Copy(all, formWords)
+	maps.Copy(all, workWords)
 	return all
 }()
 
@@ -92,8 +93,6 @@ var pageWords = map[string]*plan.Phrase{
 	"search-by-name": {EN: "Search by name", FR: "Rechercher par nom"},
 	"found":          {EN: "{0} of {1} {1|schedule|schedules}", FR: "{0} sur {1} {1|planning|plannings}"},
 	"show-all":       {EN: "Show all", FR: "Tout afficher"},
-	"finishes":       {EN: "Finishes {0}", FR: "Fin le {0}"},
-	"changed":        {EN: "Changed {0}", FR: "Modifié le {0}"},
 	"no-schedules":   {EN: "No schedule yet", FR: "Pas encore de planning"},
 	"no-schedules-help": {
 		EN: "Start one, import a file, or connect your assistant and ask it to plan your project.",
