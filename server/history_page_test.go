@@ -70,7 +70,7 @@ func TestTheHomePageIsSearchable(t *testing.T) {
 	for search, want := range map[string]string{"SIEGE": "2 of 4 schedules", "siege+demen": "1 of 4 schedules", "%3Ci%3E": "0 of 4 schedules"} {
 		found := team.ada.open("/?q=" + search)
 		team.expect(search, found, http.StatusOK, want)
-		if listed := strings.Count(found.body, `class="pf-row"`); listed != int(want[0]-'0') {
+		if listed := strings.Count(found.body, `class='pf-row'`); listed != int(want[0]-'0') {
 			t.Errorf("%s lists %d schedules, want %s", search, listed, want)
 		}
 		if strings.Contains(found.body, "<i>") || strings.Contains(found.body, "No schedule yet") {
