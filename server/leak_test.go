@@ -36,6 +36,7 @@ const (
 	changeAuthor  = "zqauthor"
 	absenceReason = "zqsurgery"
 	address       = "zqaddress"
+	commentary    = "zqcomment" // the owner's, on one report
 	otherBlock    = "zqother"   // in today's plan, and outside every link's filter
 	fieldName     = "zqcolumn"  // a custom field that no share link names
 	fieldValue    = "zqunnamed" // its value, on a block that every link shows
@@ -59,7 +60,7 @@ const (
 
 var amounts = []string{dailyRate, oldRate, fixedCost, actualCost, expense, budget, marginValue, blockCost, totalCost}
 
-var secrets = slices.Concat([]string{absenceReason, address}, teamSecrets, amounts)
+var secrets = slices.Concat([]string{absenceReason, address, commentary}, teamSecrets, amounts)
 
 // planted is a schedule with secrets, and a link of each kind to it.
 type planted struct {
@@ -117,6 +118,9 @@ func plant(t *testing.T) *planted {
 		"forecast's link":                  do("forecast", `"runs":100`, "url"),
 		"report's link":                    do("status_report", ``, "url"),
 		"report's PDF":                     do("status_report", ``, "pdf_url"),
+		"commented report's link":          do("status_report", `"commentary":"`+commentary+`"`, "url"),
+		"commented report's PDF":           do("status_report", `"commentary":"`+commentary+`","paper":"slide"`, "pdf_url"),
+		"report's PDF with money":          do("status_report", `"money":true`, "pdf_url"),
 		"CSV's link":                       do("export_schedule", `"format":"csv","filter":"pour"`, "url"),
 		"backup's link":                    do("export_schedule", `"format":"json"`, "url"),
 		"CSV's link with money":            do("export_schedule", `"format":"csv","filter":"pour","money":true`, "url"),
@@ -158,6 +162,7 @@ func (p *planted) calls(ownPanel string) []toolCall {
 			ask("view_frame", `"state":`+string(request))
 			ask("view_load", `"state":`+string(request))
 			ask("view_frame", `"state":`+strings.Replace(string(request), "want=page", "", 1)) // its rows, which a page's frame may leave out
+			ask("view_frame", `"state":`+strings.Replace(string(request), "want=page", "want=print", 1))
 		}
 	}
 	for block := range 12 {
@@ -222,6 +227,9 @@ type haul struct {
 
 var downloadLink = regexp.MustCompile(`/embed/\w+/download\?[^"\s\\]+`)
 
+// ampersands undoes JSON's escape, which is doubled in a frame.
+var ampersands = strings.NewReplacer(`\\u0026`, "&", `\u0026`, "&")
+
 var withoutSeparators = strings.NewReplacer(",", "", "\u00a0", "")
 
 // encodedAmounts spells those that an answer holds in the binary form of the model, where their low 32 bits come first.
@@ -246,7 +254,7 @@ func (h *haul) search(request string, r response) {
 			h.found[secret] = "asking for " + request
 		}
 	}
-	if link := downloadLink.FindString(strings.ReplaceAll(r.body, `\u0026`, "&")); link != "" {
+	if link := downloadLink.FindString(ampersands.Replace(r.body)); link != "" {
 		h.search("the file of "+request, h.get(h.url+link))
 	}
 }
@@ -291,6 +299,7 @@ func TestALinkGivesNoSecretThatItsOwnPanelDoesNotShow(t *testing.T) {
 		t.Errorf("no amount is found in a model that holds them: %.200s", model)
 	}
 	today := []string{otherBlock}
+	reported := []string{otherBlock, versionName, deletedBlock, oldLabel, lateBlock}
 	for who, rights := range map[string]struct{ needed, allowed []string }{
 		"share link":                       {needed: today},
 		"filtered share link":              {},
@@ -306,6 +315,9 @@ func TestALinkGivesNoSecretThatItsOwnPanelDoesNotShow(t *testing.T) {
 		"forecast's link":                  {needed: today, allowed: []string{lateBlock}},
 		"report's link":                    {needed: today, allowed: []string{versionName, deletedBlock, oldLabel, lateBlock}},
 		"report's PDF":                     {needed: []string{versionName}, allowed: []string{otherBlock, deletedBlock, oldLabel, lateBlock}},
+		"commented report's link":          {needed: []string{commentary}, allowed: reported},
+		"commented report's PDF":           {needed: []string{commentary}, allowed: reported},
+		"report's PDF with money":          {needed: []string{budget, totalCost}, allowed: slices.Concat(reported, amounts)},
 		"link with money":                  {needed: []string{otherBlock, dailyRate, fixedCost, actualCost, expense, budget, marginValue, blockCost, totalCost}},
 		"report's link with money":         {needed: []string{budget, totalCost}, allowed: append([]string{otherBlock, versionName, deletedBlock, oldLabel, lateBlock}, amounts...)},
 		"CSV's link":                       {},
@@ -322,7 +334,7 @@ func TestALinkGivesNoSecretThatItsOwnPanelDoesNotShow(t *testing.T) {
 		for _, state := range p.panelStates() {
 			h.search(state, p.get(page+"&"+strings.ReplaceAll(state, " ", "&")))
 		}
-		exports := []string{`"report.1.1.0.0.."`, `"report.9.1.0.0.."`}
+		exports := []string{`report.1.1.46000`, `report.9.1.46000`}
 		for _, format := range p.exportFormats() {
 			exports = append(exports, `{"format":"`+format+`"}`, `{"format":"`+format+`","reference":"9"}`)
 		}

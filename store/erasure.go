@@ -16,7 +16,7 @@ func (t Tx) EraseUser(user string) error {
 	if err := t.markWhere(`maker_id = $1`, user); err != nil {
 		return err
 	}
-	for _, table := range []string{"access", "tokens", "invitations", "shares", "requests", "upload_chunks", "feeds", "link_scopes"} {
+	for _, table := range []string{"access", "tokens", "invitations", "shares", "requests", "upload_chunks", "feeds", "link_scopes", "commentaries"} {
 		if err := t.exec(`DELETE FROM `+table+` WHERE user_id = $1`, user); err != nil {
 			return err
 		}

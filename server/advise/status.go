@@ -20,6 +20,8 @@ type StatusRequest struct {
 	Version   string   `json:"version,omitempty"` // with a rank for Reference: the version there that the report is to name
 	AsOf      plan.Day `json:"as_of,omitempty"`   // taken for the status date; 0 for the schedule's own
 	Today     plan.Day `json:"-"`                 // 0 for the present day
+
+	Commentary string `json:"commentary,omitempty"` // the ID that planner.SaveCommentary gave
 }
 
 // Status is a schedule set against an earlier state.
@@ -55,7 +57,17 @@ func (s *Service) Status(ctx context.Context, caller planner.Caller, state *plan
 		return nil, err
 	}
 	today := cmp.Or(request.Today, s.planner.Today())
-	report := status.New(slip, status.Options{Against: earlier.name(), AsOf: request.AsOf, Today: today})
+	options := status.Options{Against: earlier.name(), AsOf: request.AsOf, Today: today}
+	options.Alone = earlier.version == "" && earlier.state.Rank == state.Rank
+	options.Readings, err = s.readings(ctx, state, versions, earlier.state.Rank)
+	if err != nil {
+		return nil, err
+	}
+	options.Commentary, err = s.planner.Commentary(ctx, caller, state, request.Commentary)
+	if err != nil {
+		return nil, err
+	}
+	report := status.New(slip, options)
 	between := slices.DeleteFunc(versions, func(v store.Version) bool { return v.Rank <= earlier.state.Rank || v.Rank >= state.Rank })
 	for _, version := range between[max(len(between)-trendVersions, 0):] {
 		then, err := s.planner.At(ctx, state, version.Rank)
@@ -65,6 +77,7 @@ func (s *Service) Status(ctx context.Context, caller planner.Caller, state *plan
 		report.Mark(version.Name, then.Analysis)
 	}
 	fixed := StatusRequest{DelayRequest: DelayOf(slip), Reference: strconv.Itoa(earlier.state.Rank), Version: earlier.version, AsOf: request.AsOf, Today: today}
+	fixed.Commentary = request.Commentary
 	return &Status{Report: report, ReferenceRank: earlier.state.Rank, Fixed: fixed}, nil
 }
 

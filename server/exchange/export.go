@@ -7,11 +7,8 @@ import (
 	"time"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
-	"github.com/palmaplan/palmaplan/server/advise"
-	"github.com/palmaplan/palmaplan/server/advise/panel"
 	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/files/intake"
-	"github.com/palmaplan/palmaplan/server/files/picture"
 	"github.com/palmaplan/palmaplan/server/heavy"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/store"
@@ -150,16 +147,4 @@ func (s *Service) savedVersion(ctx context.Context, state *planner.State, versio
 		return old.Schedule, nil
 	}
 	return intake.SavedVersion{Name: version.Name, Rank: version.Rank, At: time.Unix(int64(version.At), 0), Load: load}
-}
-
-// ExportStatus prints a status report on one page of PDF. Like everything reached by a link, a link's copy names no author or reason.
-func (s *Service) ExportStatus(ctx context.Context, caller planner.Caller, state *planner.State, request advise.StatusRequest, lang plan.Lang) (Outgoing, error) {
-	answer, err := advise.New(s.planner).Status(ctx, caller, state, request)
-	if err != nil {
-		return Outgoing{}, err
-	}
-	page := panel.Reader{Lang: lang, Today: answer.AsOf}.Page(answer.Report)
-	name := state.Settings.Name
-	write := func(w io.Writer) ([]plan.Message, error) { return nil, picture.PDF(w, name, page) }
-	return Outgoing{Name: reportFile.With(answer.AsOf).In(lang), MIME: "application/pdf", Write: write}, nil
 }

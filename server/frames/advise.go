@@ -119,30 +119,6 @@ func (d *drawing) forecast() (string, error) {
 	return d.panelReader().Forecast(d.shown.Analysis, made), nil
 }
 
-func (d *drawing) report() (string, error) {
-	request := advise.StatusRequest{Reference: d.request.Text(scene.KeyReference), Today: d.today()}
-	if err := d.readAdvice(&request); err != nil {
-		return "", err
-	}
-	todayOnly := !d.shown.HasPast() && request.Reference == ""
-	if todayOnly {
-		request.Reference = strconv.Itoa(d.shown.Rank)
-	}
-	answer, err := advise.New(d.planner).Status(d.ctx, d.caller, d.shown, request)
-	if err != nil {
-		return "", err
-	}
-	if todayOnly {
-		return d.panelReader().ReportOfToday(answer.Report), nil
-	}
-	if d.request.Flag(scene.KeyBack) { // a tool's report is pinned already
-		for key, values := range StatusQuery(answer.Fixed) {
-			d.request = d.request.With(scene.Key(key), values[0])
-		}
-	}
-	return d.panelReader().Report(answer.Report), nil
-}
-
 // explainDelay draws the causes that go under a comparison or an import, if there are any or a milestone was asked about.
 func (d *drawing) explainDelay() error {
 	if d.isImport() {

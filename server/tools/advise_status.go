@@ -14,18 +14,20 @@ import (
 func init() {
 	register(definition{
 		Name: "status_report", Title: plan.Phrase{EN: "Report on status", FR: "Faire le point"}, Effect: reads, OpensView: true,
-		Description: "Steering report against a version: milestone variance and trend, progress, late and next work, risks, costs by month, earned value, " +
-			"and the causes of the slip, by whom and why. Shows it, and links a one-page PDF.",
+		Description: "Steering report: milestone trends, progress, late and next work, risks, costs, earned value, and causes of delay. Shows it, and links a PDF.",
 	}, statusReport)
 }
 
 type statusInput struct {
 	scheduleArg
-	Reference string `json:"reference,omitempty" jsonschema:"a version, rank or date; default: the latest version"`
-	Milestone string `json:"milestone,omitempty" jsonschema:"explain its slip instead of the finish's"`
-	AsOf      string `json:"as_of,omitempty" jsonschema:"last day reported on; default: the status date" as:"until"`
+	Reference string `json:"reference,omitempty" jsonschema:"version (default: latest), rank or date"`
+	Milestone string `json:"milestone,omitempty" jsonschema:"explain its slip"`
+	AsOf      string `json:"as_of,omitempty" jsonschema:"default: the status date" as:"until"`
 	Offset    int    `json:"offset,omitempty" jsonschema:"into each list"`
 	moneyArg
+
+	Commentary string `json:"commentary,omitempty" jsonschema:"heads the PDF: plain paragraphs, - lists"`
+	Paper      string `json:"paper,omitempty" enum:"a4,a3,letter,slide"`
 }
 
 type statusOutput struct {
@@ -74,13 +76,19 @@ func statusReport(c *call, in statusInput) (*reply, error) {
 		return nil, err
 	}
 	request := advise.StatusRequest{DelayRequest: advise.DelayRequest{Milestone: in.Milestone}, Reference: reference, AsOf: asOf.Day}
+	if plan.CleanText(in.Commentary) != "" {
+		request.Commentary, err = c.planner.SaveCommentary(c.ctx, c.caller, state, "", in.Commentary)
+		if err != nil {
+			return nil, err
+		}
+	}
 	answer, err := c.adviser.Status(c.ctx, c.caller, state, request)
 	if err != nil {
 		return nil, err
 	}
 	c.linkMoney = in.Money
 	out := c.statusOutput(answer.Report, max(in.Offset, 0))
-	out.PDF, err = c.downloadLink(state, reportDownload{answer.Fixed, state.Rank})
+	out.PDF, err = c.signDownload(state, reportDownload{answer.Fixed, state.Rank, in.Paper}.spell())
 	if err != nil {
 		return nil, err
 	}

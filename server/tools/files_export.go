@@ -107,8 +107,7 @@ func shortText(file exchange.Outgoing) (text string, warnings []plan.Message, er
 
 // download answers a download link, whose arguments the holder of a page's link may have altered.
 func download(c *call, state *planner.State, arguments json.RawMessage) (exchange.Outgoing, error) {
-	var report reportDownload
-	if json.Unmarshal(arguments, &report) == nil && report.rank > 0 {
+	if report, isReport := parseReportDownload(string(arguments)); isReport {
 		return report.print(c, state)
 	}
 	var args exportArgs

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,6 +18,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/advise"
 	"github.com/palmaplan/palmaplan/server/advise/panel"
 	"github.com/palmaplan/palmaplan/server/files/picture"
+	"github.com/palmaplan/palmaplan/server/files/picture/picturetest"
 	"github.com/palmaplan/palmaplan/server/frames"
 )
 
@@ -162,7 +164,7 @@ func TestEveryPanelKeepsTheFiguresOfItsText(t *testing.T) {
 	}
 }
 
-// printedIs checks that a PDF is that of the report for a request as things stand, and that its page holds some figures.
+// printedIs checks that a PDF is that of the report for a request as things stand, and that its pages hold some figures.
 func (d *desk) printedIs(pdf string, request advise.StatusRequest, figures ...string) {
 	d.Helper()
 	state, err := d.planner.Open(d.Context(), d.caller, d.id)
@@ -175,14 +177,10 @@ func (d *desk) printedIs(pdf string, request advise.StatusRequest, figures ...st
 	if err != nil {
 		d.Fatal(err)
 	}
-	page := panel.Reader{Today: report.AsOf}.Page(report.Report)
-	var texts []string
-	for _, shape := range page.Shapes {
-		texts = append(texts, shape.Text)
-	}
-	d.holds("PDF", strings.Join(texts, " "), figures...)
+	pages := panel.Pack(report.Report, picture.A4, plan.English)
+	d.holds("PDF", picturetest.Text(pages...), figures...)
 	var want bytes.Buffer
-	if err := picture.PDF(&want, state.Settings.Name, page); err != nil || want.String() != pdf {
+	if _, err := picture.WritePDF(&want, picture.Document{Title: state.Settings.Name, Pages: slices.Values(pages)}); err != nil || want.String() != pdf {
 		d.Errorf("the link gives another PDF: %v", err)
 	}
 }

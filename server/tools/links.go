@@ -49,6 +49,11 @@ func (c *call) downloadLink(state *planner.State, arguments any) (string, error)
 	if err != nil {
 		return "", err
 	}
+	return c.signDownload(state, encoded)
+}
+
+// signDownload is downloadLink for arguments that are already spelled.
+func (c *call) signDownload(state *planner.State, encoded []byte) (string, error) {
 	if c.link.Session {
 		return c.links.DownloadURL(c.ctx, c.link, encoded, c.lang.Tag())
 	}

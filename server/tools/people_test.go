@@ -62,7 +62,11 @@ func TestEveryPanelAndPDFIsInAPlannersWords(t *testing.T) {
 				d.readsPlainly(call[0]+" in "+lang, visible(frame.Parts))
 			}
 			if link := map[string]string{"status_report": a.field("pdf_url"), "export_schedule": a.field("url")}[call[0]]; link != "" {
-				t.Run("the PDF of "+call[0], func(t *testing.T) { (&desk{TB: t}).readsPlainly("it", printed(t, d.fetch(link))) })
+				t.Run("the PDF of "+call[0], func(t *testing.T) {
+					text := printed(t, d.fetch(link))
+					(&desk{TB: t}).holds("PDF", text, "Live")
+					(&desk{TB: t}).readsPlainly("it", text)
+				})
 			}
 		}
 		for _, panel := range frames.Panels {
@@ -74,14 +78,14 @@ func TestEveryPanelAndPDFIsInAPlannersWords(t *testing.T) {
 }
 
 // printed gives the text of a PDF.
-func printed(t *testing.T, pdf string) string {
+func printed(t testing.TB, pdf string) string {
 	if _, err := exec.LookPath("pdftotext"); err != nil {
 		t.Skip("pdftotext is not installed")
 	}
 	command := exec.CommandContext(t.Context(), "pdftotext", "-", "-")
 	command.Stdin = strings.NewReader(pdf)
 	text, err := command.Output()
-	if err != nil || !strings.Contains(string(text), "Live") {
+	if err != nil {
 		t.Fatalf("the PDF reads %q: %v", text, err)
 	}
 	return string(text)

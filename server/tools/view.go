@@ -73,6 +73,9 @@ type viewFrameInput struct {
 	Build  string `json:"build,omitempty"`
 	Seen   string `json:"seen,omitempty"`
 	Origin string `json:"origin,omitempty" jsonschema:"the locator of the result that opened the view"`
+
+	Commentary *string `json:"commentary,omitempty"` // to save for the report, before it is drawn
+	Paper      string  `json:"paper,omitempty"`      // to print on
 }
 
 // maxViewState bounds a request in bytes: thousands of selected or folded items fit.
@@ -124,6 +127,15 @@ func viewFrame(c *call, in viewFrameInput) (*reply, error) {
 	state, err := c.openForView(in.Schedule, in.Seen)
 	if err != nil {
 		return nil, err
+	}
+	if request.Text(scene.KeyWant) == "print" {
+		return inText(c.linkToPrint(state, request, in.Paper))
+	}
+	if in.Commentary != nil {
+		request, err = frames.Comment(c.ctx, c.planner, c.caller, state, request, *in.Commentary)
+		if err != nil {
+			return nil, err
+		}
 	}
 	frame, err := frames.Draw(c.ctx, c.planner, c.caller, state, request, in.Build)
 	if err == nil && request.Text(scene.KeyWant) == "link" {

@@ -1,4 +1,14 @@
 -- +goose Up
+-- The commentaries of status reports. The one that a user wrote last has their highest turn.
+CREATE TABLE commentaries (
+    id          TEXT   NOT NULL PRIMARY KEY,
+    schedule_id TEXT   NOT NULL REFERENCES schedules (id),
+    user_id     TEXT   NOT NULL REFERENCES users (id),
+    turn        BIGINT NOT NULL,
+    body        TEXT   NOT NULL
+);
+CREATE INDEX commentaries_by_author ON commentaries (schedule_id, user_id, turn);
+
 -- The installation's people.
 CREATE TABLE people (
     id           TEXT PRIMARY KEY,

@@ -21,6 +21,7 @@ var words = map[string]plan.Phrase{
 	"working":       {EN: "Working…", FR: "En cours…"},
 	"uploading":     {EN: "Sending the file: {0}%", FR: "Envoi du fichier : {0} %"},
 	"exported":      {EN: "{0} is ready.", FR: "{0} est prêt."},
+	"printed":       {EN: "The PDF is ready.", FR: "Le PDF est prêt."},
 	"saved":         {EN: "Saved.", FR: "Enregistré."},
 	"undoNothing":   {EN: "Nothing to undo.", FR: "Rien à annuler."},
 	"redoNothing":   {EN: "Nothing to redo.", FR: "Rien à rétablir."},

@@ -12,7 +12,7 @@ export type ViewState = Readonly<Partial<Record<StateKey, string>>>;
 
 /** A view's state, and what is asked about it. */
 export interface Request extends ViewState, Partial<Record<RequestKey, string | number>> {
-  want?: 'page' | 'body' | 'details' | 'commands' | 'form' | 'suggestions' | 'board-form' | 'grid' | 'cells' | 'link' | 'decision' | 'today';
+  want?: 'page' | 'body' | 'details' | 'commands' | 'form' | 'suggestions' | 'board-form' | 'grid' | 'cells' | 'link' | 'decision' | 'today' | 'print';
 }
 
 export type Arguments = Record<string, unknown>;

@@ -46,12 +46,9 @@ func (r Reader) moneyFigures(m *status.Money) []figure {
 // money draws the S-curve, and the cost of each top-level group.
 func (m *markup) money(report *status.Report) {
 	m.section("spending", &earnedValueTitle)
-	m.sCurve(report.Money)
-	if schedule := report.Money.Schedule; schedule != nil {
-		m.Leaf("p", "aside", m.say(&earnedScheduleIs, m.date(schedule.Day), Number(schedule.Index, m.Lang)))
-	}
-	for _, caveat := range report.Money.Caveats() {
-		m.Leaf("p", "aside", caveat.In(m.Lang))
+	m.sCurve(m.spending(report.Money))
+	for _, note := range m.moneyNotes(report.Money) {
+		m.Leaf("p", "aside", note)
 	}
 	m.Close()
 	if parts := report.Money.ByGroup; len(parts) > 1 {
@@ -88,60 +85,89 @@ func roundAbove(amount plan.Money) plan.Money {
 	}
 }
 
-func (m *markup) sCurve(figures *status.Money) {
+// spending is an S-curve within 1,000 units each way, for the panel and for print.
+type spending struct {
+	lines         []spendingLine
+	levels, ticks []axisMark // up from the bottom, and from the left
+	now           axisMark
+}
+
+type spendingLine struct {
+	class, title, figure string
+	points               []chart.Point
+}
+
+type axisMark struct {
+	at    int
+	label string
+}
+
+func (r Reader) spending(figures *status.Money) spending {
 	s := figures.SCurve(curveSamples)
 	all := slices.Concat(s.Planned, s.Earned, s.Spent, s.Expected, []plan.Money{figures.Budget, 2 * money.MainUnit(figures.Currency)})
 	top := roundAbove(slices.Max(all))
 	last := len(s.Instants) - 1
-	height := func(amount plan.Money) int { return int(1000 * max(amount, 0) / top) }
-	lines := []struct {
-		class   string
-		title   *plan.Phrase
-		from    int
-		amounts []plan.Money
-		figure  plan.Money
-	}{
-		{"planned", &plannedValueWord, 0, s.Planned, figures.PV}, {"expected", &expectedCostWord, s.Now, s.Expected, figures.Cost},
-		{"spent", &actualCostWord, 0, s.Spent, figures.AC}, {"earned", &earnedValueWord, 0, s.Earned, figures.EV},
-	}
-	m.Open("div").Class("curve")
-	m.plot()
-	if figures.Budget != 0 {
-		y := 1000 - height(figures.Budget)
-		m.polyline("stroke budget", []chart.Point{{X: 0, Y: y}, {X: 1000, Y: y}})
-	}
-	for _, line := range lines {
-		points := make([]chart.Point, len(line.amounts))
-		for i, amount := range line.amounts {
-			points[i] = chart.Point{X: 1000 * (line.from + i) / last, Y: 1000 - height(amount)}
+	var curve spending
+	add := func(class string, title *plan.Phrase, figure plan.Money, from int, amounts []plan.Money) {
+		line := spendingLine{class: class, title: title.In(r.Lang), figure: figures.Written(figure).In(r.Lang)}
+		for i, amount := range amounts {
+			line.points = append(line.points, chart.Point{X: 1000 * (from + i) / last, Y: 1000 - int(1000*max(amount, 0)/top)})
 		}
-		m.polyline("stroke "+line.class, points)
+		curve.lines = append(curve.lines, line)
 	}
-	m.Close()
+	add("planned", &plannedValueWord, figures.PV, 0, s.Planned)
+	add("earned", &earnedValueWord, figures.EV, 0, s.Earned)
+	add("spent", &actualCostWord, figures.AC, 0, s.Spent)
+	add("expected", &expectedCostWord, figures.Cost, s.Now, s.Expected)
+	if figures.Budget != 0 {
+		add("budget", &budgetWord, figures.Budget, 0, slices.Repeat([]plan.Money{figures.Budget}, last+1))
+	}
 	for _, percent := range []int{0, 50, 100} {
-		level := m.abridged(top*plan.Money(percent)/100, figures.Currency)
-		m.Open("span").Class("level").Attr("style", "").Number("bottom:", percent).More("%").Text(level).Close()
+		curve.levels = append(curve.levels, axisMark{10 * percent, r.abridged(top*plan.Money(percent)/100, figures.Currency)})
 	}
-	dated := func(class string, i int) {
-		m.Open("span").Class(class).Attr("style", "--x:").More(Number(float64(1000*i/last)/10, plan.English)).More("%")
-		m.Text(m.date((s.Instants[i] - 1).Day())).Close()
-	}
+	dated := func(i int) axisMark { return axisMark{1000 * i / last, r.date((s.Instants[i] - 1).Day())} }
 	every := last/(maxTicks-1) + 1
 	for i := (every + 1) / 2; i < last-every/4; i += every {
-		dated("tick", i)
+		curve.ticks = append(curve.ticks, dated(i))
 	}
-	dated("flag", s.Now)
-	m.Close().Open("ul").Class("key")
-	key := func(class string, title *plan.Phrase, amount plan.Money) {
-		m.Open("li").Leaf("i", class, "").Text(title.In(m.Lang)+" ").Leaf("b", "", figures.Written(amount).In(m.Lang)).Close()
-	}
-	for _, line := range lines {
-		key(line.class, line.title, line.figure)
-	}
-	if figures.Budget != 0 {
-		key("budget", &budgetWord, figures.Budget)
+	curve.now = dated(s.Now)
+	return curve
+}
+
+func (m *markup) sCurve(curve spending) {
+	m.Open("div").Class("curve")
+	m.plot()
+	for _, line := range curve.lines {
+		m.polyline("stroke "+line.class, line.points)
 	}
 	m.Close()
+	for _, level := range curve.levels {
+		m.Open("span").Class("level").Attr("style", "").Number("bottom:", level.at/10).More("%").Text(level.label).Close()
+	}
+	dated := func(class string, mark axisMark) {
+		m.Open("span").Class(class).Attr("style", "--x:").More(Number(float64(mark.at)/10, plan.English)).More("%").Text(mark.label).Close()
+	}
+	for _, tick := range curve.ticks {
+		dated("tick", tick)
+	}
+	dated("flag", curve.now)
+	m.Close().Open("ul").Class("key")
+	for _, line := range curve.lines {
+		m.Open("li").Leaf("i", line.class, "").Text(line.title+" ").Leaf("b", "", line.figure).Close()
+	}
+	m.Close()
+}
+
+// moneyNotes go under the S-curve.
+func (r Reader) moneyNotes(figures *status.Money) []string {
+	var notes []string
+	if schedule := figures.Schedule; schedule != nil {
+		notes = append(notes, r.say(&earnedScheduleIs, r.date(schedule.Day), Number(schedule.Index, r.Lang)))
+	}
+	for _, caveat := range figures.Caveats() {
+		notes = append(notes, caveat.In(r.Lang))
+	}
+	return notes
 }
 
 // abridged words a round amount for an axis, such as 250k.

@@ -1,4 +1,4 @@
-// Package panel draws the adviser's answers: as HTML for the view, which brings its own style, and as a page for print.
+// Package panel draws the adviser's answers: as HTML for the view, which brings its own style, and as pages for print.
 package panel
 
 import (
@@ -9,6 +9,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/paint"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/picture"
 )
 
 //go:embed panel.css
@@ -21,6 +22,10 @@ const maxLabel = 60
 type Reader struct {
 	Lang  plan.Lang
 	Today plan.Day
+
+	Author *Author // nil if they may write no commentary
+
+	onPaper bool // which is kept and passed on, so its dates have their year
 }
 
 func (r Reader) say(phrase *plan.Phrase, args ...any) string {
@@ -28,6 +33,9 @@ func (r Reader) say(phrase *plan.Phrase, args ...any) string {
 }
 
 func (r Reader) date(day plan.Day) string {
+	if r.onPaper && day != 0 {
+		return picture.Date(day, r.Lang)
+	}
 	return chart.ShortDate(plan.Moment{Day: day}, r.Today, r.Lang)
 }
 

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/palmaplan/palmaplan/layout"
-	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/plantest"
@@ -55,37 +54,6 @@ func worst(t *testing.T, seed uint64) *status.Report {
 	}
 	slip.PathBefore = slip.PathAfter[1:] // so that both are long
 	return status.New(slip, status.Options{Against: (&plan.Phrase{EN: "{0}", FR: "{0}"}).With(plan.Quoted(hostile)), AsOf: plantest.Start + 20})
-}
-
-func TestTheFullestReportStaysOnItsPage(t *testing.T) {
-	costed := worst(t, 1)
-	costed.Money = &status.Money{Currency: "EUR", Cost: plan.MaxMoney, Budget: plan.MaxMoney, BAC: plan.MaxMoney, PV: 1, EV: 1, AC: 1}
-	for _, c := range []struct {
-		lang   plan.Lang
-		report *status.Report
-	}{{plan.English, worst(t, 1)}, {plan.French, worst(t, 1)}, {plan.English, costed}, {plan.French, costed}} {
-		page, lowest := panel.Reader{Lang: c.lang}.Page(c.report), 0
-		for _, shape := range page.Shapes {
-			if lowest = max(lowest, shape.Y+shape.H); shape.X < 0 || shape.X+shape.W+chart.TextWidth(shape.Text) > page.Width {
-				t.Errorf("%+v leaves the page", shape)
-			}
-		}
-		if lowest > page.Height || lowest < page.Height*9/10 {
-			t.Errorf("it takes %d of %d pixels", lowest, page.Height)
-		}
-	}
-}
-
-func TestNoLineOfTheFrenchPageBeginsWithASign(t *testing.T) {
-	a := layout.Analyze(plantest.Random(1, 3))
-	for length := range 150 {
-		against := (&plan.Phrase{FR: "{0}"}).With(strings.Repeat("n", length))
-		for _, shape := range (panel.Reader{Lang: plan.French}).Page(status.New(delay.Measure(a, a, delay.Finish), status.Options{Against: against, Today: plantest.Start})).Shapes {
-			if strings.HasPrefix(shape.Text, "%") {
-				t.Fatalf("a line reads %q", shape.Text)
-			}
-		}
-	}
 }
 
 func TestPanelsKeepUsersTextAsTextAndFitAFrame(t *testing.T) {

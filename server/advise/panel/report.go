@@ -8,6 +8,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise/delay"
 	"github.com/palmaplan/palmaplan/server/advise/status"
+	"github.com/palmaplan/palmaplan/server/files/roadmap"
 )
 
 // figure is one of the few numbers that head a report.
@@ -30,6 +31,11 @@ func (r Reader) figures(report *status.Report) []figure {
 		{title, r.date(subject.Now.Day), was, false},
 		{slipWord.In(r.Lang), subject.Days.Signed().In(r.Lang), subject.Direction().Describe().In(r.Lang), subject.Days > 0},
 	}, r.progressFigures(report)...)
+}
+
+func (r Reader) figuresOfToday(report *status.Report) []figure {
+	finish := figure{title: theFinish.In(r.Lang), value: r.date(report.Finish.Now.Day)}
+	return append([]figure{finish}, r.progressFigures(report)...)
 }
 
 func (r Reader) progressFigures(report *status.Report) []figure {
@@ -66,14 +72,16 @@ func (r Reader) Report(report *status.Report) string {
 	if report.Finish.Now.Day == 0 {
 		return m.Leaf("p", "note", report.Headline().WithoutIDs().In(r.Lang)).String()
 	}
-	m.Open("div").Class("advice").Leaf("p", "aside", r.say(&against, report.Against, r.date(report.AsOf)))
+	m.openReport(r.say(&against, report.Against, r.date(report.AsOf)))
 	m.figureRow(r.figures(report))
 	if report.Money != nil {
 		m.figureRow(r.moneyFigures(report.Money))
 	}
+	m.commentary(report.Commentary)
 	m.Open("div").Class("parts")
 	m.causes(report.Subject.Slip)
 	m.milestones(report)
+	m.trends(report)
 	if report.Money != nil {
 		m.money(report)
 	}
@@ -87,17 +95,24 @@ func (r Reader) ReportOfToday(report *status.Report) string {
 		return r.Report(report)
 	}
 	m := r.markup()
-	m.Open("div").Class("advice").Leaf("p", "aside", r.say(&comparedWithNothing, r.date(report.AsOf)))
-	finish := figure{title: theFinish.In(r.Lang), value: r.date(report.Finish.Now.Day)}
-	m.figureRow(append([]figure{finish}, r.progressFigures(report)...))
+	m.openReport(r.say(&comparedWithNothing, r.date(report.AsOf)))
+	m.figureRow(r.figuresOfToday(report))
+	m.commentary(report.Commentary)
 	m.Open("div").Class("parts")
 	m.whatNeedsAttention(report)
 	return m.Close().Close().String()
 }
 
+func (m *markup) openReport(about string) {
+	m.Open("div").Class("advice").Open("header").Leaf("p", "aside", about)
+	m.printControl()
+	m.Close()
+}
+
 func (m *markup) whatNeedsAttention(report *status.Report) {
-	m.blocks(report, &lateTitle, report.Late)
-	m.blocks(report, &nextTitle, report.Next)
+	m.blocks(report, lateTitle.In(m.Lang), report.Late)
+	m.blocks(report, nextTitle.In(m.Lang), report.Next)
+	m.blocks(report, m.say(&finishedTitle, m.date(report.Since)), report.Finished)
 	if len(report.Risks) > 0 {
 		m.section("risks", &risksTitle)
 		for i, risk := range first(report.Risks, listedRows) {
@@ -132,7 +147,7 @@ func (m *markup) milestones(report *status.Report) {
 		now := m.date(track.Now.Day)
 		slip := track.Days.Signed().In(m.Lang)
 		direction := track.Direction().Describe().In(m.Lang)
-		m.row(plan.BlockRef(track.Target).String(), short(report.Now.Blocks[track.Target].Label))
+		m.row(plan.BlockRef(track.Target).String(), short(m.trackName(track)))
 		m.fact("", was).fact("", now).fact(tone(track.Days), slip)
 		if track.Direction() == status.Reached {
 			m.fact("good", direction).Close()
@@ -154,13 +169,13 @@ func (r Reader) was(track *status.Track) string {
 	return r.date(track.Was.Day)
 }
 
-func (m *markup) blocks(report *status.Report, title *plan.Phrase, blocks []plan.ID) {
+func (m *markup) blocks(report *status.Report, title string, blocks []plan.ID) {
 	if len(blocks) == 0 {
 		return
 	}
-	m.section("dated", title)
+	m.Open("section").Class("dated").Leaf("h2", "", title)
 	for _, id := range first(blocks, listedRows) {
-		m.row(plan.BlockRef(id).String(), short(report.Now.Blocks[id].Label))
+		m.row(plan.BlockRef(id).String(), short(roadmap.Name(report.Now, id)))
 		m.fact("aside", m.plain(report.DescribeBlock(id))).Close()
 	}
 	m.more(len(blocks) - listedRows)

@@ -29,7 +29,7 @@ func (r Reader) waterfall(slip *delay.Slip, count int) []waterfallBar {
 	causes, others, rest := slip.Largest(count)
 	var bars []waterfallBar
 	for i, cause := range causes {
-		bars = append(bars, waterfallBar{id: "cause-" + strconv.Itoa(i+1), what: cause.What.WithoutIDs().In(r.Lang), who: r.who(slip, cause), days: cause.Days})
+		bars = append(bars, waterfallBar{id: "cause-" + strconv.Itoa(i+1), what: r.plain(cause.What), who: r.who(slip, cause), days: cause.Days})
 	}
 	if others > 0 {
 		bars = append(bars, waterfallBar{id: "other-causes", what: r.say(&otherCauses, others), days: rest})

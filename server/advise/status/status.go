@@ -19,6 +19,10 @@ type Options struct {
 	Against plan.Message // names the reference
 	AsOf    plan.Day     // taken for the status date; 0 for the schedule's own
 	Today   plan.Day     // counts only if there is no status date
+
+	Readings   []Reading // oldest first
+	Commentary string
+	Alone      bool // see Report.Alone
 }
 
 // Report is a schedule's standing.
@@ -26,11 +30,18 @@ type Report struct {
 	Now, Reference *layout.Analysis
 	Against        plan.Message
 	AsOf           plan.Day
+	Today          plan.Day // when the report was made
+	Alone          bool     // there is no version and no earlier state, so the reference is the schedule itself
+	Commentary     string   // the author's, as plain text
 
 	Finish     *Track
 	Milestones []*Track  // by date
 	Subject    *Track    // the one of those whose slip is explained
 	Dropped    []plan.ID // the reference's milestones that are no more, or are now inactive
+	Readings   []Reading // oldest first
+
+	Since    plan.Day  // the last day before the period reported on
+	Finished []plan.ID // in that period, the latest first
 
 	Done, Planned plan.Fraction // of the working time; planned is by the reference, up to the report's day
 	Late          []plan.ID     // by end: those that the filter is:late keeps
@@ -48,9 +59,13 @@ var lateFilter, _ = layout.ParseFilter("is:late")
 func New(slip *delay.Slip, options Options) *Report {
 	now := withStatusDate(slip.After, options.AsOf)
 	r := &Report{Now: now, Reference: slip.Before, Against: options.Against, AsOf: options.Today, Done: now.Progress(0), cutoff: options.Today.Midnight()}
+	r.Today = options.Today
+	r.Alone = options.Alone
+	r.Commentary = options.Commentary
+	r.Readings = options.Readings
 	firstDayAhead := options.Today
 	if status := now.Settings.StatusDate; status != 0 {
-		r.AsOf = cmp.Or(options.AsOf, now.Clock(0).EndMoment(status).Day)
+		r.AsOf = cmp.Or(options.AsOf, statusDay(now))
 		r.cutoff = status
 		firstDayAhead = r.AsOf + 1
 	}
@@ -59,6 +74,7 @@ func New(slip *delay.Slip, options Options) *Report {
 	r.listRisks()
 	r.Now = withSpansElapsed(now, r.cutoff, anySpan)
 	r.listBlocks(firstDayAhead)
+	r.listFinished()
 	r.Money = newMoney(slip.After, r.Reference, r.cutoff)
 	return r
 }
@@ -181,6 +197,14 @@ func (r *Report) Headline() plan.Message {
 		finish = finishShifts.With(r.Finish.Now, r.Against, r.Finish.Was)
 	}
 	return headline.With(r.withEnding(finish), r.Done.Percent(), r.Planned.Percent(), r.AsOf)
+}
+
+// HeadlineAlone is Headline with no word of the reference.
+func (r *Report) HeadlineAlone() plan.Message {
+	if r.Finish.Now.Day == 0 {
+		return nothingPlanned.With()
+	}
+	return headline.With(finishIs.With(r.Finish.Now), r.Done.Percent(), r.Planned.Percent(), r.AsOf)
 }
 
 // DescribeBlock says why a block is late or due next.

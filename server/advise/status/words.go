@@ -4,6 +4,7 @@ import "github.com/palmaplan/palmaplan/layout/plan"
 
 var (
 	headline      = plan.Phrase{EN: "{0} {1}% of the work is done, for {2}% planned by {3}.", FR: "{0} {1} % du travail est fait, pour {2} % prévus au {3}."}
+	finishIs      = plan.Phrase{EN: "The finish is {0}.", FR: "La fin est au {0}."}
 	finishHolds   = plan.Phrase{EN: "The finish holds on {0}, as in {1}.", FR: "La fin reste au {0}, comme dans {1}."}
 	finishLater   = plan.Phrase{EN: "The finish is {0}, {1} later than in {2} ({3}).", FR: "La fin est au {0}, soit {1} de plus que dans {2} ({3})."}
 	finishEarlier = plan.Phrase{EN: "The finish is {0}, {1} earlier than in {2} ({3}).", FR: "La fin est au {0}, soit {1} de moins que dans {2} ({3})."}

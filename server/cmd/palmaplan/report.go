@@ -7,11 +7,13 @@ import (
 )
 
 type reportCommand struct {
-	Schedule  string      `arg:""`
-	Reference string      `placeholder:"VERSION"`
-	Milestone string      `placeholder:"NAME"`
-	AsOf      string      `placeholder:"DATE"`
-	Out       outputFlags `embed:""`
+	Schedule   string      `arg:""`
+	Reference  string      `placeholder:"VERSION"`
+	Milestone  string      `placeholder:"NAME"`
+	AsOf       string      `placeholder:"DATE"`
+	Paper      string      `placeholder:"a4|a3|letter|slide"`
+	Commentary string      `placeholder:"TEXT"`
+	Out        outputFlags `embed:""`
 }
 
 func (cmd *reportCommand) Run(app *app) error {
@@ -28,7 +30,13 @@ func (cmd *reportCommand) Run(app *app) error {
 	if err != nil {
 		return err
 	}
-	file, err := s.Exchange.ExportStatus(app.ctx, caller, state, request, app.lang)
+	if cmd.Commentary != "" {
+		request.Commentary, err = s.Planner.SaveCommentary(app.ctx, caller, state, "", cmd.Commentary)
+		if err != nil {
+			return err
+		}
+	}
+	file, err := s.Exchange.ExportStatus(app.ctx, caller, state, request, cmd.Paper, app.lang)
 	if err != nil {
 		return err
 	}

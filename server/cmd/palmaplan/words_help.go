@@ -150,8 +150,13 @@ var helpTexts = map[string]plan.Phrase{
 		FR: "Pour --level : s’arrêter après ce nombre d’essais, pour pouvoir retrouver le résultat.",
 	},
 
-	"report":             {EN: "Print a status report as a one-page PDF.", FR: "Écrire un rapport d’avancement en un PDF d’une page."},
+	"report":             {EN: "Print a status report as a PDF.", FR: "Écrire un rapport d’avancement en PDF."},
 	"report --milestone": {EN: "Explain this milestone's slip instead of the finish's.", FR: "Expliquer le glissement de ce jalon plutôt que celui de la fin."},
+	"report --paper":     {EN: "The size of its pages (default: a4).", FR: "Le format de ses pages (par défaut : a4)."},
+	"report --commentary": {
+		EN: "Your own words, to head it. A line that begins with a dash or a number is an item of a list.",
+		FR: "Votre commentaire, en tête du rapport. Une ligne qui commence par un tiret ou un numéro fait partie d’une liste.",
+	},
 	"report --as-of": {
 		EN: "The last day reported on (default: the status date, or else today).",
 		FR: "Le dernier jour couvert (par défaut : la date d’état, sinon aujourd’hui).",

@@ -8,6 +8,7 @@ import { endImportIfDecided, pressInImport, resumeImport } from '../actions/impo
 import { goToMatch, toggleCritical } from '../actions/matches';
 import { leaveReview, openInBrowser, openLink, showProposal, showReference, skipChanges, switchTo, toggleFullscreen } from '../actions/pages';
 import { enterSchedule, returnToPortfolio, showRowsFrom } from '../actions/portfolio';
+import { printPanel, saveCommentary } from '../actions/printing';
 import { acceptProposal, refreshProposal, rejectProposal } from '../actions/proposal';
 import { giveUp } from '../actions/queue';
 import { explainUnsaved } from '../actions/saving';
@@ -64,6 +65,8 @@ const FOR_ALL: Buttons = {
   files: () => dialog('files')?.showModal(),
   dismiss: () => dialog('files')?.close(),
   export: exportAs,
+  comment: saveCommentary,
+  print: printPanel,
   import: pressInImport,
   skip: skipChanges,
   back: () => (state.parked ? leaveReview().then(resumeImport) : returnToPortfolio()),

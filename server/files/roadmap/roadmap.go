@@ -1,0 +1,174 @@
+// Package roadmap draws a schedule's phases and milestones on one page: flags above a band of time, and swimlanes below it.
+package roadmap
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/palmaplan/palmaplan/layout"
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/picture"
+)
+
+// Roadmap says what to draw.
+type Roadmap struct {
+	Plan     *layout.Analysis
+	Baseline *layout.Analysis // may be nil
+	Kept     []bool           // by block ID: the milestones to show, and the tasks whose phases show; nil keeps all
+	Folded   bool             // no phase shows what it holds
+	Lang     plan.Lang
+
+	// Each has its line, if it is set and within the plan's time.
+	Today, StatusDate plan.Day
+}
+
+// pageWidth is about how many pixels a page holds across, whatever its paper: a roadmap is read from afar.
+const pageWidth = 1140
+
+// Page draws the roadmap alone on a sheet, under a title block.
+func (r *Roadmap) Page(paper picture.Paper, heading picture.Heading) *picture.Page {
+	size := paper.Landscape()
+	page := picture.NewPage(size.At(size.Scale() * float64(size.Width) / pageWidth))
+	top := page.Heading(heading)
+	page.Paste(r.Draw(page.Width, page.Height-top-picture.FooterHeight), 0, top)
+	page.Footer(picture.Footer{Printed: r.Today, Lang: r.Lang}, 1, 1)
+	return page
+}
+
+// Draw gives the roadmap with its legend, and with a note on what it had no room for. It may take less than the height.
+func (r *Roadmap) Draw(width, height int) *picture.Page {
+	phases := r.topPhases()
+	milestones := r.milestones()
+	if len(phases)+len(milestones) == 0 {
+		empty := picture.NewPage(picture.Size{Width: width})
+		empty.Height = empty.Paragraph(0, 0, width, nothingToShow.In(r.Lang), picture.Quiet)
+		return empty
+	}
+	// The legend and the notes depend on what is drawn, so the chart gives way until they fit.
+	room := height - picture.LegendHeight([]picture.Key{picture.TodayMark.Key(r.Lang)}, width)
+	for {
+		drawn := r.drawWithin(phases, milestones, width, room)
+		if drawn.Height <= height || room < height/2 {
+			return drawn
+		}
+		room -= drawn.Height - height
+	}
+}
+
+// drawing is a roadmap being drawn.
+type drawing struct {
+	*Roadmap
+	*picture.Page
+	axis
+	phases []phase
+	used   [keyCount]bool
+	notes  []plan.Message
+}
+
+// Flags may take this percentage of the chart's height, or all that is left once each phase has a fair lane.
+const (
+	flagShare = 38
+	fairLane  = 32
+)
+
+func (r *Roadmap) drawWithin(phases []phase, milestones []milestone, width, room int) *picture.Page {
+	d := &drawing{Roadmap: r, Page: picture.NewPage(picture.Size{Width: width}), phases: phases}
+	d.axis = newAxis(timeCovered(phases, milestones), namesWidth(phases, width), width, r.Lang)
+	flagRoom := max(room*flagShare/100, room-bandHeight-todayHeight-len(phases)*fairLane)
+	candidates := r.candidates(milestones)
+	flags := d.placeFlags(candidates, flagRoom)
+	lanesTop := flags.height() + bandHeight
+	lanesRoom := room - lanesTop - todayHeight
+	lanes, pinned := d.pinMilestones(d.fitLanes(phases, lanesRoom), flags.leftOut(candidates), lanesRoom)
+	if shown := len(flags) + pinned; shown < len(milestones) {
+		d.notes = append(d.notes, someMilestones.With(shown, len(milestones)))
+	}
+	bottom := lanesTop + lanes.height()
+
+	d.drawBand(flags.height())
+	d.drawFlags(flags)
+	d.drawLanes(lanes, lanesTop)
+	d.drawDays(lanesTop-yearsHeight, bottom)
+
+	d.Height = d.Legend(bottom+todayHeight, d.keys())
+	for _, note := range d.notes {
+		d.Height = d.Paragraph(0, d.Height, width, note.In(r.Lang), picture.Body.In(picture.Warning))
+	}
+	return d.Page
+}
+
+func timeCovered(phases []phase, milestones []milestone) period {
+	var all period
+	for _, p := range phases {
+		all = all.with(p.period).with(p.baseline)
+	}
+	for _, m := range milestones {
+		all = all.with(period{m.day, m.day}).with(period{m.baseline, m.baseline})
+	}
+	return all
+}
+
+// date has its year only if the band is longer than one.
+func (d *drawing) date(day plan.Day) string {
+	const daysInYear = 366
+	obvious := day
+	if d.last-d.first >= daysInYear {
+		obvious = 0
+	}
+	return chart.ShortDate(plan.Moment{Day: day}, obvious, d.Lang)
+}
+
+// todayHeight is the room below the lanes for the name of a day's line.
+const todayHeight = 22
+
+// drawDays draws the lines of today and of the status date. Only the first has its name, so that they cannot collide.
+func (d *drawing) drawDays(top, bottom int) {
+	named := false
+	for _, line := range []struct {
+		day   plan.Day
+		x     int
+		style picture.Style
+		key   key
+	}{
+		{d.Today, d.middleOf(d.Today), picture.TodayStyle, todayKey},
+		{d.StatusDate, d.x(d.StatusDate + 1), picture.StatusDateStyle, statusDateKey},
+	} {
+		if line.day < d.first || line.day > d.last {
+			continue
+		}
+		d.lineBetweenTexts(d.Page, line.style, line.x, top, bottom+4)
+		d.used[line.key] = named
+		if named {
+			continue
+		}
+		named = true
+		font := picture.Strong.Sized(11).In(line.style.Stroke)
+		name := line.key.in(d.Lang).Label + ", " + d.date(line.day)
+		width := font.Width(name)
+		d.Text(min(max(line.x-width/2, 0), d.Width-width), font.Baseline(bottom+todayHeight/2+1), name, font)
+	}
+}
+
+// lineBetweenTexts draws an upright line on a layer, and breaks it at each of the roadmap's texts.
+func (d *drawing) lineBetweenTexts(layer *picture.Page, style picture.Style, x, top, bottom int) {
+	const clearance = 2
+	var crossed []picture.Shape
+	for _, shape := range d.Shapes {
+		inTheWay := shape.Kind == picture.Text && shape.Y > top && shape.Y-shape.Font.Size < bottom
+		if inTheWay && x >= shape.X-clearance && x <= shape.X+shape.Font.Width(shape.Text)+clearance {
+			crossed = append(crossed, shape)
+		}
+	}
+	slices.SortFunc(crossed, func(a, b picture.Shape) int { return cmp.Compare(a.Y, b.Y) })
+	stroke := func(from, to int) {
+		if from < to {
+			layer.Line(style, picture.Point{X: x, Y: from}, picture.Point{X: x, Y: to})
+		}
+	}
+	for _, text := range crossed {
+		stroke(top, text.Y-text.Font.Size)
+		top = text.Y + text.Font.Size/3
+	}
+	stroke(top, bottom)
+}

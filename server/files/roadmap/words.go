@@ -1,0 +1,17 @@
+package roadmap
+
+import "github.com/palmaplan/palmaplan/layout/plan"
+
+var (
+	nothingToShow   = plan.Phrase{EN: "There is no phase or milestone to show.", FR: "Il n’y a ni phase ni jalon à montrer."}
+	quarterNumbered = plan.Phrase{EN: "Q{0}", FR: "T{0}"}
+	percentage      = plan.Phrase{EN: "{0}%", FR: "{0} %"}
+	wasOn           = plan.Phrase{EN: "(was {0})", FR: "(prévu {0})"}
+
+	phaseWord             = plan.Phrase{EN: "Phase", FR: "Phase"}
+	reachedWord           = plan.Phrase{EN: "Reached", FR: "Atteint"}
+	baselineMilestoneWord = plan.Phrase{EN: "Milestone in the reference", FR: "Jalon dans la référence"}
+
+	someMilestones = plan.Phrase{EN: "Partial: there is room for {0} of the {1} milestones.", FR: "Vue partielle : il y a la place pour {0} des {1} jalons."}
+	somePhases     = plan.Phrase{EN: "Partial: there is room for {0} of the {1} phases and tasks.", FR: "Vue partielle : il y a la place pour {0} des {1} phases et tâches."}
+)
