@@ -178,6 +178,11 @@ func (p *planted) calls(ownPanel string) []toolCall {
 	for _, format := range p.exportFormats() {
 		ask("export_schedule", `"format":"`+format+`"`)
 	}
+	for _, reference := range []string{"", versionName, "9"} {
+		view := "reference=" + reference + "\ncolumns=cost,margin,field1,field2,field3,end variance"
+		ask("export_schedule", fmt.Sprintf(`"format":"svg","money":true,"view_state":%q`, view))
+		ask("export_schedule", fmt.Sprintf(`"format":"json","reference":%q`, reference))
+	}
 	ask("diff_versions", `"proposal":"`+p.proposal+`"`)
 	ask("find_items", `"kind":"versions"`)
 	ask("manage_members", ``)

@@ -25,13 +25,18 @@ func (v *view) exportTable(method string) string {
 		conversation.Wait(file)
 		return browser.Get[string](conversation, `fetch(`+file+`.href).then(response => response.text())`)
 	}
+	return v.fetchOpenedLink(method)
+}
+
+func (v *view) fetchOpenedLink(method string) string {
+	v.t.Helper()
 	params := v.wantSent(method, v.url+"/embed/")
 	response, err := http.Get(recast[string](v.t, json.RawMessage(regexp.MustCompile(`"http[^"]+"`).Find(params))))
 	must(v.t, err)
 	defer response.Body.Close()
-	table, err := io.ReadAll(response.Body)
+	file, err := io.ReadAll(response.Body)
 	must(v.t, err)
-	return string(table)
+	return string(file)
 }
 
 func TestExportFromTheView(t *testing.T) {
@@ -46,6 +51,21 @@ func TestExportFromTheView(t *testing.T) {
 		}
 		v.wantAccessible()
 		v.wantWrites()
+	})
+}
+
+func TestAPictureShowsWhatTheViewShows(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.profile = s.profile.Without("downloadFile")
+		v := s.show(object{"from": "2027-03-01", "to": "2027-03-02", "zoom": "hour"})
+		v.Click(button("files"))
+		v.Click(button("export") + "[data-value=svg]")
+		svg := v.fetchOpenedLink("ui/open-link")
+		v.Screenshot("export")
+		if !strings.Contains(svg, "Partial: only from") || !strings.Contains(svg, "Design") || strings.Contains(svg, "Training") {
+			s.t.Errorf("the picture of the first days is:\n%s", svg)
+		}
+		v.wantAccessible()
 	})
 }
 

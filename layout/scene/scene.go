@@ -89,7 +89,7 @@ func (s *Scene) layOut(r Request) *layoutFor {
 	options.SoughtGroups = existing(s.shown.Schedule, words(r.Text(KeySought)), plan.KindGroup)
 	options.Arrangement = s.Arrangement
 	options.Listed = options.Listed || s.Arrangement != nil
-	options.Folded = r.folded(s.shown.Schedule)
+	options.Folded = r.Folded(s.shown.Schedule)
 	if r.Flag(KeyOnly) && !options.Listed {
 		axis := chart.Axis{Zoom: options.Zoom}
 		onScreen := l.window

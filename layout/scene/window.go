@@ -131,8 +131,8 @@ func (r Request) occupiedOnly(a *layout.Analysis, shadow *chart.Shadow, kept []b
 	return narrowed, hidden
 }
 
-// folded reads the groups that are folded or, after "all", those that are not.
-func (r Request) folded(s *plan.Schedule) []bool {
+// Folded reads the groups that are folded or, after "all", those that are not.
+func (r Request) Folded(s *plan.Schedule) []bool {
 	list := words(r.Text(KeyFolded))
 	if list == nil {
 		return nil

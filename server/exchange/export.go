@@ -18,6 +18,7 @@ import (
 type ExportRequest struct {
 	Format files.Format
 	Filter string // keeps only the blocks that match
+	Look   Look   // for a picture
 	Lang   plan.Lang
 
 	// Private adds e-mail addresses and absence reasons to a backup, if the caller is an owner who holds no link.
@@ -106,21 +107,29 @@ func (s *Service) CheckExport(ctx context.Context, caller planner.Caller, state 
 		return nil, err
 	}
 	defer leave()
-	return request.Format.Check(ctx, s.subjectOf(ctx, state, request, versions))
+	subject, err := s.subjectOf(ctx, state, request, versions)
+	if err != nil {
+		return nil, err
+	}
+	return request.Format.Check(ctx, subject)
 }
 
-func (s *Service) subjectOf(ctx context.Context, state *planner.State, request ExportRequest, versions []store.Version) files.Subject {
+func (s *Service) subjectOf(ctx context.Context, state *planner.State, request ExportRequest, versions []store.Version) (files.Subject, error) {
 	subject := files.Subject{Analysis: state.Analysis, Origin: originOf(state), Filter: request.Filter, Lang: request.Lang, Today: s.planner.Today()}
 	subject.Outside = s.planner.Outside(ctx, state, nil)
 	for _, version := range versions {
 		subject.Versions = append(subject.Versions, s.savedVersion(ctx, state, version))
 	}
-	return subject
+	err := s.applyLook(ctx, state, request, &subject)
+	return subject, err
 }
 
 // gather loads what a format holds of a schedule.
 func (s *Service) gather(ctx context.Context, caller planner.Caller, state *planner.State, request ExportRequest, versions []store.Version) (subject files.Subject, err error) {
-	subject = s.subjectOf(ctx, state, request, versions)
+	subject, err = s.subjectOf(ctx, state, request, versions)
+	if err != nil {
+		return subject, err
+	}
 	if request.holdsHistory() {
 		subject.History = s.history(ctx, caller, state)
 	}

@@ -36,6 +36,9 @@ func importJob(request ImportRequest) heavy.Job {
 func exportJob(state *planner.State, request ExportRequest, versions int) heavy.Job {
 	job := checkJob(state, versions)
 	job.Memory += request.Format.MemoryToWrite(state.Schedule)
+	if request.Look.Reference != "" {
+		job.Memory += state.Memory()
+	}
 	if request.holdsHistory() {
 		job.Memory += pageMemory + 2*state.Memory()
 		job.Steps += state.HistorySteps()

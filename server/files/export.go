@@ -12,6 +12,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
+	"github.com/palmaplan/palmaplan/server/files/picture/gantt"
 )
 
 // Subject is a schedule to export, with what some formats need beyond its current state.
@@ -25,6 +26,7 @@ type Subject struct {
 	Outside  layout.Outside                 // for the filter
 	Lang     plan.Lang
 	Today    plan.Day
+	View     gantt.View // for a picture
 
 	kept []bool // by block ID; nil keeps all
 }
@@ -35,6 +37,7 @@ type Format struct {
 	Binary                bool
 	HoldsVersions         bool
 	IsBackup              bool // it holds the journal and private data
+	IsPicture             bool // it shows a view
 
 	readBack bool // import takes it
 	filters  bool // it can hold a part of a schedule
@@ -110,6 +113,14 @@ func (e *export) Write(data []byte) (int, error) {
 	}
 	e.written += int64(len(data))
 	return e.out.Write(data)
+}
+
+// drawn takes the outcome of a picture.
+func (e *export) drawn(warnings []plan.Message, err error) error {
+	for _, warning := range warnings {
+		e.report.Warn(warning)
+	}
+	return err
 }
 
 // FileName makes a schedule's name into one that any file system takes.

@@ -1,13 +1,12 @@
 package files
 
 import (
-	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/server/files/analysis"
 	"github.com/palmaplan/palmaplan/server/files/backup"
 	"github.com/palmaplan/palmaplan/server/files/ical"
 	"github.com/palmaplan/palmaplan/server/files/mermaid"
 	"github.com/palmaplan/palmaplan/server/files/mspdi"
-	"github.com/palmaplan/palmaplan/server/files/picture"
+	"github.com/palmaplan/palmaplan/server/files/picture/gantt"
 	"github.com/palmaplan/palmaplan/server/files/table"
 	"github.com/palmaplan/palmaplan/server/files/xer"
 )
@@ -59,20 +58,21 @@ var formats = []Format{
 		write:  func(e *export) error { return analysis.Write(e, e.Analysis, nil) },
 	},
 	{
-		Name: "svg", Extension: ".svg", MIME: "image/svg+xml", filters: true,
+		Name: "svg", Extension: ".svg", MIME: "image/svg+xml", IsPicture: true, filters: true,
 		memory: writeCost{fixed: 2 * mib, perItem: 900},
-		write:  func(e *export) error { return picture.SVG(e, e.Analysis, e.chart()) },
+		check:  func(e *export) error { return e.drawn(gantt.CheckSVG(e.chart()), nil) },
+		write:  func(e *export) error { return e.drawn(gantt.SVG(e, e.chart())) },
 	},
 	{
-		Name: "png", Extension: ".png", MIME: "image/png", Binary: true, filters: true,
+		Name: "png", Extension: ".png", MIME: "image/png", Binary: true, IsPicture: true, filters: true,
 		memory: writeCost{fixed: 220 * mib, perItem: 120},
-		check:  func(e *export) error { return picture.CheckPNG(e.Analysis, e.chart(), &e.report) },
-		write:  func(e *export) error { return picture.PNG(e.ctx, e, e.Analysis, e.chart(), &e.report) },
+		check:  func(e *export) error { return e.drawn(gantt.CheckPNG(e.chart())) },
+		write:  func(e *export) error { return e.drawn(gantt.PNG(e.ctx, e, e.chart())) },
 	},
 	{
-		Name: "pdf", Extension: ".pdf", MIME: "application/pdf", Binary: true, filters: true,
+		Name: "pdf", Extension: ".pdf", MIME: "application/pdf", Binary: true, IsPicture: true, filters: true,
 		memory: writeCost{fixed: 8 * mib, perItem: 150}, warnsAsItWrites: true,
-		write: func(e *export) error { return picture.PagedPDF(e, e.Analysis, e.chart(), &e.report) },
+		write: func(e *export) error { return e.drawn(gantt.PDF(e, e.chart())) },
 	},
 }
 
@@ -80,6 +80,6 @@ func (s Subject) sheet() table.Sheet {
 	return table.Sheet{Analysis: s.Analysis, Origin: s.Origin, Kept: s.kept}
 }
 
-func (s Subject) chart() chart.Options {
-	return chart.Options{Lang: s.Lang, Today: s.Today, Critical: true, Kept: s.kept}
+func (s Subject) chart() gantt.Subject {
+	return gantt.Subject{Analysis: s.Analysis, View: s.View, Lang: s.Lang, Today: s.Today, Filter: s.Filter, Kept: s.kept}
 }

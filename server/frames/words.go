@@ -136,5 +136,4 @@ var (
 	importWord = plan.Phrase{EN: "Import a file…", FR: "Importer un fichier…"}
 	importHelp = plan.Phrase{EN: "You see its changes before anything is written.", FR: "Vous voyez ses changements avant toute écriture."}
 	backWord   = plan.Phrase{EN: "Back to the schedule", FR: "Revenir au planning"}
-	exportWord = plan.Phrase{EN: "Export as", FR: "Exporter en"}
 )

@@ -3,31 +3,37 @@ package tools
 import (
 	"encoding/json"
 	"errors"
+	"net/url"
 	"time"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/exchange"
 	"github.com/palmaplan/palmaplan/server/files"
+	"github.com/palmaplan/palmaplan/server/frames"
 	"github.com/palmaplan/palmaplan/server/planner"
 )
 
 func init() {
 	register(definition{
 		Name: "export_schedule", Title: plan.Phrase{EN: "Export a schedule", FR: "Exporter un planning"}, Effect: reads,
-		Description: "Give a one-hour download link to the schedule as a file, and its content if it is short text. " +
-			"mspdi is Microsoft Project XML; json is a full backup; an edited csv or xlsx can be merged back with import_schedule.",
+		Description: "Give a one-hour link to the schedule as a file, and its content if short text. " +
+			"mspdi is Microsoft Project XML; json is a full backup; import_schedule merges an edited csv or xlsx back. " +
+			"svg, png and pdf draw the Gantt, and take show_schedule's options.",
 	}, exportSchedule)
 }
 
-// exportArgs are also those of a download link.
+// exportArgs are those of a download link.
 type exportArgs struct {
-	Format string `json:"format" enum:"csv,xlsx,mspdi,xer,mermaid,ics,json,analysis,svg,png,pdf"`
-	Filter string `json:"filter,omitempty" jsonschema:"as in find_items" as:"filter"`
+	Format string `json:"format"`
+	Filter string `json:"filter,omitempty"`
+	exchange.Look
 }
 
 type exportInput struct {
 	scheduleArg
-	exportArgs
+	Format string `json:"format" enum:"csv,xlsx,mspdi,xer,mermaid,ics,json,analysis,svg,png,pdf"`
+	Filter string `json:"filter,omitempty" jsonschema:"as in find_items" as:"filter"`
+	lookInput
 	LinkOnly bool `json:"link_only,omitempty"`
 	Money    bool `json:"money,omitempty" jsonschema:"the link holds costs too"`
 }
@@ -47,7 +53,7 @@ type exported struct {
 
 func (args exportArgs) request(lang plan.Lang) (exchange.ExportRequest, error) {
 	format, err := files.FormatNamed(args.Format)
-	return exchange.ExportRequest{Format: format, Filter: args.Filter, Lang: lang}, err
+	return exchange.ExportRequest{Format: format, Filter: args.Filter, Look: args.Look, Lang: lang}, err
 }
 
 func exportSchedule(c *call, in exportInput) (*reply, error) {
@@ -55,7 +61,14 @@ func exportSchedule(c *call, in exportInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	request, err := in.request(c.lang)
+	// A link that draws a reference may print it. Only a picture takes one, so no other format gets the past that way.
+	state = state.About(frames.Subject(url.Values{"reference": {in.reference()}}))
+	args := exportArgs{Format: in.Format, Filter: in.Filter}
+	args.Look, err = c.lookOf(state, in.lookInput)
+	if err != nil {
+		return nil, err
+	}
+	request, err := args.request(c.lang)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +87,7 @@ func exportSchedule(c *call, in exportInput) (*reply, error) {
 	}
 	out.Bytes = len(out.Content)
 	c.linkMoney = in.Money
-	out.URL, err = c.downloadLink(state, in.exportArgs)
+	out.URL, err = c.downloadLink(state, args)
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,29 @@ type exportCommand struct {
 	Schedule string `arg:""`
 	Format   string `required:"" placeholder:"F"`
 	Filter   string
+	Look     lookFlags   `embed:""`
 	Out      outputFlags `embed:""`
+}
+
+// lookFlags say what a picture shows.
+type lookFlags struct {
+	Paper          string   `placeholder:"a4|a3|letter|slide"`
+	NamedView      string   `placeholder:"NAME"`
+	Columns        []string `placeholder:"COLUMN"`
+	Sort           string   `placeholder:"COLUMN"`
+	GroupBy        string   `placeholder:"COLUMN"`
+	Depth          int      `placeholder:"N"`
+	Reference      string   `placeholder:"VERSION"`
+	From           string   `placeholder:"DATE"`
+	To             string   `placeholder:"DATE"`
+	NoCriticalPath bool
+}
+
+func (f lookFlags) look() exchange.Look {
+	return exchange.Look{
+		Paper: f.Paper, NamedView: f.NamedView, Columns: f.Columns, Sort: f.Sort, GroupBy: f.GroupBy, Depth: f.Depth,
+		Reference: f.Reference, From: f.From, To: f.To, NoCritical: f.NoCriticalPath,
+	}
 }
 
 func (cmd *exportCommand) Run(app *app) error {
@@ -23,7 +45,11 @@ func (cmd *exportCommand) Run(app *app) error {
 	if err != nil {
 		return err
 	}
-	file := s.Exchange.Export(app.ctx, caller, state, exchange.ExportRequest{Format: format, Filter: cmd.Filter, Lang: app.lang, Private: true})
+	request := exchange.ExportRequest{Format: format, Filter: cmd.Filter, Look: cmd.Look.look(), Lang: app.lang, Private: true}
+	if err := request.Look.CheckColumns(state, app.lang); err != nil {
+		return err
+	}
+	file := s.Exchange.Export(app.ctx, caller, state, request)
 	warnings, err := cmd.Out.write(app, file)
 	if err != nil {
 		return err

@@ -129,6 +129,22 @@ var helpTexts = map[string]plan.Phrase{
 		EN: "Keep only the blocks that match, such as member:Ada.",
 		FR: "Ne garder que les blocs qui correspondent, comme member:Ada.",
 	},
+	"export --paper": {
+		EN: "The size of a picture's pages (default: a4 for pdf, and the room that it needs for png and svg).",
+		FR: "Le format des pages d’une image (par défaut : a4 pour pdf, et la place nécessaire pour png et svg).",
+	},
+	"export --named-view": {EN: "Draw this saved view.", FR: "Dessiner cette vue enregistrée."},
+	"export --columns": {
+		EN: "A picture's columns after the name (default: start,end,duration).",
+		FR: "Les colonnes d’une image, après le nom (par défaut : start,end,duration).",
+	},
+	"export --sort":             {EN: "Sort a picture's rows by this column.", FR: "Trier les lignes d’une image selon cette colonne."},
+	"export --group-by":         {EN: "Group a picture's rows by this column.", FR: "Regrouper les lignes d’une image selon cette colonne."},
+	"export --depth":            {EN: "Draw only so many levels of the outline.", FR: "Ne dessiner que ce nombre de niveaux du plan."},
+	"export --reference":        {EN: "Draw this version or rank under the bars.", FR: "Dessiner cette version ou ce rang sous les barres."},
+	"export --from":             {EN: "The first date drawn.", FR: "La première date dessinée."},
+	"export --to":               {EN: "The last date drawn.", FR: "La dernière date dessinée."},
+	"export --no-critical-path": {EN: "Do not highlight the critical path.", FR: "Ne pas mettre en évidence le chemin critique."},
 
 	"analyze": {
 		EN: "Read a file and print its dates, float and critical path. Touches no database.",

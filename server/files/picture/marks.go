@@ -153,15 +153,25 @@ func (p *Page) Pause(left, width, middle int, color Color) {
 	}
 }
 
+const bracketHeight = 10
+
 // Bracket draws a group, of which some width is done.
 func (p *Page) Bracket(left, width, done, middle int, color Color) {
-	const thickness, height = 4, 10
-	top := middle - height/2
-	leg := min(2, width)
-	p.Box(left, top, width, thickness, Style{Fill: Tint(color, 55)})
-	p.Box(left, top, done, thickness, Style{Fill: color})
-	p.Box(left, top, leg, height, Style{Fill: color})
-	p.Box(left+width-leg, top, leg, height, Style{Fill: color})
+	p.OpenBracket(left, width, done, middle, color)
+	p.BracketEnd(left, middle, color)
+	p.BracketEnd(left+width, middle, color)
+}
+
+// OpenBracket draws a group without its ends, for one that goes beyond the page.
+func (p *Page) OpenBracket(left, width, done, middle int, color Color) {
+	const thickness = 4
+	p.Box(left, middle-bracketHeight/2, width, thickness, Style{Fill: Tint(color, 55)})
+	p.Box(left, middle-bracketHeight/2, done, thickness, Style{Fill: color})
+}
+
+// BracketEnd draws where a group starts or ends.
+func (p *Page) BracketEnd(x, middle int, color Color) {
+	p.Box(x-1, middle-bracketHeight/2, 2, bracketHeight, Style{Fill: color})
 }
 
 // Diamond draws a milestone.

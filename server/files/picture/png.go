@@ -14,14 +14,17 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// MaxPixels keeps a PNG within 50 MB of memory, and within what viewers open.
-const MaxPixels = 50_000_000
+// maxPixels keeps a PNG within 50 MB of memory, and within what viewers open.
+const maxPixels = 50_000_000
+
+// TallestPNG is the most height that a PNG of some width may have.
+func TallestPNG(width int) int { return maxPixels / width }
 
 // WritePNG paints an image, at double density while it is small enough, and names the texts that lack a font.
 func WritePNG(ctx context.Context, w io.Writer, picture Image) ([]plan.Message, error) {
 	width, height := picture.Outer()
 	r := &raster{density: 1, margin: picture.Margin(), glyphMasks: map[glyphKey]*image.Alpha{}}
-	if width*height < MaxPixels/10 {
+	if width*height < maxPixels/10 {
 		r.density = 2
 	}
 	r.bitmap = newBitmap(width*r.density, height*r.density)

@@ -3,10 +3,6 @@ package picture
 import "github.com/palmaplan/palmaplan/layout/plan"
 
 var (
-	imageTooLarge = plan.Phrase{
-		EN: "The chart has {0} rows, and a PNG holds about {1}. Export it as pdf or svg, or narrow it with a filter.",
-		FR: "Le diagramme compte {0} lignes, et un PNG en tient environ {1}. Exportez-le en pdf ou en svg, ou réduisez-le avec un filtre.",
-	}
 	glyphsMissing = plan.Phrase{
 		EN: "Texts with characters drawn as □, since no font on the server has them; install one, such as Noto, or export svg",
 		FR: "Textes dont des caractères sont dessinés □, faute de police sur le serveur ; installez-en une, comme Noto, ou exportez en svg",

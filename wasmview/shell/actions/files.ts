@@ -3,13 +3,17 @@ import { byId } from '../dom/find';
 import { call } from '../host/calls';
 import { host } from '../host/host';
 import { textOf } from '../host/results';
+import { type Arguments, encode } from '../protocol';
+import { scrollPosition } from '../state/sheet';
 import { state, update } from '../state/store';
 import { say } from '../state/words';
 import { reasonOf } from './feedback';
 import { flushed } from './queue';
 
+/** The formats that show what the view shows. */
+const PICTURES = ['pdf', 'png', 'svg'];
 /** The formats that can show part of a schedule. */
-const FILTERED = ['pdf', 'png', 'svg', 'xlsx', 'csv', 'ics'];
+const FILTERED = [...PICTURES, 'xlsx', 'csv', 'ics'];
 
 export const showProgress = (...lines: string[]): void => update({ transfer: { text: lines.join('\n') } });
 
@@ -24,6 +28,14 @@ export async function transfer(work: () => Promise<void>, meanwhile = say('worki
   }
 }
 
+/** What a picture is to show: the view as it is, with the dialog's choices. */
+function look(): Arguments {
+  const paper = (byId('export-paper') as HTMLSelectElement).value || undefined;
+  const onScreenOnly = (byId('export-window') as HTMLInputElement).checked;
+  const x = onScreenOnly && state.sheet ? scrollPosition(state.sheet) : undefined;
+  return { paper, view_state: encode({ ...state.view, x }) };
+}
+
 export const exportAs = (format: string) => transfer(async () => {
   await flushed();
   const filter = (FILTERED.includes(format) && state.view.filter) || undefined;
@@ -31,6 +43,7 @@ export const exportAs = (format: string) => transfer(async () => {
     schedule: state.panel.schedule,
     format,
     filter,
+    ...(PICTURES.includes(format) && look()),
     link_only: true,
     money: true, // the file is for the reader, and holds only what they see
   });
