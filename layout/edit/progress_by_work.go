@@ -54,6 +54,9 @@ func (c UpdateProgress) followLanes(e *editor, b, old *plan.Block, span plan.Spa
 		b.Duration = max(b.Duration, worked+1)
 		b.SetRemaining(b.Duration - worked)
 	}
+	if lanes := e.Lanes(b); old.Finished() && len(lanes) > 0 { // its actual dates may have been too short for its work
+		span.End = max(span.End, e.DatesOn(lanes, b, span.Start, 0).End)
+	}
 	return span
 }
 

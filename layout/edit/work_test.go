@@ -169,3 +169,9 @@ func TestATemplateLaysItsWorkFromItsNewStart(t *testing.T) {
 	s = s.keep(edit.Resolve(s.Analysis, []edit.Command{edit.StartAfresh{Start: plan.Moment{Day: plan.DayOf(2027, 3, 9)}}}, s.env())).shows("A 03-09 03-11")
 	s.same(s.WorkOf(s.block("A")).Actual, int64(0))
 }
+
+func TestAReopenedBlockMakesRoomForItsWorkLeft(t *testing.T) {
+	s := team(t, "push", `add_block "label":"A","work":"2d","members":["Ada","Noor"]`, `assign "blocks":["A"],"member":"Noor","delay":"3d"`)
+	s.do(`update_progress "block":"A","actual_start":"2027-03-01","actual_end":"2027-03-01"`).shows("A 03-01 03-01")
+	s.do(`update_progress "block":"A","percent":50`).shows("A 03-01 03-04T12:00")
+}
