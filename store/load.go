@@ -147,10 +147,12 @@ func (s *Store) changesBetween(ctx context.Context, schedule string, after, upTo
 	return nil
 }
 
+const selectRows = `SELECT rank, id, CASE rank WHEN $2 THEN '' ELSE moves END, CASE rank WHEN $2 THEN '' ELSE items END
+	FROM journal WHERE schedule_id = $1 AND rank >= $2 AND rank <= $3 ORDER BY rank`
+
 // eachRow visits the journal's rows from one rank to another. That of the first rank comes without its changes.
 func (s *Store) eachRow(ctx context.Context, schedule string, first, last int, visit func(Position, storedChanges) error) error {
-	rows, err := s.reader.QueryxContext(ctx, `SELECT rank, id, CASE rank WHEN $2 THEN '' ELSE moves END, CASE rank WHEN $2 THEN '' ELSE items END
-		FROM journal WHERE schedule_id = $1 AND rank >= $2 AND rank <= $3 ORDER BY rank`, schedule, first, last)
+	rows, err := s.reader.QueryxContext(ctx, selectRows, schedule, first, last)
 	if err != nil {
 		return err
 	}

@@ -61,6 +61,9 @@ func openPostgres(ctx context.Context, source string) (*Store, error) {
 	}
 	s.location.Server = fmt.Sprint(config.Host, " ", config.Hostaddr, " ", config.Port)
 	err = readers.GetContext(ctx, &s.location.Database, `SELECT concat_ws('/', system_identifier, current_database(), current_schema()) FROM pg_control_system()`)
+	if err == nil {
+		err = s.prepareEdits(ctx)
+	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}

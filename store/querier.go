@@ -19,6 +19,17 @@ type querier struct {
 // preparedStatements are parsed once, and found by their text. They close with their pool.
 type preparedStatements map[string]*sqlx.Stmt
 
+// prepareEdits parses the statements of every edit once. Parsing them each time takes as long as running them
+// and, on PostgreSQL, another round trip.
+func (s *Store) prepareEdits(ctx context.Context) (err error) {
+	s.reader.prepared, err = prepare(ctx, s.readers, selectListing, selectTokenByHash, selectPass, selectRows)
+	if err != nil {
+		return err
+	}
+	s.preparedWrites, err = prepare(ctx, s.writer, insertRequest, advanceSchedule, insertEntry)
+	return err
+}
+
 func prepare(ctx context.Context, pool *sqlx.DB, queries ...string) (preparedStatements, error) {
 	prepared := preparedStatements{}
 	for _, query := range queries {
@@ -52,6 +63,10 @@ func (q querier) SelectContext(ctx context.Context, into any, query string, args
 }
 
 func (q querier) QueryxContext(ctx context.Context, query string, args ...any) (*sqlx.Rows, error) {
+	if statement := q.statement(ctx, query); statement != nil { //nolint:sqlclosecheck // It closes with its pool or transaction.
+		rows, err := statement.QueryxContext(ctx, storable(args)...)
+		return rows, explain(ctx, err)
+	}
 	rows, err := q.on.QueryxContext(ctx, query, storable(args)...)
 	return rows, explain(ctx, err)
 }

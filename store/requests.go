@@ -17,10 +17,11 @@ type Written struct {
 	Before, After int
 }
 
+const insertRequest = `INSERT INTO requests (user_id, id, fingerprint, receipt) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`
+
 // AddRequest records a user's request, or returns ErrRepeated. A write calls it before anything else.
 func (t Tx) AddRequest(user, id string, request Request) error {
-	return t.execOr(ErrRepeated, `INSERT INTO requests (user_id, id, fingerprint, receipt) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-		user, id, request.Fingerprint, request.Receipt)
+	return t.execOr(ErrRepeated, insertRequest, user, id, request.Fingerprint, request.Receipt)
 }
 
 // Request gives a user's earlier request.

@@ -87,16 +87,6 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	return s, nil
 }
 
-// prepareEdits parses the statements of every edit once. Parsing them each time takes SQLite as long as running them.
-func (s *Store) prepareEdits(ctx context.Context) (err error) {
-	s.reader.prepared, err = prepare(ctx, s.readers, selectListing)
-	if err != nil {
-		return err
-	}
-	s.preparedWrites, err = prepare(ctx, s.writer, advanceSchedule, insertEntry)
-	return err
-}
-
 // sqliteEngine is the engine of a SQLite file.
 type sqliteEngine struct {
 	path   string

@@ -64,10 +64,12 @@ func (s *Store) Token(ctx context.Context, id string, now Instant) (Token, error
 	return token, err
 }
 
+const selectTokenByHash = liveTokens + `AND t.hash = $2 AND t.kind = $3`
+
 // TokenByHash finds a live token of one kind by the hash of its secret.
 func (s *Store) TokenByHash(ctx context.Context, kind TokenKind, hash string, now Instant) (Token, error) {
 	var token Token
-	err := s.get(ctx, &token, liveTokens+`AND t.hash = $2 AND t.kind = $3`, now, hash, kind)
+	err := s.get(ctx, &token, selectTokenByHash, now, hash, kind)
 	return token, err
 }
 
@@ -99,11 +101,13 @@ func (t Tx) AddPass(token string, kind PassKind, hash string, expiresAt Instant)
 	return t.exec(`INSERT INTO passes (hash, token_id, kind, expires_at, spent_at) VALUES ($1, $2, $3, $4, 0)`, hash, token, kind, expiresAt)
 }
 
+const selectPass = `SELECT ` + tokenColumns + `, p.spent_at FROM passes p JOIN tokens t ON t.id = p.token_id
+		WHERE p.hash = $1 AND p.kind = $2 AND p.expires_at > $3`
+
 // Pass finds a pass that has not expired by now.
 func (s *Store) Pass(ctx context.Context, kind PassKind, hash string, now Instant) (Pass, error) {
 	var pass Pass
-	err := s.get(ctx, &pass, `SELECT `+tokenColumns+`, p.spent_at FROM passes p JOIN tokens t ON t.id = p.token_id
-		WHERE p.hash = $1 AND p.kind = $2 AND p.expires_at > $3`, hash, kind, now)
+	err := s.get(ctx, &pass, selectPass, hash, kind, now)
 	return pass, err
 }
 

@@ -163,12 +163,13 @@ func (p *Planner) write(ctx context.Context, caller Caller, w Write, resolve fun
 			listing.Rank = latest.Rank
 			listing.LastEntry = latest.Entry
 		}
-		for race := range maxRaces {
+		for range maxRaces {
+			began := time.Now()
 			outcome, err := p.attempt(ctx, caller, w, listing, resolve)
 			if !errors.Is(err, store.ErrStale) {
 				return outcome, err
 			}
-			time.Sleep(rand.N(time.Duration(race)*100*time.Microsecond + 1))
+			time.Sleep(backOff(time.Since(began)))
 			listing, err = p.authorize(ctx, caller, listing.ID, Editor, false)
 			if err != nil {
 				return nil, err
@@ -180,6 +181,14 @@ func (p *Planner) write(ctx context.Context, caller Caller, w Write, resolve fun
 		p.keepSummaryFresh(ctx, outcome.After)
 	}
 	return outcome, err
+}
+
+// backOff is the wait after a lost race. The winner's process may have more writes waiting, which each take about
+// as long as the lost one did, and a try among them would only be lost too.
+func backOff(took time.Duration) time.Duration {
+	const longest = 20 * time.Millisecond
+	most := min(4*took, longest)
+	return most/2 + rand.N(most/2+1)
 }
 
 func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing store.Listing, resolve func(*State) (resolvedWrite, error)) (*Outcome, error) {
