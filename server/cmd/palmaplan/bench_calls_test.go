@@ -35,9 +35,10 @@ func undoneCall(name string, timed toolCall, before ...toolCall) timedCall {
 }
 
 const (
-	moveLast  toolCall = `move_periods "blocks":["$LAST"],"by":"1d"`
-	proposing toolCall = `what_if "commands":[{"op":"move_periods","blocks":["$LAST"],"by":"1w"}]`
-	smallCSV           = "name,start,duration\nPour,2027-03-01,5d\nCure,2027-03-08,2d\n"
+	moveLast    toolCall = `move_periods "blocks":["$LAST"],"by":"1d"`
+	proposing   toolCall = `what_if "commands":[{"op":"move_periods","blocks":["$LAST"],"by":"1w"}]`
+	gridColumns          = "layout=grid\ncolumns=start,end,duration,work,cost,assignees,predecessors,total_float"
+	smallCSV             = "name,start,duration\nPour,2027-03-01,5d\nCure,2027-03-08,2d\n"
 )
 
 func frame(state ...string) toolCall {
@@ -77,6 +78,10 @@ var timedCalls = []timedCall{
 	plainCall("what_if", proposing),
 	plainCall("view_load_changes", `view_load "since":1`),
 	plainCall("panel_gantt", frame("critical=1")),
+	plainCall("grid", frame(gridColumns)),
+	plainCall("grid_sorted", frame(gridColumns, "sort=-cost")),
+	plainCall("grid_grouped", frame(gridColumns, "group_by=assignees")),
+	plainCall("grid_filtered", frame(gridColumns, "filter=is:critical OR duration>5d")),
 	plainCall("panel_details", frame("want=details", "selected=$LAST")),
 	plainCall("panel_kanban", frame("view=kanban")),
 	plainCall("panel_agenda", frame("view=agenda")),
@@ -92,6 +97,12 @@ var timedCalls = []timedCall{
 	undoneCall("show_schedule_after_a_move", `show_schedule`, moveLast),
 	undoneCall("view_load_after_a_move", `view_load`, moveLast),
 	undoneCall("diff_versions_after_a_move", `diff_versions "from":"$PREVIOUS"`, moveLast),
+	undoneCall("grid_after_a_move", frame(gridColumns), moveLast),
+	undoneCall("grid_sorted_after_a_move", frame(gridColumns, "sort=-cost"), moveLast),
+	undoneCall("status_report_after_a_move", `status_report`, moveLast),
+	undoneCall("set_work", patch(1, `{"op":"update_block","block":"b$EVEN","work":"12d"}`)),
+	undoneCall("set_work_50", patch(50, `{"op":"update_block","block":"b$EVEN","work":"12d"}`)),
+	undoneCall("set_rate", patch(1, `{"op":"update_member","member":"Zoé","rate":"75/h"}`)),
 	undoneCall("resize_period", `resize_period "block":"$LAST","duration":"20d"`),
 	undoneCall("update_progress", `update_progress "block":"$LAST","percent":50`),
 	undoneCall("set_action_status", `set_action_status "action":"Sign","status":"done"`),

@@ -38,6 +38,12 @@ func BenchmarkCalls(b *testing.B) {
 				}
 			}
 		}
+		for _, blocks := range plantest.Sizes {
+			b.Run(fmt.Sprint("via=stdio/shape=costed/blocks=", blocks), func(b *testing.B) {
+				costed := plantest.WithMoney(1, plantest.LargeByWork(blocks))
+				timeCalls(b, newDesk(machine{b, database(b)}, reached("stdio"), costed))
+			})
+		}
 		b.Run("via=stdio/shape=journal/blocks=1000", func(b *testing.B) {
 			d := newDesk(machine{b, database(b)}, reached("stdio"), plantest.Team(1_000))
 			d.lengthenJournal(100_000)
