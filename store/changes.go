@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 
@@ -19,8 +20,10 @@ type storedChanges struct {
 	// Moves has an array for each block whose dates changed: [block, old start, old length, shift of the start,
 	// change of length], in minutes. No dates count as 0. One edit can move every block, hence the brevity.
 	Moves string
-	// Items is a storedItems.
+	// Items is a storedItems, which may be packed.
 	Items string
+
+	plainBytes int // about how long Items would be, if it was packed here
 }
 
 type storedItems struct {
@@ -57,24 +60,30 @@ type row[F form[F]] struct {
 	ID  plan.ID `json:"id"`
 	Old *F      `json:"old,omitempty"`
 	New *F      `json:"new,omitempty"`
+
+	change *plan.Change // of a row to write; its forms are made only as it is written
+}
+
+// MarshalJSONTo holds one row's forms at a time. Together they would take as much memory as the schedule.
+func (r row[F]) MarshalJSONTo(encoder *jsontext.Encoder) error {
+	type filledRow row[F]
+	var form F
+	filled := filledRow{ID: r.change.Ref.ID}
+	if r.change.Before != nil {
+		filled.Old = form.of(r.change.Before)
+	}
+	if r.change.After != nil {
+		filled.New = form.of(r.change.After)
+	}
+	return streamed.MarshalEncode(encoder, &filled)
 }
 
 type anyTable interface {
-	add(change plan.Change)
+	add(change *plan.Change)
 	appendTo(changes []plan.Change, kind plan.Kind) []plan.Change
 }
 
-func (t *table[F]) add(change plan.Change) {
-	var form F
-	added := row[F]{ID: change.Ref.ID}
-	if change.Before != nil {
-		added.Old = form.of(change.Before)
-	}
-	if change.After != nil {
-		added.New = form.of(change.After)
-	}
-	*t = append(*t, added)
-}
+func (t *table[F]) add(change *plan.Change) { *t = append(*t, row[F]{change: change}) }
 
 func (t *table[F]) appendTo(changes []plan.Change, kind plan.Kind) []plan.Change {
 	for _, row := range *t {
@@ -90,30 +99,42 @@ func (t *table[F]) appendTo(changes []plan.Change, kind plan.Kind) []plan.Change
 	return changes
 }
 
-func encodeChanges(changes []plan.Change) (storedChanges, error) {
+// encodeChanges packs large items if it may.
+func encodeChanges(changes []plan.Change, mayPack bool) (storedChanges, error) {
 	var items storedItems
 	tables := items.byKind()
 	moves := []byte{'['}
 	itemBytes := 0
-	for _, change := range changes {
+	for i, change := range changes {
 		if change.Ref.Kind == plan.KindDates {
 			moves = appendMove(moves, change)
 		} else {
-			tables[change.Ref.Kind].add(change)
+			tables[change.Ref.Kind].add(&changes[i])
 			itemBytes += usualRowBytes + plan.ContentOf(change.Before) + plan.ContentOf(change.After)
 		}
 	}
-	// Streamed into room made for it, the text of a large import is in memory once.
+	stored := storedChanges{Moves: string(append(moves, ']'))}
+	writeItems := func(w io.Writer) error {
+		return streamed.MarshalWrite(w, &items, jsonv1.DefaultOptionsV1(), jsontext.EscapeForHTML(false))
+	}
+	var err error
+	if mayPack && itemBytes > largeEntryBytes {
+		stored.Items, err = packText(writeItems)
+		stored.plainBytes = itemBytes
+		return stored, err
+	}
 	var encoded strings.Builder
 	encoded.Grow(itemBytes)
-	err := streamed.MarshalWrite(&encoded, &items, jsonv1.DefaultOptionsV1(), jsontext.EscapeForHTML(false))
-	return storedChanges{string(append(moves, ']')), encoded.String()}, err
+	err = writeItems(&encoded)
+	stored.Items = encoded.String()
+	return stored, err
 }
 
 // usualRowBytes is what an item takes in JSON, beside its texts.
 const usualRowBytes = 100
 
-func (s storedChanges) size() int { return len(s.Moves) + len(s.Items) }
+// size is how many bytes of JSON there are to replay.
+func (s storedChanges) size() int { return len(s.Moves) + max(len(s.Items), s.plainBytes) }
 
 func appendMove(moves []byte, change plan.Change) []byte {
 	from, _ := change.Before.(plan.Span)
@@ -160,6 +181,10 @@ func decodeItems(text string) (*storedItems, error) {
 	items := new(storedItems)
 	if text == "{}" { // the commonest entry only moves blocks
 		return items, nil
+	}
+	text, err := plainText(text)
+	if err != nil {
+		return nil, err
 	}
 	strict := json.NewDecoder(strings.NewReader(text))
 	strict.DisallowUnknownFields()

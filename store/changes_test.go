@@ -41,7 +41,7 @@ func fillFields(v reflect.Value, next *int64) {
 
 func roundTrip(t *testing.T, changes []plan.Change) []plan.Change {
 	t.Helper()
-	stored, err := encodeChanges(changes)
+	stored, err := encodeChanges(changes, true)
 	must(t, err)
 	decoded, err := stored.decode()
 	must(t, err)
@@ -118,7 +118,7 @@ func TestWhatEarlierReleasesStoredKeepsItsMeaning(t *testing.T) {
 		added(&plan.Link{ID: 1, From: plan.GroupRef(1), To: plan.BlockRef(2), Type: plan.FF, Lag: plan.Lag{Amount: 50, Unit: plan.PercentLag}}),
 	}
 	if got, err := stored.decode(); err != nil || !reflect.DeepEqual(got, want) {
-		written, _ := encodeChanges(want)
+		written, _ := encodeChanges(want, true)
 		t.Errorf("the stored text reads differently (%v); these changes are now written as\n%s\n%s", err, written.Moves, written.Items)
 	}
 	for _, names := range [][2][]string{

@@ -53,7 +53,7 @@ func (e *Entry) Encode() error {
 	if e.encoded != nil {
 		return nil
 	}
-	stored, err := encodeChanges(e.Changes)
+	stored, err := encodeChanges(e.Changes, e.Kind == Creation)
 	if err == nil {
 		e.encoded = &stored
 	}
@@ -107,10 +107,14 @@ func (t Tx) Append(schedule string, entry Entry, state *plan.Schedule, finish st
 		return err
 	}
 	if stored.size() > largeEntryBytes {
-		t.snapshotsDue[schedule] = dueSnapshot{Checkpoint{Position{Rank: entry.Rank, Entry: entry.ID}, state}, stored.size()}
+		t.snapshotsDue[schedule] = Checkpoint{Position{Rank: entry.Rank, Entry: entry.ID}, state}
 		return nil
 	}
-	return t.rotateSnapshot(schedule, entry.Rank, state.Encode(nil))
+	encoded, err := encodeSnapshot(state)
+	if err != nil {
+		return err
+	}
+	return t.rotateSnapshot(schedule, entry.Rank, encoded)
 }
 
 const (

@@ -41,7 +41,7 @@ func (s *Store) Mentions(ctx context.Context, schedule string, after, upTo int, 
 		if err := rows.Scan(&row.Rank, &row.Reverts, &row.Moves, &row.Items); err != nil {
 			return explain(ctx, err)
 		}
-		if !holdsID(row.Items, beforeItemID, items) && !holdsID(row.Moves, beforeMoveID, moves) {
+		if !isPacked(row.Items) && !holdsID(row.Items, beforeItemID, items) && !holdsID(row.Moves, beforeMoveID, moves) {
 			continue
 		}
 		entry, err := row.entry()

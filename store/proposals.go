@@ -20,7 +20,7 @@ type Proposal struct {
 
 // AddProposal stores a proposal, and drops those that have expired by now.
 func (s *Store) AddProposal(ctx context.Context, schedule string, proposal Proposal, now Instant) error {
-	stored, err := encodeChanges(proposal.Changes)
+	stored, err := encodeChanges(proposal.Changes, true)
 	if err != nil {
 		return err
 	}

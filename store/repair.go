@@ -122,8 +122,12 @@ func (t Tx) identifyEntries(schedule string, lastRank int) (Position, error) {
 // rewriteSnapshots makes each snapshot what the journal gives at its rank.
 func (t Tx) rewriteSnapshots(schedule string, states map[int]*plan.Schedule) error {
 	for rank, state := range states {
-		err := t.exec(`UPDATE snapshots SET codec = $1, data = $2, entry_id = (SELECT id FROM journal WHERE schedule_id = $3 AND rank = $4)
-			WHERE schedule_id = $3 AND rank = $4`, plan.CodecVersion, state.Encode(nil), schedule, rank)
+		encoded, err := encodeSnapshot(state)
+		if err != nil {
+			return err
+		}
+		err = t.exec(`UPDATE snapshots SET codec = $1, data = $2, entry_id = (SELECT id FROM journal WHERE schedule_id = $3 AND rank = $4)
+			WHERE schedule_id = $3 AND rank = $4`, plan.CodecVersion, encoded, schedule, rank)
 		if err != nil {
 			return err
 		}

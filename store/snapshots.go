@@ -1,7 +1,10 @@
 package store
 
 import (
+	"bufio"
+	"bytes"
 	"context"
+	"io"
 	"math/bits"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -15,15 +18,37 @@ func snapshotBacklog(state *plan.Schedule) int {
 // largeEntryBytes is the size from which an entry's snapshot takes a transaction of its own, to let other writers in between.
 const largeEntryBytes = 1 << 20
 
-// dueSnapshot is the state after a large entry.
-type dueSnapshot struct {
-	Checkpoint
-	entryBytes int
+// largeContentBytes of texts have a state's snapshot packed. 100,000 blocks with few notes stay under it, and load sooner.
+const largeContentBytes = 16 << 20
+
+func encodeSnapshot(state *plan.Schedule) ([]byte, error) {
+	if state.Content() < largeContentBytes {
+		return state.Encode(nil), nil
+	}
+	var packed bytes.Buffer
+	err := pack(&packed, func(w io.Writer) error {
+		buffered := bufio.NewWriter(w)
+		state.EncodeInParts(func(part []byte) { _, _ = buffered.Write(part) }) // Flush gives the first error
+		return buffered.Flush()
+	})
+	return packed.Bytes(), err
 }
 
-// storeSnapshot does nothing if the schedule has moved on. After a failure, the next entry stores one instead.
-func (s *Store) storeSnapshot(ctx context.Context, schedule string, due dueSnapshot) {
-	encoded := due.State.Encode(make([]byte, 0, due.entryBytes))
+func decodeSnapshot(data []byte) (*plan.Schedule, error) {
+	plain, err := plainSnapshot(data)
+	if err != nil {
+		return nil, err
+	}
+	return plan.Decode(plain)
+}
+
+// storeSnapshot stores the state after a large entry. It does nothing if the schedule has moved on.
+// After a failure, the next entry stores one instead.
+func (s *Store) storeSnapshot(ctx context.Context, schedule string, due Checkpoint) {
+	encoded, err := encodeSnapshot(due.State)
+	if err != nil {
+		return
+	}
 	_ = s.transact(ctx, func(t Tx) error {
 		if err := t.Confirm(schedule, due.Position); err != nil {
 			return err
@@ -47,7 +72,11 @@ func (t Tx) rotateSnapshot(schedule string, rank int, encoded []byte) error {
 
 // pinSnapshot stores a snapshot outside the rotation, under the negative of its rank.
 func (t Tx) pinSnapshot(schedule string, rank int, state *plan.Schedule) error {
-	return t.putSnapshot(schedule, -rank, 0, rank, state.Encode(nil))
+	encoded, err := encodeSnapshot(state)
+	if err != nil {
+		return err
+	}
+	return t.putSnapshot(schedule, -rank, 0, rank, encoded)
 }
 
 func (t Tx) putSnapshot(schedule string, slot int, serial uint, rank int, encoded []byte) error {
@@ -71,7 +100,7 @@ func (s *Store) snapshotBetween(ctx context.Context, schedule string, after, upT
 	if err != nil {
 		return Checkpoint{}, err
 	}
-	state, err := plan.Decode(snapshot.Data)
+	state, err := decodeSnapshot(snapshot.Data)
 	if err != nil {
 		return Checkpoint{}, ErrNotFound
 	}

@@ -102,7 +102,7 @@ type Tx struct {
 	tx      querier
 	changed map[string]bool // the schedules whose watchers the commit wakes
 
-	snapshotsDue  map[string]dueSnapshot // by schedule; they follow the commit
+	snapshotsDue  map[string]Checkpoint // by schedule; they follow the commit
 	formatChecked *bool
 	erased        *bool // a personal value was removed or replaced
 	marked        *bool // a schedule was marked as behind
@@ -124,7 +124,7 @@ func (s *Store) transact(ctx context.Context, write func(Tx) error) error {
 	}
 	defer tx.Rollback() //nolint:errcheck // It only fails after a commit, or once the database has rolled back itself.
 	t := Tx{
-		ctx: ctx, tx: querier{tx, s.preparedWrites}, changed: map[string]bool{}, snapshotsDue: map[string]dueSnapshot{},
+		ctx: ctx, tx: querier{tx, s.preparedWrites}, changed: map[string]bool{}, snapshotsDue: map[string]Checkpoint{},
 		formatChecked: new(bool), erased: new(bool), marked: new(bool),
 	}
 	if err := write(t); err != nil {

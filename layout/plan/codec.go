@@ -14,7 +14,14 @@ func (s *Schedule) Encode(out []byte) []byte {
 	const usualItem = 16 // bytes; growing by steps would leave several times the result as garbage
 	items := len(s.Lines) + 2*len(s.Blocks) + len(s.Actions) + len(s.Links)
 	out = slices.Grow(out, usualItem*items)
-	c := &coder{out: append(out, CodecVersion)}
+	s.EncodeInParts(func(part []byte) { out = append(out, part...) })
+	return out
+}
+
+// EncodeInParts gives what Encode would, a part at a time. Each part holds only until the next.
+func (s *Schedule) EncodeInParts(take func(part []byte)) {
+	const partBytes = 32 << 10
+	c := &coder{out: []byte{CodecVersion}}
 	for kind := range kindCount {
 		next := s.NextID(kind)
 		c.write(uint32(next))
@@ -24,9 +31,13 @@ func (s *Schedule) Encode(out []byte) []byte {
 			} else {
 				c.writeItem(s.Get(Ref{kind, id}))
 			}
+			if len(c.out) >= partBytes {
+				take(c.out)
+				c.out = c.out[:0]
+			}
 		}
 	}
-	return append(c.out, endMark)
+	take(append(c.out, endMark))
 }
 
 // Decode reads what Encode wrote. It refuses damaged data, so its result is safe to compute with.

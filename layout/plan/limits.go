@@ -61,9 +61,13 @@ func (s *Schedule) CheckSize() error {
 	if s.estimateShifts() > MaxShifts {
 		return Refuse(TooLarge, tooManyShifts.With(MaxShifts))
 	}
-	content := tableContent(s.Blocks) + tableContent(s.Lines) + tableContent(s.Groups) + tableContent(s.Actions) +
+	return CheckContent(s.Content())
+}
+
+// Content adds up ContentOf for all items.
+func (s *Schedule) Content() int {
+	return tableContent(s.Blocks) + tableContent(s.Lines) + tableContent(s.Groups) + tableContent(s.Actions) +
 		tableContent(s.Absences) + tableContent(s.Members) + tableContent(s.Calendars)
-	return CheckContent(content)
 }
 
 // estimateShifts estimates how many pieces of work the members' load is added up from. An assignment makes one piece,

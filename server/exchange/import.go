@@ -37,6 +37,17 @@ func (s Source) announce(stage Stage, message plan.Message, long bool) {
 	}
 }
 
+// largeFileBytes is the size from which a file's garbage matters more than the time that collecting it takes.
+const largeFileBytes = 8 << 20
+
+// SpareMemory keeps garbage small while a large file is imported, until stop is called.
+func (s Source) SpareMemory() (stop func()) {
+	if len(s.File.Data) < largeFileBytes {
+		return func() {}
+	}
+	return heavy.CollectSooner()
+}
+
 // Read turns a file into a schedule, and stores nothing.
 func Read(source Source) (*intake.Imported, error) {
 	source.announce(Reading, files.Reading(source.File), source.File.Long())
@@ -109,7 +120,9 @@ func (s *Service) begin(ctx context.Context, caller planner.Caller, request *Imp
 		return nil, nil, err
 	}
 	waitedBefore := s.planner.WritersWaited()
+	stopSparing := request.SpareMemory()
 	return inQueue, func() {
+		stopSparing()
 		heavy.RestAfter(inQueue, s.planner.WritersWaited()-waitedBefore)
 		leaveQueue()
 	}, nil

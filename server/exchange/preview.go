@@ -104,8 +104,9 @@ func digestOf(schedule *plan.Schedule) string {
 	settings.Name = ""
 	nameless := schedule.Edit()
 	nameless.Put(&settings)
-	sum := sha256.Sum256(nameless.Done().Encode(nil))
-	return hex.EncodeToString(sum[:12])
+	hash := sha256.New()
+	nameless.EncodeInParts(func(part []byte) { hash.Write(part) })
+	return hex.EncodeToString(hash.Sum(nil)[:12])
 }
 
 func (s *Service) previewMerge(ctx context.Context, caller planner.Caller, request PreviewRequest) (*Preview, error) {

@@ -121,6 +121,7 @@ func (p *Planner) history(ctx context.Context, caller Caller, creation Creation)
 		if err := cmp.Or(ctx.Err(), entry.Encode()); err != nil {
 			return nil, nil, nil, err
 		}
+		entry.Changes = nil // they are encoded, and take as much memory as the blocks do
 		entries = append(entries, entry)
 	}
 	return outcome, states, entries, nil

@@ -51,6 +51,8 @@ func (cmd *importCommand) Run(app *app) error {
 
 // importNew reads the file first, so that one which is refused leaves no new database behind.
 func (a *app) importNew(request exchange.ImportRequest) (*exchange.Imported, error) {
+	stopSparing := request.SpareMemory()
+	defer stopSparing()
 	content, err := exchange.Read(request.Source)
 	if err != nil {
 		return nil, err

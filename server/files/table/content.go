@@ -53,9 +53,24 @@ func (s sample) allows(is func(string) bool) bool { return 2*s.count(is) >= len(
 // mostly leaves room for a stray remark among the values.
 func (s sample) mostly(is func(string) bool) bool { return len(s) > 0 && 4*s.count(is) >= 3*len(s) }
 
-func (s sample) all(is func(string) bool) bool { return len(s) > 0 && s.count(is) == len(s) }
+func (s sample) all(is func(string) bool) bool {
+	return len(s) > 0 && !slices.ContainsFunc(s, func(text string) bool { return !is(text) })
+}
 
 func (s sample) distinct() int { return len(slices.Compact(slices.Sorted(slices.Values(s)))) }
+
+// kinds lists the distinct values, and stops once they are more than some number.
+func (s sample) kinds(most int) (kinds sample) {
+	for _, text := range s {
+		if !slices.Contains(kinds, text) {
+			kinds = append(kinds, text)
+		}
+		if len(kinds) > most {
+			break
+		}
+	}
+	return kinds
+}
 
 func isNumber(text string) bool {
 	_, ok := plainNumber(text)

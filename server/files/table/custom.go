@@ -105,7 +105,8 @@ func (r *reader) taskCells(column int) iter.Seq2[*intake.Task, cell] {
 	}
 }
 
-func (r *reader) taskValues(column int) (values sample) {
+func (r *reader) taskValues(column int) sample {
+	values := make(sample, 0, len(r.rows))
 	for _, c := range r.taskCells(column) {
 		if text := c.text(); text != "" {
 			values = append(values, r.workbook.shown(column, text))
@@ -179,10 +180,10 @@ func (r *reader) typeOf(values sample) plan.FieldType {
 	case fits(plan.DateField):
 		return plan.DateField
 	}
-	if values.all(func(text string) bool { return len(text) <= longestChoice && !isDate(text) && !isMarkedAmount(text) }) {
-		if distinct := values.distinct(); distinct > 1 && distinct <= mostChoices && 2*distinct <= len(values) {
-			return plan.ChoiceField
-		}
+	couldBeChoice := func(text string) bool { return len(text) <= longestChoice && !isDate(text) && !isMarkedAmount(text) }
+	choices := values.kinds(mostChoices)
+	if len(choices) > 1 && len(choices) <= mostChoices && 2*len(choices) <= len(values) && choices.all(couldBeChoice) {
+		return plan.ChoiceField
 	}
 	return plan.TextField
 }

@@ -1,0 +1,33 @@
+package heavy
+
+import (
+	"runtime/debug"
+	"sync"
+)
+
+// frugalPercent is how far the heap may outgrow what is live, where Go's default is 100.
+const frugalPercent = 25
+
+var frugality struct {
+	sync.Mutex
+	holders      int
+	usualPercent int
+}
+
+// CollectSooner keeps garbage small until stop is called, for work that holds much memory and would otherwise take twice that.
+func CollectSooner() (stop func()) {
+	frugality.Lock()
+	defer frugality.Unlock()
+	if frugality.holders == 0 {
+		frugality.usualPercent = debug.SetGCPercent(frugalPercent)
+	}
+	frugality.holders++
+	return func() {
+		frugality.Lock()
+		defer frugality.Unlock()
+		frugality.holders--
+		if frugality.holders == 0 {
+			debug.SetGCPercent(frugality.usualPercent)
+		}
+	}
+}
