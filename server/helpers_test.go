@@ -96,7 +96,10 @@ func (c client) call(tool, arguments string) (map[string]any, *mcp.CallToolResul
 	c.Helper()
 	result, err := c.CallTool(c.Context(), &mcp.CallToolParams{Name: tool, Arguments: json.RawMessage(arguments)})
 	c.must(err)
-	data, _ := result.StructuredContent.(map[string]any)
+	encoded, err := json.Marshal(result.StructuredContent) // the SDK leaves numbers as text
+	c.must(err)
+	var data map[string]any
+	c.must(json.Unmarshal(encoded, &data))
 	return data, result
 }
 

@@ -88,7 +88,8 @@ func (w *wire) carry(call hostharness.Answered, isLost bool) bool {
 	}
 	_ = json.Unmarshal(call.Arguments, &arguments) // the server has read them
 	data, _ := call.Result.StructuredContent.(object)
-	if rank, written := data["rank"].(float64); written && arguments.ID != "" && data["unchanged"] != true {
+	if number, written := data["rank"].(json.Number); written && arguments.ID != "" && data["unchanged"] != true {
+		rank, _ := number.Int64() // any other number gives a rank that the journal lacks
 		w.ranks[arguments.ID] = append(w.ranks[arguments.ID], int(rank))
 	}
 	if isLost {

@@ -113,8 +113,9 @@ func (d *desk) do(steps ...toolCall) {
 			d.Fatalf("%.200s: %s", s, result.Content[0].(*mcp.TextContent).Text)
 		}
 		data, _ := result.StructuredContent.(map[string]any)
-		if rank, ok := data["rank"].(float64); ok {
-			d.rank = int(rank)
+		if number, ok := data["rank"].(json.Number); ok {
+			d.rank, err = strconv.Atoi(number.String())
+			d.must(err)
 		}
 		if tool == "what_if" {
 			d.proposal, _ = data["proposal"].(string)

@@ -120,7 +120,18 @@ func (m machine) callOver(session *mcp.ClientSession, tool, arguments string) ma
 		m.Error(err)
 		return nil
 	}
-	data, _ := result.StructuredContent.(map[string]any)
+	return m.dataOf(result)
+}
+
+// dataOf gives a result's structured content with its numbers as float64, which the SDK leaves as text.
+func (m machine) dataOf(result *mcp.CallToolResult) (data map[string]any) {
+	encoded, err := json.Marshal(result.StructuredContent)
+	if err == nil {
+		err = json.Unmarshal(encoded, &data)
+	}
+	if err != nil {
+		m.Error(err)
+	}
 	return data
 }
 
