@@ -130,3 +130,8 @@ func (a *Analysis) Downstream(block plan.ID) func(plan.Ref) bool {
 		return false
 	}
 }
+
+// DescribeFreeze says why a mirror no longer follows its source.
+func DescribeFreeze(mirror plan.Message, why plan.Freeze) plan.Message {
+	return mirrorFrozen.With(mirror, freezeReasons[why].With())
+}

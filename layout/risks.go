@@ -11,10 +11,11 @@ const (
 	AbsentMember                     // Member is away while the block Ref is worked on
 	MissedDeadline                   // the block, group or schedule Ref ends after its deadline
 	BrokenConstraint                 // the block Ref is on the wrong side of its constraint's date
+	FrozenLink                       // the mirror Ref no longer follows its source
 )
 
 // RiskNames spells each RiskKind.
-var RiskNames = [...]string{"violated_link", "absence", "missed_deadline", "broken_constraint"}
+var RiskNames = [...]string{"violated_link", "absence", "missed_deadline", "broken_constraint", "frozen_link"}
 
 // Risk is something in the schedule that cannot be kept to as it stands.
 type Risk struct {
@@ -59,7 +60,7 @@ func (a *Analysis) appendRisks(risks []Risk, ref plan.Ref) []Risk {
 	return risks
 }
 
-// AppendBlockRisks appends a block's absence risks, missed deadline and broken constraint.
+// AppendBlockRisks appends a block's absence risks, missed deadline, broken constraint and frozen link.
 func (a *Analysis) AppendBlockRisks(risks []Risk, id plan.ID) []Risk {
 	b, span := a.Blocks[id], a.Dates[id]
 	if b.Finished() || b.Inactive {
@@ -72,6 +73,9 @@ func (a *Analysis) AppendBlockRisks(risks []Risk, id plan.ID) []Risk {
 				risks = append(risks, Risk{Kind: AbsentMember, Ref: ref, Member: assignment.Member, By: lost})
 			}
 		}
+	}
+	if b.Mirror.Frozen != plan.Following {
+		risks = append(risks, Risk{Kind: FrozenLink, Ref: ref})
 	}
 	risks = a.appendMissedDeadline(risks, ref)
 	if ConstraintApplies(b) && !b.Passive() {
@@ -123,6 +127,8 @@ func (a *Analysis) DescribeRisk(risk Risk) plan.Message {
 		return riskViolated.With(subject, by)
 	case AbsentMember:
 		return riskAbsence.With(subject, by, a.Members[risk.Member].Name)
+	case FrozenLink:
+		return DescribeFreeze(subject, a.Blocks[risk.Ref.ID].Mirror.Frozen)
 	case BrokenConstraint:
 		return riskConstraint.With(subject, by, plan.ConstraintNames[a.Blocks[risk.Ref.ID].Constraint.Kind])
 	}

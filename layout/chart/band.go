@@ -67,19 +67,28 @@ const (
 	Away // an absence in the agenda
 	Inactive
 	Spanning
+	Mirror  // it stands for something in another schedule
+	Frozen  // it no longer follows that
+	Awaited // another schedule waits for it
 )
 
 // TraitNames spells each trait, from the lowest bit.
-var TraitNames = [...]string{"milestone", "critical", "finished", "locked", "violated", "at-risk", "late", "changed", "added", "removed", "away", "inactive", "spanning"}
+var TraitNames = [...]string{
+	"milestone", "critical", "finished", "locked", "violated", "at-risk", "late", "changed", "added", "removed", "away", "inactive", "spanning",
+	"mirror", "frozen", "awaited",
+}
 
-// Warnings are the traits that put a mark of MarkWidth after the bar.
-const Warnings = Violated | AtRisk | Late
+// Warnings are the traits that stand for a risk.
+const Warnings = Violated | AtRisk | Late | Frozen
 
-// MarkWidth is the room for a warning's mark.
+// Marked are the traits that put a mark of MarkWidth after the bar.
+const Marked = Warnings | Awaited
+
+// MarkWidth is the room for a mark.
 const MarkWidth = 17
 
-// Marks counts the bar's warnings.
-func (t Traits) Marks() int { return bits.OnesCount16(uint16(t & Warnings)) }
+// Marks counts the bar's marks.
+func (t Traits) Marks() int { return bits.OnesCount16(uint16(t & Marked)) }
 
 // Bar is a block, an absence, or a group's bracket.
 type Bar struct {

@@ -1,6 +1,8 @@
 package chart
 
 import (
+	"slices"
+
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
@@ -94,8 +96,10 @@ func (g *Gantt) runOf(ref plan.Ref) Run {
 // bracket is a group's bar.
 func (g *Gantt) bracket(row Row) Bar {
 	bar := Bar{Run: g.runOf(row.Ref), Ref: row.Ref, Y: row.Y, Color: row.Color, Percent: row.Percent, Filled: row.Percent, Name: row.Name, Start: row.Start, End: row.End}
+	bar.Traits = g.awaited(row.Ref)
 	bar.Label = Run{bar.X, max(bar.W, maxLabel)}
 	bar.Lettered = Run{bar.X, min(Generous(TextWidth(row.Name)), bar.Label.W)} // bold is wider
+	bar.Lettered.W += bar.Traits.Marks() * MarkWidth
 	g.addDeadline(&bar, g.clock, g.Groups[row.Ref.ID].Deadline)
 	return bar
 }
@@ -198,7 +202,9 @@ func (g *Gantt) traits(b *plan.Block) Traits {
 		return traits
 	}
 	set(Finished, b.Finished())
-	set(Locked, b.Locked)
+	set(Locked, b.Locked && !b.IsMirror())
+	set(Mirror, b.IsMirror())
+	traits |= g.awaited(plan.RefOf(b))
 	set(Inactive, b.Inactive)
 	set(Spanning, b.Planning == plan.Spanning)
 	set(Critical, g.options.Critical && g.Critical(b.ID))
@@ -211,9 +217,19 @@ func (g *Gantt) traits(b *plan.Block) Traits {
 	return traits
 }
 
+// awaited is that trait if a block or group has it, and else none.
+func (g *Gantt) awaited(ref plan.Ref) Traits {
+	if slices.Contains(g.options.Awaited, ref) {
+		return Awaited
+	}
+	return 0
+}
+
 // WarningOf is the trait that marks a kind of risk.
 func WarningOf(kind layout.RiskKind) Traits {
-	return [...]Traits{layout.ViolatedLink: Violated, layout.AbsentMember: AtRisk, layout.MissedDeadline: Late, layout.BrokenConstraint: Late}[kind]
+	return [...]Traits{
+		layout.ViolatedLink: Violated, layout.AbsentMember: AtRisk, layout.MissedDeadline: Late, layout.BrokenConstraint: Late, layout.FrozenLink: Frozen,
+	}[kind]
 }
 
 // crowd merges the bars of a slot that touch or nearly touch.

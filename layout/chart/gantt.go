@@ -21,6 +21,7 @@ type Options struct {
 	People   bool      // rows tell who works on their blocks
 
 	SoughtGroups []plan.ID    // groups that show even if Kept leaves them empty
+	Awaited      []plan.Ref   // the blocks and groups that other schedules wait for
 	Arrangement  *Arrangement // nil follows the outline; any other needs Listed
 }
 

@@ -101,18 +101,18 @@ func (p Painter) bar(bar *chart.Bar) {
 	for _, pause := range bar.Pauses {
 		p.Open("i").Class("pause").Attr("style", "").place(chart.Run{X: pause.X - bar.X, W: pause.W}, 0).Close()
 	}
-	p.marks(bar.Traits & chart.Warnings)
+	p.marks(bar.Traits & chart.Marked)
 	p.label(bar, name)
 	p.Close()
 }
 
-func (p Painter) marks(warnings chart.Traits) {
-	if warnings == 0 {
+func (p Painter) marks(marked chart.Traits) {
+	if marked == 0 {
 		return
 	}
 	p.Open("span").Class("marks")
 	for i, trait := range chart.TraitNames {
-		if warnings&(1<<i) != 0 {
+		if marked&(1<<i) != 0 {
 			p.Open("i").Class("mark ").More(trait).Close()
 		}
 	}

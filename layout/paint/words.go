@@ -24,4 +24,7 @@ var TraitWords = [len(chart.TraitNames)]plan.Phrase{
 	{EN: "away", FR: "absence"},
 	{EN: "inactive", FR: "inactif"},
 	{EN: "spans others", FR: "couvre d’autres blocs"},
+	{EN: "from another schedule", FR: "d’un autre planning"},
+	{EN: "frozen link", FR: "lien figé"},
+	{EN: "another schedule waits for it", FR: "un autre planning l’attend"},
 }

@@ -60,6 +60,7 @@ var (
 	KeyOnly     = define("only", InState|InLayout)           // flag: only the lines that are occupied in the window, changed or seen
 	KeySeen     = define("seen", InState|InLayout)           // blocks whose lines stay when they leave the window
 	KeySought   = define("sought", InState|InLayout|OnePage) // blocks and groups that the user went to or made, which show whatever the filter
+	KeyAwaited  = define("awaited", InState|InLayout)        // blocks and groups that other schedules wait for, which only the server knows
 	KeyFolded   = define("folded", InState|InLayout)         // group IDs; after "all", the exceptions
 )
 

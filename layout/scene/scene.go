@@ -87,6 +87,10 @@ func (s *Scene) layOut(r Request) *layoutFor {
 	options.Kept = kept
 	options.Shadow = s.shadow
 	options.SoughtGroups = existing(s.shown.Schedule, words(r.Text(KeySought)), plan.KindGroup)
+	for _, id := range words(r.Text(KeyAwaited)) {
+		ref, _ := plan.ParseRef(id)
+		options.Awaited = append(options.Awaited, ref)
+	}
 	options.Arrangement = s.Arrangement
 	options.Listed = options.Listed || s.Arrangement != nil
 	options.Folded = r.Folded(s.shown.Schedule)

@@ -23,6 +23,7 @@ export type StateKey =
   | 'only'
   | 'seen'
   | 'sought'
+  | 'awaited'
   | 'folded'
   | 'columns'
   | 'sort'

@@ -11,6 +11,7 @@ const (
 	ProgressMark
 	GroupMark
 	MilestoneMark
+	MirrorMark
 	CriticalMark
 	ReferenceMark
 	PauseMark
@@ -22,6 +23,7 @@ const (
 	ViolatedMark
 	AbsenceMark
 	LateMark
+	FrozenMark
 	StatusDateMark
 	TodayMark
 	markCount
@@ -67,6 +69,9 @@ var (
 
 const barRadius = 3
 
+// MirrorStyle is that of a milestone which stands for something in another schedule.
+func MirrorStyle(color Color) Style { return Style{Fill: White, Stroke: color, Width: 2} }
+
 func (m Mark) sample(p *Page, left, middle int) {
 	color := Named("blue")
 	centre := left + KeyWidth/2
@@ -80,6 +85,8 @@ func (m Mark) sample(p *Page, left, middle int) {
 		p.Bracket(left, KeyWidth, KeyWidth, middle, color)
 	case MilestoneMark:
 		p.Diamond(centre, middle, DiamondRadius, Style{Fill: color})
+	case MirrorMark:
+		p.Diamond(centre, middle, DiamondRadius, MirrorStyle(color))
 	case CriticalMark:
 		p.Bar(left, KeyWidth, 0, middle, color)
 		p.Box(left, top, KeyWidth, BarHeight, CriticalStyle)
@@ -186,7 +193,7 @@ func (p *Page) Deadline(x, middle int) {
 	p.Polygon(Style{Fill: Ink}, Point{X: x, Y: top}, Point{X: x + 6, Y: top + 3}, Point{X: x, Y: top + 6})
 }
 
-// Sign draws one of the warnings: ViolatedMark, AbsenceMark or LateMark. Their shapes differ, for a print in grey.
+// Sign draws one of the warnings: ViolatedMark, AbsenceMark, LateMark or FrozenMark. Their shapes differ, for a print in grey.
 func (p *Page) Sign(warning Mark, x, y int) {
 	const half = SignWidth / 2
 	white := Style{Fill: White, Stroke: White, Width: 2}
@@ -195,6 +202,11 @@ func (p *Page) Sign(warning Mark, x, y int) {
 		p.Box(x-half, y-half, 2*half, 2*half, Style{Fill: Danger, Radius: half})
 		p.Line(white, Point{X: x - 2, Y: y - 2}, Point{X: x + 2, Y: y + 2})
 		p.Line(white, Point{X: x - 2, Y: y + 2}, Point{X: x + 2, Y: y - 2})
+		return
+	case FrozenMark:
+		p.Box(x-half, y-half, 2*half, 2*half, Style{Fill: Warning, Radius: half})
+		p.Box(x-3, y-3, 2, 6, Style{Fill: White})
+		p.Box(x+1, y-3, 2, 6, Style{Fill: White})
 		return
 	case AbsenceMark:
 		p.Polygon(Style{Fill: Warning}, Point{X: x - half - 1, Y: y + half}, Point{X: x, Y: y - half - 1}, Point{X: x + half + 1, Y: y + half})

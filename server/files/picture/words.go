@@ -19,6 +19,7 @@ var markWords = [markCount]plan.Phrase{
 	ProgressMark:   {EN: "Progress", FR: "Avancement"},
 	GroupMark:      {EN: "Group", FR: "Groupe"},
 	MilestoneMark:  {EN: "Milestone", FR: "Jalon"},
+	MirrorMark:     {EN: "From another schedule", FR: "D’un autre planning"},
 	CriticalMark:   {EN: "Critical", FR: "Critique"},
 	ReferenceMark:  {EN: "Reference", FR: "Référence"},
 	PauseMark:      {EN: "Pause", FR: "Pause"},
@@ -30,6 +31,7 @@ var markWords = [markCount]plan.Phrase{
 	ViolatedMark:   {EN: "Violated link", FR: "Lien violé"},
 	AbsenceMark:    {EN: "Absence risk", FR: "Risque d’absence"},
 	LateMark:       {EN: "Date missed", FR: "Date non tenue"},
+	FrozenMark:     {EN: "Frozen link", FR: "Lien figé"},
 	StatusDateMark: {EN: "Status date", FR: "Date d’état"},
 	TodayMark:      {EN: "Today", FR: "Aujourd’hui"},
 }

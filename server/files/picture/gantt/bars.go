@@ -9,7 +9,7 @@ import (
 var signsOfWarnings = []struct {
 	trait chart.Traits
 	mark  picture.Mark
-}{{chart.Violated, picture.ViolatedMark}, {chart.AtRisk, picture.AbsenceMark}, {chart.Late, picture.LateMark}}
+}{{chart.Violated, picture.ViolatedMark}, {chart.AtRisk, picture.AbsenceMark}, {chart.Late, picture.LateMark}, {chart.Frozen, picture.FrozenMark}}
 
 // instant places a time on the axis as a milestone would be.
 func (d *drawing) instant(t plan.Time) int {
@@ -92,6 +92,10 @@ func (d *drawing) milestone(bar *chart.Bar, x, middle int, color picture.Color) 
 	d.marks.Add(picture.MilestoneMark)
 	radius := picture.DiamondRadius
 	style := picture.Style{Fill: color}
+	if bar.Traits&chart.Mirror != 0 {
+		d.marks.Add(picture.MirrorMark)
+		style = picture.MirrorStyle(color)
+	}
 	if bar.Traits&chart.Inactive != 0 {
 		d.marks.Add(picture.InactiveMark)
 		style = picture.Style{Fill: picture.White, Stroke: picture.Faint, Dashed: true}
