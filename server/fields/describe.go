@@ -80,7 +80,7 @@ func (d *describer) added(change plan.Change) {
 	}
 	empty := blank(change.After)
 	for _, field := range d.rows(change.Ref.Kind) {
-		if !field.QuietWhenNew && field.Differs(empty, change.After) {
+		if !field.QuietWhenNew && field.Differs(empty, change.After) && !GoesWithoutSaying(field, change.After) {
 			d.tell(field, change)
 		}
 	}
@@ -121,6 +121,8 @@ func (d *describer) tell(field *Field, change plan.Change) {
 	subject := d.After.Mention(change.Ref)
 	switch {
 	case field.Change == Untold:
+	case field == blockMirror:
+		d.tellMirror(subject, change)
 	case field.Change == Counted:
 		if d.counts[field] == 0 {
 			d.counted = append(d.counted, countedField{change.Ref.Kind, field})

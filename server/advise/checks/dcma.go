@@ -31,7 +31,8 @@ func (a *assessment) logic() Result {
 	}
 	opens, closes := a.Extent().Start, a.Extent().End
 	return a.eachBlock(a.oneOffs(), tolerance, func(b *plan.Block) plan.Message {
-		before, after := linked(b, a.LinksInto), linked(b, a.LinksOutOf)
+		before := b.IsMirror() || linked(b, a.LinksInto) // a mirror's predecessor is its source
+		after := linked(b, a.LinksOutOf)
 		if !before && a.Dates[b.ID].Start == opens {
 			before = true
 			opens = 0 // no other block is excused
@@ -74,7 +75,7 @@ func (a *assessment) hardConstraints() Result {
 		switch {
 		case b.Constraint.Kind.Ceiling():
 			return valueOf.With(layout.ConstraintText(a.ClockOf(b), b))
-		case b.Pinned:
+		case b.Pinned && !b.IsMirror():
 			return pinned.With()
 		}
 		return plan.Message{}

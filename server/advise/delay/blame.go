@@ -141,8 +141,17 @@ func (r *replay) changedHold(id plan.ID, hold layout.Hold) *Cause {
 		return r.groupCause(id)
 	case hold.Link.From.Kind == plan.KindGroup && r.regrouped(source):
 		return r.groupCause(source)
+	case r.lagFollowedItsSource(hold.Link):
+		return r.upstreamCause(r.after.Blocks[hold.Link.From.ID])
 	}
 	return r.changedPin(id, hold.Link.From)
+}
+
+// lagFollowedItsSource reports whether a link's lag is a percentage of something in another schedule, whose length has changed.
+func (r *replay) lagFollowedItsSource(link *plan.Link) bool {
+	old, wasBlock := r.before.Get(link.From).(*plan.Block)
+	now, isBlock := r.after.Get(link.From).(*plan.Block)
+	return wasBlock && isBlock && link.Lag.Unit.Percent() && (old.Mirror.Length != now.Mirror.Length || old.IsMirror() && old.Elapsed != now.Elapsed)
 }
 
 // changedPin gives a change to the dates of a pinned group that holds a block back, or nil if there is none.

@@ -15,7 +15,8 @@ const (
 	Link        Kind = "link"
 	Constraint  Kind = "constraint"
 	Calendar    Kind = "calendar"
-	Members     Kind = "members" // of a block planned by work: who they are, their shares, or their time
+	Members     Kind = "members"        // of a block planned by work: who they are, their shares, or their time
+	Upstream    Kind = "other_schedule" // what a mirror follows moved, or changed length
 	Added       Kind = "added"
 	Removed     Kind = "removed"
 	StatusDate  Kind = "status_date"
@@ -143,6 +144,27 @@ func (r *replay) startCause(b *plan.Block, shift plan.Minutes) *Cause {
 	start, _ := r.after.Moments(b.ID)
 	what := phrase.With(plan.Quoted(b.Label), r.after.ClockOf(b).Spell(max(shift, -shift)), start)
 	return &Cause{Kind: Start, Block: b.ID, What: what, subject: plan.Ref{Kind: plan.KindDates, ID: b.ID}}
+}
+
+// upstreamCause is a mirror that has followed its source. It is one cause, whether the source moved or changed length.
+func (r *replay) upstreamCause(b *plan.Block) *Cause {
+	clock := r.after.ClockOf(b)
+	shift := clock.Between(r.before.Dates[b.ID].Start, r.after.Dates[b.ID].Start)
+	date, _ := r.after.Moments(b.ID)
+	name := plan.Quoted(b.Label)
+	cause := &Cause{Kind: Upstream, Block: b.ID, subject: plan.Ref{Kind: plan.KindDates, ID: b.ID}}
+	switch {
+	case shift > 0:
+		cause.What = movedUpstream.later.With(name, clock.Spell(shift), date)
+	case shift < 0:
+		cause.What = movedUpstream.earlier.With(name, clock.Spell(-shift), date)
+	case r.before.Dates[b.ID] != r.after.Dates[b.ID]:
+		cause.What = changedUpstream.With(name)
+	default:
+		cause.What = changedUpstream.With(name)
+		cause.subject = plan.RefOf(b)
+	}
+	return cause
 }
 
 // lateCause is a block that moved because it is dated from the finish. What it followed has no link to it.

@@ -31,6 +31,10 @@ func (r *replay) changeBlock(b *plan.Block) {
 	clock := r.after.ClockOf(b)
 	old := r.work.Blocks[b.ID]
 	r.takeClock(b)
+	if b.IsMirror() {
+		r.step(b.ID, goal, r.upstreamCause(b))
+		return
+	}
 	if old.Calendar != b.Calendar {
 		start := r.work.Dates[b.ID].Start
 		r.step(b.ID, layout.PlaceAlone(r.work.Schedule, r.work.Blocks[b.ID], plan.Span{Start: start}), r.fieldCause(plan.BlockRef(b.ID), "calendar"))

@@ -33,6 +33,7 @@ var (
 	linkRemoved     = plan.Phrase{EN: "{1} no longer follows {0}", FR: "{1} ne suit plus {0}"}
 	linkChanged     = plan.Phrase{EN: "The link from {0} to {1} went from {2} to {3}", FR: "Le lien de {0} à {1} est passé de {2} à {3}"}
 	fieldChanged    = plan.Phrase{EN: "{0}: {1} changed from {2} to {3}", FR: "{0}, {1} : de {2} à {3}"}
+	changedUpstream = plan.Phrase{EN: "{0} changed in its own schedule", FR: "{0} a changé dans son propre planning"}
 	noValue         = plan.Phrase{EN: "none", FR: "rien"}
 	daysOffChanged  = plan.Phrase{EN: "The days off in calendar {0} changed", FR: "Les jours chômés du calendrier {0} ont changé"}
 	weekChanged     = plan.Phrase{EN: "The working week in calendar {0} changed", FR: "La semaine de travail du calendrier {0} a changé"}
@@ -61,6 +62,10 @@ var (
 	moved = shiftWords{
 		later:   plan.Phrase{EN: "{0} was moved {1} later, to {2}", FR: "{0} a été retardé de {1}, au {2}"},
 		earlier: plan.Phrase{EN: "{0} was moved {1} earlier, to {2}", FR: "{0} a été avancé de {1}, au {2}"},
+	}
+	movedUpstream = shiftWords{
+		later:   plan.Phrase{EN: "{0} moved {1} later in its own schedule, to {2}", FR: "{0} a reculé de {1} dans son propre planning, au {2}"},
+		earlier: plan.Phrase{EN: "{0} moved {1} earlier in its own schedule, to {2}", FR: "{0} a avancé de {1} dans son propre planning, au {2}"},
 	}
 	started = shiftWords{
 		later:   plan.Phrase{EN: "{0} started {1} late, on {2}", FR: "{0} a commencé avec {1} de retard, le {2}"},

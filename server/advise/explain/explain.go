@@ -41,6 +41,8 @@ func Verdict(a *layout.Analysis, b *plan.Block, holds []layout.Hold) plan.Messag
 		onConstraint = clock.Between(b.Constraint.At, span.End) == 0
 	}
 	switch {
+	case b.IsMirror():
+		return verdictMirror(b)
 	case b.Passive():
 		return verdictPassive(a, b)
 	case b.Finished():
@@ -87,8 +89,8 @@ func OtherReasons(a *layout.Analysis, b *plan.Block, scheduleName plan.Message) 
 	}
 	clock := a.ClockOf(b)
 	standard := a.Clock(0)
-	add(b.Pinned, reasonPinned.With())
-	add(b.Locked, reasonLocked.With())
+	add(b.Pinned && !b.IsMirror(), reasonPinned.With())
+	add(b.Locked && !b.IsMirror(), reasonLocked.With())
 	if b.Passive() { // nothing else bears on it
 		return reasons
 	}

@@ -133,6 +133,8 @@ func (v *adviser) whyFixed(id plan.ID) plan.Message {
 		return spansOthers.With(mention)
 	case v.Keep[id]:
 		return isKept.With(mention)
+	case b.IsMirror():
+		return followsElsewhere.With(mention)
 	case b.Locked:
 		return isLocked.With(mention)
 	case b.Pinned:

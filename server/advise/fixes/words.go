@@ -48,12 +48,13 @@ var (
 )
 
 var (
-	isFinished    = plan.Phrase{EN: "{0} is finished", FR: "{0} est terminé"}
-	isKept        = plan.Phrase{EN: "{0} was asked not to move", FR: "{0} ne doit pas bouger, comme demandé"}
-	isLocked      = plan.Phrase{EN: "{0} is locked", FR: "{0} est verrouillé"}
-	isPinned      = plan.Phrase{EN: "{0} is pinned", FR: "{0} est épinglé"}
-	hasStarted    = plan.Phrase{EN: "{0} has started", FR: "{0} a commencé"}
-	isConstrained = plan.Phrase{EN: "{0} has the constraint {1}", FR: "{0} a la contrainte {1}"}
+	isFinished       = plan.Phrase{EN: "{0} is finished", FR: "{0} est terminé"}
+	isKept           = plan.Phrase{EN: "{0} was asked not to move", FR: "{0} ne doit pas bouger, comme demandé"}
+	followsElsewhere = plan.Phrase{EN: "{0} follows another schedule", FR: "{0} suit un autre planning"}
+	isLocked         = plan.Phrase{EN: "{0} is locked", FR: "{0} est verrouillé"}
+	isPinned         = plan.Phrase{EN: "{0} is pinned", FR: "{0} est épinglé"}
+	hasStarted       = plan.Phrase{EN: "{0} has started", FR: "{0} a commencé"}
+	isConstrained    = plan.Phrase{EN: "{0} has the constraint {1}", FR: "{0} a la contrainte {1}"}
 
 	overflows = plan.Phrase{
 		EN: "{0} has more of their work than its duration holds, so lengthen it or plan it by work",

@@ -126,10 +126,13 @@ func (m *merger) carriedBlock(index int, block plan.Block) *plan.Block {
 	return &block
 }
 
-// mayCarry makes a conflict of a locked block whose figures change.
+// mayCarry makes a conflict of a locked block whose figures change. A mirror takes none.
 func (m *merger) mayCarry(block *plan.Block) bool {
 	if !block.Locked || plan.Equal(block, m.current.Blocks[block.ID]) {
 		return true
+	}
+	if block.IsMirror() {
+		return false
 	}
 	conflict := m.Settle(LockedBlock(m.current, block.ID, false))
 	m.conflicts = append(m.conflicts, conflict)

@@ -40,6 +40,10 @@ func (r row) decide(field, theirs string, read reader) bool {
 	if conflict.Schedule == theirs || imported && conflict.Exported == theirs {
 		return false
 	}
+	if r.ref.Kind == plan.KindBlock && r.block(r.now).IsMirror() {
+		r.Count(&mirrorsLeftAlone, r.now.Name(r.ref))
+		return false
+	}
 	edited := conflict.Schedule != conflict.Exported && !r.onlyFollowed(field, since, r.now)
 	mayBeOld := since == r.Likely && conflict.Exported == theirs
 	locked := r.ref.Kind == plan.KindBlock && r.block(r.now).Locked

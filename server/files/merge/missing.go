@@ -51,7 +51,7 @@ func (m *merger) removeMissing() error {
 	removed := map[plan.Ref]bool{}
 	for _, ref := range missing {
 		removed[ref] = true
-		if ref.Kind == plan.KindBlock && m.current.Blocks[ref.ID].Locked {
+		if ref.Kind == plan.KindBlock && m.current.Blocks[ref.ID].Locked && !m.current.Blocks[ref.ID].IsMirror() {
 			conflict := m.Settle(LockedBlock(m.current, ref.ID, true))
 			m.conflicts = append(m.conflicts, conflict)
 			removed[ref] = conflict.Taken

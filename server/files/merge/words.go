@@ -95,3 +95,8 @@ var (
 		FR: "L’identifiant {0} n’est pas dans le planning, et la ligne n’a pas de nom sous lequel l’ajouter.",
 	}
 )
+
+var mirrorsLeftAlone = plan.Phrase{
+	EN: "Values left out, since their milestones follow another schedule",
+	FR: "Valeurs écartées, car leurs jalons suivent un autre planning",
+}

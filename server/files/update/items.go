@@ -49,7 +49,7 @@ func (u *updater) hasItsOwners(item plan.Item) bool {
 // keepLockedBlocks makes a conflict of each locked block that the file changes or lacks.
 func (u *updater) keepLockedBlocks() {
 	for _, ours := range u.ours.Blocks {
-		if ours == nil || !ours.Locked {
+		if ours == nil || !ours.Locked || ours.IsMirror() {
 			continue
 		}
 		kept := *ours

@@ -43,6 +43,8 @@ func Apply(request Request) (*merge.Result, error) {
 	}
 	u.theirs = imported.Current
 	u.Draft = align.Onto(u.ours, u.theirs, !u.fileHoldsLines()).Edit()
+	matched := u.countMatches()
+	u.keepMirrors()
 	u.keepFields()
 	u.keepCustomFields()
 	u.keepItems()
@@ -52,7 +54,7 @@ func Apply(request Request) (*merge.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	u.report(imported)
+	u.report(imported, matched)
 	warnings := slices.Concat(imported.Warnings, u.Warnings())
 	return &merge.Result{After: after, Conflicts: u.conflicts, Reading: append(imported.Reading, u.Reading...), Warnings: warnings}, nil
 }
@@ -101,13 +103,17 @@ func (u *updater) finish() (*layout.Analysis, error) {
 	return after, err
 }
 
-func (u *updater) report(imported *intake.Imported) {
-	matched := 0
+// countMatches counts our blocks that the file has, before any is given back.
+func (u *updater) countMatches() (matched int) {
 	for _, block := range u.ours.Blocks {
 		if block != nil && u.Block(block.ID) != nil {
 			matched++
 		}
 	}
+	return matched
+}
+
+func (u *updater) report(imported *intake.Imported, matched int) {
 	if !u.Fill {
 		u.Say(takenAsTruth.With(matched))
 	}
