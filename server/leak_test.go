@@ -254,7 +254,7 @@ func (h *haul) search(request string, r response) {
 	body := unpacked(r.body)
 	sent := strings.ToLower(body+fmt.Sprint(r.header)) + withoutSeparators.Replace(body) + encodedAmounts(body)
 	h.served = h.served || strings.Contains(sent, "pour")
-	for _, secret := range secrets {
+	for _, secret := range slices.Concat(secrets, linkSecrets) {
 		if strings.Contains(sent, secret) && !strings.Contains(request, secret) {
 			h.found[secret] = "asking for " + request
 		}

@@ -113,9 +113,9 @@ func (s *Store) Head(ctx context.Context, schedule string) (head Head, err error
 	return head, err
 }
 
-// Downstream gives the schedules that follow a source, however remotely.
+// Downstream gives a schedule and those that follow it, however remotely.
 func (t Tx) Downstream(source string) (heads []Head, err error) {
-	err = t.tx.SelectContext(t.ctx, &heads, withDownstream+selectHeads+`id IN (SELECT id FROM reached) AND id <> $1 ORDER BY name, id`, source)
+	err = t.tx.SelectContext(t.ctx, &heads, withDownstream+selectHeads+`id IN (SELECT id FROM reached) ORDER BY name, id`, source)
 	return heads, err
 }
 

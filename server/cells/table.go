@@ -25,12 +25,18 @@ type Table struct {
 
 	AddsMembers bool // the writer may add members, which a link's holder may not
 
+	OpenOther func(id string) (*layout.Analysis, error) // opens a schedule to link from; nil if the writer may not
+	Others    []Other                                   // those schedules, where a form offers them
+
 	Remarks []plan.Message // what an edit has to tell the user besides its commands
 
 	columns  []*Column
 	finder   layout.Finder
 	welcomed map[string]bool // the folded names of the members that this step adds
 }
+
+// Other names another schedule.
+type Other struct{ ID, Name string }
 
 // Command is a command of a patch, as tools take it. Its dates and durations are still as they were typed.
 type Command = map[string]any

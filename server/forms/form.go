@@ -48,6 +48,7 @@ type Input struct {
 
 	Options func(s Subject) []Option // of OneOf, SomeOf and Person
 	Kinds   []plan.Kind              // of Item
+	In      string                   // of Item: the earlier input that names its schedule, if that is another one
 	Value   func(s Subject) string   // what it opens with
 	Only    func(s Subject) bool     // whether it is asked; by default, always
 

@@ -15,6 +15,17 @@ var rowForms = []*Form{
 		Inputs: linkInputs(selectedName(0), selectedName(1)),
 	},
 	{
+		Name: LinkAcross, Op: "add_link", Verb: &linkVerb, InMenu: true,
+		About: oneRow.where(func(s Subject) bool { return s.OpenOther != nil }),
+		Title: say("Wait for another schedule", "Attendre un autre planning"), Help: acrossHelp,
+		Inputs: []Input{
+			{Name: "from_schedule", Label: say("Schedule", "Planning"), Control: OneOf, Options: otherSchedules, Required: true},
+			{Name: "from", Label: say("What it waits for there", "Ce qu’il y attend"), Example: nameExample, Control: Item, Kinds: rows, In: "from_schedule", Required: true},
+			linkTypeInput, lagInput,
+		},
+		Complete: one("to", block, group),
+	},
+	{
 		Op: "assign", About: someRows, Verb: &assignVerb, InMenu: true,
 		Title: say("Assign someone", "Affecter quelqu’un"),
 		Inputs: []Input{

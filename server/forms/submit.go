@@ -50,7 +50,11 @@ func (e *Submission) commands(t *cells.Table) ([]cells.Command, error) {
 				return nil, err
 			}
 		}
-		command[input.Name], err = input.read(t, text)
+		among, err := input.Among(subject, e.Values[input.In])
+		if err != nil {
+			return nil, err
+		}
+		command[input.Name], err = input.read(among.Table, text)
 		if err != nil {
 			return nil, err
 		}

@@ -34,6 +34,7 @@ func (d *drawing) changes(f form) {
 		f.Raw(d.delay)
 		d.capped(f, len(risks), sectionBytes/4, func(i int) { f.risk(difference.After, risks[i]) })
 		d.capped(f, len(overloads), sectionBytes/4, func(i int) { f.overload(difference.After, overloads[i]) })
+		d.listElsewhere(f)
 	}
 	f.Leaf("h2", "", changesWord.In(f.lang))
 	if skipped == 0 {

@@ -15,7 +15,11 @@ func (d *drawing) openForm() (*forms.Form, forms.Subject, error) {
 	if !d.editable() || !d.panel.live {
 		return nil, forms.Subject{}, plan.Refuse(plan.Forbidden, formNotAllowed.With())
 	}
-	return forms.Open(d.table(), d.request.Text(scene.KeyForm))
+	table, err := d.tableForForms()
+	if err != nil {
+		return nil, forms.Subject{}, err
+	}
+	return forms.Open(table, d.request.Text(scene.KeyForm))
 }
 
 // commandForm writes what goes in the dialog of a form.
@@ -60,7 +64,7 @@ func (f form) questions(asked []forms.Input, subject forms.Subject, rare bool) {
 		}
 		in := input{
 			name: question.Name, label: question.Label.In(f.lang), example: question.Example.In(f.lang),
-			control: question.Control, half: question.Half, required: question.Required,
+			control: question.Control, half: question.Half, required: question.Required, among: question.In,
 		}
 		if question.Value != nil {
 			in.value = question.Value(subject)
@@ -68,7 +72,7 @@ func (f form) questions(asked []forms.Input, subject forms.Subject, rare bool) {
 		if question.Options != nil {
 			in.options = question.Options(subject)
 		}
-		if question.Control == forms.Item {
+		if question.Control == forms.Item && question.In == "" {
 			in.options = question.Suggestions(subject, "")
 		}
 		f.input(in)
@@ -85,9 +89,14 @@ func (d *drawing) suggestions() (string, error) {
 	name, typed, _ := strings.Cut(d.request.Text(scene.KeySearch), " ")
 	f := d.form()
 	for _, question := range opened.Asked(subject) {
-		if question.Name == name {
-			f.suggestions(question.Suggestions(subject, typed))
+		if question.Name != name {
+			continue
 		}
+		among, err := question.Among(subject, d.request.Text(scene.KeySelected))
+		if err != nil {
+			return "", err
+		}
+		f.suggestions(question.Suggestions(among, typed))
 	}
 	return f.String(), nil
 }

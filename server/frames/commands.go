@@ -41,7 +41,11 @@ type offer struct {
 
 // commands writes everything that can be done now: to the selection first, then to the schedule, then to the view.
 func (d *drawing) commands() (string, error) {
-	selection := forms.Subject{Table: d.table(), Text: d.request.Text(scene.KeySelected)}
+	table, err := d.tableForForms()
+	if err != nil {
+		return "", err
+	}
+	selection := forms.Subject{Table: table, Text: d.request.Text(scene.KeySelected)}
 	selected := len(selection.Refs(plan.KindBlock, plan.KindGroup))
 	var offers []offer
 	if selected > 0 {

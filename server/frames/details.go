@@ -30,7 +30,11 @@ type pane struct {
 
 // details writes the pane about the selected blocks or, if there is none, the selected groups.
 func (d *drawing) details() (string, error) {
-	p := pane{drawing: d, f: d.form(), cells: d.table()}
+	table, err := d.tableForForms()
+	if err != nil {
+		return "", err
+	}
+	p := pane{drawing: d, f: d.form(), cells: table}
 	selection := forms.Subject{Table: p.cells, Text: d.request.Text(scene.KeySelected)}
 	p.items = selection.Refs(plan.KindBlock)
 	if p.items == nil {
@@ -46,12 +50,19 @@ func (d *drawing) details() (string, error) {
 	p.risks()
 	p.basics()
 	p.why()
-	p.people()
+	if !p.isMirror() {
+		p.people()
+	}
 	p.links()
-	p.actions()
+	if err := p.waiting(); err != nil {
+		return "", err
+	}
+	if !p.isMirror() {
+		p.actions()
+	}
 	p.otherFields()
 	p.facts()
-	err := p.lastChange()
+	err = p.lastChange()
 	return p.f.String(), err
 }
 

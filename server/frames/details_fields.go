@@ -29,7 +29,16 @@ func (p pane) shared(column *cells.Column) (cell cells.Cell, mixed bool) {
 	return cell, false
 }
 
-func (p pane) edits(column *cells.Column) bool { return p.editable() && column.Edits(p.kind()) }
+// mirrorColumns are those that a mirror does not take from its source, beside custom fields.
+var mirrorColumns = []string{"deadline", "tags", "color", "notes"}
+
+func (p pane) edits(column *cells.Column) bool {
+	isCustom := column.Field != nil && column.Field.Custom != nil
+	if p.isMirror() && !isCustom && !slices.Contains(mirrorColumns, column.Name) {
+		return false
+	}
+	return p.editable() && column.Edits(p.kind())
+}
 
 // columnsNamed lists those of some columns that the reader may see.
 func (p pane) columnsNamed(names []string) []*cells.Column {
@@ -209,6 +218,8 @@ func (p pane) fieldFacts() []fact {
 		}
 		cell, _ := p.shared(column)
 		switch {
+		case field != nil && fields.GoesWithoutSaying(field, p.shown.Get(p.items[0])):
+			continue
 		case column.Name == "constraint" && cell.Typed != "":
 			cell.Text = p.constraintText(input{value: cell.Typed})
 		case column.Name == "color": // the bar shows it

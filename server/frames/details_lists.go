@@ -120,9 +120,12 @@ func (p pane) links() {
 		return
 	}
 	own := p.items[0]
-	p.list(&predecessorsWord, button{value: p.address("link_from"), label: &addPredecessor}, p.shown.LinksInto(own), func(id plan.ID) {
-		p.link(p.shown.Links[id], p.shown.Links[id].From)
-	})
+	if !p.isMirror() {
+		p.list(&predecessorsWord, button{value: p.address("link_from"), label: &addPredecessor}, p.shown.LinksInto(own), func(id plan.ID) {
+			p.link(p.shown.Links[id], p.shown.Links[id].From)
+		})
+		p.offerLinkAcross()
+	}
 	p.list(&successorsWord, button{value: p.address("link_to"), label: &addSuccessor}, p.shown.LinksOutOf(own), func(id plan.ID) {
 		p.link(p.shown.Links[id], p.shown.Links[id].To)
 	})

@@ -62,6 +62,8 @@ type drawing struct {
 	fate       planner.Fate // of the proposal, for a page or its decision
 	reference  *planner.State
 	delay      string // for the page of a comparison or an import: the markup of what moved its target
+
+	elsewhere []planner.MovedSchedule // for the page of a proposal
 }
 
 func newDrawing(ctx context.Context, p *planner.Planner, state *planner.State, r scene.Request) (*drawing, error) {
@@ -222,6 +224,9 @@ func Draw(ctx context.Context, p *planner.Planner, caller planner.Caller, state 
 		frame.Cells, err = d.readyCells()
 	case "page":
 		d.request = d.request.With(scene.KeyFull, "1").With(scene.KeyX, "")
+		if err := d.markAwaited(); err != nil {
+			return nil, err
+		}
 		frame.Panel = d.opened()
 		if d.panel.chart != nil {
 			frame.Grid = d.grid(false)
@@ -267,6 +272,9 @@ func (d *drawing) content(frame *Frame) (err error) {
 	frame.Parts = map[string]string{}
 	if frame.Panel != nil {
 		if err := d.explainDelay(); err != nil {
+			return err
+		}
+		if err := d.findElsewhere(); err != nil {
 			return err
 		}
 		frame.Parts["app"] = d.page()

@@ -12,6 +12,7 @@ import (
 type input struct {
 	name, label, value string
 	example            string
+	among              string // the name of the field whose answer its suggestions depend on
 	control            forms.Control
 	options            []forms.Option
 
@@ -58,6 +59,7 @@ func (f form) control(in input) {
 	default:
 		f.Void("input").Attr("name", in.name).Attr("value", in.value).Attr("autocomplete", "off").Attr("placeholder", in.example)
 		f.attrIf(in.suggests(), "list", "names-"+in.name)
+		f.attrIf(in.among != "", "data-among", in.among)
 		f.attrIf(in.control == forms.Whole, "inputmode", "numeric")
 		f.attrIf(in.required, "required", "")
 		f.attrIf(in.readOnly, "readonly", "")

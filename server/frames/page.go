@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/paint"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -240,7 +241,14 @@ func (d *drawing) legend(f form) {
 		entry("reference", referenceLegend.In(f.lang))
 	}
 	// A narrow legend shows only its first entries, so the warnings that the schedule has come first.
-	first := traits & (d.warnings() | chart.Critical)
+	warnings := d.warnings()
+	if warnings&chart.Frozen == 0 { // it is too rare to be listed ahead of need
+		traits &^= chart.Frozen
+	}
+	if d.panel.local {
+		traits |= d.linkTraits()
+	}
+	first := traits & (warnings | chart.Critical | chart.Mirror | chart.Awaited)
 	for _, set := range []chart.Traits{first, traits &^ first} {
 		for i, name := range chart.TraitNames {
 			if set&(1<<i) != 0 {
@@ -255,12 +263,16 @@ func (d *drawing) legend(f form) {
 	f.Close()
 }
 
-func (d *drawing) warnings() (found chart.Traits) {
-	a := d.shown.Analysis
+// afterwards is the state that the chart's bars show.
+func (d *drawing) afterwards() *layout.Analysis {
 	if d.difference != nil {
-		a = d.difference.After
+		return d.difference.After
 	}
-	for _, risk := range a.Risks() {
+	return d.shown.Analysis
+}
+
+func (d *drawing) warnings() (found chart.Traits) {
+	for _, risk := range d.afterwards().Risks() {
 		found |= chart.WarningOf(risk.Kind)
 	}
 	return found

@@ -68,7 +68,7 @@ func (d *drawing) update() (string, error) {
 	due := 0
 	for place, id := range outline {
 		b := d.shown.Blocks[id]
-		if b.Passive() || kept != nil && !kept[id] {
+		if b.Passive() || b.IsMirror() || kept != nil && !kept[id] {
 			continue
 		}
 		isDue := d.dueStateOf(b, status).due

@@ -36,6 +36,7 @@ type Caller struct {
 	Limit    Role   // the most that their token or link allows, whatever their role
 	Schedule string // the ID of the only schedule that their token or link opens, if it is so limited
 	Link     bool   // they hold a link, and may be anyone that the user gave it to
+	SignedIn bool   // they are the user in a browser, and Schedule only names the page that is open
 	Money    bool   // their one-hour link was made with the amounts
 	Stamp    string // of the role that their one-hour link was made under
 	Share    string // the ID of the share link that they hold, if it is one

@@ -18,10 +18,7 @@ func (p *Planner) upstreamFor(ctx context.Context, caller Caller, edited string)
 		if upstream, known := opened[schedule]; known {
 			return upstream, nil
 		}
-		if !caller.SeesOthers() {
-			return edit.Upstream{}, plan.Refuse(plan.Forbidden, onlyThisSchedule.With())
-		}
-		state, err := p.Open(ctx, caller, schedule)
+		state, err := p.OpenOther(ctx, caller, schedule)
 		if err != nil || state.ID == edited {
 			return edit.Upstream{}, err
 		}
@@ -29,9 +26,6 @@ func (p *Planner) upstreamFor(ctx context.Context, caller Caller, edited string)
 		return opened[schedule], nil
 	}
 }
-
-// SeesOthers reports whether a caller may learn anything of a schedule other than the one that they came for.
-func (c Caller) SeesOthers() bool { return !c.Link && c.Schedule == "" }
 
 // followLinks is the follower of mirrors.
 func (p *Planner) followLinks(ctx context.Context, schedule behind) (catchUpStep, error) {
@@ -165,8 +159,11 @@ func (p *Planner) takeBack(ctx context.Context, schedule behind, wanted edit.Fol
 // vouchFor makes a caller the maker of the links that their own commands add or thaw, and refuses them if they cannot read the source.
 // A mirror that comes back by an undo or a restore, or that a file brings, keeps the maker that it had, if any.
 func (p *Planner) vouchFor(ctx context.Context, caller Caller, before *State, write resolvedWrite, r retying) error {
-	if write.kind != store.Edit || write.source != "" {
+	if write.kind != store.Edit {
 		return nil
+	}
+	if write.source != "" {
+		return p.checkFileLearnsNothing(ctx, caller, before, write)
 	}
 	for i, tie := range r.changed {
 		if !tie.after.IsLink() || tie.after.Removed || tie.after.Frozen {
@@ -186,6 +183,29 @@ func (p *Planner) vouchFor(ctx context.Context, caller Caller, before *State, wr
 			return plan.Refuse(plan.Forbidden, cannotReadSource.With(write.After.Mention(ref)))
 		}
 		r.changed[i].after.Maker = caller.User
+	}
+	return nil
+}
+
+// checkFileLearnsNothing refuses a file that makes a live mirror hold more of a source that the caller cannot read:
+// its other date, or its length.
+func (p *Planner) checkFileLearnsNothing(ctx context.Context, caller Caller, before *State, write resolvedWrite) error {
+	for _, b := range layout.Mirrors(write.After.Schedule) {
+		old := before.Block(b.ID)
+		if old == nil || old.Mirror.Frozen != plan.Following {
+			continue
+		}
+		gainsLength := write.After.NeedsLength(b.ID) && !before.NeedsLength(b.ID)
+		if old.Mirror.AtStart == b.Mirror.AtStart && !gainsLength {
+			continue
+		}
+		_, readable, err := p.readable(ctx, caller, old.Mirror.Schedule)
+		if err != nil {
+			return err
+		}
+		if !readable {
+			return plan.Refuse(plan.Forbidden, cannotReadSource.With(before.Mention(plan.RefOf(old))))
+		}
 	}
 	return nil
 }

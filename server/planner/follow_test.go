@@ -68,7 +68,7 @@ func TestAChainOfSchedulesFollowsItsSource(t *testing.T) {
 	garden.wantStart("Lawn", "2027-03-15")
 	moved := site.ok(site.Accept(t.Context(), owner, site.write(), proposal.ID)).Elsewhere
 	for _, got := range [][]MovedSchedule{foreseen, moved} {
-		if len(got) != 2 || got[0].Name != "Garden" || got[0].Finish.String() != "2027-03-22" || got[1].Blocks != 3 || got[1].FinishWas.String() != "2027-03-12" {
+		if len(got) != 2 || got[0].Name != "Garden" || got[0].Finish.String() != "2027-03-22" || got[1].Blocks != 2 || got[1].FinishWas.String() != "2027-03-12" {
 			t.Errorf("moved elsewhere: %+v", got)
 		}
 	}
@@ -233,6 +233,21 @@ func TestACopyOrAFileMakesNoLinkThatItsAuthorCouldNot(t *testing.T) {
 	site.ok(site.apply(owner, move("Fence", "3w")))
 	house.wantMirror(plan.SourceClosed)
 	house.wantStart("Site › Permit", "2027-03-05")
+}
+
+func TestAFileLearnsNoLengthOfASourceThatItsAuthorCannotRead(t *testing.T) {
+	_, house := linkedPair(t)
+	bo := house.user("bo", Editor)
+	state := house.state()
+	draft := state.Edit()
+	link := *state.Links[2]
+	link.Lag = plan.Lag{Unit: plan.PercentLag, Amount: 100}
+	draft.Put(&link)
+	proposal, err := house.ProposeFrom(t.Context(), bo, state, state.Next(draft.Done()), "file", "")
+	house.must(err)
+	house.expect("a lag in percent", codeOf(house.Accept(t.Context(), bo, house.write(), proposal.ID)), plan.Forbidden)
+	house.ok(house.Accept(t.Context(), owner, house.write(), proposal.ID))
+	house.wantStart("Slab", "2027-03-15")
 }
 
 func TestNoWriteClosesACycleAcrossSchedules(t *testing.T) {

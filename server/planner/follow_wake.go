@@ -3,7 +3,6 @@ package planner
 import (
 	"cmp"
 	"context"
-	"errors"
 	"log/slog"
 	"slices"
 
@@ -12,18 +11,24 @@ import (
 	"github.com/palmaplan/palmaplan/store"
 )
 
-// MovedSchedule is another schedule whose dates change because it follows the one that is written.
+// MovedSchedule is a schedule that changes because it follows the one that is written.
+// That may be the very same one, if links lead back to it.
 type MovedSchedule struct {
 	ID, Name          string
-	Blocks            int // how many move, mirrors included
+	Blocks            int // how many move, mirrors left out
+	Mirrors           int // how many of those move
+	Frozen            int // how many of them stop following
+	NewRisks          int // other than those
 	FinishWas, Finish plan.Moment
 }
+
+func (m MovedSchedule) changes() bool { return m.Blocks+m.Mirrors+m.Frozen > 0 }
 
 // wake is what a write leaves to be followed.
 type wake struct {
 	source     string
 	marked     bool
-	downstream []store.Head // as they were before they followed
+	downstream []store.Head // with the source, as they were before they followed
 }
 
 // noting makes a transaction record its wake.
@@ -48,7 +53,7 @@ func (p *Planner) followWake(ctx context.Context, caller Caller, w *wake) (moved
 		schedule, err := p.movedSince(ctx, caller, head)
 		if err != nil {
 			slog.Warn("reading how a follower moved", "schedule", head.ID, "error", err)
-		} else if schedule.Blocks > 0 {
+		} else if schedule.changes() {
 			moved = append(moved, schedule)
 		}
 	}
@@ -71,26 +76,31 @@ func (p *Planner) movedSince(ctx context.Context, caller Caller, head store.Head
 	return movedBetween(head.ID, before, after), nil
 }
 
-// readable reports whether a caller can read a schedule other than the one that they came for. A link's holder never can.
-func (p *Planner) readable(ctx context.Context, caller Caller, id string) (store.Listing, bool, error) {
-	listing, err := p.store.Listing(ctx, caller.User, id)
-	if errors.Is(err, store.ErrNotFound) {
-		return listing, false, nil
-	}
-	return listing, err == nil && caller.SeesOthers() && caller.sees(&listing, false), err
-}
-
 func movedBetween(id string, before, after *layout.Analysis) MovedSchedule {
 	moved := MovedSchedule{ID: id, Name: after.Settings.Name, FinishWas: before.Finish(), Finish: after.Finish()}
-	for block := range min(len(before.Dates), len(after.Dates)) {
-		if before.Dates[block] != after.Dates[block] {
+	for _, b := range after.Blocks {
+		if b == nil || before.Block(b.ID) == nil {
+			continue
+		}
+		switch {
+		case before.Blocks[b.ID].Mirror.Frozen == plan.Following && b.Mirror.Frozen != plan.Following:
+			moved.Frozen++
+		case before.Dates[b.ID] == after.Dates[b.ID]:
+		case b.IsMirror():
+			moved.Mirrors++
+		default:
 			moved.Blocks++
+		}
+	}
+	for _, risk := range after.NewRisks(before) {
+		if risk.Kind != layout.FrozenLink {
+			moved.NewRisks++
 		}
 	}
 	return moved
 }
 
-// WouldMove gives the other schedules that accepting a proposal would move, of those that the caller can read. It writes nothing.
+// WouldMove gives the schedules that accepting a proposal would move, of those that the caller can read. It writes nothing.
 func (p *Planner) WouldMove(ctx context.Context, caller Caller, proposal *Proposal) ([]MovedSchedule, error) {
 	if !caller.SeesOthers() {
 		return nil, nil
@@ -117,7 +127,6 @@ func (p *Planner) WouldMove(ctx context.Context, caller Caller, proposal *Propos
 			}
 		}
 	}
-	delete(current, source)
 	return p.readableMoves(ctx, caller, current, supposed)
 }
 
@@ -159,7 +168,7 @@ func (p *Planner) readableMoves(ctx context.Context, caller Caller, before, afte
 		if err != nil {
 			return nil, err
 		}
-		if schedule := movedBetween(id, before[id], after[id]); readable && schedule.Blocks > 0 {
+		if schedule := movedBetween(id, before[id], after[id]); readable && schedule.changes() {
 			moved = append(moved, schedule)
 		}
 	}

@@ -11,8 +11,7 @@ import (
 func init() {
 	register(definition{
 		Name: "explain", Title: plan.Phrase{EN: "Explain a block’s dates", FR: "Expliquer les dates d’un bloc"}, Effect: reads,
-		Description: "Why a block has its dates: every driving link, constraints, days off, the chain back to the start, its float, " +
-			"and who last moved it and why.",
+		Description: "Why a block has its dates: driving links, constraints, days off, the chain back, its float, who last moved it and why.",
 	}, explainBlock)
 }
 
@@ -32,6 +31,8 @@ type explanation struct {
 	Calendar   string   `json:"calendar"`
 	DaysOff    []string `json:"days_off,omitempty"`
 	Chain      []string `json:"chain,omitempty"`
+	Source     []string `json:"other_schedule,omitempty"` // where the chain goes on
+	Waiting    []string `json:"waiting_elsewhere,omitempty"`
 	Float      string   `json:"float,omitempty"`
 	Risks      []string `json:"risks,omitempty"`
 	LastMoved  string   `json:"last_moved"`
@@ -71,6 +72,14 @@ func explainBlock(c *call, in explainInput) (*reply, error) {
 	if clock := state.ClockOf(b); !b.Finished() && !b.Passive() {
 		late := fields.DateRange(texts(state.MomentsAt(b, state.Late(id))))
 		out.Float = c.say(floatLine.With(state.FloatText(id), clock.Text(state.FreeFloat(id)), late))
+	}
+	out.Source, err = c.sourceLines(firstOfChain(state, b))
+	if err != nil {
+		return nil, err
+	}
+	out.Waiting, err = c.waitingLines(state, b)
+	if err != nil {
+		return nil, err
 	}
 	out.LastMoved, err = c.lastMoved(state, b)
 	if err != nil {
@@ -133,6 +142,15 @@ func (c *call) calendarOf(state *planner.State, b *plan.Block) string {
 	return calendar.line(c)
 }
 
+// firstOfChain gives the block that a block's driving chain begins with, which may be that one.
+func firstOfChain(state *planner.State, b *plan.Block) *plan.Block {
+	chain := explain.Chain(state.Analysis, b.ID)
+	if len(chain) == 0 {
+		return b
+	}
+	return state.Blocks[chain[len(chain)-1].Source]
+}
+
 // chainLines word the driving chain back from a block, and what sets the dates of the block that it begins with.
 func (w wording) chainLines(state *planner.State, id plan.ID) []string {
 	chain := explain.Chain(state.Analysis, id)
@@ -184,6 +202,8 @@ func (c *call) explanationText(out *explanation) string {
 	text.line(c.sayIf(&calendarLine, out.Calendar))
 	text.section(&daysOffHeading, bulleted(out.DaysOff))
 	text.section(&chainHeading, bulleted(out.Chain))
+	text.section(&sourceHeading, bulleted(out.Source))
+	text.section(&waitingHeading, bulleted(out.Waiting))
 	text.line(out.Float)
 	text.section(&risksHeading, bulleted(out.Risks))
 	text.line(out.LastMoved)

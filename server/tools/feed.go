@@ -7,6 +7,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/feed"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/server/portfolio"
 	"github.com/palmaplan/palmaplan/store"
 )
 
@@ -32,6 +33,7 @@ const (
 type standing struct {
 	Entry    string `json:"entry"` // after a restore, the same rank has another
 	Editable bool   `json:"editable"`
+	Awaited  string `json:"awaited,omitempty"` // as in scene.KeyAwaited; a link from another schedule changes no rank here
 }
 
 // rankOutput is all that a link's holder gets.
@@ -55,6 +57,10 @@ func getChangesSince(c *call, in feedInput) (*reply, error) {
 	now := standing{Entry: state.Entry, Editable: state.MayEdit()}
 	if !state.HasPast() {
 		return &reply{Text: c.say(plainRank.With(state.Rank)), Data: rankOutput{state.Rank, now}}, nil
+	}
+	now.Awaited, err = portfolio.New(c.planner).Awaited(c.ctx, c.caller, state)
+	if err != nil {
+		return nil, err
 	}
 	since, err := c.feedStart(state, in)
 	if err != nil {

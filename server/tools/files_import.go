@@ -182,7 +182,10 @@ var importQuotas = listQuotas{audit: quota{10, 3_000}, causes: quota{8, 2_000}, 
 // proposedImport is the reply for what a file would change, which opens with the audit and the delay.
 func (c *call) proposedImport(state *planner.State, proposal *planner.Proposal) (*reply, error) {
 	quotas := reportQuotas{importQuotas, "proposal=" + proposal.ID}
-	r := c.proposalReport(proposal, quotas)
+	r, err := c.proposalReport(proposal, quotas)
+	if err != nil {
+		return nil, err
+	}
 	if err := c.addReview(r, proposal, quotas); err != nil {
 		return nil, err
 	}

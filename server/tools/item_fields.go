@@ -24,6 +24,9 @@ func (w wording) itemFields(state *planner.State, item plan.Item, detailed bool)
 		if field.Tools == fields.NotInTools || field.Tools == fields.InFull && !detailed {
 			continue
 		}
+		if fields.GoesWithoutSaying(field, item) {
+			continue
+		}
 		if value := field.Read(state.Analysis, item); !value.Empty() {
 			given = append(given, w.itemField(state, field, value))
 		}

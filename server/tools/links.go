@@ -116,6 +116,7 @@ type linkTools struct{ tools *Tools }
 
 func (l linkTools) newCall(ctx context.Context, visit embed.Visit) *call {
 	caller := planner.Caller{User: visit.User, Token: visit.Token, Via: planner.ViaView, Limit: planner.Viewer, Schedule: visit.Schedule, Link: !visit.Session}
+	caller.SignedIn = visit.Session
 	caller.Stamp = visit.Stamp
 	caller.Share = visit.Share
 	caller.Money = visit.Money || visit.Session // a session's download is made as a link's

@@ -16,7 +16,7 @@ func init() {
 			`A command is {"op":…, …arguments} and may name what earlier ones made, e.g. ` +
 			`{"op":"add_block","label":"Test","group":"Build","duration":"1w","after":["Code"]}. ` +
 			"add_block and update_block (block: ID or name) also take start, end, before, members, deadline, fixed_cost, fields {name: value} and work " +
-			"(10d is person-days: the duration follows, unless given too); a list replaces the old one. add_block repeats with repeat and until. " +
+			"(10d is person-days: the duration follows, unless given too); a list replaces the old one. add_block repeats with repeat and until; add_link takes from_schedule. " +
 			"Successors are pushed later, and only come back with mode auto on the command. Never count working days: the server does. " +
 			"describe_commands gives the arguments. Ops: " + strings.Join(ops(), ", ") + ".",
 	}, applyPatch)
@@ -78,16 +78,21 @@ func whatIf(c *call, in whatIfInput) (*reply, error) {
 
 // proposed is the reply for a proposal: what it would change, and the before and after view.
 func (c *call) proposed(state *planner.State, proposal *planner.Proposal) (*reply, error) {
-	r := c.proposalReport(proposal, reportQuotas{longQuotas, "proposal=" + proposal.ID})
+	r, err := c.proposalReport(proposal, reportQuotas{longQuotas, "proposal=" + proposal.ID})
+	if err != nil {
+		return nil, err
+	}
 	return c.showReport(state, r, url.Values{"proposal": {proposal.ID}})
 }
 
-func (c *call) proposalReport(proposal *planner.Proposal, quotas reportQuotas) *report {
+func (c *call) proposalReport(proposal *planner.Proposal, quotas reportQuotas) (*report, error) {
 	r := c.report(proposal.Before, proposal.After, proposal.Details, quotas)
 	r.Notes = append(r.Notes, mapped(surprises.Of(r.difference, proposal.Placed, c.today()), c.sayLine)...)
 	r.Proposal = proposal.ID
+	elsewhere, err := c.planner.WouldMove(c.ctx, c.caller, proposal)
+	c.addElsewhere(r, elsewhere)
 	r.Summary = words(" ", c.say(proposalMade.With(proposal.ID, r.subject, r.Rank)), r.Summary, c.say(howToAccept.With(proposal.ID)))
-	return r
+	return r, err
 }
 
 func (c *call) showReport(state *planner.State, r *report, query url.Values) (*reply, error) {

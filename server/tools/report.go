@@ -25,6 +25,8 @@ type report struct {
 	FinishShift  string `json:"finish_shift,omitempty"` // in working time
 	costChange
 
+	Elsewhere []movedSchedule `json:"other_schedules,omitempty"` // those that follow, of the ones that the caller can read
+
 	Audit      []auditEntry `json:"audit,omitempty"` // only for a file, or between two schedules
 	AuditClear string       `json:"audit_clear,omitempty"`
 	Slip       *slipEntry   `json:"slip,omitempty"` // likewise, or between two versions
@@ -101,6 +103,7 @@ func (c *call) writeReport(outcome *planner.Outcome) *report {
 	if outcome.Before.Settings.StatusDate != outcome.After.Settings.StatusDate && c.caller.Via != planner.ViaView {
 		c.digest(r, outcome)
 	}
+	c.addElsewhere(r, outcome.Elsewhere)
 	return r
 }
 

@@ -57,6 +57,7 @@ func (w wording) reportText(r *report) string {
 	if r.Slip != nil {
 		text.line(w.slipLines(*r.Slip)...)
 	}
+	text.section(&elsewhereHeading, mapped(r.Elsewhere, func(moved movedSchedule) string { return "- " + moved.What }))
 	text.section(&newRisksHeading, riskLines(r.NewRisks))
 	text.section(&newOverloadsHeading, bulleted(r.Overloads))
 	text.section(&datesHeading, mapped(r.Moves, w.moveLine))

@@ -89,17 +89,18 @@ type createInput struct {
 func createSchedule(c *call, in createInput) (*reply, error) {
 	// The settings are applied apart from the commands, so that a refusal counts those as they were given.
 	spec := planner.BlankSpec{Name: in.Name, Start: in.Start, Holidays: in.Holidays, Mode: in.Mode}
-	var overruns plan.Message
+	var notes []plan.Message
 	if in.Template != "" {
 		template, err := c.planner.Open(c.ctx, c.caller, in.Template)
 		if err != nil {
 			return nil, plan.InField("template", err)
 		}
 		spec.Template = template
-		overruns, err = c.adviser.Overruns(c.ctx, template)
+		overruns, err := c.adviser.Overruns(c.ctx, template)
 		if err != nil {
 			return nil, err
 		}
+		notes = []plan.Message{overruns, mirrorsLeft(template)}
 	}
 	blank, err := c.planner.Blank(spec)
 	if err != nil {
@@ -114,7 +115,7 @@ func createSchedule(c *call, in createInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.created(outcome, overruns)
+	return c.created(outcome, notes...)
 }
 
 // created is the reply for a new schedule: what get_schedule gives, with a shorter outline.
@@ -148,5 +149,6 @@ func deleteSchedule(c *call, in deleteInput) (*reply, error) {
 	if in.Restore {
 		phrase = &scheduleRestored
 	}
-	return c.acknowledge(outcome.After, phrase.With(mentionSchedule(outcome.After), outcome.After.Rank)), nil
+	r := newReceipt(outcome.After, words(" ", c.sayLine(phrase.With(mentionSchedule(outcome.After), outcome.After.Rank)), c.elsewhereSentences(outcome)))
+	return &reply{Text: r.Summary, Data: r}, nil
 }

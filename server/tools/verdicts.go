@@ -36,6 +36,9 @@ func (c *call) refresh(in patchInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := c.proposalReport(proposal, reportQuotas{briefQuotas, "proposal=" + proposal.ID})
+	r, err := c.proposalReport(proposal, reportQuotas{briefQuotas, "proposal=" + proposal.ID})
+	if err != nil {
+		return nil, err
+	}
 	return &reply{Text: c.reportText(r), Data: r}, nil
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/cells"
 	"github.com/palmaplan/palmaplan/server/forms"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/server/portfolio"
 )
 
 // The view sends what is typed or pasted as the only command of apply_patch, under an op of server/cells or server/forms.
@@ -57,7 +58,10 @@ func (c *call) writeViewEdit(args editArgs, typed cells.Edit) (*planner.Outcome,
 func (c *call) blankTable() cells.Table {
 	state, err := c.open(c.schedule) // the tool will give the refusal, unless it is creating the schedule
 	seesMoney := c.schedule == "" || (err == nil && state.SeesMoney())
-	return cells.Table{Lang: c.lang, Today: c.today(), SeesMoney: seesMoney, AddsMembers: !c.caller.Link}
+	return cells.Table{
+		Lang: c.lang, Today: c.today(), SeesMoney: seesMoney, AddsMembers: !c.caller.Link,
+		OpenOther: portfolio.New(c.planner).Opener(c.ctx, c.caller),
+	}
 }
 
 // derive makes a command of a step. What the step gives is read as the model's own commands are.

@@ -27,6 +27,7 @@ func formDesk(t *testing.T) *desk {
 		{"op":"add_block","label":"Test","start":"2027-06-07","duration":"6d","group":"Site"},
 		{"op":"split_block","block":"Test","from":"2027-06-09"},
 		{"op":"add_block","label":"Meeting","start":"2027-04-05","repeat":"weekly","until":"2027-04-20"}`)
+	d.ok("create_schedule", `{"name":"Supplier","commands":[{"op":"add_block","label":"Delivery","duration":"3d"}]}`)
 	d.ok("save_version", `{"schedule":"$S","name":"First plan"}`)
 	d.ok("resize_period", `{"schedule":"$S","block":"Build","duration":"10d"}`)
 	return d
@@ -52,6 +53,7 @@ var filledForms = []struct {
 }{
 	{"link_to b2", answers{"from": "Build", "to": "tes", "type": "SS", "lag": "2 days"}, "SS+2d"},
 	{"link_from b3", answers{"from": "Design", "to": "Test"}, "link"},
+	{"link_across b1", answers{"from_schedule": "Supplier", "from": "deliv", "lag": "1d"}, "Supplier › Delivery"},
 	{"update_link k1", answers{"lag": "-1j"}, "FS-1d"},
 	{"assign b2 b3", answers{"member": "m2", "percent": "50%"}, "Noor 50%"},
 	{"assignment m1 b1", answers{"percent": "80", "delay": "1d"}, "Ada 80%"},

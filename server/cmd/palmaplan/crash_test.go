@@ -34,7 +34,9 @@ func TestKillsDuringWritesAndImportsLoseNothing(t *testing.T) {
 		writes := newLedger()
 		dice := rand.New(rand.NewPCG(1, 2))
 		imported := []string{}
-		checked := map[string]bool{schedule: true}
+		follower := m.newFollower(schedule)
+		last := m.newFollower(follower)
+		checked := map[string]bool{schedule: true, follower: true, last: true}
 		for round := range *kills {
 			server := m.serve()
 			before := writes.count()
@@ -66,6 +68,7 @@ func TestKillsDuringWritesAndImportsLoseNothing(t *testing.T) {
 			server.kill()
 			clients.Wait()
 			m.auditImports(imported, checked)
+			m.auditChain(schedule, follower, last)
 		}
 		m.Logf("%d kills: %d writes and %d imports acknowledged, rank %d", *kills, writes.count(), len(imported), m.audit(schedule, writes))
 	})

@@ -114,6 +114,8 @@ func (c *cluster) auditAll() (firstRank int) {
 
 func TestTwoReplicasLoseNoWriteWhenOneDiesAndPostgreSQLCrashes(t *testing.T) {
 	c := newCluster(t)
+	follower := c.newFollower(c.schedules[0])
+	last := c.newFollower(follower)
 	path, linkToken := c.link(c.replicas[0].origin, c.token, c.schedules[0])
 	page := c.replicas[1].origin + path
 	viewer := c.watch(page, linkToken)
@@ -126,6 +128,7 @@ func TestTwoReplicasLoseNoWriteWhenOneDiesAndPostgreSQLCrashes(t *testing.T) {
 		c.phase()
 	})
 	rank := c.auditAll()
+	c.auditChain(c.schedules[0], follower, last)
 	if viewer.ended.Load() { // the outage may end a stream, and a page then opens another
 		viewer = c.watch(page, linkToken)
 	}

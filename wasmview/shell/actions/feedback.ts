@@ -19,6 +19,11 @@ export async function showNotes({ notes }: Arguments): Promise<void> {
   if (Array.isArray(notes) && !state.saving.refused) toast(notes.join(' '));
 }
 
+/** Adds to those notes which other schedules the write has moved. */
+export function showElsewhere({ notes, other_schedules: moved }: Arguments): void {
+  if (Array.isArray(moved)) void showNotes({ notes: [notes ?? [], moved.map(({ what }) => what)].flat() });
+}
+
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export function report(error: unknown): undefined {

@@ -16,8 +16,9 @@ export async function fetchForm(form: string): Promise<string> {
   return fetchMarkup({ want: 'form', form });
 }
 
-export const fetchSuggestions = (form: string, field: string, text: string): Promise<string> =>
-  fetchMarkup({ want: 'suggestions', form, search: `${field} ${text}` });
+/** Among is the answer that a field's suggestions depend on, if there is one. */
+export const fetchSuggestions = (form: string, field: string, text: string, among?: string): Promise<string> =>
+  fetchMarkup({ want: 'suggestions', form, search: `${field} ${text}`, selected: among });
 
 export function submitForm(form: string, values: Record<string, string>, written?: () => void, failed?: Edit['failed']): void {
   const after = (data: Arguments) => {

@@ -4,8 +4,8 @@ import { call } from '../host/calls';
 import { host, Refusal } from '../host/host';
 import type { Position } from '../protocol';
 import { isShown, shownRank } from '../state/derived';
-import { state, subscribe, update, whenChanged } from '../state/store';
-import { drawMissing } from './draw';
+import { state, subscribe, update, updateView, whenChanged } from '../state/store';
+import { drawMissing, redraw } from './draw';
 import { report } from './feedback';
 import { catchUp } from './queue';
 import { readyCells } from './ready-cells';
@@ -80,12 +80,20 @@ function makeUpForLostAnswers(): void {
   void readyCells();
 }
 
+/** A link from here into another schedule changes no rank here. */
+function markAwaited(awaited: string): void {
+  if (awaited === (state.view.awaited ?? '')) return;
+  updateView({ awaited });
+  redraw().catch(report);
+}
+
 async function askForChanges(): Promise<void> {
   try {
     const result = await call('get_changes_since', { schedule: state.panel.schedule, rank: shownRank() });
     // A host may strip these; catching up then finds them out.
-    const { rank, entry, editable } = result.structuredContent ?? {};
+    const { rank, entry, editable, awaited } = result.structuredContent ?? {};
     noteRole(editable);
+    if (result.structuredContent) markAwaited(String(awaited ?? ''));
     if (!isShown({ rank: Number(rank), entry: String(entry) })) catchUp();
     failing = false;
     listen();

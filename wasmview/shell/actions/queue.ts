@@ -17,7 +17,7 @@ import { say } from '../state/words';
 import { pause } from '../timing';
 import { refreshDetails } from './details';
 import { redraw } from './draw';
-import { announce, report } from './feedback';
+import { announce, report, showElsewhere } from './feedback';
 import { readyCells } from './ready-cells';
 import { forgetRefusal, reportDropped, reportUnsaved } from './saving';
 import { deselectAbsent } from './selection';
@@ -88,6 +88,7 @@ async function takeTurn(): Promise<void> {
   void refreshDetails();
   for (const { edit, written } of sent) {
     if (written) edit.after?.(written).catch(report);
+    if (written) showElsewhere(written);
   }
 }
 

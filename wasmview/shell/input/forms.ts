@@ -37,7 +37,7 @@ async function openForm(address: string): Promise<void> {
   box.innerHTML = markup;
   box.ariaBusy = null;
   form.opening = answersIn(box);
-  const first = find('input[required][value=""]', box) ?? find('header+.fields [name]', box) ?? find('[data-do=send-form]', box);
+  const first = find('input[required][value=""]:not([data-among])', box) ?? find('header+.fields [name]', box) ?? find('[data-do=send-form]', box);
   first?.focus();
   if (first instanceof HTMLInputElement) first.select();
 }
@@ -76,8 +76,9 @@ export const FORM_BUTTONS = {
 async function suggest(): Promise<void> {
   const field = document.activeElement;
   if (!shown || !(field instanceof HTMLInputElement) || !field.list) return;
-  const { list, name, value } = field;
-  const markup = await fetchSuggestions(shown.address, name, value);
+  const { list, name, value, dataset } = field;
+  const among = find(`#form [name="${dataset.among}"]`) as Field | null;
+  const markup = await fetchSuggestions(shown.address, name, value, among?.value);
   if (field.value === value) list.innerHTML = markup;
 }
 
@@ -86,6 +87,9 @@ const suggestLater = debounced(() => void suggest().catch(report), 150);
 export function listenToForms(): void {
   addEventListener('input', ({ target }) => {
     if (around(target, '#form [list]')) suggestLater();
+  });
+  addEventListener('focusin', ({ target }) => {
+    if (around(target, '#form [data-among]')) suggestLater();
   });
   // A host's sandbox forbids the form element's own submission.
   addEventListener('keydown', (event) => {
