@@ -17,6 +17,8 @@ func Find(s *plan.Schedule, text string, kinds ...plan.Kind) (plan.Ref, error) {
 
 // Finder matches names. After a few look-ups it indexes them, and must then be told of new ones.
 type Finder struct {
+	Me func() string // gives the ID of the person that "me" stands for, or ""; may be nil
+
 	scans   int
 	latest  map[string]int32 // by folded name: the number of its last entry; nil until names are indexed
 	entries []nameEntry      // numbered from 1; one may be out of date, or repeated
@@ -67,6 +69,9 @@ func (f *Finder) Match(s *plan.Schedule, text string, kinds ...plan.Kind) []plan
 	}
 	if cleaned := plan.CleanName(text); found == nil && cleaned != text { // a name was cleaned as it came in
 		return f.Match(s, cleaned, kinds...)
+	}
+	if found == nil && slices.Contains(kinds, plan.KindMember) {
+		found = f.membersWhoAre(s, folded)
 	}
 	if found == nil && kinds[0] == plan.KindLine {
 		for _, ref := range f.Match(s, text, plan.KindBlock) {
@@ -136,6 +141,9 @@ func Distinct(refs []plan.Ref) []plan.Ref {
 // A member also answers to whole words of their name, since people go by their first or last.
 func Unique(s *plan.Schedule, text string, matches []plan.Ref, kinds ...plan.Kind) (plan.Ref, error) {
 	if len(matches) == 0 && len(kinds) == 1 && kinds[0] == plan.KindMember {
+		if MeansMe(text) {
+			return plan.Ref{}, plan.Refuse(plan.Invalid, noMemberIsMe.With())
+		}
 		folded := Fold(text)
 		eachName(s, kinds, func(ref plan.Ref, name string) {
 			if fitOf(Fold(name), folded) == wholeWords {
@@ -150,6 +158,11 @@ func Unique(s *plan.Schedule, text string, matches []plan.Ref, kinds ...plan.Kin
 		return matches[0], nil
 	}
 	return plan.Ref{}, plan.Refuse(plan.Ambiguous, ambiguousName.With(plan.Quoted(text), len(matches), candidates(s, matches)))
+}
+
+// HasWords reports whether a text is a name or whole words of it, but for case and accents.
+func HasWords(name, text string) bool {
+	return Fold(text) != "" && fitOf(Fold(name), Fold(text)) >= wholeWords
 }
 
 // explainNoMatch says that a text names an item of another kind, or else offers the nearest names.

@@ -11,7 +11,7 @@ type Facts struct {
 	Outside Outside // may be nil
 }
 
-// Outside gives the tests of cost: and is:slipped, which need prices or a version.
+// Outside gives the tests of cost:, is:slipped and member:me, which need prices, a version or a caller.
 type Outside func(Term) (Test, error)
 
 // Select marks, by ID, the blocks that a filter keeps. It marks none if it refuses the filter.
@@ -75,7 +75,7 @@ func (a *Analysis) testOf(t Term, facts Facts) (Test, error) {
 		return test, nil
 	}
 	switch {
-	case t.Key != "cost" && !t.Is("slipped"):
+	case t.Key != "cost" && !t.Is("slipped") && !a.AsksForMe(t):
 		return a.valueTest(t)
 	case facts.Outside == nil:
 		return nil, plan.Refuse(plan.Invalid, termNotHere.With())

@@ -38,6 +38,8 @@ func (a *Analysis) plainTest(t Term, today plan.Day) Test {
 	switch {
 	case t.Key == "":
 		return a.wordTest(t)
+	case a.AsksForMe(t):
+		return nil
 	case takesText(t.Key) && value != "":
 		return a.nameTest(t)
 	case t.Key == "is" && value != "slipped" && slices.Contains(filterStates, value):
@@ -146,6 +148,9 @@ func (a *Analysis) itemsNamed(kind plan.Kind, t Term) []bool {
 			continue
 		}
 		fit := fitOf(Fold(a.RowName(ref)), value)
+		if kind == plan.KindMember && Fold(a.Members[id].PersonName) == value {
+			fit = max(fit, wholeWords) // a member's own name comes first
+		}
 		if fit > best {
 			clear(named[:id])
 			best = fit

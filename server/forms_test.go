@@ -59,7 +59,10 @@ var formRows = []struct {
 	{route: "/account", form: "sign-out", fields: "do=sign-out", effect: "tokens-1", says: "Sign in"},
 	{route: "/account", form: "sign-out", fields: "do=everywhere", asks: "disconnects 1 app: “Helper”", effect: "tokens-2 passes-3", says: "Sign in"},
 	{route: "/account", form: "current", fields: "do=password&disconnect=on&current=" + password + "&password=another long one", effect: "tokens-1 passes-3", says: "password is changed"},
-	{route: "/people", form: "adder", fields: "email=eli@example.com", effect: "users+1 invitations+1", says: "/welcome?code="},
+	{route: "/people", form: `value="add"`, fields: "do=add&person=Li Wei", effect: "people+1", says: "is added"},
+	{route: "/people/{person}", form: `value="away"`, fields: "do=away&from=2040-03-05", says: "change is saved"},
+	{route: "/people/{person}", form: `value="remove"`, fields: "do=remove", asks: "each schedule keeps its member", effect: "people-1", says: "is removed"},
+	{route: "/people", form: "inputmode", fields: "email=eli@example.com", effect: "users+1 invitations+1", says: "/welcome?code="},
 	{route: "/people", form: "New link", fields: "email=di@example.com", asks: "stops working", says: "/welcome?code="},
 }
 
@@ -151,6 +154,7 @@ func newTeam(t *testing.T) team {
 	s.do(token, "move_periods", moveIn(id), "")
 	s.do(token, "share_schedule", about(id, `"email":"bo@example.com","role":"owner"`), "")
 	s.do(s.token(auth.TokenSpec{Email: "bo@example.com"}), "share_schedule", about(id, `"link":"Client"`), "")
+	s.do(token, "manage_members", about("*", `"add":[{"name":"Noor"}]`), "")
 	client := s.register(backHome)
 	client.connectTo(ada)
 	listed := func(list string) string {
@@ -158,6 +162,7 @@ func newTeam(t *testing.T) team {
 	}
 	return team{site: s, other: s.replica(config), ada: ada, id: id, fill: strings.NewReplacer(
 		"{$}", "", "{id}", id, "{invitation}", invitation.URL(""), "{consent}", client.request(), "{token}", listed("tokens"), "{app}", listed("apps"),
+		"/people/{person}", ada.personPath(),
 	)}
 }
 
@@ -182,7 +187,7 @@ func (s *site) sql() *sql.DB {
 	return db
 }
 
-var censused = strings.Fields("users schedules deleted journal versions access shares tokens passes invitations feeds")
+var censused = strings.Fields("users schedules deleted journal versions access shares tokens passes invitations feeds people")
 
 func (s *site) census() map[string]int {
 	db := s.sql()

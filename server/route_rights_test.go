@@ -57,7 +57,10 @@ var routeRights = []struct{ route, sample, rights string }{
 	{"POST /connections", "name=T&schedule={id}", withARole},
 	{"GET /account", "", signedIn},
 	{"POST /account", "do=password&current=" + password + "&password=short", "bbbb ss ssss"},
-	{"GET /people", "", administrator},
+	{"GET /people", "", signedIn},
+	{"POST /people", "do=join", "bbbb ss ssss"},
+	{"GET /people/{person}", "", "nnnn ss ssss"}, // planner/people_test.go has the rights over one who exists
+	{"POST /people/{person}", "do=me", "nnnn ss ssss"},
 	{"POST /people", "email=new@example.com", administrator},
 	{"GET /schedules/{id}", "", withARole},
 	{"GET /schedules/{id}/history", "", withARole},

@@ -24,6 +24,9 @@ func (t Tx) EraseUser(user string) error {
 	if err := t.exec(`UPDATE people SET account = '', serial = serial + 1 WHERE account = $1`, user); err != nil {
 		return err
 	}
+	if err := t.exec(`UPDATE people SET keeper = $2, serial = serial + 1 WHERE keeper = $1`, user, LocalUser); err != nil {
+		return err
+	}
 	return t.erase(`UPDATE users SET name = id, email = NULL, password_hash = '' WHERE id = $1`, user)
 }
 

@@ -61,11 +61,11 @@ func (t Tx) ClearMarks(marks []Mark) error {
 func (t Tx) HasMarked() bool { return *t.marked }
 
 // MarkFollowers marks the schedules that follow a person. Call it in the transaction that changes the person.
-func (t Tx) MarkFollowers(source string) error {
+func (t Tx) MarkFollowers(source string, undoes bool) error {
 	if err := t.LockTies(); err != nil { // or a schedule that is just starting to follow could be missed
 		return err
 	}
-	return t.markWhere(`source = $1`, source)
+	return t.markLike(Mark{Undoes: undoes}, `source = $1`, source)
 }
 
 // MarkBehind marks one schedule, if it follows anything.
@@ -82,12 +82,16 @@ func (t Tx) markLinksMadeBy(user, source string) error {
 }
 
 func (t Tx) markWhere(condition string, args ...any) error {
+	return t.markLike(Mark{}, condition, args...)
+}
+
+func (t Tx) markLike(mark Mark, condition string, args ...any) error {
 	var schedules []string
 	err := t.tx.SelectContext(t.ctx, &schedules, `SELECT DISTINCT schedule_id FROM ties WHERE removed = 0 AND `+condition, args...)
 	if err != nil {
 		return err
 	}
-	return t.addMarks(schedules, Mark{})
+	return t.addMarks(schedules, mark)
 }
 
 // markAfter marks the followers of the items that an entry may have changed.

@@ -45,6 +45,7 @@ func (t Tx) mergeAttached() error {
 		`CREATE TEMP TABLE in_both AS SELECT id FROM main.schedules INTERSECT SELECT id FROM source.schedules`,
 		// An account takes the place of a local user who has none.
 		`INSERT OR REPLACE INTO main.users SELECT * FROM source.users WHERE email IS NOT NULL`,
+		mergePeople,
 	}
 	for _, table := range tablesInOrder() {
 		var scheduleColumn string

@@ -15,6 +15,7 @@ type Proposal struct {
 	Source    string        // as in Entry
 	Restored  string        // as in Entry
 	Report    string        // as in Entry
+	People    string        // the serials of those whom it rests on, as JSON; empty for none
 	Changes   []plan.Change `db:"-"`
 }
 
@@ -28,10 +29,10 @@ func (s *Store) AddProposal(ctx context.Context, schedule string, proposal Propo
 		if err := t.exec(`DELETE FROM proposals WHERE expires_at <= $1`, now); err != nil {
 			return err
 		}
-		return t.exec(`INSERT INTO proposals (id, schedule_id, rank, entry_id, user_id, expires_at, source, restored, report, moves, items)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
+		return t.exec(`INSERT INTO proposals (id, schedule_id, rank, entry_id, user_id, expires_at, source, restored, report, people, moves, items)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
 			proposal.ID, schedule, proposal.Rank, proposal.Entry, proposal.User, proposal.ExpiresAt,
-			proposal.Source, proposal.Restored, proposal.Report, stored.Moves, stored.Items)
+			proposal.Source, proposal.Restored, proposal.Report, proposal.People, stored.Moves, stored.Items)
 	})
 }
 
@@ -41,7 +42,7 @@ func (s *Store) Proposal(ctx context.Context, schedule, id string, now Instant) 
 		Proposal
 		storedChanges
 	}
-	err := s.get(ctx, &row, `SELECT id, rank, entry_id AS entry, user_id, expires_at, source, restored, report, moves, items FROM proposals
+	err := s.get(ctx, &row, `SELECT id, rank, entry_id AS entry, user_id, expires_at, source, restored, report, people, moves, items FROM proposals
 		WHERE schedule_id = $1 AND id = $2 AND expires_at > $3`, schedule, id, now)
 	if err == nil {
 		row.Changes, err = row.decode()

@@ -48,6 +48,7 @@ func newEditor(base *layout.Analysis, env Env) *editor {
 		env:         env,
 		base:        base,
 		latest:      base,
+		finder:      layout.Finder{Me: env.Me},
 		keys:        map[string]plan.Ref{},
 		newChildren: map[plan.Ref][]plan.Ref{},
 		newLinks:    map[plan.Ref][]plan.Ref{},

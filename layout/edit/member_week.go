@@ -20,8 +20,12 @@ func (w WorkWeek) setWorkWeek(e *editor, member *plan.Member) error {
 		if err != nil {
 			return err
 		}
+		var week plan.PersonWeek
+		if member.Person != "" { // a calendar belongs to this schedule, and their week to all
+			week = e.WeekOf(member)
+		}
 		member.Calendar = calendar
-		member.Week = [7]plan.Hours{}
+		member.Week = week.On(e.Calendar(calendar))
 	}
 	if w.WorkingDays == nil && w.Hours == "" {
 		return nil
@@ -39,7 +43,7 @@ func (w WorkWeek) setWorkWeek(e *editor, member *plan.Member) error {
 	if !member.HasWeek() {
 		return invalid("working_days", memberNeverWorks.With(member.Name))
 	}
-	if slices.EqualFunc(own.Week[:], base.Week[:], slices.Equal) {
+	if plan.SameWeek(own.Week, base.Week) {
 		member.Week = [7]plan.Hours{}
 	}
 	return nil

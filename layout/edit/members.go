@@ -11,6 +11,7 @@ type AddMember struct {
 	Name     string `json:"name"`
 	Capacity *int   `json:"capacity,omitempty" jsonschema:"percent of full time; default 100; more for a team"`
 	Role     string `json:"role,omitempty" jsonschema:"their job, such as Developer"`
+	Person   string `json:"person,omitempty" jsonschema:"their name in all schedules, which then share their capacity, week and absences; made if new"`
 	Pay
 	WorkWeek
 }
@@ -20,15 +21,25 @@ func (c AddMember) run(e *editor) error {
 	if err != nil {
 		return err
 	}
-	return e.putMember(&plan.Member{ID: id, Capacity: 100}, UpdateMember{Name: &c.Name, Capacity: c.Capacity, Role: &c.Role, Pay: c.Pay, WorkWeek: c.WorkWeek})
+	member := &plan.Member{ID: id, Capacity: plan.FullTime}
+	details := UpdateMember{Name: &c.Name, Role: &c.Role, Pay: c.Pay}
+	if err := e.putMember(member, details); err != nil {
+		return err
+	}
+	time := UpdateMember{Capacity: c.Capacity, WorkWeek: c.WorkWeek}
+	if c.Person != "" {
+		time.Person = &c.Person
+	}
+	return e.updateMember(id, time)
 }
 
-// UpdateMember changes a member's name, capacity, role or work week.
+// UpdateMember changes a member's name, capacity, role or work week, or the person that they are.
 type UpdateMember struct {
 	Member   string  `json:"member" jsonschema:"ID or name"`
 	Name     *string `json:"name,omitempty"`
 	Capacity *int    `json:"capacity,omitempty" jsonschema:"percent of full time"`
 	Role     *string `json:"role,omitempty"`
+	Person   *string `json:"person,omitempty" jsonschema:"their name in all schedules, which share their time; empty detaches"`
 	Pay
 	WorkWeek
 }
@@ -38,7 +49,16 @@ func (c UpdateMember) run(e *editor) error {
 	if err != nil {
 		return err
 	}
-	old := e.Members[ref.ID]
+	return e.updateMember(ref.ID, c)
+}
+
+func (e *editor) updateMember(id plan.ID, c UpdateMember) error {
+	if c.Person != nil {
+		if err := e.setPerson(id, c); err != nil {
+			return plan.InField("person", err)
+		}
+	}
+	old := e.Members[id]
 	member := *old
 	if err := e.putMember(&member, c); err != nil || member.Capacity == old.Capacity {
 		return err
@@ -69,6 +89,9 @@ func (e *editor) putMember(member *plan.Member, c UpdateMember) error {
 		return err
 	}
 	if err := c.setWorkWeek(e, member); err != nil {
+		return err
+	}
+	if err := checkPerson(member); err != nil {
 		return err
 	}
 	return e.putChecked(member)

@@ -22,6 +22,9 @@ type Env struct {
 	Copy     func(plan.Item) plan.Item                       // for Duplicate: a copy that holds what a duplicate inherits
 	Upstream func(idOrName string) (Upstream, error)         // for links from other schedules; nil refuses them
 
+	Person func(name string) (Person, error) // the installation's person of a name, or a new one; may be nil
+	Me     func() string                     // as in layout.Finder
+
 	HidesMoney bool                   // the caller sees no amount, and so may give none
 	IsBuiltIn  func(name string) bool // tells the names that no custom field may take, beside the filter's keys
 

@@ -32,7 +32,7 @@ func (s *Schedule) TimeOf(member *Member) PersonTime {
 			absences = append(absences, DayRange{absence.First, absence.Last})
 		}
 	}
-	return PersonTime{Capacity: member.Capacity, Week: s.weekOf(member), Absences: InOrder(absences)}
+	return PersonTime{Capacity: member.Capacity, Week: s.WeekOf(member), Absences: InOrder(absences)}
 }
 
 // InOrder sorts ranges in place, and drops repeats.
@@ -41,7 +41,8 @@ func InOrder(ranges []DayRange) []DayRange {
 	return slices.Compact(ranges)
 }
 
-func (s *Schedule) weekOf(member *Member) PersonWeek {
+// WeekOf reads a member's week.
+func (s *Schedule) WeekOf(member *Member) PersonWeek {
 	var week PersonWeek
 	calendar := s.Calendar(member.Calendar)
 	for day, hours := range member.Week {
@@ -86,12 +87,41 @@ func (w PersonWeek) Equal(other PersonWeek) bool {
 	return slices.EqualFunc(w[:], other[:], func(a, b PersonDay) bool { return a.Worked == b.Worked && slices.Equal(a.Hours, b.Hours) })
 }
 
+// SameDays reports whether two weeks have the same days worked.
+func (w PersonWeek) SameDays(other PersonWeek) bool {
+	return slices.EqualFunc(w[:], other[:], func(a, b PersonDay) bool { return a.Worked == b.Worked })
+}
+
 // IsOwn reports whether the week is more than each calendar's.
 func (w PersonWeek) IsOwn() bool { return !w.Equal(PersonWeek{}) }
 
 // Equal reports whether two people work at the same times.
 func (t PersonTime) Equal(other PersonTime) bool {
 	return t.Capacity == other.Capacity && t.Week.Equal(other.Week) && slices.Equal(t.Absences, other.Absences)
+}
+
+// Holds reports whether all of another range's days are in this one.
+func (r DayRange) Holds(other DayRange) bool { return r.First <= other.First && other.Last <= r.Last }
+
+// IsAway reports whether one absence holds all of some days.
+func (t PersonTime) IsAway(days DayRange) bool {
+	return slices.ContainsFunc(t.Absences, func(absence DayRange) bool { return absence.Holds(days) })
+}
+
+// FullTime is the default capacity, in percent.
+const FullTime = 100
+
+// Pooled adds what was known of the same person elsewhere. All absences count.
+// A capacity or a week that was stated outranks the default, and between two stated ones this time's holds.
+func (t PersonTime) Pooled(other PersonTime) PersonTime {
+	if t.Capacity == FullTime {
+		t.Capacity = other.Capacity
+	}
+	if !t.Week.IsOwn() {
+		t.Week = other.Week
+	}
+	t.Absences = InOrder(slices.Concat(t.Absences, slices.DeleteFunc(slices.Clone(other.Absences), t.IsAway)))
+	return t
 }
 
 // MemberOfPerson gives the member who is the person of an ID, or nil. A schedule has at most one.

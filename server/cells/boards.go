@@ -98,6 +98,7 @@ type SaveMember struct {
 	Days     *string `json:"days,omitempty"` // the weekdays worked, apart by commas
 	Hours    *string `json:"hours,omitempty"`
 	Rate     *string `json:"rate,omitempty"`
+	Person   *string `json:"person,omitempty"`
 }
 
 // Steps implements Edit.
@@ -111,7 +112,7 @@ func (e SaveMember) commands(t *Table) ([]Command, error) {
 	if e.Item != "" {
 		command = Command{"op": "update_member", "member": e.Item}
 	}
-	withGiven(command, map[string]*string{"name": e.Name, "role": e.Role, "hours": e.Hours, "rate": e.Rate})
+	withGiven(command, map[string]*string{"name": e.Name, "role": e.Role, "hours": e.Hours, "rate": e.Rate, "person": e.Person})
 	if e.Capacity != nil {
 		capacity, err := readPercent(cmp.Or(strings.TrimSpace(*e.Capacity), "100"))
 		if err != nil {

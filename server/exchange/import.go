@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"github.com/palmaplan/palmaplan/layout"
@@ -135,26 +136,25 @@ func (s *Service) Create(ctx context.Context, caller planner.Caller, request Imp
 	creation := creationOf(content)
 	creation.Request = request.Write
 	creation.Report = reportOn(request, remarksOnNew(content))
-	state, err := s.store(ctx, caller, creation, request.Reopen)
+	outcome, err := s.store(ctx, caller, creation, request.Reopen)
 	if err != nil {
 		return nil, err
 	}
-	return &Imported{Remarks: remarksOnNew(content), State: state}, nil
+	imported := &Imported{Remarks: remarksOnNew(content), State: outcome.After}
+	imported.Warnings = slices.Concat(imported.Warnings, outcome.Fitted)
+	return imported, nil
 }
 
 func remarksOnNew(content *intake.Imported) Remarks {
 	return Remarks{Reading: content.Reading, Warnings: content.Warnings}
 }
 
-func (s *Service) store(ctx context.Context, caller planner.Caller, creation planner.Creation, reopen bool) (*planner.State, error) {
-	if reopen {
-		return s.planner.Reopen(ctx, caller, creation)
+func (s *Service) store(ctx context.Context, caller planner.Caller, creation planner.Creation, reopen bool) (*planner.Outcome, error) {
+	if !reopen {
+		return s.planner.Create(ctx, caller, creation)
 	}
-	outcome, err := s.planner.Create(ctx, caller, creation)
-	if err != nil {
-		return nil, err
-	}
-	return outcome.After, nil
+	state, err := s.planner.Reopen(ctx, caller, creation)
+	return &planner.Outcome{After: state}, err
 }
 
 func creationOf(content *intake.Imported) planner.Creation {
@@ -202,10 +202,19 @@ func remarksOnMerge(state *planner.State, merged *merge.Result) Remarks {
 func (s *Service) propose(ctx context.Context, caller planner.Caller, request ImportRequest, merged *merge.Result) (imported *Imported, err error) {
 	state := request.Into
 	imported = &Imported{Remarks: remarksOnMerge(state, merged), State: state}
-	if len(plan.Diff(state.Schedule, merged.After.Schedule)) == 0 {
+	after := merged.After
+	if request.Update { // what such a file leaves out must not be taken from people in every schedule
+		var notes []plan.Message
+		after, notes, err = s.planner.WithTodaysPeople(ctx, state, after)
+		if err != nil {
+			return nil, err
+		}
+		imported.Warnings = append(imported.Warnings, notes...)
+	}
+	if len(plan.Diff(state.Schedule, after.Schedule)) == 0 {
 		return imported, nil
 	}
-	imported.Proposal, err = s.planner.ProposeFrom(ctx, caller, state, merged.After, sourceName(merged.Exported), reportOn(request, imported.Remarks))
+	imported.Proposal, err = s.planner.ProposeFrom(ctx, caller, state, after, sourceName(merged.Exported), reportOn(request, imported.Remarks))
 	if err != nil {
 		return nil, err
 	}

@@ -87,7 +87,7 @@ var memberFields = []*Field{
 	memberWeek, memberCalendar,
 	{
 		Name: "person", Label: plan.Phrase{EN: "person", FR: "personne"}, Model: storedIn("PersonName", "Person"),
-		Tools: InOutline,
+		SetBy: "update_member", Tools: InOutline,
 	},
 	sourceID(NotInTools),
 	memberKind,

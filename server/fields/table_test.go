@@ -37,7 +37,7 @@ func sample(t *testing.T) *layout.Analysis {
 
 func run(t *testing.T, base *layout.Analysis, commands ...edit.Command) *layout.Analysis {
 	t.Helper()
-	result, err := edit.Resolve(base, commands, edit.Env{Today: plantest.Start + 100})
+	result, err := edit.Resolve(base, commands, edit.Env{Person: newPerson, Today: plantest.Start + 100})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -303,3 +303,5 @@ func TestEveryKindOfItemIsListedWithItsValues(t *testing.T) {
 		}
 	}
 }
+
+func newPerson(name string) (edit.Person, error) { return edit.NewPerson("h1", name), nil }

@@ -39,6 +39,7 @@ func (d *drawing) memberForm(f form, member *plan.Member) {
 	f.textField(boardField{name: "role", label: &memberRoleWord, value: member.Role})
 	f.textField(boardField{name: "capacity", label: &capacityWord, value: d.say(&wholePercent, int(member.Capacity))})
 	f.workWeek(member, d.shown.Calendar(member.Calendar))
+	f.textField(boardField{name: "person", label: &personWord, hint: &personHint, value: member.PersonName, whole: true})
 	if d.latest.SeesMoney() {
 		d.rateField(f, member)
 	}

@@ -30,7 +30,7 @@ func TestAPatchEndsWhenItsTimeIsUpOrItsCallerLeaves(t *testing.T) {
 
 	ctx, leave := context.WithCancel(t.Context())
 	leave()
-	if _, err := w.resolve(ctx, owner, w.state(), moves); !errors.Is(err, context.Canceled) {
+	if _, _, err := w.resolve(ctx, owner, w.state(), moves); !errors.Is(err, context.Canceled) {
 		t.Errorf("after its caller left: %v", err)
 	}
 	if rank := w.state().Rank; rank != 1 {

@@ -17,6 +17,9 @@ func (p *Planner) Outside(ctx context.Context, state, reference *State) layout.O
 		if t.Key == "cost" {
 			return costTest(state, t)
 		}
+		if t.Key == "member" {
+			return p.myWork(ctx, state)
+		}
 		if reference == nil {
 			rank, err := p.latestVersionRank(ctx, state)
 			if err != nil {

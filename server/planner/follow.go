@@ -23,7 +23,8 @@ type behind struct {
 	hops   int  // the least of its marks'
 	undoes bool // all its marks stem from undos
 
-	supposed map[string]*layout.Analysis // by ID: the states that other schedules would have, when nothing is to be written
+	supposed       map[string]*layout.Analysis // by ID: the states that other schedules would have, when nothing is to be written
+	supposedPeople map[string]store.Person     // likewise
 }
 
 // catchUpStep is one journal entry by which a schedule follows.
@@ -38,7 +39,7 @@ type follower func(p *Planner, ctx context.Context, schedule behind) (catchUpSte
 
 // followers run in this order, and each writes an entry of its own. sourceOf says which items each one follows.
 func followers() []follower {
-	return []follower{(*Planner).followLinks}
+	return []follower{(*Planner).followPeople, (*Planner).followLinks}
 }
 
 // maxHops bounds how many schedules in a row follow one change.

@@ -41,7 +41,7 @@ func (p *Planner) followLinks(ctx context.Context, schedule behind) (catchUpStep
 		return p.freeze(schedule, wanted, plan.SourceLoops)
 	}
 	if schedule.undoes {
-		step, err := p.takeBack(ctx, schedule, wanted)
+		step, err := p.takeBack(ctx, schedule, func(s *plan.Schedule) bool { return holdsReflections(s, schedule.Schedule, wanted) })
 		if err != nil || step.Result != nil {
 			return step, err
 		}
@@ -131,8 +131,8 @@ func (p *Planner) isLooping(ctx context.Context, hops int) (bool, error) {
 }
 
 // takeBack follows an undo by inverting the step that followed what it undoes. Successors then come back as they would within
-// one schedule, even in push mode. It gives no step if that would leave a mirror elsewhere than wanted, or break a link.
-func (p *Planner) takeBack(ctx context.Context, schedule behind, wanted edit.FollowSources) (catchUpStep, error) {
+// one schedule, even in push mode. It gives no step if that would leave a copy unlike its source, or break a link.
+func (p *Planner) takeBack(ctx context.Context, schedule behind, isUpToDate func(*plan.Schedule) bool) (catchUpStep, error) {
 	last, err := p.store.LastFollowing(ctx, schedule.ID)
 	if errors.Is(err, store.ErrNotFound) {
 		return catchUpStep{}, nil
@@ -140,20 +140,21 @@ func (p *Planner) takeBack(ctx context.Context, schedule behind, wanted edit.Fol
 		return catchUpStep{}, err
 	}
 	result, err := edit.Revert(schedule.Analysis, last.Changes, p.Env())
-	if err != nil || newViolations(schedule.Analysis, result.After) > 0 {
+	if err != nil || newViolations(schedule.Analysis, result.After) > 0 || !isUpToDate(result.After.Schedule) {
 		return catchUpStep{}, nil //nolint:nilerr // The ordinary step serves instead.
 	}
-	misplaced := slices.ContainsFunc(layout.Mirrors(schedule.Schedule), func(b *plan.Block) bool {
+	return catchUpStep{Result: result, reverts: last.Rank}, nil
+}
+
+// holdsReflections reports whether a state has some mirrors as wanted, and the others as they were before.
+func holdsReflections(s, before *plan.Schedule, wanted edit.FollowSources) bool {
+	return !slices.ContainsFunc(layout.Mirrors(before), func(b *plan.Block) bool {
 		reflection, changes := wanted[b.ID]
 		if !changes {
-			reflection = layout.ReflectionIn(schedule.Schedule, b)
+			reflection = layout.ReflectionIn(before, b)
 		}
-		return layout.ReflectionIn(result.After.Schedule, result.After.Blocks[b.ID]) != reflection
+		return layout.ReflectionIn(s, s.Blocks[b.ID]) != reflection
 	})
-	if misplaced {
-		return catchUpStep{}, nil
-	}
-	return catchUpStep{Result: result, reverts: last.Rank}, nil
 }
 
 // vouchFor makes a caller the maker of the links that their own commands add or thaw, and refuses them if they cannot read the source.

@@ -297,7 +297,7 @@ func TestAReaderCatchesUpAfterACrash(t *testing.T) {
 	site, _ := linkedPair(t)
 	garden := site.beside("Garden", task("Lawn", "1d"), across("House", "Walls", "Lawn"))
 	before := site.state()
-	result, err := site.resolve(t.Context(), owner, before, []edit.Command{move("Permit", "1w")})
+	result, _, err := site.resolve(t.Context(), owner, before, []edit.Command{move("Permit", "1w")})
 	site.must(err)
 	site.must(site.store.Write(t.Context(), func(tx store.Tx) error {
 		entry := store.Entry{Follows: before.Entry, Kind: store.Edit, Changes: result.Changes}

@@ -15,6 +15,9 @@ func sourceOf(item plan.Item) (source, sourceItem string) {
 	if b, isBlock := item.(*plan.Block); isBlock && b.IsMirror() {
 		return b.Mirror.Schedule, b.Mirror.Item.String()
 	}
+	if member, isMember := item.(*plan.Member); isMember {
+		return member.Person, ""
+	}
 	return "", ""
 }
 
@@ -53,6 +56,9 @@ func touchesCopy(after *plan.Schedule, change plan.Change) bool {
 	}
 	if link, isLink := cmp.Or(change.After, change.Before).(*plan.Link); isLink { // its lag decides whether a mirror holds a length
 		return isCopy(after.Get(link.From))
+	}
+	if change.Ref.Kind == plan.KindCalendar || change.Ref.Kind == plan.KindSettings { // a person's week is laid over a calendar's
+		return slices.ContainsFunc(after.Members, func(member *plan.Member) bool { return personOf(member) != "" })
 	}
 	return isCopy(change.Before) || isCopy(change.After)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"maps"
 	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
@@ -26,7 +27,7 @@ func (m MovedSchedule) changes() bool { return m.Blocks+m.Mirrors+m.Frozen > 0 }
 
 // wake is what a write leaves to be followed.
 type wake struct {
-	source     string
+	sources    []string // the IDs of the schedule and of the people that it changed
 	marked     bool
 	downstream []store.Head // with the source, as they were before they followed
 }
@@ -36,10 +37,22 @@ func (w *wake) noting(write func(store.Tx) error) func(store.Tx) error {
 	return func(tx store.Tx) error {
 		err := write(tx)
 		w.marked = tx.HasMarked()
-		if err == nil && w.marked {
-			w.downstream, err = tx.Downstream(w.source)
+		if err != nil || !w.marked {
+			return err
 		}
-		return err
+		w.downstream = nil
+		for _, source := range w.sources {
+			heads, err := tx.Downstream(source)
+			if err != nil {
+				return err
+			}
+			for _, head := range heads {
+				if !slices.Contains(w.sources, head.ID) && !slices.ContainsFunc(w.downstream, func(known store.Head) bool { return known.ID == head.ID }) {
+					w.downstream = append(w.downstream, head)
+				}
+			}
+		}
+		return nil
 	}
 }
 
@@ -48,7 +61,9 @@ func (p *Planner) followWake(ctx context.Context, caller Caller, w *wake) (moved
 	if !w.marked {
 		return nil
 	}
-	p.CatchUpFollowers(ctx, w.source)
+	for _, source := range w.sources {
+		p.CatchUpFollowers(ctx, source)
+	}
 	for _, head := range w.downstream {
 		schedule, err := p.movedSince(ctx, caller, head)
 		if err != nil {
@@ -108,7 +123,11 @@ func (p *Planner) WouldMove(ctx context.Context, caller Caller, proposal *Propos
 	source := proposal.After.ID
 	supposed := map[string]*layout.Analysis{source: proposal.After.stored()}
 	current := map[string]*layout.Analysis{}
-	changed := []string{source}
+	people, err := p.peopleIfAccepted(ctx, proposal)
+	if err != nil {
+		return nil, err
+	}
+	changed := slices.AppendSeq([]string{source}, maps.Keys(people))
 	for hop := 0; hop < maxHops && len(changed) > 0; hop++ {
 		followers, err := p.followersOf(ctx, changed)
 		if err != nil {
@@ -116,7 +135,7 @@ func (p *Planner) WouldMove(ctx context.Context, caller Caller, proposal *Propos
 		}
 		changed = nil
 		for _, id := range followers {
-			before, after, err := p.suppose(ctx, id, supposed)
+			before, after, err := p.suppose(ctx, id, supposed, people)
 			if err != nil {
 				return nil, err
 			}
@@ -144,22 +163,22 @@ func (p *Planner) followersOf(ctx context.Context, sources []string) (schedules 
 	return slices.Compact(schedules), nil
 }
 
-// suppose gives a schedule before and after it follows some supposed states. After is nil if it stays as it is.
-func (p *Planner) suppose(ctx context.Context, id string, supposed map[string]*layout.Analysis) (before, after *layout.Analysis, err error) {
+// suppose gives a schedule before and after it follows some supposed states and people. After is nil if it stays as it is.
+func (p *Planner) suppose(ctx context.Context, id string, supposed map[string]*layout.Analysis, people map[string]store.Person) (before, after *layout.Analysis, err error) {
 	head, stored, err := p.loadHead(ctx, id)
 	if err != nil || head.DeletedAt != 0 {
 		return nil, nil, err
 	}
-	schedule := behind{ID: id, Analysis: cmp.Or(supposed[id], stored), supposed: supposed}
+	schedule := behind{ID: id, Analysis: cmp.Or(supposed[id], stored), supposed: supposed, supposedPeople: people}
 	schedule.ties, err = p.store.Ties(ctx, id)
 	if err != nil {
 		return nil, nil, err
 	}
-	step, err := p.followLinks(ctx, schedule)
-	if err != nil || step.Result == nil || len(step.Changes) == 0 {
+	steps, err := p.stepsFor(ctx, schedule)
+	if err != nil || len(steps) == 0 {
 		return nil, nil, err
 	}
-	return schedule.Analysis, step.After, nil
+	return schedule.Analysis, steps[len(steps)-1].After, nil
 }
 
 func (p *Planner) readableMoves(ctx context.Context, caller Caller, before, after map[string]*layout.Analysis) (moved []MovedSchedule, err error) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,49 +42,87 @@ func (p *Planner) Create(ctx context.Context, caller Caller, creation Creation) 
 	}
 	creation.Request.Reason = plan.CleanText(creation.Request.Reason)
 	return p.once(ctx, caller, creation.Request, func() (*Outcome, error) {
-		if len(creation.Journal) > 0 {
-			return p.restore(ctx, caller, creation)
-		}
-		outcome, states, entries, err := p.history(ctx, caller, creation)
-		if err != nil {
-			return nil, err
-		}
-		id := outcome.After.ID
-		ties, err := p.retieNew(ctx, caller, outcome.After)
-		if err != nil {
-			return nil, err
-		}
-		return outcome, p.commit(ctx, caller, creation.Request, outcome, func(tx store.Tx) error {
-			if err := addSchedule(tx, caller, outcome.After, ties); err != nil {
-				return err
+		for range maxRaces {
+			outcome, err := p.attemptCreation(ctx, caller, creation)
+			if !errors.Is(err, store.ErrStale) { // someone changed one of its people meanwhile
+				return outcome, err
 			}
-			for i, entry := range entries {
-				if err := p.append(tx, caller, entry, states[i]); err != nil {
-					return err
-				}
-			}
-			for i, name := range versionNames(creation.Baselines) {
-				if err := p.addVersion(tx, states[i], name); err != nil {
-					return err
-				}
-			}
-			return tx.SetPrivate(id, creation.Private)
-		})
+		}
+		return nil, plan.Refuse(plan.Conflict, tooBusy.With())
 	})
 }
 
-func addSchedule(tx store.Tx, owner Caller, state *State, ties retying) error {
-	if err := tx.AddSchedule(state.ID); err != nil {
-		return err
+func (p *Planner) attemptCreation(ctx context.Context, caller Caller, creation Creation) (*Outcome, error) {
+	people := p.roster(ctx, caller, "")
+	if slices.ContainsFunc(creation.Current.Members, func(member *plan.Member) bool { return personOf(member) != "" }) {
+		if err := creation.Current.Check(); err != nil {
+			return nil, err
+		}
+		fitted, err := people.keepPeople(plan.Empty(), layout.Analyze(creation.Current))
+		if err != nil {
+			return nil, err
+		}
+		creation.Current = fitted.Schedule
 	}
-	if err := ties.write(tx); err != nil {
-		return err
+	if len(creation.Journal) > 0 {
+		return p.restore(ctx, caller, creation, people)
 	}
-	return tx.Grant(state.ID, owner.User, Owner, state.Stamp)
+	outcome, states, entries, err := p.history(ctx, caller, creation, people)
+	if err != nil {
+		return nil, err
+	}
+	addSchedule, err := p.founding(ctx, caller, outcome, people)
+	if err != nil {
+		return nil, err
+	}
+	return outcome, p.commit(ctx, caller, creation.Request, outcome, func(tx store.Tx) error {
+		if err := addSchedule(tx); err != nil {
+			return err
+		}
+		for i, entry := range entries {
+			if err := p.append(tx, caller, entry, states[i]); err != nil {
+				return err
+			}
+		}
+		for i, name := range versionNames(creation.Baselines) {
+			if err := p.addVersion(tx, states[i], name); err != nil {
+				return err
+			}
+		}
+		return tx.SetPrivate(outcome.After.ID, creation.Private)
+	})
+}
+
+// founding gives the step that adds an outcome's new schedule, with its owner and what it follows.
+func (p *Planner) founding(ctx context.Context, owner Caller, outcome *Outcome, read *roster) (func(store.Tx) error, error) {
+	state := outcome.After
+	ties, err := p.retieNew(ctx, owner, state)
+	if err != nil {
+		return nil, err
+	}
+	people, err := p.peopleOfNew(ctx, owner, state, read.serials())
+	if err != nil {
+		return nil, err
+	}
+	outcome.Fitted = read.notes
+	outcome.addNotes(read.notes)
+	people.tell(outcome)
+	return func(tx store.Tx) error {
+		if err := tx.AddSchedule(state.ID); err != nil {
+			return err
+		}
+		if err := people.write(tx); err != nil {
+			return err
+		}
+		if err := ties.write(tx); err != nil {
+			return err
+		}
+		return tx.Grant(state.ID, owner.User, Owner, state.Stamp)
+	}, nil
 }
 
 // history checks a creation's states and gives the entries that lead to each.
-func (p *Planner) history(ctx context.Context, caller Caller, creation Creation) (outcome *Outcome, states []*State, entries []store.Entry, err error) {
+func (p *Planner) history(ctx context.Context, caller Caller, creation Creation, people *roster) (outcome *Outcome, states []*State, entries []store.Entry, err error) {
 	outcome = &Outcome{After: &State{ID: store.NewID("s"), Role: min(Owner, caller.Limit), Stamp: store.NewStamp(), Analysis: layout.Analyze(plan.Empty())}}
 	for i := range len(creation.Baselines) + 1 {
 		schedule := creation.Current
@@ -95,6 +134,7 @@ func (p *Planner) history(ctx context.Context, caller Caller, creation Creation)
 		}
 		if i == len(creation.Baselines) && len(creation.Commands) > 0 {
 			env := p.patchEnv(ctx)
+			people.lend(&env)
 			env.Upstream = p.upstreamFor(ctx, caller, outcome.After.ID)
 			result, err := edit.Resolve(layout.Analyze(schedule), creation.Commands, env)
 			if err != nil {

@@ -69,6 +69,7 @@ type State struct {
 
 	Notice *plan.Message // to show to whoever opens the schedule; usually nil
 
+	caller    Caller // whom "me" stands for
 	sight     sight
 	withMoney *layout.Analysis // as stored, if the sight hides money
 }

@@ -25,7 +25,7 @@ type Proposal struct {
 
 // WhatIf resolves commands exactly as Apply would, and stores the result as a proposal.
 func (p *Planner) WhatIf(ctx context.Context, caller Caller, state *State, commands []edit.Command) (*Proposal, error) {
-	result, err := p.resolve(ctx, caller, state, commands)
+	result, people, err := p.resolve(ctx, caller, state, commands)
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +33,7 @@ func (p *Planner) WhatIf(ctx context.Context, caller Caller, state *State, comma
 	if err != nil {
 		return nil, err
 	}
-	proposal, err := p.propose(ctx, caller, state, result.After, origin{restored: restored})
+	proposal, err := p.propose(ctx, caller, state, result.After, origin{restored: restored, people: people.text()})
 	if err == nil {
 		proposal.Details = detailsOf(result)
 	}
@@ -51,11 +51,20 @@ func (p *Planner) ProposeFrom(ctx context.Context, caller Caller, state *State, 
 	if err != nil {
 		return nil, err
 	}
-	return p.propose(ctx, caller, state, after, origin{source: source, report: report})
+	people := p.roster(ctx, caller, state.ID)
+	after, err = people.keepWhoIsWho(state.stored().Schedule, after)
+	if err != nil {
+		return nil, err
+	}
+	proposal, err := p.propose(ctx, caller, state, after, origin{source: source, report: report, people: people.serials().text()})
+	if err == nil {
+		proposal.addNotes(people.notes)
+	}
+	return proposal, err
 }
 
-// origin is where a proposal's changes come from, as in store.Entry.
-type origin struct{ source, restored, report string }
+// origin is where a proposal's changes come from, as in store.Proposal.
+type origin struct{ source, restored, report, people string }
 
 // propose is Propose for a state that holds the stored amounts.
 func (p *Planner) propose(ctx context.Context, caller Caller, state *State, after *layout.Analysis, from origin) (*Proposal, error) {
@@ -64,7 +73,7 @@ func (p *Planner) propose(ctx context.Context, caller Caller, state *State, afte
 	}
 	stored := store.Proposal{
 		ID: store.NewID("p") + caller.Mark, Position: state.Position(), User: caller.User,
-		Source: from.source, Restored: from.restored, Report: from.report,
+		Source: from.source, Restored: from.restored, Report: from.report, People: from.people,
 		ExpiresAt: store.InstantOf(p.now().Add(proposalDays * 24 * time.Hour)), Changes: plan.Diff(state.stored().Schedule, after.Schedule),
 	}
 	cost.Carry(state.stored(), after, stored.Changes)
@@ -143,7 +152,11 @@ func (p *Planner) Accept(ctx context.Context, caller Caller, w Write, id string)
 		decide := func(tx store.Tx) error {
 			return tx.Decide(stored.ID, store.Verdict{}, store.Verdict{Verdict: store.Accepted})
 		}
-		return resolvedWrite{Result: result, accepts: true, also: decide, kind: store.Edit, source: stored.Source, restored: stored.Restored, report: stored.Report}, nil
+		people, err := serialsOf(stored)
+		return resolvedWrite{
+			Result: result, accepts: true, also: decide, kind: store.Edit,
+			source: stored.Source, restored: stored.Restored, report: stored.Report, people: people,
+		}, err
 	})
 }
 

@@ -98,7 +98,7 @@ func (p *Planner) replay(ctx context.Context, caller Caller, stored string) (*Ou
 
 // commit runs a write's transaction, recording its request first.
 func (p *Planner) commit(ctx context.Context, caller Caller, request Request, outcome *Outcome, write func(store.Tx) error) error {
-	wake := &wake{source: outcome.After.ID}
+	wake := &wake{sources: append([]string{outcome.After.ID}, outcome.people...)}
 	write = wake.noting(write)
 	err := p.store.Write(ctx, func(tx store.Tx) error {
 		if request.ID == "" {

@@ -12,7 +12,7 @@ import (
 )
 
 // restore stores a new schedule with the history that it had elsewhere, at the same ranks. Every state in it must be sound.
-func (p *Planner) restore(ctx context.Context, caller Caller, creation Creation) (*Outcome, error) {
+func (p *Planner) restore(ctx context.Context, caller Caller, creation Creation, people *roster) (*Outcome, error) {
 	user, err := p.store.User(ctx, caller.User)
 	if err != nil {
 		return nil, err
@@ -23,7 +23,7 @@ func (p *Planner) restore(ctx context.Context, caller Caller, creation Creation)
 		replayed.Apply(entry.Changes)
 		entries = append(entries, signedBy(user, entry))
 	}
-	if changes := plan.Diff(replayed.Done(), creation.Current); len(changes) > 0 { // another name or mode was asked for
+	if changes := plan.Diff(replayed.Done(), creation.Current); len(changes) > 0 { // another name or mode was asked for, or its people have changed
 		entries = append(entries, store.Entry{
 			At: p.instant(), User: caller.User, Via: string(caller.Via), Kind: store.Edit, Reason: creation.Request.Reason, Changes: changes,
 		})
@@ -49,14 +49,14 @@ func (p *Planner) restore(ctx context.Context, caller Caller, creation Creation)
 	if err := cost.Check(after.Analysis); err != nil {
 		return nil, err
 	}
-	ties, err := p.retieNew(ctx, caller, after)
+	outcome := &Outcome{After: after}
+	addSchedule, err := p.founding(ctx, caller, outcome, people)
 	if err != nil {
 		return nil, err
 	}
-	outcome := &Outcome{After: after}
 	finish := after.Finish().String()
 	return outcome, p.commit(ctx, caller, creation.Request, outcome, func(tx store.Tx) error {
-		if err := addSchedule(tx, caller, after, ties); err != nil {
+		if err := addSchedule(tx); err != nil {
 			return err
 		}
 		state := plan.Empty().Edit()

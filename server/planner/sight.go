@@ -25,6 +25,7 @@ type sight struct {
 // project turns a whole state into what a caller gets. Every state that is opened for a caller comes from here.
 func (p *Planner) project(ctx context.Context, caller Caller, whole *State) (*State, error) {
 	state := *whole
+	state.caller = caller
 	if caller.Link {
 		state.sight = sight{throughLink: true, todayOnly: true, subject: caller.Subject, mark: caller.Mark}
 	}

@@ -104,6 +104,10 @@ func (p *Planner) revert(ctx context.Context, caller Caller, w Write, pick func(
 		if err == nil {
 			err = p.checkRevertedUnit(ctx, state, entry, result)
 		}
-		return resolvedWrite{Result: result, kind: kind, reverts: entry.Rank, source: entry.Source, restored: entry.Restored}, err
+		people := p.roster(ctx, caller, state.ID)
+		if err == nil {
+			err = people.rejoin(state.stored().Schedule, result)
+		}
+		return resolvedWrite{Result: result, kind: kind, reverts: entry.Rank, source: entry.Source, restored: entry.Restored, people: people.serials()}, err
 	})
 }

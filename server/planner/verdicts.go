@@ -144,5 +144,5 @@ func (p *Planner) CanRefresh(ctx context.Context, state *State, id string) bool 
 }
 
 func originOf(stored store.Proposal) origin {
-	return origin{source: stored.Source, restored: stored.Restored, report: stored.Report}
+	return origin{source: stored.Source, restored: stored.Restored, report: stored.Report, people: stored.People}
 }

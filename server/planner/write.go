@@ -31,6 +31,9 @@ type Outcome struct {
 	Details
 
 	Elsewhere []MovedSchedule // those that followed it, of the ones that the caller can read; a repeat has none
+	Fitted    []plan.Message  // those of a new schedule's notes that say how today's people changed it; likewise
+
+	people []string // the IDs of those that it changed
 }
 
 // Details are what the two states of an Outcome cannot tell.
@@ -48,11 +51,15 @@ type Details struct {
 
 func detailsOf(result *edit.Result) Details {
 	details := Details{Created: result.Created, Placed: result.Placed}
-	for _, note := range result.Notes {
-		details.Notes = append(details.Notes, worded(note))
-		details.Plain = append(details.Plain, worded(note.WithoutIDs()))
-	}
+	details.addNotes(result.Notes)
 	return details
+}
+
+func (d *Details) addNotes(notes []plan.Message) {
+	for _, note := range notes {
+		d.Notes = append(d.Notes, worded(note))
+		d.Plain = append(d.Plain, worded(note.WithoutIDs()))
+	}
 }
 
 func worded(message plan.Message) plan.Phrase {
@@ -67,6 +74,7 @@ type resolvedWrite struct {
 	source   string               // of the import that it accepts, undoes or redoes
 	restored string               // as in store.Entry
 	report   string               // likewise
+	people   serials              // of those that it rests on
 	accepts  bool                 // also only records that a proposal is accepted
 	also     func(store.Tx) error // more to write in the same transaction; nil if nothing outside the journal changes
 }
@@ -84,7 +92,7 @@ func (p *Planner) Apply(ctx context.Context, caller Caller, w Write, patch Patch
 		if patch.Erase && state.Role < Owner {
 			return resolvedWrite{}, plan.Refuse(plan.Forbidden, ownersOnly.With())
 		}
-		result, err := p.resolve(ctx, caller, state, patch.Commands)
+		result, people, err := p.resolve(ctx, caller, state, patch.Commands)
 		if err == nil && len(patch.Commands) == 1 && isDrag(patch.Commands[0]) {
 			err = p.checkNotOvertaken(ctx, caller, w, state, result.Placed)
 		}
@@ -95,7 +103,7 @@ func (p *Planner) Apply(ctx context.Context, caller Caller, w Write, patch Patch
 		if err != nil {
 			return resolvedWrite{}, err
 		}
-		resolved := resolvedWrite{Result: result, kind: store.Edit, restored: restored}
+		resolved := resolvedWrite{Result: result, kind: store.Edit, restored: restored, people: people}
 		if patch.Private == nil && !patch.Erase {
 			return resolved, nil
 		}
@@ -133,17 +141,28 @@ func (p *Planner) privateChanges(ctx context.Context, schedule string, after *pl
 	return wanted, nil
 }
 
-func (p *Planner) resolve(ctx context.Context, caller Caller, state *State, commands []edit.Command) (*edit.Result, error) {
+func (p *Planner) resolve(ctx context.Context, caller Caller, state *State, commands []edit.Command) (*edit.Result, serials, error) {
 	env := p.patchEnv(ctx)
+	people := p.roster(ctx, caller, state.ID)
+	people.lend(&env)
 	env.Upstream = p.upstreamFor(ctx, caller, state.ID)
 	env.Version = func(reference string) (*plan.Schedule, error) {
 		old, err := p.Reference(ctx, state, reference)
 		if err != nil {
 			return nil, err
 		}
-		return old.stored().Schedule, nil
+		fitted, err := people.keepPeople(state.stored().Schedule, old.stored())
+		if err != nil {
+			return nil, err
+		}
+		return fitted.Schedule, nil
 	}
-	return state.resolveOnStored(commands, env)
+	result, err := state.resolveOnStored(commands, env)
+	if err != nil {
+		return nil, nil, err
+	}
+	result.Notes = append(result.Notes, people.notes...)
+	return result, people.serials(), nil
 }
 
 // write resolves a write on the current state and commits it, again for as long as other processes get in between.
@@ -216,7 +235,12 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 	if err != nil {
 		return nil, err
 	}
+	people, err := p.peopleAfter(ctx, caller, before.ID, before.stored().Schedule, resolved)
+	if err != nil {
+		return nil, err
+	}
 	outcome := &Outcome{Before: before, After: before, Details: detailsOf(resolved.Result)}
+	people.tell(outcome)
 	outcome.Reverted = resolved.reverts
 	// An undo is recorded even with nothing to invert, so that the next one goes further back.
 	journalled := len(resolved.Changes) > 0 || resolved.reverts != 0
@@ -242,6 +266,9 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 		return nil, err
 	}
 	err = p.commit(ctx, caller, w.Request, outcome, func(tx store.Tx) error {
+		if err := people.write(tx); err != nil {
+			return err
+		}
 		err := ties.write(tx)
 		if err != nil {
 			return err

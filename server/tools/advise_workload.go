@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise"
 	"github.com/palmaplan/palmaplan/server/advise/panel"
@@ -57,7 +56,7 @@ type memberLoad struct {
 const maxMembersNamed = 50
 
 // request names members by ID, so that the panel's link outlives a rename.
-func (in workloadInput) request(state *planner.State) (request advise.WorkloadRequest, err error) {
+func (in workloadInput) request(c *call, state *planner.State) (request advise.WorkloadRequest, err error) {
 	request = advise.WorkloadRequest{Daily: in.By == "day", OtherSchedules: in.OtherSchedules}
 	request.From, err = optionalDate("from", in.From)
 	if err != nil {
@@ -74,7 +73,7 @@ func (in workloadInput) request(state *planner.State) (request advise.WorkloadRe
 		return request, plan.InField("members", plan.Refuse(plan.TooLarge, tooManyNamed.With(maxMembersNamed)))
 	}
 	for _, name := range in.Members {
-		member, err := layout.Find(state.Schedule, name, plan.KindMember)
+		member, err := c.planner.FindMember(c.ctx, state, name)
 		if err != nil {
 			return request, plan.InField("members", err)
 		}
@@ -88,7 +87,7 @@ func getWorkload(c *call, in workloadInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	request, err := in.request(state)
+	request, err := in.request(c, state)
 	if err != nil {
 		return nil, err
 	}

@@ -11,13 +11,13 @@ func init() {
 	register(definition{
 		Name: "set_absences", Title: plan.Phrase{EN: "Set absences", FR: "Saisir des absences"}, Effect: writes,
 		Description: "Add or remove a member's days away. Blocks planned by work make way; others stay, and are reported as risks. " +
-			"Here, reason is kept with the days added, for owners only, and stays out of the history.",
+			"Here, reason is kept with the days added, for owners only, not in the history. For a person, schedule may be *.",
 	}, setAbsences)
 	register(definition{
 		Name: "manage_members", Title: plan.Phrase{EN: "Manage members", FR: "Gérer les membres"}, Effect: destroys,
-		Description: "Add, change or remove the people who do the work, and list them. It gives nobody access. " +
-			"A rate needs its unit (600/d, 75/h), and reprices past work too unless rate_from is given. " +
-			"Only an owner sees e-mail addresses and absence reasons.",
+		Description: "List, add, change or remove those who do the work. It gives nobody access. " +
+			"With schedule *: the people shared by all schedules, and the members who may be them. " +
+			"A rate needs its unit (600/d, 75/h), and reprices past work too unless rate_from is given.",
 	}, manageMembers)
 }
 
@@ -30,19 +30,23 @@ func setAbsences(c *call, in absencesInput) (*reply, error) {
 	if len(in.Add) == 0 {
 		in.Reason = "" // there is no absence to keep it with, and it was promised to stay out of the history
 	}
+	if in.Schedule == allPeople {
+		return c.setPersonAbsences(in)
+	}
 	return c.command(in.editArgs, in.SetAbsences)
 }
 
 type newMember struct {
 	Name        string   `json:"name"`
-	Capacity    *int     `json:"capacity,omitempty" jsonschema:"percent of full time; default 100; more for a team"`
-	Role        string   `json:"role,omitempty" jsonschema:"their job"`
+	Capacity    *int     `json:"capacity,omitempty"`
+	Role        string   `json:"role,omitempty"`
+	Person      string   `json:"person,omitempty"`
 	Email       string   `json:"email,omitempty"`
-	WorkingDays []string `json:"working_days,omitempty" jsonschema:"as in update"`
+	WorkingDays []string `json:"working_days,omitempty"`
 	Hours       string   `json:"hours,omitempty"`
 	Calendar    *string  `json:"calendar,omitempty"`
 	Kind        string   `json:"kind,omitempty"`
-	Rate        *string  `json:"rate,omitempty" jsonschema:"as in update"`
+	Rate        *string  `json:"rate,omitempty"`
 	CostPerUse  *string  `json:"cost_per_use,omitempty"`
 }
 
@@ -53,11 +57,13 @@ type changedMember struct {
 
 type membersInput struct {
 	editArgs
-	Add    []newMember     `json:"add,omitempty"`
+	Add    []newMember     `json:"add,omitempty" jsonschema:"fields as in update"`
 	Update []changedMember `json:"update,omitempty"`
-	Remove []string        `json:"remove,omitempty" jsonschema:"IDs or names"`
-	Erase  bool            `json:"erase,omitempty" jsonschema:"erase for good the e-mails and reasons of removed members and absences"`
-	Offset int             `json:"offset,omitempty" jsonschema:"in the list"`
+	Remove []string        `json:"remove,omitempty"`
+	Me     string          `json:"me,omitempty" jsonschema:"the user's own name, for member:me"`
+	Join   []string        `json:"join,omitempty" jsonschema:"people whose offered members to join"`
+	Erase  bool            `json:"erase,omitempty" jsonschema:"for good: e-mails and reasons of what was removed"`
+	Offset int             `json:"offset,omitempty"`
 }
 
 func (in membersInput) changes() planner.MemberChanges {
@@ -67,7 +73,7 @@ func (in membersInput) changes() planner.MemberChanges {
 		Add: mapped(in.Add, func(m newMember) planner.NewMember {
 			pay := edit.Pay{Kind: m.Kind, Rate: m.Rate, CostPerUse: m.CostPerUse}
 			week := edit.WorkWeek{WorkingDays: m.WorkingDays, Hours: m.Hours, Calendar: m.Calendar}
-			return planner.NewMember{AddMember: edit.AddMember{Name: m.Name, Capacity: m.Capacity, Role: m.Role, Pay: pay, WorkWeek: week}, Email: m.Email}
+			return planner.NewMember{AddMember: edit.AddMember{Name: m.Name, Capacity: m.Capacity, Role: m.Role, Person: m.Person, Pay: pay, WorkWeek: week}, Email: m.Email}
 		}),
 		Erase: in.Erase,
 	}
@@ -77,9 +83,16 @@ type membersOutput struct {
 	*report
 	Members     []string `json:"members"`
 	MoreMembers string   `json:"more_members,omitempty"`
+	Matches     []string `json:"matches,omitempty"`
 }
 
 func manageMembers(c *call, in membersInput) (*reply, error) {
+	if in.Schedule == allPeople {
+		return c.managePeople(in)
+	}
+	if in.Me != "" || len(in.Join) > 0 {
+		return nil, invalid("schedule", needsAllPeople.With())
+	}
 	outcome, err := c.planner.ChangeMembers(c.ctx, c.caller, c.write(in.editArgs), in.changes())
 	if err != nil {
 		return nil, err
@@ -99,10 +112,15 @@ func manageMembers(c *call, in membersInput) (*reply, error) {
 	}
 	out.Members = take(len(members), in.Offset, quota{100, 7_000}, func(i int) string { return c.privateMember(outcome.After, members[i], private).line(c) })
 	out.MoreMembers = c.moreFrom("manage_members", len(members), in.Offset, len(out.Members))
+	out.Matches, err = c.matchesIn(outcome.After)
+	if err != nil {
+		return nil, err
+	}
 	text := c.prose()
 	text.line(c.reportText(out.report))
 	text.section(&membersHeading, bulleted(out.Members))
 	text.line(out.MoreMembers)
+	text.section(&matchesHereHeading, bulleted(out.Matches))
 	return &reply{Text: text.String(), Data: out}, nil
 }
 

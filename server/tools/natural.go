@@ -29,6 +29,9 @@ func (c *call) normaliseCall(t *tool, arguments map[string]any) error {
 		delete(arguments, "reason")
 		delete(arguments, "request_id")
 	}
+	if t.Name == "manage_members" && arguments["schedule"] == nil && (arguments["me"] != nil || arguments["join"] != nil) {
+		arguments["schedule"] = allPeople
+	}
 	if slices.Contains(schema.Required, "schedule") && arguments["schedule"] == nil {
 		return c.supplySchedule(t, arguments)
 	}

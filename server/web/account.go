@@ -130,20 +130,18 @@ func (v *visit) asAdministrator() error {
 	return nil
 }
 
-func (v *visit) peoplePage() error {
-	if err := v.asAdministrator(); err != nil {
-		return err
-	}
-	type person struct {
-		Name, Email            string
-		Invited, Administrator bool
-	}
+type accountRow struct {
+	Name, Email            string
+	Invited, Administrator bool
+}
+
+// accounts is only for the administrator.
+func (v *visit) accounts() (rows []accountRow, err error) {
 	users, err := v.Auth.Users(v.r.Context())
-	var people []person
 	for _, user := range users {
-		people = append(people, person{user.Name, user.Email, user.Password == "", auth.IsAdministrator(user)})
+		rows = append(rows, accountRow{user.Name, user.Email, user.Password == "", auth.IsAdministrator(user)})
 	}
-	return v.show("people", people, err)
+	return rows, err
 }
 
 func (v *visit) invite() (outcome, error) {

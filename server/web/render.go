@@ -34,6 +34,8 @@ var (
 	sheet string
 	//go:embed work.css
 	workSheet string
+	//go:embed people.css
+	peopleSheet string
 )
 
 // style starts with the view's own palette.
@@ -42,7 +44,7 @@ var style = sync.OnceValue(func() string {
 	dark := paint.Dark
 	return fmt.Sprintf(":root{--paper:light-dark(%s,%s);--ink:light-dark(%s,%s);--accent:light-dark(%s,%s);--danger:light-dark(%s,%s);--warning:light-dark(%s,%s)}",
 		light.Paper, dark.Paper, light.Ink, dark.Ink, light.Accent, dark.Accent, light.Danger, dark.Danger, light.Warning, dark.Warning) +
-		sheet + workSheet + importform.CSS + timeline.CSS
+		sheet + workSheet + peopleSheet + importform.CSS + timeline.CSS
 })
 
 // policy has no form-action, which browsers would also apply to the redirect that answers an app.

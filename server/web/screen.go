@@ -50,7 +50,8 @@ var pages = []page{
 	{path: "/schedules/{id}/links", show: (*visit).linksPage, submit: (*visit).changeLinks},
 	{path: "/connections", show: (*visit).connectionsPage, submit: (*visit).changeConnections},
 	{path: "/account", show: (*visit).accountPage, submit: (*visit).changeAccount},
-	{path: "/people", show: (*visit).peoplePage, submit: (*visit).invite},
+	{path: "/people", show: (*visit).peoplePage, submit: (*visit).changePeople},
+	{path: "/people/{person}", show: (*visit).personPage, submit: (*visit).changePerson},
 }
 
 // Route adds the pages.

@@ -11,6 +11,7 @@ var words = func() map[string]*plan.Phrase {
 	all := maps.Clone(pageWords)
 	maps.Copy(all, formWords)
 	maps.Copy(all, workWords)
+	maps.Copy(all, peopleWords)
 	return all
 }()
 

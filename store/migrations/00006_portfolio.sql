@@ -15,19 +15,23 @@ CREATE TABLE people (
     name         TEXT   NOT NULL,
     name_key     TEXT   NOT NULL UNIQUE, -- the name, folded
     account      TEXT   NOT NULL,        -- the user who is this person; empty for none
-    keeper       TEXT   NOT NULL,        -- the user who manages them while they are in no schedule
+    keeper       TEXT   NOT NULL,        -- the user who added them
+    is_open      INTEGER NOT NULL,       -- every account may see them
     serial       BIGINT NOT NULL,
     working_time TEXT   NOT NULL,        -- capacity, week and absences, as JSON
     merged_into  TEXT   NOT NULL         -- a row that has this holds nothing else, and only forwards an ID
 );
 CREATE UNIQUE INDEX people_account ON people (account) WHERE account <> '';
 
--- The schedules whose editors may change a person.
-CREATE TABLE person_managers (
+-- The schedules in which one of a person's managers put them. Whoever edits them all may change that person's time.
+CREATE TABLE person_homes (
     schedule_id TEXT NOT NULL REFERENCES schedules (id),
     person_id   TEXT NOT NULL,
     PRIMARY KEY (schedule_id, person_id)
 );
+
+-- The serials of the people that a proposal rests on, as JSON. It is empty for none.
+ALTER TABLE proposals ADD COLUMN people TEXT NOT NULL DEFAULT '';
 
 
 -- What a schedule follows outside itself.
