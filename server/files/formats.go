@@ -65,7 +65,7 @@ var formats = []Format{
 	},
 	{
 		Name: "png", Extension: ".png", MIME: "image/png", Binary: true, IsPicture: true, filters: true,
-		memory: writeCost{fixed: 220 * mib, perItem: 120},
+		memory: writeCost{fixed: 80 * mib, perItem: 120},
 		check:  func(e *export) error { return e.drawn(gantt.CheckPNG(e.chart())) },
 		write:  func(e *export) error { return e.drawn(gantt.PNG(e.ctx, e, e.chart())) },
 	},

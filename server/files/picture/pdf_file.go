@@ -22,7 +22,8 @@ type pdfFile struct {
 }
 
 func newPDFFile(w io.Writer) *pdfFile {
-	f := &pdfFile{out: w, compressor: zlib.NewWriter(nil)}
+	compressor, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // it only fails for an unknown level
+	f := &pdfFile{out: w, compressor: compressor}
 	f.printf("%%PDF-1.4\n%%\xe2\xe3\xcf\xd3\n") // the second line marks the file as binary
 	return f
 }

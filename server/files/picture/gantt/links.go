@@ -1,6 +1,8 @@
 package gantt
 
 import (
+	"slices"
+
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/server/files/picture"
 )
@@ -19,13 +21,16 @@ var longLinkStyle = picture.Style{Stroke: picture.Tint(picture.Ink, 26)}
 
 // links draws those of the band in hand. On one of several pages, a link with neither end there would tell nothing.
 func (d *drawing) links(band chart.Band) {
+	// Where links share a stretch, the one that matters most is on top.
+	slices.SortStableFunc(band.Links, func(a, b chart.Link) int { return weightOf(a) - weightOf(b) })
 	for _, link := range band.Links {
-		from, to := d.slotAt(link.Points[0]), d.slotAt(link.Points[len(link.Points)-1])
+		from := d.slotAt(link.Points[0])
+		to := d.slotAt(link.Points[len(link.Points)-1])
 		if d.paged && !d.inHand(from) && !d.inHand(to) {
 			continue
 		}
 		style := linkStyles[link.Class]
-		if link.Class == chart.QuietLink && max(from-to, to-from) > longLink {
+		if isPale(link) {
 			style = longLinkStyle
 		}
 		for i, point := range link.Points {
@@ -36,6 +41,18 @@ func (d *drawing) links(band chart.Band) {
 		}
 		d.link(link, style)
 	}
+}
+
+func isPale(link chart.Link) bool {
+	drop := link.Points[len(link.Points)-1].Y - link.Points[0].Y
+	return link.Class == chart.QuietLink && max(drop, -drop) > longLink*chart.RowHeight
+}
+
+func weightOf(link chart.Link) int {
+	if isPale(link) {
+		return -1
+	}
+	return int(link.Class)
 }
 
 func (d *drawing) inHand(slot int) bool { return slot >= d.first && slot < d.end }

@@ -43,7 +43,7 @@ func (s *sheet) pages() iter.Seq[*picture.Page] {
 
 // image is one page of any height, drawn in parts.
 func (s *sheet) image() picture.Image {
-	const rowsAtOnce = 500
+	const rowsAtOnce = 100
 	parts := func(yield func(*picture.Page) bool) {
 		d := s.newDrawing()
 		d.head(0)

@@ -66,31 +66,38 @@ func (s *sheet) crowdedLines() map[plan.ID]bool {
 	if s.options.Listed {
 		return crowded
 	}
-	a := s.content.Analysis
 	for slot := range s.Slots {
 		line := s.RowAt(slot)
-		if line.Kind != plan.KindLine || crowded[line.ID] {
-			continue
-		}
-		name := a.RowName(line)
-		blocks := s.BlocksAt(slot)
-		labelled := false
-		for _, id := range blocks {
-			labelled = labelled || a.Blocks[id].Label != name
-		}
-		if !labelled {
-			continue
-		}
-		var bars []chart.Bar
-		for _, id := range blocks {
-			bars = append(bars, s.BarOf(id))
-		}
-		// A line with no name of its own would pass for its first block.
-		if _, fit := s.placeLabels(bars, name); !fit || a.Name(line) == "" {
+		if line.Kind == plan.KindLine && !crowded[line.ID] && s.isCrowded(line, s.BlocksAt(slot)) {
 			crowded[line.ID] = true
 		}
 	}
 	return crowded
+}
+
+// isCrowded judges the blocks of one of a line's lanes.
+func (s *sheet) isCrowded(line plan.Ref, blocks []plan.ID) bool {
+	a := s.content.Analysis
+	name := a.RowName(line)
+	labels := 0
+	for _, id := range blocks {
+		if a.Blocks[id].Label != name {
+			labels++
+		}
+	}
+	if labels == 0 {
+		return false
+	}
+	unnamed := a.Name(line) == "" // it would pass for its first block
+	if unnamed || labels*2*labelGap > s.width() {
+		return true
+	}
+	var bars []chart.Bar
+	for _, id := range blocks {
+		bars = append(bars, s.BarOf(id))
+	}
+	_, fit := s.placeLabels(bars, name)
+	return !fit
 }
 
 // listing is the outline with a row for each block of some lines, under the line's name if it has one.
