@@ -11,7 +11,6 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/chart"
-	"github.com/palmaplan/palmaplan/layout/paint"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
@@ -55,7 +54,7 @@ func TestGoldens(t *testing.T) {
 			d := draw(t)
 			matchGolden(t, name+".txt", []byte(d.geometry()))
 			// One shape on each line keeps the differences readable.
-			svg := bytes.ReplaceAll(paint.SVG(d.picture, paint.Light), []byte("><rect"), []byte(">\n<rect"))
+			svg := bytes.ReplaceAll(svgOf(d.picture), []byte("><rect"), []byte(">\n<rect"))
 			for _, tag := range []string{"<text", "<poly"} {
 				svg = bytes.ReplaceAll(svg, []byte(">"+tag), []byte(">\n"+tag))
 			}

@@ -3,13 +3,9 @@ package paint_test
 import (
 	"encoding/json"
 	"encoding/xml"
-	"slices"
 	"testing"
 
-	"github.com/palmaplan/palmaplan/layout"
-	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/paint"
-	"github.com/palmaplan/palmaplan/layout/plantest"
 )
 
 func TestTextStaysTextInMarkupAndInJSON(t *testing.T) {
@@ -33,25 +29,8 @@ func TestTextStaysTextInMarkupAndInJSON(t *testing.T) {
 	}
 }
 
-func TestSVGHoldsEveryShapeOfItsPicture(t *testing.T) {
-	draft := plantest.Random(3, 30).Edit()
-	block := *draft.Blocks[1]
-	block.Label, block.Color = "</text><script>", "#102030"
-	draft.Put(&block)
-	picture := chart.NewGantt(layout.Analyze(draft.Done()), chart.Options{Zoom: chart.Day, Critical: true}).Picture(chart.Page{NameWidth: 200})
-	type element struct {
-		Text string `xml:",chardata"`
-	}
-	var svg struct {
-		Elements []element `xml:",any"`
-	}
-	if err := xml.Unmarshal(paint.SVG(picture, paint.Dark), &svg); err != nil || len(svg.Elements) != len(picture.Shapes) {
-		t.Fatalf("%d elements for %d shapes: %v", len(svg.Elements), len(picture.Shapes), err)
-	}
-	if !slices.Contains(svg.Elements, element{block.Label}) {
-		t.Error("the label is not there as text")
-	}
-	if got := paint.Light.Style(chart.Shape{Class: chart.Solid, Color: block.Color}).Fill.String(); got != block.Color {
+func TestPaperKeepsAUsersColour(t *testing.T) {
+	if got := paint.Light.Color("#102030").String(); got != "#102030" {
 		t.Errorf("a user's colour became %s", got)
 	}
 }

@@ -1,4 +1,4 @@
-// Package paint turns the chart's geometry into markup: HTML for the view, SVG for exports.
+// Package paint turns the chart's geometry into the view's markup.
 // All of it goes through Writer, so that users' text is never read as markup.
 package paint
 

@@ -163,7 +163,7 @@ func TestEstimatesOfMemoryHold(t *testing.T) {
 	for _, name := range allFormats {
 		s := large
 		if name == "png" {
-			s = plantest.Team(300)
+			s = plantest.Team(1500)
 		}
 		if peak, estimate := measureWriting(t, name, s); peak > estimate {
 			t.Errorf("writing %s took %d KiB, more than the %d estimated", name, peak>>10, estimate>>10)

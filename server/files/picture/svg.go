@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strconv"
 
 	"github.com/palmaplan/palmaplan/layout/paint"
 )
@@ -49,7 +50,7 @@ type svgWriter struct {
 	colors map[Color]string
 }
 
-var shapeTags = [...]string{Box: "rect", Line: "polyline", Polygon: "polygon", Text: "text"}
+var shapeTags = [...]string{Box: "<rect", Line: "<polyline", Polygon: "<polygon", Text: "<text"}
 
 func (w *svgWriter) spell(c Color) string {
 	if c.A == 0 {
@@ -61,52 +62,64 @@ func (w *svgWriter) spell(c Color) string {
 	return w.colors[c]
 }
 
-func (w *svgWriter) number(name string, n int) { w.Attr(name, "").Number("", n) }
-
-func (w *svgWriter) shape(shape *Shape) {
-	w.Open(shapeTags[shape.Kind])
-	switch shape.Kind {
-	case Text:
-		w.text(shape)
-		return
-	case Box:
-		w.number("x", shape.X)
-		w.number("y", shape.Y)
-		w.number("width", shape.W)
-		w.number("height", shape.H)
-		if shape.radius() > 0 {
-			w.number("rx", shape.radius())
-		}
-	default:
-		w.Attr("points", "")
-		for _, point := range shape.Points {
-			w.Number(" ", point.X).Number(",", point.Y)
-		}
-	}
-	w.Attr("fill", w.spell(shape.Fill))
-	if shape.strokes() {
-		w.Attr("stroke", w.spell(shape.Stroke))
-	}
-	if shape.thickness() > 1 {
-		w.number("stroke-width", shape.thickness())
-	}
-	if shape.Dashed {
-		w.Attr("stroke-dasharray", "").Number("", dash).Number(" ", dashGap)
-	}
-	w.Close()
+// appendNumber adds an attribute. Numbers and colours need no escape, and a large chart is mostly made of them.
+func appendNumber(tag []byte, name string, n int) []byte {
+	tag = append(append(append(tag, ' '), name...), "='"...)
+	return append(strconv.AppendInt(tag, int64(n), 10), '\'')
 }
 
-func (w *svgWriter) text(shape *Shape) {
-	w.number("x", shape.X)
-	w.number("y", shape.Y)
+func (w *svgWriter) appendColor(tag []byte, name string, c Color) []byte {
+	tag = append(append(append(tag, ' '), name...), "='"...)
+	return append(append(tag, w.spell(c)...), '\'')
+}
+
+func (w *svgWriter) shape(shape *Shape) {
+	tag := append(w.Bytes, shapeTags[shape.Kind]...)
+	switch shape.Kind {
+	case Text:
+		w.text(tag, shape)
+		return
+	case Box:
+		tag = appendNumber(tag, "x", shape.X)
+		tag = appendNumber(tag, "y", shape.Y)
+		tag = appendNumber(tag, "width", shape.W)
+		tag = appendNumber(tag, "height", shape.H)
+		if shape.radius() > 0 {
+			tag = appendNumber(tag, "rx", shape.radius())
+		}
+	default:
+		tag = append(tag, " points='"...)
+		for _, point := range shape.Points {
+			tag = strconv.AppendInt(append(tag, ' '), int64(point.X), 10)
+			tag = strconv.AppendInt(append(tag, ','), int64(point.Y), 10)
+		}
+		tag = append(tag, '\'')
+	}
+	tag = w.appendColor(tag, "fill", shape.Fill)
+	if shape.strokes() {
+		tag = w.appendColor(tag, "stroke", shape.Stroke)
+	}
+	if shape.thickness() > 1 {
+		tag = appendNumber(tag, "stroke-width", shape.thickness())
+	}
+	if shape.Dashed {
+		tag = fmt.Appendf(tag, " stroke-dasharray='%d %d'", dash, dashGap)
+	}
+	w.Bytes = append(tag, "/>"...)
+}
+
+func (w *svgWriter) text(tag []byte, shape *Shape) {
+	tag = appendNumber(tag, "x", shape.X)
+	tag = appendNumber(tag, "y", shape.Y)
 	if shape.Font.Size != Body.Size {
-		w.number("font-size", shape.Font.Size)
+		tag = appendNumber(tag, "font-size", shape.Font.Size)
 	}
 	if shape.Font.Bold {
-		w.Attr("font-weight", "bold")
+		tag = append(tag, " font-weight='bold'"...)
 	}
 	if shape.Font.Color != Ink {
-		w.Attr("fill", w.spell(shape.Font.Color))
+		tag = w.appendColor(tag, "fill", shape.Font.Color)
 	}
-	w.Text(shape.Text).Close()
+	w.Bytes = append(tag, '>')
+	w.Text(shape.Text).Raw("</text>")
 }

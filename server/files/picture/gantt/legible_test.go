@@ -2,9 +2,7 @@ package gantt_test
 
 import (
 	"fmt"
-	"image"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -14,65 +12,21 @@ import (
 	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/files/picture"
 	"github.com/palmaplan/palmaplan/server/files/picture/gantt"
+	"github.com/palmaplan/palmaplan/server/files/picture/picturetest"
 )
 
 var papers = []picture.Paper{picture.A4, picture.A3, picture.Letter, picture.Slide}
 
-// inkOf lists the rectangles in which a shape paints: one for each step of a line, and for each side of a hollow box.
-func inkOf(shape picture.Shape) []image.Rectangle {
-	points := shape.Points
-	switch {
-	case shape.Kind == picture.Text:
-		size := shape.Font.Size
-		return []image.Rectangle{image.Rect(shape.X, shape.Y-size*3/4, shape.X+shape.Font.Width(shape.Text), shape.Y+size/5)}
-	case shape.Kind == picture.Box && shape.Fill.A != 0:
-		return []image.Rectangle{image.Rect(shape.X, shape.Y, shape.X+shape.W, shape.Y+shape.H)}
-	case shape.Kind == picture.Box:
-		right, bottom := shape.X+shape.W, shape.Y+shape.H
-		points = []picture.Point{{X: shape.X, Y: shape.Y}, {X: right, Y: shape.Y}, {X: right, Y: bottom}, {X: shape.X, Y: bottom}, {X: shape.X, Y: shape.Y}}
-	case shape.Kind == picture.Polygon:
-		points = append(slices.Clone(points), points[0])
-	}
-	var steps []image.Rectangle
-	for i := 1; i < len(points); i++ {
-		step := image.Rect(points[i-1].X, points[i-1].Y, points[i].X, points[i].Y)
-		step.Max = step.Max.Add(image.Pt(1, 1))
-		steps = append(steps, step)
-	}
-	return steps
-}
-
-// flawsOf finds each text that is cut, off the page, too small, painted over, or on top of a line or of another text.
-func flawsOf(page *picture.Page) (flaws []string) {
-	inks := make([][]image.Rectangle, len(page.Shapes))
-	for i, shape := range page.Shapes {
-		inks[i] = inkOf(shape)
-	}
-	for i, text := range page.Shapes {
-		if text.Kind != picture.Text {
+// flawsOf adds to a page's faults each text that is cut short or too small to read.
+func flawsOf(page *picture.Page) []string {
+	const leastPoints = 6.4 // of the time scale's labels
+	flaws := picturetest.Faults(page)
+	for _, shape := range page.Shapes {
+		if shape.Kind != picture.Text {
 			continue
 		}
-		flaw := func(what string) { flaws = append(flaws, fmt.Sprintf("%q %s", text.Text, what)) }
-		area := inks[i][0]
-		if strings.HasSuffix(text.Text, "…") || !area.In(image.Rect(0, 0, page.Width, page.Height)) {
-			flaw("is cut")
-		}
-		if float64(text.Font.Size)*page.Scale() < 6.4 {
-			flaw("is too small")
-		}
-		onBlank := false // a plain box hides all that was under the text
-		for j, other := range slices.Backward(page.Shapes) {
-			switch {
-			case j == i || !slices.ContainsFunc(inks[j], area.Overlaps):
-			case other.Kind == picture.Text:
-				flaw("overlaps " + other.Text)
-			case j > i:
-				flaw("is painted over")
-			case other.Kind == picture.Box && area.In(inks[j][0]):
-				onBlank = true
-			case !onBlank && other.Kind != picture.Box:
-				flaw("is crossed")
-			}
+		if strings.HasSuffix(shape.Text, "…") || float64(shape.Font.Size)*page.Scale() < leastPoints {
+			flaws = append(flaws, fmt.Sprintf("%q is cut or too small", shape.Text))
 		}
 	}
 	return flaws
@@ -97,23 +51,6 @@ func checkNamed(t *testing.T, name string, subject gantt.Subject) {
 		if block != nil && !strings.Contains(printed, packed(block.Label)) {
 			t.Errorf("%s on %s lacks %q", name, subject.Paper.Name, block.Label)
 		}
-	}
-}
-
-func TestFlawsAreFound(t *testing.T) {
-	for want, spoil := range map[string]func(*picture.Page){
-		"is crossed": func(p *picture.Page) {
-			p.Line(picture.LinkStyle, picture.Point{X: 20}, picture.Point{X: 20, Y: 40})
-			slices.Reverse(p.Shapes)
-		},
-		"is painted over": func(p *picture.Page) { p.Diamond(20, 15, 6, picture.Style{Fill: picture.Ink}) },
-		"overlaps":        func(p *picture.Page) { p.Text(30, 24, "Cure", picture.Body) },
-		"is cut":          func(p *picture.Page) { p.Width = 30 },
-	} {
-		page := picture.NewPage(picture.Pixels(200, 40))
-		page.Text(0, 20, "Pour the slab", picture.Body)
-		spoil(page)
-		says(t, strings.Join(flawsOf(page), "\n"), want)
 	}
 }
 

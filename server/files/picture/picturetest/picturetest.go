@@ -35,13 +35,30 @@ func Faults(page *picture.Page) []string {
 		if shape.Kind != picture.Text {
 			continue
 		}
-		for j, other := range page.Shapes {
-			if j != i && meets(other, bounds) {
+		for j := groundOf(page.Shapes[:i], bounds); j < len(page.Shapes); j++ {
+			other := page.Shapes[j]
+			paintedOver := j > i && covers(other, bounds)
+			if j != i && meets(other, bounds) || paintedOver {
 				faults = append(faults, fmt.Sprintf("%v %q meets %v %q", bounds, shape.Text, boundsOf(other), other.Text))
 			}
 		}
 	}
 	return faults
+}
+
+// groundOf gives the index of the first shape that shows under a text. A plain box hides all before it.
+func groundOf(before []picture.Shape, text image.Rectangle) int {
+	ground := 0
+	for i, shape := range before {
+		if covers(shape, text) && text.In(boundsOf(shape)) {
+			ground = i
+		}
+	}
+	return ground
+}
+
+func covers(shape picture.Shape, text image.Rectangle) bool {
+	return shape.Kind == picture.Box && shape.Fill.A != 0 && boundsOf(shape).Overlaps(text)
 }
 
 // boundsOf takes a text from the top of its capitals to the foot of its descenders.

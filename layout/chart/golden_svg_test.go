@@ -1,23 +1,25 @@
-package paint
+package chart_test
 
-import "github.com/palmaplan/palmaplan/layout/chart"
+import (
+	"github.com/palmaplan/palmaplan/layout/chart"
+	"github.com/palmaplan/palmaplan/layout/paint"
+)
 
-// SVG paints a picture as a file that stands alone.
-func SVG(picture chart.Picture, palette Palette) []byte {
-	const usualShapeBytes = 128
-	w := Writer{Bytes: make([]byte, 0, usualShapeBytes*len(picture.Shapes))}
+// svgOf paints a picture, so that a golden can be looked at.
+func svgOf(picture chart.Picture) []byte {
+	w := new(paint.Writer)
 	w.Open("svg").Attr("xmlns", "http://www.w3.org/2000/svg").Attr("font-family", "Inter, Helvetica, Arial, sans-serif")
 	w.Attr("width", "").Number("", picture.Width).Attr("height", "").Number("", picture.Height)
 	w.Attr("viewBox", "0 0").Number(" ", picture.Width).Number(" ", picture.Height)
 	for _, shape := range picture.Shapes {
-		w.shape(shape, palette.Style(shape))
+		writeShape(w, shape, paint.Light.Style(shape))
 	}
 	return w.Close().Bytes
 }
 
 var shapeTags = [...]string{chart.Box: "rect", chart.Polyline: "polyline", chart.Polygon: "polygon", chart.Text: "text"}
 
-func (w *Writer) shape(shape chart.Shape, style Style) {
+func writeShape(w *paint.Writer, shape chart.Shape, style paint.Style) {
 	number := func(name string, n int) { w.Attr(name, "").Number("", n) }
 	w.Open(shapeTags[shape.Kind])
 	switch shape.Kind {
