@@ -14,6 +14,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/auth"
 	"github.com/palmaplan/palmaplan/server/exchange"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/server/portfolio/digest"
 	"github.com/palmaplan/palmaplan/server/tools"
 	"github.com/palmaplan/palmaplan/store"
 )
@@ -41,7 +42,8 @@ type App struct {
 	store  *store.Store
 	links  *embed.Links
 
-	metrics *metrics
+	metrics     *metrics
+	lastDigests func() // stores those that are still due
 }
 
 // Open opens the database, creating and migrating it as needed.
@@ -65,6 +67,7 @@ func Open(ctx context.Context, config Config) (*App, error) {
 	app := &App{Planner: planner.New(db, config.Now), config: config, store: db, links: embed.NewLinks(key, config.Now)}
 	app.links.BindTo(db.Location().Database, db.Location().Server)
 	app.Auth = auth.New(db, app.Planner, key, config.PublicURL)
+	app.lastDigests = app.Planner.KeepDigests(digest.Maker)
 	app.Exchange = exchange.New(app.Planner)
 	app.Tools = tools.New(app.Planner, app.Exchange, app.links, config.Lang, Version)
 	app.metrics = newMetrics(db.Ping)
@@ -87,7 +90,10 @@ func asOrigin(address string) (string, error) {
 }
 
 // Close releases the database.
-func (a *App) Close() error { return a.store.Close() }
+func (a *App) Close() error {
+	a.lastDigests()
+	return a.store.Close()
+}
 
 // Origin is where people reach a server that listens at an origin, or on the configured address for "".
 func (a *App) Origin(listening string) string {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/store"
 )
 
 // setUpRanks is how many entries may go to calendars and members before the first block.
@@ -19,12 +20,8 @@ func (p *Planner) FirstPlan(ctx context.Context, state *State) (*State, error) {
 	}
 }
 
-// Baseline gives what a schedule is measured against: its latest version, with its name, or else its first plan.
-func (p *Planner) Baseline(ctx context.Context, state *State) (baseline *State, version string, err error) {
-	versions, err := p.Versions(ctx, state)
-	if err != nil {
-		return nil, "", err
-	}
+// baselineAmong gives what a schedule is measured against: the latest of its versions, with its name, or else its first plan.
+func (p *Planner) baselineAmong(ctx context.Context, state *State, versions []store.Version) (baseline *State, version string, err error) {
 	if len(versions) == 0 {
 		baseline, err = p.FirstPlan(ctx, state)
 		return baseline, "", err

@@ -162,6 +162,7 @@ func (p *Planner) writeSteps(ctx context.Context, schedule behind, position stor
 	})
 	if err == nil {
 		p.cache.putAt(schedule.ID, position, last)
+		p.keeper.note(schedule.ID, position)
 	}
 	return err
 }

@@ -27,6 +27,8 @@ type Planner struct {
 	now   func() time.Time
 	cache *cache
 
+	keeper *digestKeeper // nil unless KeepDigests was called
+
 	// Writers of one schedule take turns within a process, so that they only ever race other processes.
 	turns    [64]sync.Mutex
 	turnSeed maphash.Seed

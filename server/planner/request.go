@@ -119,6 +119,7 @@ func (p *Planner) commit(ctx context.Context, caller Caller, request Request, ou
 	})
 	if err == nil {
 		p.cache.putAt(outcome.After.ID, outcome.After.Position(), outcome.After.stored())
+		p.keeper.note(outcome.After.ID, outcome.After.Position())
 		outcome.Elsewhere = p.followWake(ctx, caller, wake)
 	}
 	return err

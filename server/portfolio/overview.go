@@ -3,7 +3,6 @@ package portfolio
 import (
 	"context"
 
-	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/server/portfolio/digest"
@@ -21,6 +20,7 @@ type (
 type Overview struct {
 	Today     plan.Day
 	Schedules []Standing // last changed first
+	Damaged   []Schedule // those that cannot be opened, and so have no standing
 }
 
 // Standing is how one schedule stands. Each figure is the one that its status report gives.
@@ -37,28 +37,17 @@ type Standing struct {
 
 // Overview gives the standing of each of a caller's schedules.
 func (s *Service) Overview(ctx context.Context, caller planner.Caller) (*Overview, error) {
-	listings, err := s.planner.List(ctx, caller, false)
+	all, err := digest.Summaries(ctx, s.planner, caller)
 	if err != nil {
 		return nil, err
 	}
-	overview := &Overview{Today: s.planner.Today()}
-	for _, listing := range listings {
-		state, err := s.planner.Open(ctx, caller, listing.ID)
-		if err != nil {
-			return nil, err
+	overview := &Overview{Today: s.planner.Today(), Schedules: make([]Standing, 0, len(all))}
+	for _, one := range all {
+		if one.Summary == nil {
+			overview.Damaged = append(overview.Damaged, scheduleOf(one.Listing))
+		} else {
+			overview.Schedules = append(overview.Schedules, standingOf(one.Listing, *one.Summary, overview.Today))
 		}
-		var against *layout.Analysis
-		var version string
-		if state.HasPast() {
-			var baseline *planner.State
-			baseline, version, err = s.planner.Baseline(ctx, state)
-			if err != nil {
-				return nil, err
-			}
-			against = baseline.Analysis
-		}
-		summary := digest.Summarize(state.Analysis, against, version)
-		overview.Schedules = append(overview.Schedules, standingOf(listing, summary, overview.Today))
 	}
 	return overview, nil
 }

@@ -45,22 +45,24 @@ type Action struct {
 
 // Work gives a person's tasks and actions across the caller's schedules.
 func (s *Service) Work(ctx context.Context, caller planner.Caller, request WorkRequest) (*Work, error) {
-	listings, err := s.planner.List(ctx, caller, false)
+	roster, err := digest.ReadRoster(ctx, s.planner, caller, planner.DigestScope{})
 	if err != nil {
 		return nil, err
 	}
-	work := &Work{Today: s.planner.Today(), Covered: len(listings)}
-	for _, listing := range listings {
-		state, err := s.planner.Open(ctx, caller, listing.ID)
-		if err != nil {
-			return nil, err
+	name := layout.Fold(request.Name)
+	seats := roster.Where(func(seat *digest.Seat) bool {
+		if seat.Person != "" {
+			return seat.Person == request.Person
 		}
-		for id, agenda := range digest.Agendas(state.Analysis) {
-			member := state.Members[id]
-			if member != nil && request.Name != "" && layout.Fold(member.Name) == layout.Fold(request.Name) {
-				work.add(scheduleOf(listing), member.ID, agenda, request)
-			}
-		}
+		return name != "" && seat.Key == name
+	})
+	agendas, err := roster.Agendas(ctx, seats)
+	if err != nil {
+		return nil, err
+	}
+	work := &Work{Today: s.planner.Today(), Covered: roster.Covered}
+	for i, seat := range seats {
+		work.add(scheduleOf(seat.Schedule.Listing), seat.Member, agendas[i], request)
 	}
 	work.sort()
 	return work, nil
@@ -68,6 +70,9 @@ func (s *Service) Work(ctx context.Context, caller planner.Caller, request WorkR
 
 func (w *Work) add(schedule Schedule, member plan.ID, agenda digest.Agenda, request WorkRequest) {
 	for _, task := range agenda.Tasks {
+		if task.Inactive || task.HasLeft {
+			continue
+		}
 		overdue := task.OverdueOn(w.Today)
 		if overdue || request.keeps(task.Status, task.Start.Day, task.End.Day) {
 			w.Tasks = append(w.Tasks, Task{Schedule: schedule, Member: member, Task: task, Overdue: overdue})

@@ -66,6 +66,24 @@ ALTER TABLE schedules ADD COLUMN followed INTEGER NOT NULL DEFAULT 0;
 
 
 -- What answers across schedules need of each one.
+CREATE TABLE digests (
+    schedule_id TEXT    PRIMARY KEY REFERENCES schedules (id),
+    rank        BIGINT  NOT NULL,
+    entry_id    TEXT    NOT NULL,
+    versions    INTEGER NOT NULL, -- how many there were, since a new one is a new baseline
+    format      INTEGER NOT NULL,
+    money       BYTEA   NOT NULL,
+    roster      BYTEA   NOT NULL,
+    summary     BYTEA   NOT NULL
+);
+
+CREATE TABLE member_digests (
+    schedule_id TEXT    NOT NULL REFERENCES schedules (id),
+    member      INTEGER NOT NULL,
+    commitment  BYTEA   NOT NULL,
+    agenda      BYTEA   NOT NULL,
+    PRIMARY KEY (schedule_id, member)
+);
 
 
 -- Private calendar feeds.

@@ -92,9 +92,10 @@ func (m *markup) member(t *workload.Table, row workload.Row) {
 		}
 		m.Open("ul").Class("blocks")
 		for _, share := range shares {
-			label := short(t.Sources[share.Source].Blocks[share.Block].Label)
-			if share.Source != 0 {
-				label += " · " + short(t.Sources[share.Source].Settings.Name)
+			label, schedule := t.Label(share)
+			label = short(label)
+			if schedule != "" {
+				label += " · " + short(schedule)
 			}
 			m.Open("li").Leaf("b", "", m.hours(share.Load)+" h").Text(label).Close()
 		}

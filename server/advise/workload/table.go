@@ -19,10 +19,10 @@ const (
 
 // Options choose what a table covers.
 type Options struct {
-	Period   Period
-	From, To plan.Day  // 0 for the first and last days of the work still to do
-	Members  []plan.ID // nil for all
-	Others   []*layout.Analysis
+	Period    Period
+	From, To  plan.Day   // 0 for the first and last days of the work still to do
+	Members   []plan.ID  // nil for all
+	Elsewhere *Elsewhere // nil for none
 }
 
 // A table has fewer columns the more members it has, so that it fits in a result. Next says where the rest begins.
@@ -35,11 +35,13 @@ const (
 // Table is each member's load against capacity, period by period.
 type Table struct {
 	Period  Period
-	Window  plan.Span          // as asked for, in whole periods
-	Columns []plan.Day         // the first day of each
-	Next    plan.Day           // the first day asked for that has no column; 0 if none
-	Rows    []Row              // the most overloaded first
-	Sources []*layout.Analysis // the schedule itself, then the others that share a member with it
+	Window  plan.Span  // as asked for, in whole periods
+	Columns []plan.Day // the first day of each
+	Next    plan.Day   // the first day asked for that has no column; 0 if none
+	Rows    []Row      // the most overloaded first
+
+	schedule  *layout.Analysis
+	elsewhere *Elsewhere
 }
 
 // Row is one member's line of a table.
@@ -49,6 +51,7 @@ type Row struct {
 	Excess    int64      // of all its cells
 	Load      int64      // over the whole window asked for, with or without a column
 	Overloads []Overload // over the whole window asked for, with or without a column
+	Missed    []Share    // the blocks in other schedules that need them while they are away, within the window
 }
 
 // Cell is a member's time within one period, in percent-minutes: 6,000 is an hour at full time.
@@ -63,7 +66,7 @@ type Cell struct {
 
 // Share is one block's part of a cell's load.
 type Share struct {
-	Source int // in Table.Sources
+	Source int // as in a Booking
 	Block  plan.ID
 	Load   int64
 }
@@ -77,26 +80,24 @@ func Hours(percentMinutes int64) float64 {
 	return float64(tenths) / 10
 }
 
-// Tabulate builds a table. A member of another schedule is the same person if the name is the same.
+// Tabulate builds a table.
 func Tabulate(a *layout.Analysis, options Options) *Table {
-	t := &Table{Period: options.Period, Sources: []*layout.Analysis{a}}
+	t := &Table{Period: options.Period, schedule: a, elsewhere: options.Elsewhere}
 	bookings := Bookings(a)
-	away := make([][]plan.Span, len(a.Members))
+	for id := range bookings {
+		bookings[id] = t.elsewhere.withBookings(plan.ID(id), bookings[id])
+	}
 	t.Window = t.setColumns(a, bookings, options)
-	for id := range a.Members {
-		away[id] = a.Away(plan.ID(id))
-	}
-	for _, other := range options.Others {
-		t.addOtherSchedule(other, bookings, away)
-	}
 	for id, member := range a.Members {
 		if member == nil || member.Kind != plan.Person || options.Members != nil && !slices.Contains(options.Members, member.ID) {
 			continue
 		}
+		hours := t.elsewhere.hoursOf(a, member)
 		load := loadOverTime(bookings[id])
-		row := Row{Member: member, Cells: make([]Cell, len(t.Columns)), Overloads: overloadsOf(a, member, bookings[id], load)}
+		row := Row{Member: member, Cells: make([]Cell, len(t.Columns)), Overloads: overloadsOn(hours.Clock, member, bookings[id], load)}
 		row.Overloads = slices.DeleteFunc(row.Overloads, func(o Overload) bool { return !t.Covers(o.span) })
-		t.fill(&row, bookings[id], load, away[id])
+		row.Missed = t.missedElsewhere(bookings[id], hours.Away)
+		t.fill(&row, bookings[id], load, hours)
 		t.Rows = append(t.Rows, row)
 	}
 	slices.SortStableFunc(t.Rows, func(a, b Row) int { return cmp.Compare(b.Excess, a.Excess) })
@@ -126,7 +127,7 @@ func (t *Table) AbsenceRisks() []layout.Risk {
 	for _, row := range t.Rows {
 		listed[row.Member.ID] = true
 	}
-	a := t.Sources[0]
+	a := t.schedule
 	var risks []layout.Risk
 	for _, risk := range a.Risks() {
 		if risk.Kind == layout.AbsentMember && listed[risk.Member] && t.Covers(WorkLeft(a.Schedule, risk.Ref.ID)) {
@@ -171,28 +172,20 @@ func (t *Table) setColumns(a *layout.Analysis, bookings [][]Booking, options Opt
 	return plan.Span{Start: first.Midnight(), End: (last + 1).Midnight()}
 }
 
-// addOtherSchedule adds another schedule's work and absences to the members that it shares.
-func (t *Table) addOtherSchedule(other *layout.Analysis, bookings [][]Booking, away [][]plan.Span) {
-	ids := map[string]plan.ID{}
-	for _, member := range t.Sources[0].Members {
-		if member != nil {
-			ids[layout.Fold(member.Name)] = member.ID
-		}
+func (t *Table) missedElsewhere(bookings []Booking, away []plan.Span) (missed []Share) {
+	if len(away) == 0 {
+		return nil
 	}
-	source := len(t.Sources)
-	for theirs, list := range Bookings(other) {
-		member := other.Members[theirs]
-		if member == nil || ids[layout.Fold(member.Name)] == 0 {
+	for _, booking := range bookings {
+		if booking.Source == 0 || !t.Covers(booking.Span) || timeAway(booking.Clock, booking.Span, away) == 0 {
 			continue
 		}
-		id := ids[layout.Fold(member.Name)]
-		for _, booking := range list {
-			booking.Source = source
-			bookings[id] = append(bookings[id], booking)
+		share := Share{Source: booking.Source, Block: booking.Block}
+		if len(missed) == 0 || missed[len(missed)-1] != share {
+			missed = append(missed, share)
 		}
-		away[id] = joined(slices.Concat(away[id], other.Away(member.ID)))
-		t.Sources = append(t.Sources[:source], other)
 	}
+	return missed
 }
 
 // joined sorts spans and merges those that overlap.
@@ -222,9 +215,10 @@ func (t *Table) each(span plan.Span, visit func(column int, part plan.Span)) {
 	}
 }
 
-func (t *Table) fill(row *Row, bookings []Booking, load []steadyLoad, away []plan.Span) {
-	a := t.Sources[0]
-	clock := hoursOf(a.Schedule, row.Member)
+func (t *Table) fill(row *Row, bookings []Booking, load []steadyLoad, hours Availability) {
+	a := t.schedule
+	clock := hours.Clock
+	away := hours.Away
 	capacity := int64(row.Member.Capacity)
 	cells := row.Cells
 	for i, day := range t.Columns {
@@ -254,7 +248,7 @@ func (t *Table) fill(row *Row, bookings []Booking, load []steadyLoad, away []pla
 			cells[i].Overload += overload
 			cells[i].Excess += overload
 			lost := timeAway(s.clock, part, away)
-			if HasOwnHours(row.Member) {
+			if hours.OwnHours {
 				lost = timeOff(s.clock, clock, part, away)
 			}
 			cells[i].Excess += min(s.percent, capacity) * int64(lost)
@@ -307,10 +301,15 @@ func (c Cell) Percent() int {
 }
 
 // Mention names a share's block, with its schedule if that is another.
-func (t *Table) Mention(share Share) plan.Message {
-	source := t.Sources[share.Source]
+func (t *Table) Mention(share Share) plan.Message { return t.elsewhere.Mention(t.schedule, share) }
+
+// Label gives the label of a share's block, and the name of its schedule if that is another.
+func (t *Table) Label(share Share) (label, schedule string) {
 	if share.Source == 0 {
-		return source.Mention(plan.BlockRef(share.Block))
+		return t.schedule.Blocks[share.Block].Label, ""
 	}
-	return elsewhere.With(plan.Quoted(source.Blocks[share.Block].Label), plan.Quoted(source.Settings.Name))
+	return t.elsewhere.label(share)
 }
+
+// Describe words one of the table's overloads.
+func (t *Table) Describe(o Overload) plan.Message { return o.Describe(t.schedule) }

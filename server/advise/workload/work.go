@@ -16,7 +16,7 @@ type Booking struct {
 	Percent int32       // of full time
 	Block   plan.ID
 	Load    int64 // its work, in percent-minutes
-	Source  int   // 0 for the schedule itself, or else one of the others, from 1
+	Source  int   // 0 for the schedule itself, or else one of the commitments elsewhere, from 1
 }
 
 // loadBefore is the part of a booking's load that lies before an instant within it.
@@ -110,58 +110,6 @@ func reserve(a *layout.Analysis, bookings [][]Booking) {
 	}
 }
 
-// steadyLoad is a time during which a member's load does not change.
-type steadyLoad struct {
-	plan.Span
-	clock   *plan.Clock // counts the time worked within it
-	percent int64
-}
-
-// loadOverTime adds up a member's bookings, in order of time. On several calendars, blocks whose dates
-// overlap may never be worked at the same time, so they are added shift by shift.
-func loadOverTime(bookings []Booking) []steadyLoad {
-	if len(bookings) == 0 {
-		return nil
-	}
-	clock := bookings[0].Clock
-	mixed := slices.ContainsFunc(bookings, func(b Booking) bool { return b.Clock != clock })
-	if mixed {
-		clock = plan.Always()
-	}
-	events := make([]uint64, 0, 2*len(bookings))
-	var spans []plan.Span
-	for _, booking := range bookings {
-		spans = append(spans[:0], booking.Span)
-		if mixed {
-			spans = booking.Clock.AppendShifts(spans[:0], booking.Span)
-		}
-		for _, span := range spans {
-			events = append(events, event(span.Start, booking.Percent), event(span.End, -booking.Percent))
-		}
-	}
-	slices.Sort(events)
-	all := make([]steadyLoad, 0, len(events))
-	var percent int64
-	for i := 1; i < len(events); i++ {
-		percent += int64(changeOf(events[i-1]))
-		span := plan.Span{Start: instantOf(events[i-1]), End: instantOf(events[i])}
-		if percent <= 0 || span.Start == span.End {
-			continue
-		}
-		if mixed || clock.Between(span.Start, span.End) > 0 {
-			all = append(all, steadyLoad{span, clock, percent})
-		}
-	}
-	return all
-}
-
-// event packs an instant above a change of load, since plain numbers sort fastest.
-func event(at plan.Time, change int32) uint64 { return uint64(at)<<32 | uint64(uint32(change)) }
-
-func instantOf(event uint64) plan.Time { return plan.Time(event >> 32) }
-
-func changeOf(event uint64) int32 { return int32(event) }
-
 // Overload is a time during which a member's blocks need more than their capacity.
 type Overload struct {
 	Member      plan.ID
@@ -173,19 +121,15 @@ type Overload struct {
 }
 
 // Overloads lists every overload, by member and then by date. Absences are the core's risks, not overloads.
-func Overloads(a *layout.Analysis) []Overload {
-	var all []Overload
-	for member, bookings := range Bookings(a) {
-		if len(bookings) > 0 {
-			all = append(all, overloadsOf(a, a.Members[member], bookings, loadOverTime(bookings))...)
-		}
-	}
-	return all
-}
+func Overloads(a *layout.Analysis) []Overload { return (*Elsewhere)(nil).Overloads(a) }
 
 func overloadsOf(a *layout.Analysis, member *plan.Member, bookings []Booking, load []steadyLoad) []Overload {
+	return overloadsOn(hoursOf(a.Schedule, member), member, bookings, load)
+}
+
+// overloadsOn takes the member's own hours, within which any gap ends an overload.
+func overloadsOn(hours *plan.Clock, member *plan.Member, bookings []Booking, load []steadyLoad) []Overload {
 	var found []Overload
-	hours := hoursOf(a.Schedule, member)
 	wasOver := false
 	for _, s := range load {
 		over := s.percent > int64(member.Capacity)

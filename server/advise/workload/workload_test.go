@@ -64,7 +64,15 @@ func TestTablesAndOverloadsMatchACountByHalfHours(t *testing.T) {
 		if seed%3 == 0 {
 			sources = append(sources, onWholeSlots(layout.Analyze(plantest.Random(seed+100, 8))))
 		}
-		options := workload.Options{Period: []workload.Period{workload.Daily, workload.Weekly}[seed%2], From: plantest.Start, To: plantest.Start + 34, Others: sources[1:]}
+		options := workload.Options{Period: []workload.Period{workload.Daily, workload.Weekly}[seed%2], From: plantest.Start, To: plantest.Start + 34}
+		for _, other := range sources[1:] {
+			options.Elsewhere = &workload.Elsewhere{}
+			for id, commitment := range workload.Commitments(other) {
+				if sources[0].Member(plan.ID(id)) != nil && commitment != nil {
+					options.Elsewhere.Add(plan.ID(id), commitment)
+				}
+			}
+		}
 		table := workload.Tabulate(sources[0], options)
 		for _, row := range table.Rows {
 			for i, got := range row.Cells {

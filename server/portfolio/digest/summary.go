@@ -73,8 +73,8 @@ func (s *Summary) Late(today plan.Day) int {
 	return late
 }
 
-// Summarize sets a state against its baseline, which may be nil.
-func Summarize(now, baseline *layout.Analysis, version string) Summary {
+// summarize sets a state against its baseline, which may be nil.
+func summarize(now, baseline *layout.Analysis, version string) Summary {
 	if baseline == nil {
 		baseline = layout.Analyze(plan.Empty())
 	}

@@ -2,6 +2,8 @@ package digest
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -25,16 +27,22 @@ func overdueFrom(a *layout.Analysis, id plan.ID) plan.Day {
 	return end.Day + 1
 }
 
-// Task is an active block or milestone that a member is assigned to.
+// Task is a block or a milestone, as a list across schedules shows it.
 type Task struct {
-	Block        plan.ID
-	Label, Group string
-	Start, End   plan.Moment
-	Deadline     plan.Moment // zero if none
-	Milestone    bool
-	Status       plan.Status
-	Progress     plan.Fraction
-	Percent      int32 // the member's share, of full time
+	Block          plan.ID
+	Label, Group   string
+	Members        string // the names of all who are on it
+	Start, End     plan.Moment
+	Deadline       plan.Moment // zero if none
+	Milestone      bool
+	Inactive       bool
+	MissesDeadline bool
+	Status         plan.Status
+	Progress       plan.Fraction
+
+	// These are of the member whose agenda it is in.
+	Percent int32 // their share, of full time
+	HasLeft bool  // they worked on it, and no longer do
 
 	overdueFrom plan.Day
 }
@@ -62,19 +70,19 @@ type Agenda struct {
 	Actions []Action
 }
 
-// Agendas gives each member's, by ID.
-func Agendas(a *layout.Analysis) []Agenda {
+// agendasOf gives each member's, by ID.
+func agendasOf(a *layout.Analysis) []Agenda {
 	agendas := make([]Agenda, len(a.Members))
 	for _, b := range a.Blocks {
-		if b == nil || b.Inactive {
+		if b == nil || len(a.Assignees(b)) == 0 {
 			continue
 		}
+		task := TaskOf(a, b.ID)
 		for _, assignment := range a.Assignees(b) {
-			if assignment.HasLeft() {
-				continue
-			}
+			task.Percent = assignment.Percent
+			task.HasLeft = assignment.HasLeft()
 			agenda := &agendas[assignment.Member]
-			agenda.Tasks = append(agenda.Tasks, taskOf(a, b, assignment))
+			agenda.Tasks = append(agenda.Tasks, task)
 		}
 	}
 	overdue := actionsOverdueFrom(a)
@@ -92,10 +100,15 @@ func Agendas(a *layout.Analysis) []Agenda {
 	return agendas
 }
 
-func taskOf(a *layout.Analysis, b *plan.Block, assignment plan.Assignment) Task {
+// maxMembersNamed keeps a block with hundreds of members from naming them all to each of them.
+const maxMembersNamed = 8
+
+// TaskOf gives a block as a task.
+func TaskOf(a *layout.Analysis, id plan.ID) Task {
+	b := a.Blocks[id]
 	task := Task{
-		Block: b.ID, Label: b.Label, Milestone: b.Milestone(), Status: b.Status(), Progress: b.Progress,
-		Percent: assignment.Percent, overdueFrom: overdueFrom(a, b.ID),
+		Block: id, Label: b.Label, Members: namesOn(a, b), Milestone: b.Milestone(), Inactive: b.Inactive,
+		Status: b.Status(), Progress: b.Progress, overdueFrom: overdueFrom(a, id),
 	}
 	task.Start, task.End = a.Moments(b.ID)
 	if group := a.Group(a.GroupOf(b)); group != nil {
@@ -103,8 +116,23 @@ func taskOf(a *layout.Analysis, b *plan.Block, assignment plan.Assignment) Task 
 	}
 	if b.Deadline != 0 {
 		task.Deadline = a.ClockOf(b).EndMoment(b.Deadline)
+		task.MissesDeadline = slices.ContainsFunc(a.AppendBlockRisks(nil, id), func(risk layout.Risk) bool { return risk.Kind == layout.MissedDeadline })
 	}
 	return task
+}
+
+func namesOn(a *layout.Analysis, b *plan.Block) string {
+	var names []string
+	for _, assignment := range a.Assignees(b) {
+		if len(names) == maxMembersNamed {
+			names = append(names, "…")
+			break
+		}
+		if !assignment.HasLeft() {
+			names = append(names, a.Members[assignment.Member].Name)
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 // actionsOverdueFrom gives, by ID, the first day on which each action is overdue.
