@@ -30,6 +30,7 @@ type FixesRequest struct {
 	Keep     []string    // blocks, lines or groups that must not move
 	Shorten  []Cut
 	StandIns []StandIn
+	Others
 	Search
 }
 
@@ -48,6 +49,7 @@ type StandIn struct {
 // Fixes is up to three proposals, or what stands in the way.
 type Fixes struct {
 	*fixes.Outcome
+	Counted         *Counted
 	Resolved        fixes.Request       // the request, with its names and defaults resolved
 	Stored          []*planner.Proposal // one for each of the outcome's proposals
 	StoredShortened *planner.Proposal   // the outcome's Shortened, if it has one
@@ -64,11 +66,16 @@ func (s *Service) Fixes(ctx context.Context, caller planner.Caller, state *plann
 	if err != nil {
 		return nil, err
 	}
+	counted, err := s.countForFixes(ctx, caller, state, request)
+	if err != nil {
+		return nil, err
+	}
+	resolved.Elsewhere = counted.work
 	outcome, err := fixes.Propose(ctx, state.Analysis, resolved)
 	if err != nil {
 		return nil, err
 	}
-	answer := &Fixes{Outcome: outcome, Resolved: resolved}
+	answer := &Fixes{Outcome: outcome, Counted: counted, Resolved: resolved}
 	for _, fix := range outcome.Proposals {
 		proposal, err := s.planner.Propose(ctx, caller, state, fix.After)
 		if err != nil {

@@ -21,6 +21,7 @@ type ForecastRequest struct {
 	Longer  *int `json:"longer,omitempty"`  // percent by which it may be longer
 
 	Today plan.Day `json:"-"` // 0 for the present day
+	Others
 }
 
 const (
@@ -61,24 +62,39 @@ func (r ForecastRequest) options(blocks int, today plan.Day) (forecast.Options, 
 }
 
 type forecastKey struct {
-	state   string // tells apart those who see money and those who do not
-	options forecast.Options
+	state     string           // tells apart those who see money and those who do not
+	options   forecast.Options // less the work elsewhere
+	elsewhere string
 }
 
 // recentForecasts spares a panel the runs that its tool has just made.
 var recentForecasts, _ = lru.New[forecastKey, *forecast.Forecast](8)
 
-// Forecast simulates a schedule. It gives nil for one with no block but passive ones.
-func (s *Service) Forecast(ctx context.Context, caller planner.Caller, state *planner.State, request ForecastRequest) (*forecast.Forecast, error) {
-	blocks := plan.Live(state.Blocks)
+// Forecast is a simulation, with the work elsewhere that it counts.
+type Forecast struct {
+	*forecast.Forecast // nil for a schedule with no block but passive ones
+	Counted            *Counted
+}
+
+// Forecast simulates a schedule.
+func (s *Service) Forecast(ctx context.Context, caller planner.Caller, state *planner.State, request ForecastRequest) (Forecast, error) {
 	if state.Extent().Last == 0 {
-		return nil, nil
+		return Forecast{Counted: &Counted{}}, nil
 	}
-	options, err := request.options(blocks, cmp.Or(request.Today, s.planner.Today()))
+	options, err := request.options(plan.Live(state.Blocks), cmp.Or(request.Today, s.planner.Today()))
 	if err != nil {
-		return nil, err
+		return Forecast{}, err
 	}
-	key := forecastKey{state.Key(), options}
+	counted, err := s.count(ctx, caller, state, request.Others, nil)
+	if err != nil {
+		return Forecast{}, err
+	}
+	made, err := s.simulate(ctx, caller, state, options, counted)
+	return Forecast{made, counted}, err
+}
+
+func (s *Service) simulate(ctx context.Context, caller planner.Caller, state *planner.State, options forecast.Options, counted *Counted) (*forecast.Forecast, error) {
+	key := forecastKey{state.Key(), options, counted.key}
 	if known, found := recentForecasts.Get(key); found {
 		return known, nil
 	}
@@ -90,10 +106,11 @@ func (s *Service) Forecast(ctx context.Context, caller planner.Caller, state *pl
 	if known, found := recentForecasts.Get(key); found { // another caller made it meanwhile
 		return known, nil
 	}
-	withHolidays, err := horizon.WithHolidaysAhead(state.Analysis, s.planner.Env().Holidays)
+	withHolidays, err := horizon.WithHolidaysAhead(state.Analysis, s.planner.Env().Holidays, counted.work.End())
 	if err != nil {
 		return nil, err
 	}
+	options.Elsewhere = counted.work
 	made, err := forecast.Run(ctx, withHolidays, options)
 	if err != nil {
 		return nil, err

@@ -12,10 +12,6 @@ var (
 )
 
 var (
-	tooManySchedules = plan.Phrase{
-		EN: "You can see more than {0} other schedules, too many to add up. Leave this out, or delete some.",
-		FR: "Vous voyez plus de {0} autres plannings, trop pour les additionner. Omettez cette option, ou supprimez-en.",
-	}
 	versionNamed = plan.Phrase{EN: "version {0}", FR: "la version {0}"}
 	rankNumbered = plan.Phrase{EN: "⟦the plan at rank {0}‖the earlier plan⟧", FR: "⟦la version de rang {0}‖la version antérieure⟧"}
 	firstPlan    = plan.Phrase{EN: "the first plan", FR: "la première version"}

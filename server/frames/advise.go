@@ -90,7 +90,7 @@ func (d *drawing) panelReader() panel.Reader {
 }
 
 func (d *drawing) workload() (string, error) {
-	var request advise.WorkloadRequest
+	request := advise.WorkloadRequest{Today: d.today()}
 	if err := d.readAdvice(&request); err != nil {
 		return "", err
 	}
@@ -113,10 +113,10 @@ func (d *drawing) forecast() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if made == nil {
+	if made.Forecast == nil {
 		return d.form().Leaf("p", "note", advise.NothingToForecast.In(d.lang)).String(), nil
 	}
-	return d.panelReader().Forecast(d.shown.Analysis, made), nil
+	return d.panelReader().Forecast(d.shown.Analysis, made.Forecast), nil
 }
 
 // explainDelay draws the causes that go under a comparison or an import, if there are any or a milestone was asked about.

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAPanelsRequestSurvivesALinkAndTheViewsState(t *testing.T) {
-	workload := advise.WorkloadRequest{Daily: true, Members: []string{"m1", "R&D = \"all\"?\n"}, OtherSchedules: true}
+	workload := advise.WorkloadRequest{Daily: true, Members: []string{"m1", "R&D = \"all\"?\n"}, Others: advise.Others{ByName: true}}
 	forecast := advise.ForecastRequest{Runs: new(500), Seed: new(0), Shorter: new(0), Longer: new(40)}
 	for _, c := range []struct {
 		panel      string

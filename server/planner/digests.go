@@ -2,6 +2,8 @@ package planner
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/base64"
 	"errors"
 	"log/slog"
 
@@ -21,7 +23,21 @@ type DigestMaker struct {
 // DigestScope narrows the caller's schedules. The zero value is all of them, as they are now.
 type DigestScope struct {
 	Except string         // the ID of one to leave out
-	Ranks  map[string]int // if not nil, the only ones to take, by ID, each at a rank
+	Ranks  map[string]int // if not nil, the only ones to take, by ScopeKey, each at a rank
+}
+
+// ScopeKey stands for a schedule's ID in a link to another, whose holder must not learn it.
+func ScopeKey(schedule string) string {
+	sum := sha256.Sum256([]byte(schedule))
+	return base64.RawURLEncoding.EncodeToString(sum[:6])
+}
+
+func (s DigestScope) rankOf(listing store.Listing) (rank int, isTaken bool) {
+	if listing.ID == s.Except || s.Ranks == nil {
+		return listing.Rank, listing.ID != s.Except
+	}
+	rank, isTaken = s.Ranks[ScopeKey(listing.ID)]
+	return rank, isTaken && rank >= 1 && rank <= listing.Rank // a restored database may have lost that rank
 }
 
 // Digested is one part of a schedule's digest, as a caller may read it.
@@ -43,8 +59,8 @@ func (p *Planner) Digests(ctx context.Context, caller Caller, maker DigestMaker,
 	var stored map[string]store.StoredPart
 	var all []*Digested
 	for _, listing := range listings {
-		rank, isNamed := scope.Ranks[listing.ID]
-		if listing.ID == scope.Except || scope.Ranks != nil && !isNamed {
+		rank, isTaken := scope.rankOf(listing)
+		if !isTaken {
 			continue
 		}
 		if stored == nil && !caller.Link { // a link may open less than a stored digest holds
@@ -52,9 +68,6 @@ func (p *Planner) Digests(ctx context.Context, caller Caller, maker DigestMaker,
 			if err != nil {
 				return nil, err
 			}
-		}
-		if !isNamed {
-			rank = listing.Rank
 		}
 		one := &Digested{Listing: listing}
 		found, isStored := stored[listing.ID]

@@ -72,8 +72,9 @@ func proposeFixes(c *call, in fixesInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	counted := c.sayCounted(outcome.Counted, &othersHeldFixed, request.Others)
 	out := fixesOutput{
-		receipt:   newReceipt(state, c.fixesSummary(state, outcome.Resolved, outcome.Outcome)),
+		receipt:   newReceipt(state, words(" ", c.fixesSummary(state, outcome.Resolved, outcome.Outcome), counted)),
 		Proposals: []fixEntry{}, BestDate: outcome.Best.String(),
 		Blockers: c.sayAll(outcome.Blockers, 0, quota{12, 3_000}),
 	}

@@ -12,15 +12,16 @@ import (
 
 type fixesInput struct {
 	scheduleArg
-	Goal       string         `json:"goal" enum:"overloads,absences,links,date"`
-	Date       string         `json:"date,omitempty" jsonschema:"last day to meet; default: the target's deadline, or its end in the latest version" as:"last"`
-	Target     string         `json:"target,omitempty" jsonschema:"block or group to end by then; default: what misses its deadline most, or the finish"`
-	Keep       []string       `json:"keep,omitempty" jsonschema:"blocks or groups that must not move"`
-	Shorten    []shortenInput `json:"shorten,omitempty" jsonschema:"blocks or groups that may be shortened"`
-	StandIns   []standInInput `json:"stand_ins,omitempty" jsonschema:"members who may take over blocks"`
-	Seconds    *float64       `json:"seconds,omitempty" jsonschema:"to search; default 2"`
-	Iterations int            `json:"iterations,omitempty" jsonschema:"with seed, repeats a search"`
-	Seed       *int           `json:"seed,omitempty"`
+	Goal     string         `json:"goal" enum:"overloads,absences,links,date"`
+	Date     string         `json:"date,omitempty" jsonschema:"last day to meet; default: the target's deadline, or its end in the latest version" as:"last"`
+	Target   string         `json:"target,omitempty" jsonschema:"block or group to end by then; default: what misses its deadline most, or the finish"`
+	Keep     []string       `json:"keep,omitempty" jsonschema:"blocks or groups that must not move"`
+	Shorten  []shortenInput `json:"shorten,omitempty" jsonschema:"blocks or groups that may be shortened"`
+	StandIns []standInInput `json:"stand_ins,omitempty" jsonschema:"members who may take over blocks"`
+	othersArg
+	Seconds    *float64 `json:"seconds,omitempty" jsonschema:"to search; default 2"`
+	Iterations int      `json:"iterations,omitempty" jsonschema:"with seed, repeats a search"`
+	Seed       *int     `json:"seed,omitempty"`
 }
 
 type shortenInput struct {
@@ -70,6 +71,7 @@ func (in fixesInput) request() (r advise.FixesRequest, err error) {
 		Keep:     in.Keep,
 		Shorten:  mapped(in.Shorten, func(cut shortenInput) advise.Cut { return advise.Cut(cut) }),
 		StandIns: mapped(in.StandIns, func(standIn standInInput) advise.StandIn { return advise.StandIn(standIn) }),
+		Others:   othersOf(in.OtherSchedules),
 		Search: advise.Search{
 			Time: max(time.Duration(seconds*float64(time.Second)), time.Millisecond), Iterations: in.Iterations, Seed: uint64(seed),
 		},

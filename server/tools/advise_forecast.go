@@ -22,6 +22,7 @@ func init() {
 type forecastInput struct {
 	scheduleArg
 	moneyArg
+	othersArg
 	Date    string `json:"date,omitempty" jsonschema:"also give the chance of finishing by this day" as:"last"`
 	Runs    *int   `json:"runs,omitempty"`
 	Seed    *int   `json:"seed,omitempty"`
@@ -55,11 +56,12 @@ type delayDays struct {
 	LateWork    int `json:"late_work"`
 	Overloads   int `json:"overloads"`
 	Absences    int `json:"absences"`
+	Elsewhere   int `json:"work_elsewhere,omitempty"`
 	Uncertainty int `json:"uncertainty"`
 }
 
 func delayDaysOf(d forecast.Delay) *delayDays {
-	return &delayDays{d.Total(), d[forecast.LateWork], d[forecast.Overloads], d[forecast.Absences], d[forecast.Uncertainty]}
+	return &delayDays{d.Total(), d[forecast.LateWork], d[forecast.Overloads], d[forecast.Absences], d[forecast.WorkElsewhere], d[forecast.Uncertainty]}
 }
 
 type percentiles struct {
@@ -84,17 +86,18 @@ func runForecast(c *call, in forecastInput) (*reply, error) {
 		return nil, err
 	}
 	c.linkMoney = in.Money
-	request := advise.ForecastRequest{Runs: in.Runs, Seed: in.Seed, Shorter: in.Shorter, Longer: in.Longer}
+	request := advise.ForecastRequest{Runs: in.Runs, Seed: in.Seed, Shorter: in.Shorter, Longer: in.Longer, Others: othersOf(in.OtherSchedules)}
 	f, err := c.adviser.Forecast(c.ctx, c.caller, state, request)
 	if err != nil {
 		return nil, err
 	}
 	var out forecastOutput
 	summary := advise.NothingToForecast.In(c.lang)
-	if f != nil {
-		out = c.forecastOutput(state, f, max(in.Offset, 0))
-		summary = c.forecastSummary(state, f, date.Day)
+	if f.Forecast != nil {
+		out = c.forecastOutput(state, f.Forecast, max(in.Offset, 0))
+		summary = words(" ", c.forecastSummary(state, f.Forecast, date.Day), c.sayCounted(f.Counted, &othersCounted, request.Others))
 	}
+	request.Others = f.Counted.Others
 	out.advised, err = c.showAdvice(state, "forecast", frames.ForecastQuery(request), summary)
 	if err != nil {
 		return nil, err

@@ -20,16 +20,20 @@ func init() {
 }
 
 type workloadInput struct {
-	scheduleArg
+	anyScheduleArg
 	By             string   `json:"by,omitempty" enum:"week,day"`
 	From           string   `json:"from,omitempty" jsonschema:"first day; default: that of the work left" as:"first"`
 	To             string   `json:"to,omitempty" jsonschema:"last day" as:"last"`
 	Members        []string `json:"members,omitempty"`
-	OtherSchedules bool     `json:"other_schedules,omitempty" jsonschema:"add namesakes' work in your other schedules"`
+	OtherSchedules *bool    `json:"other_schedules,omitempty" jsonschema:"people's work elsewhere counts; true adds namesakes', false none"`
 }
 
 type workloadOutput struct {
 	advised
+	workloadLists
+}
+
+type workloadLists struct {
 	Legend        string   `json:"members_legend,omitempty"` // names the first day of each period
 	OverloadCount int      `json:"overload_count"`
 	AbsenceCount  int      `json:"absence_risk_count"`
@@ -55,9 +59,9 @@ type memberLoad struct {
 // maxMembersNamed keeps a link usable.
 const maxMembersNamed = 50
 
-// request names members by ID, so that the panel's link outlives a rename.
-func (in workloadInput) request(c *call, state *planner.State) (request advise.WorkloadRequest, err error) {
-	request = advise.WorkloadRequest{Daily: in.By == "day", OtherSchedules: in.OtherSchedules}
+// request checks the arguments, and leaves out the members.
+func (in workloadInput) request() (request advise.WorkloadRequest, err error) {
+	request = advise.WorkloadRequest{Daily: in.By == "day", Others: othersOf(in.OtherSchedules)}
 	request.From, err = optionalDate("from", in.From)
 	if err != nil {
 		return request, err
@@ -72,6 +76,15 @@ func (in workloadInput) request(c *call, state *planner.State) (request advise.W
 	if len(in.Members) > maxMembersNamed {
 		return request, plan.InField("members", plan.Refuse(plan.TooLarge, tooManyNamed.With(maxMembersNamed)))
 	}
+	return request, nil
+}
+
+// requestIn names members by ID, so that the panel's link outlives a rename.
+func (in workloadInput) requestIn(c *call, state *planner.State) (advise.WorkloadRequest, error) {
+	request, err := in.request()
+	if err != nil {
+		return request, err
+	}
 	for _, name := range in.Members {
 		member, err := c.planner.FindMember(c.ctx, state, name)
 		if err != nil {
@@ -83,11 +96,18 @@ func (in workloadInput) request(c *call, state *planner.State) (request advise.W
 }
 
 func getWorkload(c *call, in workloadInput) (*reply, error) {
-	state, err := c.open(in.Schedule)
+	schedule, err := c.scheduleOrAll(in.anyScheduleArg)
 	if err != nil {
 		return nil, err
 	}
-	request, err := in.request(c, state)
+	if schedule == "" {
+		return workloadAcross(c, in)
+	}
+	state, err := c.open(schedule)
+	if err != nil {
+		return nil, err
+	}
+	request, err := in.requestIn(c, state)
 	if err != nil {
 		return nil, err
 	}
@@ -95,41 +115,59 @@ func getWorkload(c *call, in workloadInput) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	var out workloadOutput
-	summary := c.fillWorkload(&out, state, table, in.OtherSchedules)
+	out := workloadOutput{workloadLists: c.workloadLists(table.Table, state)}
+	summary := c.say(panel.NoMembers.With())
+	if len(table.Rows) > 0 {
+		figures := workloadIs.With(mentionSchedule(state), table.Window.Start.Day(), table.Window.End.Day()-1, len(table.Rows), out.OverloadCount, out.AbsenceCount)
+		summary = words(" ", c.say(figures), c.sayCounted(table.Counted, &othersCounted, request.Others))
+	}
 	out.advised, err = c.showAdvice(state, "workload", frames.WorkloadQuery(table.Fixed), summary)
 	if err != nil {
 		return nil, err
 	}
-	text := c.prose()
-	text.line(out.Summary, out.Busiest)
-	text.section(&overloadsHeading, bulleted(out.Overloads))
-	text.line(out.MoreOverloads)
-	text.section(&absencesHeading, bulleted(out.Absences))
-	text.line(out.MoreAbsences)
-	text.line(out.Legend)
-	text.line(bulleted(out.Members)...)
-	text.line(out.More...)
-	text.line(c.linkLine(out.shown))
-	return &reply{Text: text.String(), Data: out, Meta: out.Meta}, nil
+	return &reply{Text: c.workloadText(out.Summary, out.workloadLists, out.shown), Data: out, Meta: out.Meta}, nil
 }
 
-// fillWorkload fills in the lists, and gives the summary.
-func (c *call) fillWorkload(out *workloadOutput, state *planner.State, table *advise.Workload, others bool) string {
+func (c *call) workloadText(summary string, lists workloadLists, view shown) string {
+	text := c.prose()
+	text.line(summary, lists.Busiest)
+	text.section(&overloadsHeading, bulleted(lists.Overloads))
+	text.line(lists.MoreOverloads)
+	text.section(&absencesHeading, bulleted(lists.Absences))
+	text.line(lists.MoreAbsences)
+	text.line(lists.Legend)
+	text.line(bulleted(lists.Members)...)
+	text.line(lists.More...)
+	text.line(c.linkLine(view))
+	return text.String()
+}
+
+// workloadLists words a table. The state is nil for one across schedules.
+func (c *call) workloadLists(table *workload.Table, state *planner.State) workloadLists {
 	overloads := table.Overloads()
-	absences := table.AbsenceRisks()
-	out.OverloadCount = len(overloads)
-	out.AbsenceCount = len(absences)
-	out.Busiest = c.busiest(table.Busiest())
+	out := workloadLists{OverloadCount: len(overloads), AbsenceCount: table.AbsenceCount(), Busiest: c.busiest(table.Busiest())}
 	out.Overloads = take(len(overloads), 0, quota{20, 6_000}, func(i int) string {
 		o := overloads[i]
 		blocks := few(c, o.Blocks, func(share workload.Share) string { return c.sayLine(table.Mention(share)) })
-		return c.sayLine(o.Describe(state.Analysis)) + " | " + strings.Join(blocks, ", ")
+		return c.sayLine(table.Describe(o)) + " | " + strings.Join(blocks, ", ")
 	})
-	out.Absences = c.riskMessages(state, absences, quota{10, 2_500})
-	out.Members = take(len(table.Rows), 0, quota{100, 9_000}, func(i int) string { return c.loadLine(newMemberLoad(table.Rows[i])) })
-	out.MoreOverloads = c.more(len(overloads), len(out.Overloads), "check_schedule check=overloads")
-	out.MoreAbsences = c.more(len(absences), len(out.Absences), "check_schedule check=absences")
+	out.Absences = c.absenceLines(table, state)
+	out.Members = take(len(table.Rows), 0, quota{100, 9_000}, func(i int) string {
+		load := newMemberLoad(table.Rows[i])
+		if state == nil { // an ID belongs to one schedule, and all of the work is elsewhere
+			load.ID = ""
+			load.Elsewhere = 0
+		}
+		return c.loadLine(load)
+	})
+	howForOverloads := "check_schedule check=overloads"
+	howForAbsences := "check_schedule check=absences"
+	if table.CountsOthers() { // which the checks do not
+		howForOverloads = "get_workload members=[…] from=… to=…"
+		howForAbsences = howForOverloads
+	}
+	out.MoreOverloads = c.more(out.OverloadCount, len(out.Overloads), howForOverloads)
+	out.MoreAbsences = c.more(out.AbsenceCount, len(out.Absences), howForAbsences)
 	for _, more := range []string{
 		c.more(len(table.Rows), len(out.Members), "get_workload members=[…]"),
 		c.sayIf(&laterPeriods, plan.Moment{Day: table.Next}.String()),
@@ -138,15 +176,25 @@ func (c *call) fillWorkload(out *workloadOutput, state *planner.State, table *ad
 			out.More = append(out.More, more)
 		}
 	}
-	if len(table.Rows) == 0 {
-		return c.say(panel.NoMembers.With())
+	if len(table.Rows) > 0 {
+		out.Legend = c.say(loadLegend.With(mapped(table.Columns, plan.Day.String)))
 	}
-	out.Legend = c.say(loadLegend.With(mapped(table.Columns, plan.Day.String)))
-	summary := c.say(workloadIs.With(mentionSchedule(state), table.Window.Start.Day(), table.Window.End.Day()-1, len(table.Rows), len(overloads), len(absences)))
-	if others {
-		summary += " " + c.say(othersCounted.With(len(table.Sources)-1))
+	return out
+}
+
+// absenceLines words the first blocks that lose time to an absence: the schedule's own, then those elsewhere.
+func (c *call) absenceLines(table *workload.Table, state *planner.State) []string {
+	allowed := quota{10, 2_500}
+	var lines []string
+	if state != nil {
+		lines = c.riskMessages(state, table.AbsenceRisks(), allowed)
 	}
-	return summary
+	for _, row := range table.Rows {
+		for _, share := range row.Missed[:min(len(row.Missed), allowed.entries-len(lines))] {
+			lines = append(lines, c.sayLine(neededWhileAway.With(label(row.Member.Name), table.Mention(share))))
+		}
+	}
+	return take(len(lines), 0, allowed, func(i int) string { return lines[i] })
 }
 
 // busiest gives each member's total, as far as there is room.
@@ -191,5 +239,5 @@ func (w wording) loadLine(m memberLoad) string {
 	if m.Elsewhere > 0 {
 		elsewhere = w.say(hoursElsewhere.With(panel.Number(m.Elsewhere, w.lang)))
 	}
-	return words(" | ", m.ID+" "+m.Name+" ("+strconv.Itoa(m.Percent)+"%)", strings.Join(cells, " "), elsewhere)
+	return words(" | ", words(" ", m.ID, m.Name)+" ("+strconv.Itoa(m.Percent)+"%)", strings.Join(cells, " "), elsewhere)
 }

@@ -21,7 +21,7 @@ func init() {
 }
 
 type findInput struct {
-	scheduleArg
+	anyScheduleArg
 	Filter string `json:"filter,omitempty" jsonschema:"selects blocks, and through them actions, links and risks" as:"filter"`
 	Kind   string `json:"kind,omitempty" jsonschema:"default: blocks" enum:"blocks,actions,links,risks,groups,members,absences,calendars,versions"`
 	Limit  int    `json:"limit,omitempty" jsonschema:"default 40"`
@@ -44,16 +44,23 @@ func foundOf[T any](list []T, build func(T) item) found {
 }
 
 func findItems(c *call, in findInput) (*reply, error) {
-	state, err := c.open(in.Schedule)
+	if in.Limit <= 0 {
+		in.Limit = 40
+	}
+	schedule, err := c.scheduleOrAll(in.anyScheduleArg)
+	if err != nil {
+		return nil, err
+	}
+	if schedule == "" {
+		return findAcross(c, in)
+	}
+	state, err := c.open(schedule)
 	if err != nil {
 		return nil, err
 	}
 	items, err := c.items(state, in.Kind, in.Filter)
 	if err != nil {
 		return nil, err
-	}
-	if in.Limit <= 0 {
-		in.Limit = 40
 	}
 	out := struct {
 		ScheduleID string   `json:"schedule_id"`

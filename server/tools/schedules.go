@@ -11,7 +11,7 @@ import (
 func init() {
 	register(definition{
 		Name: "list_schedules", Title: plan.Phrase{EN: "List schedules", FR: "Lister les plannings"}, Effect: reads,
-		Description: "The user's schedules, last changed first, and today's date.",
+		Description: "The user's schedules, last changed first, with health, progress, slip, next milestone and cost; today's date.",
 	}, listSchedules)
 	register(definition{
 		Name: "create_schedule", Title: plan.Phrase{EN: "Create a schedule", FR: "Créer un planning"}, Effect: writes,
@@ -27,53 +27,6 @@ func init() {
 		Name: "delete_schedule", Title: plan.Phrase{EN: "Delete or restore a schedule", FR: "Supprimer ou rétablir un planning"}, Effect: destroys,
 		Description: "Delete a schedule for everyone, or restore a deleted one with its history. Owners only.",
 	}, deleteSchedule)
-}
-
-type listInput struct {
-	Deleted bool `json:"deleted,omitempty" jsonschema:"list the deleted ones instead"`
-	Offset  int  `json:"offset,omitempty"`
-}
-
-type listedSchedule struct {
-	ScheduleID string `json:"schedule_id"`
-	Name       string `json:"name"`
-	Finish     string `json:"finish,omitempty"`
-	Rank       int    `json:"rank"`
-	Role       string `json:"role"`
-	UpdatedAt  string `json:"updated_at"`
-}
-
-func listSchedules(c *call, in listInput) (*reply, error) {
-	listings, err := c.planner.List(c.ctx, c.caller, in.Deleted)
-	if err != nil {
-		return nil, err
-	}
-	var out struct {
-		Summary   string           `json:"summary"`
-		Today     string           `json:"today"`
-		Schedules []listedSchedule `json:"schedules"`
-		More      string           `json:"more,omitempty"`
-	}
-	out.Schedules = take(len(listings), in.Offset, quota{100, pageSize}, func(i int) listedSchedule {
-		l := listings[i]
-		return listedSchedule{l.ID, label(l.Name), l.Finish, l.Rank, l.Role.String(), l.UpdatedAt.String()}
-	})
-	phrase := &scheduleCount
-	if in.Deleted {
-		phrase = &deletedCount
-	} else if len(listings) == 0 {
-		phrase = &noScheduleYet
-	}
-	out.Summary = c.say(phrase.With(len(listings), c.todayInWords()))
-	out.Today = c.today().String()
-	out.More = c.moreFrom("list_schedules", len(listings), in.Offset, len(out.Schedules))
-	text := c.prose()
-	text.line(out.Summary)
-	for _, s := range out.Schedules {
-		text.line("- " + words(" | ", s.ScheduleID+" "+s.Name, c.sayIf(&finishesOn, s.Finish), c.say(plainRank.With(s.Rank)), s.Role, c.sayIf(&changedAt, s.UpdatedAt)))
-	}
-	text.line(out.More)
-	return &reply{Text: text.String(), Data: out}, nil
 }
 
 type createInput struct {

@@ -11,10 +11,6 @@ var (
 		EN: "{0}, work left from {1} to {2}: {3} {3|member|members}, {4} {4|overload|overloads}, {5} {5|block loses|blocks lose} time to an absence.",
 		FR: "{0}, reste à faire du {1} au {2} : {3} {3|membre|membres}, {4} {4|surcharge|surcharges}, {5} {5|bloc touché|blocs touchés} par une absence.",
 	}
-	othersCounted = plan.Phrase{
-		EN: "Counted too: {0} other {0|schedule|schedules} with members of the same names. The link shows this schedule alone.",
-		FR: "Aussi {0|compté|comptés} : {0} {0|autre planning ayant|autres plannings ayant} des membres de mêmes noms. Le lien ne montre que ce planning.",
-	}
 	overloadsHeading = plan.Phrase{EN: "Overloads (propose_fixes goal=overloads removes them):", FR: "Surcharges (propose_fixes goal=overloads les supprime) :"}
 	absencesHeading  = plan.Phrase{
 		EN: "Work during absences (see propose_fixes goal=absences):",

@@ -21,7 +21,7 @@ func (v *adviser) remaining(p *Proposal) (reasons []plan.Message) {
 	case v.Goal == Date:
 		return v.chain(after)
 	case v.Goal == Overloads:
-		for _, overload := range workload.Overloads(after) {
+		for _, overload := range v.Elsewhere.Overloads(after) {
 			reasons = append(reasons, stays.With(overload.Describe(after), v.heldTogether(overload)))
 		}
 	default:
@@ -98,13 +98,21 @@ func (v *adviser) pinnedGroupIn(end plan.Ref) *plan.Group {
 
 func (v *adviser) heldTogether(overload workload.Overload) plan.Message {
 	var blocks []plan.ID
+	var outside []plan.Message
 	for _, share := range overload.Blocks {
+		if share.Source != 0 {
+			outside = append(outside, movesElsewhere.With(v.Elsewhere.Mention(v.Analysis, share)))
+			continue
+		}
 		for _, demand := range workload.AppendDemands(nil, v.Schedule, v.Blocks[share.Block]) {
 			if demand.Member == overload.Member && demand.Percent > v.Members[demand.Member].Capacity {
 				return overflows.With(v.Mention(plan.BlockRef(share.Block)))
 			}
 		}
 		blocks = append(blocks, share.Block)
+	}
+	if outside != nil {
+		return list.With([]plan.Message{v.immovable(blocks), outside[0]})
 	}
 	return v.immovable(blocks)
 }
@@ -173,7 +181,7 @@ func (v *adviser) chain(a *layout.Analysis) (reasons []plan.Message) {
 			id = plan.ID(drivers[0])
 			continue
 		}
-		next, reason := waitsFor(a, b, span.Start, bookings)
+		next, reason := v.waitsFor(a, b, span.Start, bookings)
 		id = next
 		if reason.Phrase != nil {
 			reasons = append(reasons, reason)
@@ -190,7 +198,7 @@ func (v *adviser) chain(a *layout.Analysis) (reasons []plan.Message) {
 }
 
 // waitsFor finds the other block, or the absence, of one of a block's members that ends as it starts.
-func waitsFor(a *layout.Analysis, b *plan.Block, start plan.Time, bookings [][]workload.Booking) (plan.ID, plan.Message) {
+func (v *adviser) waitsFor(a *layout.Analysis, b *plan.Block, start plan.Time, bookings [][]workload.Booking) (plan.ID, plan.Message) {
 	endsThen := func(span plan.Span) bool { return span.Start < start && a.ClockOf(b).Between(span.End, start) == 0 }
 	for _, assignment := range a.Assignees(b) {
 		mention := a.Mention(plan.BlockRef(b.ID))
@@ -198,6 +206,11 @@ func waitsFor(a *layout.Analysis, b *plan.Block, start plan.Time, bookings [][]w
 		for _, booking := range bookings[assignment.Member] {
 			if booking.Block != b.ID && endsThen(booking.Span) {
 				return booking.Block, waitsForMember.With(mention, member, a.Mention(plan.BlockRef(booking.Block)))
+			}
+		}
+		for _, booking := range v.Elsewhere.Bookings(assignment.Member) {
+			if endsThen(booking.Span) {
+				return 0, waitsForMember.With(mention, member, v.Elsewhere.Mention(a, workload.Share{Source: booking.Source, Block: booking.Block}))
 			}
 		}
 		if slices.ContainsFunc(a.Away(assignment.Member), endsThen) {

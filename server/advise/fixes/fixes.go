@@ -40,6 +40,8 @@ type Request struct {
 	Shorten  map[plan.ID]plan.Minutes // the most that each block may lose
 	StandIns []level.StandIn
 
+	Elsewhere *workload.Elsewhere // members' work in other schedules, which cannot move; nil for none
+
 	Env        edit.Env
 	Seed       uint64
 	Iterations int                  // of each search; 0 for no limit
@@ -209,9 +211,10 @@ func keepOrderFirst(attempts []attempt) []int {
 
 func newAdviser(ctx context.Context, a *layout.Analysis, request Request) (*adviser, error) {
 	v := &adviser{Analysis: a, Request: request, ctx: ctx, budget: newBudget(request.Time), peaks: map[plan.ID]int{}}
-	v.overloads = workload.Overloads(a)
+	v.overloads = v.Elsewhere.Overloads(a)
 	v.rules = level.Rules{Keep: v.Keep, Delayed: v.Delayed, LeaveLinks: v.Goal == Absences, LeaveAbsences: v.Goal == Links, Abandon: ctx.Done()}
 	v.rules.LeaveOverdue = v.Goal == Absences || v.Goal == Links
+	v.rules.Elsewhere = v.Elsewhere
 	v.Env.Interrupt = ctx.Err
 	if v.Env.Today != 0 {
 		v.rules.Past = v.Env.Today.Midnight()
@@ -223,7 +226,7 @@ func newAdviser(ctx context.Context, a *layout.Analysis, request Request) (*advi
 		v.rules.Limits = v.peaks // these goals add no overload, but do not take on those that are there
 	}
 	var err error
-	v.solving, err = horizon.WithHolidaysAhead(a, request.Env.Holidays)
+	v.solving, err = horizon.WithHolidaysAhead(a, request.Env.Holidays, v.Elsewhere.End())
 	if err != nil || v.Goal != Date {
 		return v, err
 	}

@@ -58,7 +58,7 @@ func (v *adviser) verify(p *Proposal) {
 			p.fault = append(p.fault, wouldMove.With(v.Mention(plan.BlockRef(b.ID))))
 		}
 	}
-	overloads := workload.Overloads(after)
+	overloads := v.Elsewhere.Overloads(after)
 	for _, overload := range overloads {
 		if overload.Peak > v.peaks[overload.Member] {
 			p.fault = append(p.fault, wouldBreak.With(overload.Describe(after), v.heldTogether(overload)))
@@ -66,22 +66,15 @@ func (v *adviser) verify(p *Proposal) {
 	}
 	p.Left = v.problems(after, overloads)
 	p.severity = v.severity(after, overloads)
-	p.MoreOverload = max(excess(overloads)-excess(v.overloads), 0)
+	p.MoreOverload = max(workload.Excess(overloads)-workload.Excess(v.overloads), 0)
 }
 
 // severity measures what the goal is to remove. A count would not do for overloads: what is left of a long one may be several short ones.
 func (v *adviser) severity(a *layout.Analysis, overloads []workload.Overload) int64 {
 	if v.Goal == Overloads {
-		return excess(overloads)
+		return workload.Excess(overloads)
 	}
 	return int64(v.problems(a, overloads))
-}
-
-func excess(overloads []workload.Overload) (total int64) {
-	for _, overload := range overloads {
-		total += overload.Excess
-	}
-	return total
 }
 
 // onSpanningBlock reports whether a risk is an absence during a block that spans others, which no plan can keep it from.

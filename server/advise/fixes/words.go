@@ -60,6 +60,7 @@ var (
 		EN: "{0} has more of their work than its duration holds, so lengthen it or plan it by work",
 		FR: "{0} lui donne plus de travail que sa durée n’en contient : allongez-le, ou planifiez-le par le travail",
 	}
+	movesElsewhere = plan.Phrase{EN: "{0} can only be moved there", FR: "{0} ne peut être déplacé que là-bas"}
 	hasTopPriority = plan.Phrase{EN: "{0} has priority {1}, so it never moves", FR: "{0} a la priorité {1}, et ne bouge donc jamais"}
 	spansOthers    = plan.Phrase{
 		EN: "{0} spans other blocks and follows them, so only other shares or people can help",

@@ -14,15 +14,15 @@ import (
 // withinCapacity gives a schedule that asks nobody for more than their capacity, however long each block takes.
 // Its work left is levelled once, from an instant on, and handovers then keep
 // each member's blocks in that order. Absences are left to the runs.
-func withinCapacity(ctx context.Context, a *layout.Analysis, from plan.Time) *layout.Analysis {
+func withinCapacity(ctx context.Context, a *layout.Analysis, from plan.Time, elsewhere *workload.Elsewhere) *layout.Analysis {
 	a = withStatusDate(a, from)
-	if len(workload.Overloads(a)) == 0 {
+	if len(elsewhere.Overloads(a)) == 0 {
 		return withHandovers(a)
 	}
 	present := withoutAbsences(withSharesThatFit(a))
-	rules := level.Rules{Abandon: ctx.Done()}
+	rules := level.Rules{Elsewhere: elsewhere, Abandon: ctx.Done()}
 	inOrder := withSolution(present, level.New(present, rules).InOrder())
-	released := withClashingPinsReleased(present, workload.Overloads(inOrder))
+	released := withClashingPinsReleased(present, elsewhere.Overloads(inOrder))
 	solution := level.New(released, rules).Search(ctx, level.Budget{Seed: 1, Iterations: searchIterations(a)})
 	levelled := withHandovers(withSolution(released, solution)).Edit()
 	for _, absence := range a.Absences {
@@ -124,15 +124,18 @@ func slowDown(b *plan.Block, factor float64) {
 }
 
 // withClashingPinsReleased frees the blocks of overloads that levelling has left, since a pin gives nobody more time.
-// In each, the block with the least work left stays.
+// In each, the block with the least work left stays, unless work in another schedule has a part in it.
 func withClashingPinsReleased(a *layout.Analysis, left []workload.Overload) *layout.Analysis {
 	draft := a.Edit()
 	for _, overload := range left {
-		shortest := slices.MinFunc(overload.Blocks, func(x, y workload.Share) int {
+		staying := slices.MinFunc(overload.Blocks, func(x, y workload.Share) int {
+			if x.Source != 0 || y.Source != 0 {
+				return cmp.Compare(y.Source, x.Source)
+			}
 			return cmp.Compare(a.Blocks[x.Block].Remaining(), a.Blocks[y.Block].Remaining())
 		})
 		for _, share := range overload.Blocks {
-			if share != shortest && !a.Blocks[share.Block].Passive() {
+			if share != staying && share.Source == 0 && !a.Blocks[share.Block].Passive() {
 				released := notBefore(a.Blocks[share.Block], a.Dates[share.Block].Start)
 				released.Pinned = false
 				released.Locked = false

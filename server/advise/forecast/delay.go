@@ -15,6 +15,7 @@ const (
 	LateWork Cause = iota // work that should be done by now, and links that the dates break
 	Overloads
 	Absences
+	WorkElsewhere // the days that other schedules take
 	Uncertainty
 )
 
@@ -35,22 +36,25 @@ func (d Delay) Total() (days int) {
 	return days
 }
 
-// Causes lists those worth showing: late work only if there is any.
-func (d Delay) Causes() []Cause {
-	if d[LateWork] == 0 {
-		return []Cause{Overloads, Absences, Uncertainty}
+// Causes lists those worth showing: late work and work elsewhere only if there is any.
+func (d Delay) Causes() (shown []Cause) {
+	for cause := range Cause(len(d)) {
+		if d[cause] != 0 || cause != LateWork && cause != WorkElsewhere {
+			shown = append(shown, cause)
+		}
 	}
-	return []Cause{LateWork, Overloads, Absences, Uncertainty}
+	return shown
 }
 
 // splitDelay counts one more cause at a time, and gives each what the finish then moves.
 // Each part is the difference of two rounded running totals, so the parts add up.
-func (f *Forecast) splitDelay(planned, staffed *layout.Analysis) Delay {
+func (f *Forecast) splitDelay(planned, staffed, shared *layout.Analysis) Delay {
 	finishes := [...]plan.Day{
-		LateWork:    f.certainFinish(planned, factors{}),
-		Overloads:   f.certainFinish(staffed, factors{}),
-		Absences:    f.certainFinish(staffed, factors{absences: true}),
-		Uncertainty: f.Finish.At(DelayConfidence),
+		LateWork:      f.certainFinish(planned, factors{}),
+		Overloads:     f.certainFinish(staffed, factors{}),
+		Absences:      f.certainFinish(staffed, factors{absences: true}),
+		WorkElsewhere: f.certainFinish(shared, factors{absences: true}),
+		Uncertainty:   f.Finish.At(DelayConfidence),
 	}
 	clock := planned.Clock(0)
 	var delay Delay

@@ -20,6 +20,7 @@ type Options struct {
 	Seed        uint64
 	Under, Over int // percent by which a block with no estimate may be shorter or longer than planned
 	Today       plan.Day
+	Elsewhere   *workload.Elsewhere // members' work in other schedules, which stays as planned; nil for none
 }
 
 // Basis is what a forecast rests on.
@@ -85,11 +86,13 @@ func simulate(ctx context.Context, a *layout.Analysis, options Options, useOffse
 	f.listMilestones(a)
 	f.listDeadlines(a)
 	f.countEstimates(a)
-	staffed := withinCapacity(ctx, a, f.From)
+	daysTaken, restElsewhere := options.Elsewhere.DaysTaken(a, f.From)
+	staffed := withinCapacity(ctx, a, f.From, restElsewhere)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	m := newModel(staffed, f, factors{absences: true, uncertainty: true, useOffsets: useOffsets})
+	shared := withDaysTaken(staffed, daysTaken)
+	m := newModel(shared, f, factors{absences: true, uncertainty: true, useOffsets: useOffsets})
 	prices := newPricing(a, m, options.Runs)
 	tallies := make([]*tally, min(heavy.Cores(ctx), options.Runs))
 	var taken atomic.Int64
@@ -122,7 +125,7 @@ func simulate(ctx context.Context, a *layout.Analysis, options Options, useOffse
 	if prices != nil {
 		f.Cost = prices.spread()
 	}
-	f.Delay = f.splitDelay(a, staffed)
+	f.Delay = f.splitDelay(a, staffed, shared)
 	f.steps = f.explainSteps(a)
 	return f, nil
 }
@@ -270,6 +273,9 @@ func (f *Forecast) Assumptions() []plan.Message {
 		stated = append(stated, assumedSpread.With(f.Assumed, f.Under, f.Over))
 	}
 	stated = append(stated, drawn.With(f.Runs, int(f.Seed), f.Estimated), followsLinks.With())
+	if f.Elsewhere != nil {
+		stated = append(stated, elsewhereComesFirst.With())
+	}
 	if f.Cost != nil {
 		stated = append(stated, costFollowsWork.With())
 	}

@@ -26,6 +26,10 @@ var (
 		EN: "People’s work, and its cost, grow with each block and with those that span it. Materials, expenses and fixed costs stay as planned.",
 		FR: "Le travail des personnes et son coût croissent avec chaque bloc et avec ceux qui le couvrent. Matériaux, dépenses et coûts fixes restent comme prévu.",
 	}
+	elsewhereComesFirst = plan.Phrase{
+		EN: "Members’ work in other schedules comes first, and stays as planned: a block pauses on the days that it takes.",
+		FR: "Le travail des membres dans d’autres plannings passe d’abord, et reste comme prévu : un bloc s’interrompt les jours qu’il prend.",
+	}
 	resumesAfter = plan.Phrase{EN: "Unfinished work is done after {0}.", FR: "Le travail restant se fait après le {0}."}
 	theFinish    = plan.Phrase{EN: "The finish", FR: "La fin"}
 )
@@ -37,8 +41,9 @@ var promises = [...]plan.Phrase{
 }
 
 var causes = [...]plan.Phrase{
-	LateWork:    {EN: "Overdue work and violated links", FR: "Travail en retard et liens violés"},
-	Overloads:   {EN: "Overloads", FR: "Surcharges"},
-	Absences:    {EN: "Absences", FR: "Absences"},
-	Uncertainty: {EN: "Uncertain durations", FR: "Durées incertaines"},
+	LateWork:      {EN: "Overdue work and violated links", FR: "Travail en retard et liens violés"},
+	Overloads:     {EN: "Overloads", FR: "Surcharges"},
+	Absences:      {EN: "Absences", FR: "Absences"},
+	WorkElsewhere: {EN: "Work in other schedules", FR: "Travail dans d’autres plannings"},
+	Uncertainty:   {EN: "Uncertain durations", FR: "Durées incertaines"},
 }

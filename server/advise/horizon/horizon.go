@@ -8,8 +8,9 @@ import (
 )
 
 // WithHolidaysAhead gives a schedule whose national holidays reach as far as its work would, done one block
-// after another at half speed. The stored ones stop a year after the finish, which a search or a simulation may pass.
-func WithHolidaysAhead(a *layout.Analysis, source edit.HolidaySource) (*layout.Analysis, error) {
+// after another at half speed, once its members are no longer busy elsewhere.
+// The stored ones stop a year after the finish, which a search or a simulation may pass.
+func WithHolidaysAhead(a *layout.Analysis, source edit.HolidaySource, busyUntil plan.Time) (*layout.Analysis, error) {
 	if source == nil || a.Extent().End == 0 {
 		return a, nil
 	}
@@ -21,6 +22,7 @@ func WithHolidaysAhead(a *layout.Analysis, source edit.HolidaySource) (*layout.A
 	}
 	draft := a.Edit()
 	year := a.Extent().End.Day().Year()
-	err := source.Cover(draft, year, min(year+1+int(2*weeks/52), plan.LastYear))
+	firstFreeYear := max(a.Extent().End, busyUntil).Day().Year()
+	err := source.Cover(draft, year, min(firstFreeYear+1+int(2*weeks/52), plan.LastYear))
 	return a.Next(draft.Done()), err
 }

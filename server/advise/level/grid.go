@@ -58,7 +58,7 @@ func (p *Problem) fitsGrid(t *task) bool {
 // newGrid returns nil for a problem that a grid cannot express.
 func (p *Problem) newGrid() *grid {
 	needsCalendars := func(n int32) bool { return !p.fitsGrid(&p.tasks[n]) }
-	if p.rules.LeaveLinks || p.rules.Date != 0 || p.tiers != nil || p.spans != nil || slices.ContainsFunc(p.order, needsCalendars) {
+	if p.rules.LeaveLinks || p.rules.Date != 0 || p.tiers != nil || p.spans != nil || p.elsewhere != nil || slices.ContainsFunc(p.order, needsCalendars) {
 		return nil
 	}
 	trial := p.Trial()

@@ -20,7 +20,7 @@ func (c *calendarPlacer) mayPauseDuring(t *task, at *placement, during interval)
 	if t.freedom != free {
 		return true
 	}
-	if len(c.unmovable) == 0 {
+	if len(c.unmovable) == 0 && c.elsewhere == nil {
 		return false
 	}
 	demands := t.crews[at.crew].demands

@@ -88,10 +88,10 @@ func (p *Problem) newCalendarPlacer() *calendarPlacer {
 	}
 }
 
-// bookUnmovable empties the diaries, then books the blocks whose start cannot move: all others must go around them.
+// bookUnmovable opens the diaries, then books the blocks whose start cannot move: all others must go around them.
 func (c *calendarPlacer) bookUnmovable(spans []plan.Span) {
 	for member := range c.diaries {
-		c.diaries[member].empty()
+		c.openDiary(member)
 	}
 	for _, n := range c.unmovable {
 		t := &c.tasks[n]

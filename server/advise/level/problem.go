@@ -23,6 +23,8 @@ type Rules struct {
 	Limits   map[plan.ID]int       // the load allowed to some members instead of their capacity, in percent
 	StandIns []StandIn
 
+	Elsewhere *workload.Elsewhere // members' work in other schedules, which cannot move; nil for none
+
 	Wait          bool // a block waits for the end of an absence instead of pausing
 	LeaveLinks    bool // a violated link stays so unless its predecessor moves
 	LeaveAbsences bool // a block that does not move stays as it is during an absence
@@ -63,6 +65,7 @@ type Problem struct {
 	spans              []span
 	guessesSpans       bool // some block may keep clear of a spanning one
 	staff              *staffing
+	elsewhere          []diary // by member; nil if nobody has work in other schedules
 }
 
 // direction is the way that a pass goes.
@@ -101,6 +104,7 @@ func New(a *layout.Analysis, rules Rules) *Problem {
 			p.tasks[n].crews = p.staff.crews(&p.tasks[n])
 		}
 	}
+	p.elsewhere = p.diariesElsewhere()
 	p.listUnmovable()
 	p.tiers = p.findTiers()
 	p.targets = p.placedTargets()

@@ -19,7 +19,7 @@ func (r Reader) Workload(t *workload.Table) string {
 	if len(t.Rows) == 0 {
 		return m.Leaf("p", "note", NoMembers.With().WithoutIDs().In(r.Lang)).String()
 	}
-	m.Open("div").Class("heat").Leaf("p", "counts", r.say(&workloadCounts, len(t.Overloads()), len(t.AbsenceRisks())))
+	m.Open("div").Class("heat").Leaf("p", "counts", r.say(&workloadCounts, len(t.Overloads()), t.AbsenceCount()))
 	m.Open("div").Class("scroll")
 	m.Open("div").Class("map").Attr("style", "").Number("--columns:", len(t.Columns))
 	m.Leaf("b", "who top", "")

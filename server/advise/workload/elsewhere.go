@@ -115,7 +115,7 @@ func (e *Elsewhere) hoursOf(a *layout.Analysis, member *plan.Member) Availabilit
 	for _, source := range e.sources[member.ID] {
 		away = append(away, e.commitments[source-1].Away...)
 	}
-	own.Away = joined(away)
+	own.Away = Joined(away)
 	return own
 }
 
@@ -208,8 +208,8 @@ type Person struct {
 
 // TabulatePeople builds a table that belongs to no one schedule. If nobody has work, it begins today.
 // Each person has their largest capacity, on the calendar of the schedule that has most work for them.
-func TabulatePeople(people []Person, options Options, today plan.Day) *Table {
-	draft := plan.New("", today).Edit()
+func TabulatePeople(people []Person, options Options) *Table {
+	draft := plan.New("", options.Today).Edit()
 	options.Elsewhere = &Elsewhere{hours: map[plan.ID]Availability{}}
 	for _, person := range people {
 		member := &plan.Member{ID: draft.NewID(plan.KindMember), Name: person.Name}

@@ -23,6 +23,7 @@ type Options struct {
 	From, To  plan.Day   // 0 for the first and last days of the work still to do
 	Members   []plan.ID  // nil for all
 	Elsewhere *Elsewhere // nil for none
+	Today     plan.Day   // with no From, the work elsewhere opens the table no sooner than this
 }
 
 // A table has fewer columns the more members it has, so that it fits in a result. Next says where the rest begins.
@@ -137,6 +138,18 @@ func (t *Table) AbsenceRisks() []layout.Risk {
 	return risks
 }
 
+// AbsenceCount counts the AbsenceRisks, with the blocks that its rows miss elsewhere.
+func (t *Table) AbsenceCount() int {
+	count := len(t.AbsenceRisks())
+	for _, row := range t.Rows {
+		count += len(row.Missed)
+	}
+	return count
+}
+
+// CountsOthers reports whether the table holds work from more than its own schedule.
+func (t *Table) CountsOthers() bool { return t.elsewhere != nil }
+
 // Covers reports whether a span touches the table's window.
 func (t *Table) Covers(span plan.Span) bool {
 	return span.End > t.Window.Start && span.Start < t.Window.End
@@ -147,7 +160,12 @@ func (t *Table) setColumns(a *layout.Analysis, bookings [][]Booking, options Opt
 	var work plan.Span
 	for _, list := range bookings {
 		for _, booking := range list {
-			work = work.Union(booking.Clock.SpanAt(booking.Clock.Offset(booking.Start), booking.Clock.Between(booking.Start, booking.End)))
+			if booking.Source != 0 {
+				booking.Start = max(booking.Start, options.Today.Midnight())
+			}
+			if length := booking.Clock.Between(booking.Start, booking.End); length > 0 {
+				work = work.Union(booking.Clock.SpanAt(booking.Clock.Offset(booking.Start), length))
+			}
 		}
 	}
 	if work.Start == 0 {
@@ -188,8 +206,8 @@ func (t *Table) missedElsewhere(bookings []Booking, away []plan.Span) (missed []
 	return missed
 }
 
-// joined sorts spans and merges those that overlap.
-func joined(spans []plan.Span) []plan.Span {
+// Joined sorts spans and merges those that overlap.
+func Joined(spans []plan.Span) []plan.Span {
 	slices.SortFunc(spans, func(a, b plan.Span) int { return int(a.Start - b.Start) })
 	var merged []plan.Span
 	for _, span := range spans {

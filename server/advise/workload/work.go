@@ -123,6 +123,14 @@ type Overload struct {
 // Overloads lists every overload, by member and then by date. Absences are the core's risks, not overloads.
 func Overloads(a *layout.Analysis) []Overload { return (*Elsewhere)(nil).Overloads(a) }
 
+// Excess adds up that of some overloads.
+func Excess(overloads []Overload) (total int64) {
+	for _, overload := range overloads {
+		total += overload.Excess
+	}
+	return total
+}
+
 func overloadsOf(a *layout.Analysis, member *plan.Member, bookings []Booking, load []steadyLoad) []Overload {
 	return overloadsOn(hoursOf(a.Schedule, member), member, bookings, load)
 }

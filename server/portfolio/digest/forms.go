@@ -21,22 +21,15 @@ func makeDigest(now, baseline *layout.Analysis, version string) *store.Digest {
 	}
 	agendas := agendasOf(now)
 	clocks := newClockTable()
+	commitments := workload.Commitments(now)
 	var seats []Seat
-	for id, commitment := range workload.Commitments(now) {
-		member := now.Members[id]
-		if member == nil {
-			continue
-		}
-		seat := Seat{
-			Member: member.ID, Name: member.Name, Key: layout.Fold(member.Name), Person: member.Person, PersonName: member.PersonName,
-			Works: commitment != nil, Busy: commitment != nil && len(commitment.Bookings) > 0,
-		}
-		seats = append(seats, seat)
-		parts := store.MemberDigest{Commitment: []byte{}, Agenda: encode(func(c *coder) { codeAgenda(c, &agendas[id]) })}
+	for _, seat := range SeatsOf(now.Schedule) {
+		seats = append(seats, *seat)
+		parts := store.MemberDigest{Commitment: []byte{}, Agenda: encode(func(c *coder) { codeAgenda(c, &agendas[seat.Member]) })}
 		if seat.Works {
-			parts.Commitment = encode(func(c *coder) { clocks.codeCommitment(c, commitment) })
+			parts.Commitment = encode(func(c *coder) { clocks.codeCommitment(c, commitments[seat.Member]) })
 		}
-		made.Members[member.ID] = parts
+		made.Members[seat.Member] = parts
 	}
 	made.Roster = encode(func(c *coder) { list(c, &seats, codeSeat) })
 	return made
@@ -98,7 +91,7 @@ func codeSeat(c *coder, s *Seat) {
 	c.text(&s.Key)
 	c.text(&s.Person)
 	c.text(&s.PersonName)
-	c.flags(&s.Works, &s.Busy)
+	c.flags(&s.Works)
 }
 
 func codeAgenda(c *coder, a *Agenda) {

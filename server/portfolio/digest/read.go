@@ -1,8 +1,11 @@
 package digest
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise/workload"
 	"github.com/palmaplan/palmaplan/server/planner"
@@ -42,18 +45,32 @@ func Summaries(ctx context.Context, p *planner.Planner, caller planner.Caller) (
 
 // Seat is one member of one schedule.
 type Seat struct {
-	Schedule           *planner.Digested
+	Schedule           *planner.Digested // nil unless it comes from a roster
 	Member             plan.ID
 	Name, Key          string // the key is the name, folded
 	Person, PersonName string // empty unless they are a person of the installation
 	Works              bool   // they are no material or expense
-	Busy               bool   // they have work left
+}
+
+// SeatsOf lists a schedule's members, by ID.
+func SeatsOf(s *plan.Schedule) []*Seat {
+	var seats []*Seat
+	for _, member := range s.Members {
+		if member != nil {
+			seats = append(seats, &Seat{
+				Member: member.ID, Name: member.Name, Key: layout.Fold(member.Name),
+				Person: member.Person, PersonName: member.PersonName, Works: member.Kind == plan.Person,
+			})
+		}
+	}
+	return seats
 }
 
 // Roster is all the members of some schedules.
 type Roster struct {
-	Schedules []*planner.Digested // those that could be opened, last changed first
+	Schedules []*planner.Digested // those that could be opened, by name
 	Covered   int                 // how many those are
+	Damaged   int                 // how many could not
 
 	seats   [][]Seat // by schedule
 	planner *planner.Planner
@@ -65,6 +82,8 @@ func ReadRoster(ctx context.Context, p *planner.Planner, caller planner.Caller, 
 	if err != nil {
 		return nil, err
 	}
+	// An order that no write changes keeps an answer the same for as long as its figures are.
+	slices.SortFunc(digests, func(a, b *planner.Digested) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) })
 	roster := &Roster{planner: p}
 	for _, one := range digests {
 		if one.Data == nil {
@@ -81,6 +100,7 @@ func ReadRoster(ctx context.Context, p *planner.Planner, caller planner.Caller, 
 		roster.seats = append(roster.seats, seats)
 	}
 	roster.Covered = len(roster.Schedules)
+	roster.Damaged = len(digests) - roster.Covered
 	return roster, nil
 }
 
@@ -113,6 +133,25 @@ func (r *Roster) Commitments(ctx context.Context, seats []*Seat) ([]*workload.Co
 		clocks.codeCommitment(c, commitments[i])
 	})
 	return commitments, err
+}
+
+// People gives the commitments of some individuals, whose seats must all work.
+func (r *Roster) People(ctx context.Context, individuals []*Individual) ([]workload.Person, error) {
+	var seats []*Seat
+	for _, one := range individuals {
+		seats = append(seats, one.Seats...)
+	}
+	commitments, err := r.Commitments(ctx, seats)
+	if err != nil {
+		return nil, err
+	}
+	people := make([]workload.Person, len(individuals))
+	for i, one := range individuals {
+		people[i] = workload.Person{Name: one.Name, Commitments: commitments[:len(one.Seats)]}
+		commitments = commitments[len(one.Seats):]
+	}
+	slices.SortStableFunc(people, func(a, b workload.Person) int { return cmp.Compare(a.Name, b.Name) })
+	return people, nil
 }
 
 func (r *Roster) read(ctx context.Context, part store.DigestPart, seats []*Seat, code func(c *coder, seat int)) error {
