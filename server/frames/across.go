@@ -29,22 +29,25 @@ type panelAcross struct {
 
 var panelsAcross = map[string]panelAcross{
 	PortfolioPanel: {&portfolioTitle, acrossDrawing.portfolio},
+	"workload":     {&everyonesWorkload, acrossDrawing.workload},
 }
 
 // Across draws the panels that cover several schedules. They have no rank to be fixed at, so each shows what is when it is drawn.
 type Across struct {
 	Planner *planner.Planner
 	Caller  planner.Caller
-	// Portfolio spares reading again what the caller's tool has just read. It may be nil.
+	// These spare reading again what the caller's tool has just read. Each may be nil.
 	Portfolio *timeline.Portfolio
+	Workload  *portfolio.Workload
 }
 
 // acrossDrawing is one request being answered. Its drawing has neither a Panel nor a state of a schedule.
 type acrossDrawing struct {
 	*drawing
-	name   string
-	known  *timeline.Portfolio
-	byLink bool // nothing leads from the panel to a schedule
+	name      string
+	known     *timeline.Portfolio
+	knownLoad *portfolio.Workload
+	byLink    bool // nothing leads from the panel to a schedule
 }
 
 // SubjectAcross is a digest of all that picks a panel across schedules. A link is signed for it, and opens no other.
@@ -65,7 +68,7 @@ func (a Across) Draw(ctx context.Context, r scene.Request, build string) (frame 
 	panel, exists := panelsAcross[name]
 	d := acrossDrawing{
 		drawing: &drawing{ctx: ctx, planner: a.Planner, caller: a.Caller, request: r, lang: r.Lang()},
-		name:    name, known: a.Portfolio, byLink: a.Caller.Link,
+		name:    name, known: a.Portfolio, knownLoad: a.Workload, byLink: a.Caller.Link,
 	}
 	if d.byLink && (!a.Caller.HasScope() || a.Caller.Subject != subjectAcross(r)) {
 		return nil, plan.Refuse(plan.Forbidden, onlyItsPanel.With())

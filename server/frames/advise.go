@@ -101,7 +101,7 @@ func (d *drawing) workload() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return d.panelReader().Workload(load.Table), nil
+	return d.panelReader().Workload(load.Table, load.Counted.Notes...), nil
 }
 
 func (d *drawing) forecast() (string, error) {

@@ -31,7 +31,13 @@ type desk struct {
 
 func newDesk(t testing.TB) *desk {
 	t.Helper()
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "p.db"))
+	return deskAt(t, filepath.Join(t.TempDir(), "p.db"))
+}
+
+// deskAt is a server just started on a database.
+func deskAt(t testing.TB, database string) *desk {
+	t.Helper()
+	db, err := store.Open(t.Context(), database)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"github.com/palmaplan/palmaplan/server/frames"
 	"github.com/palmaplan/palmaplan/server/portfolio"
 )
 
@@ -34,5 +35,11 @@ func workloadAcross(c *call, in workloadInput) (*reply, error) {
 	}
 	summary := workloadAcrossIs.With(load.Covered, load.Window.Start.Day(), load.Window.End.Day()-1, len(load.Rows), overloaded, out.OverloadCount, out.AbsenceCount)
 	out.Summary = c.withNotes(c.say(summary), load.Notes)
+	drawer := c.across()
+	drawer.Workload = load
+	out.shown, err = c.showAcross(drawer, frames.WorkloadAcrossQuery(request))
+	if err != nil {
+		return nil, err
+	}
 	return &reply{Text: c.workloadText(out.Summary, out.workloadLists, out.shown), Data: out, Meta: out.Meta}, nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/server/advise/workload"
 	"github.com/palmaplan/palmaplan/server/fields"
 )
 
@@ -78,4 +79,15 @@ func Priority(label string, priority int) edit.Command {
 // OwnWork gives a member some work of their own on a block, after a delay.
 func OwnWork(label, member, work, delay string) edit.Command {
 	return edit.Assign{Blocks: []string{label}, Member: member, OwnWork: edit.OwnWork{Work: &work, Delay: &delay}}
+}
+
+// WorkOf takes another schedule's members for those of the same IDs.
+func WorkOf(other *plan.Schedule, a *layout.Analysis) *workload.Elsewhere {
+	elsewhere := &workload.Elsewhere{}
+	for id, commitment := range workload.Commitments(layout.Analyze(other)) {
+		if commitment != nil && a.Member(plan.ID(id)) != nil {
+			elsewhere.Add(plan.ID(id), commitment)
+		}
+	}
+	return elsewhere
 }

@@ -114,9 +114,13 @@ func TestTheCausesAddUpAndPeopleGainNoTime(t *testing.T) {
 	var sum forecast.Delay
 	for seed := range uint64(150) {
 		a := layout.Analyze(plantest.Any(seed, 5+int(seed%30)))
-		f := run(t, a, forecast.Options{Runs: 20, Seed: seed, Under: 10, Over: 25})
+		options := forecast.Options{Runs: 20, Seed: seed, Under: 10, Over: 25}
+		if seed%3 == 0 {
+			options.Elsewhere = advisetest.WorkOf(plantest.Any(seed+1_000, 10), a)
+		}
+		f := run(t, a, options)
 		late := a.Clock(0).WorkOn(a.Finish().Day+1, f.Finish.At(forecast.DelayConfidence))
-		if off := late - plan.Minutes(480*f.Delay.Total()); off < -240 || off > 240 || f.Delay[forecast.Absences] < 0 {
+		if off := late - plan.Minutes(480*f.Delay.Total()); off < -240 || off > 240 || f.Delay[forecast.Absences] < 0 || f.Delay[forecast.WorkElsewhere] < 0 {
 			t.Errorf("seed %d: %v for %d minutes", seed, f.Delay, late)
 		}
 		for cause, days := range f.Delay {

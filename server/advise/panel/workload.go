@@ -14,7 +14,7 @@ const (
 )
 
 // Workload draws a heat map. Choosing a cell lists its blocks under it.
-func (r Reader) Workload(t *workload.Table) string {
+func (r Reader) Workload(t *workload.Table, notes ...plan.Message) string {
 	m := r.markup()
 	if len(t.Rows) == 0 {
 		return m.Leaf("p", "note", NoMembers.With().WithoutIDs().In(r.Lang)).String()
@@ -46,6 +46,9 @@ func (r Reader) Workload(t *workload.Table) string {
 		m.Open("li").Leaf("i", "cell "+entry.class, "").Text(entry.meaning.In(r.Lang)).Close()
 	}
 	m.Close().Leaf("p", "aside", pickACell.In(r.Lang))
+	for _, note := range notes {
+		m.Leaf("p", "aside", note.WithoutIDs().In(r.Lang))
+	}
 	if shown < len(t.Rows) {
 		m.Leaf("p", "aside", r.say(&moreMembers, len(t.Rows)-shown))
 	}

@@ -87,6 +87,9 @@ func (i *Individual) mayBe(other *Individual) bool {
 	if other == i || other.Seats == nil || i.Person != "" && other.Person != "" {
 		return false
 	}
+	if i.Person != "" && other.key == i.key { // the doubt is then the other's
+		return false
+	}
 	return holdsWords(other.key, i.key) && !slices.ContainsFunc(i.Seats, other.sitsIn)
 }
 
