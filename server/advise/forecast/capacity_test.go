@@ -9,6 +9,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/server/advise/advisetest"
 	"github.com/palmaplan/palmaplan/server/advise/forecast"
 )
 
