@@ -341,7 +341,7 @@ func TestALinkGivesNoSecretThatItsOwnPanelDoesNotShow(t *testing.T) {
 		}
 		exports := []string{`report.1.1.46000`, `report.9.1.46000`}
 		for _, format := range p.exportFormats() {
-			exports = append(exports, `{"format":"`+format+`"}`, `{"format":"`+format+`","reference":"9"}`)
+			exports = append(exports, `{"format":"`+format+`"}`, `{"format":"`+format+`","reference":"9"}`, `{"format":"`+format+`","reference":"9","roadmap":true}`)
 		}
 		for _, export := range exports {
 			h.search(export, p.get(strings.Replace(page, "?", "/download?export="+url.QueryEscape(export)+"&", 1)))

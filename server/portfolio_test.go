@@ -1,7 +1,9 @@
 package server_test
 
 import (
+	"encoding/base64"
 	"fmt"
+	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -84,6 +86,51 @@ func TestThePortfolioHoldsOnlyWhatItsReaderCanOpen(t *testing.T) {
 			c.expect(who, answers[0], http.StatusOK, "waits for “Granted” of “Permits”")
 		}
 	}
+}
+
+func TestThePortfoliosPDFHoldsOnlyWhatItsReaderCanOpen(t *testing.T) {
+	c := newCast(t)
+	c.plantApart()
+	const printFrame = `{"schedule":"` + frames.AllSchedules + `","state":"advice=portfolio\nwant=print","paper":"slide"}`
+	follow := func(answer response) response {
+		return c.get(c.url + downloadLink.FindString(ampersands.Replace(answer.body)))
+	}
+	ownersLink := c.do(c.tokens[0], "show_schedule", `{"view":"portfolio"}`, "pdf_url")
+	ownersPath, _, _ := strings.Cut(strings.TrimPrefix(ownersLink, c.url+"/embed/"), "/")
+	for actor, token := range c.tokens {
+		who := actors[actor]
+		page := c.do(token, "show_schedule", `{"view":"portfolio"}`, "url")
+		uri := "palmaplan://file/" + ownersPath + "/en/%7B%7D"
+		_, blob, _ := strings.Cut(c.rpc(token, "resources/read", uri, `"uri":"`+uri+`"`).body, `"blob":"`)
+		resource, _ := io.ReadAll(base64.NewDecoder(base64.StdEncoding, strings.NewReader(blob))) // up to the closing quote
+		files := []response{
+			c.get(c.do(token, "show_schedule", `{"view":"portfolio"}`, "pdf_url")),
+			follow(c.callWith(token, "view_frame", printFrame)), follow(c.callBy(page, "view_frame", printFrame)), {body: string(resource)},
+		}
+		if actor < len(c.people) {
+			files = append(files, c.people[actor].open("/portfolio.pdf"))
+		}
+		for i, file := range files {
+			way := fmt.Sprint(who, "'s PDF ", i)
+			switch {
+			case !strings.HasPrefix(file.body, "%PDF"):
+				t.Errorf("the %s is %.200s", way, file.body)
+			case who == "owner" || who == "read-only token":
+				c.wantApart(way, []response{file}, apartName, apartMilestone, apartVersion)
+			default:
+				c.wantApart(way, []response{file})
+			}
+		}
+	}
+	var answers []response
+	for _, link := range c.links {
+		answers = append(answers, follow(c.callBy(link, "view_frame", printFrame)), c.get(strings.Replace(link, "?", "/download?export={}&", 1)))
+	}
+	searched := c.do(c.tokens[0], "show_schedule", `{"view":"portfolio","filter":"slab"}`, "url")
+	answers = append(answers, follow(c.callBy(searched, "view_frame", printFrame)))
+	// The PDF's own link opens no panel.
+	answers = append(answers, c.callBy(strings.Replace(ownersLink, "/download", "", 1), "view_frame", portfolioFrame))
+	c.wantApart("link", answers)
 }
 
 func TestThePortfoliosLinkOpensNothingElse(t *testing.T) {

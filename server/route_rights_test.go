@@ -43,6 +43,7 @@ var routeRights = []struct{ route, sample, rights string }{
 	{"GET /{$}", "", signedIn},
 	{"POST /{$}", "do=delete&schedule={id}", owningRole},
 	{"POST /{$}", "do=purge&schedule={id}", "cnnn ss ssss"},
+	{"GET /portfolio.pdf", "", signedIn},
 	{"GET /work", "", signedIn},
 	{"POST /work", "do=progress&schedule={id}&item=b1&percent=40", editingRoles},
 	{"POST /work", "schedule={id}&item=a1&status=done", editingRoles},

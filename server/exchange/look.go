@@ -36,6 +36,7 @@ type Look struct {
 	NoCritical bool   `json:"no_critical,omitempty"`
 	Reference  string `json:"reference,omitempty"` // a version's name or a rank
 	Paper      string `json:"paper,omitempty"`
+	Roadmap    bool   `json:"roadmap,omitempty"` // phases and milestones on one page, which has no columns or critical path
 }
 
 // LookOf gives what a view is showing. It takes every date, unless the view says where it is scrolled to.
@@ -109,6 +110,7 @@ func (s *Service) applyLook(ctx context.Context, state *planner.State, request E
 		}
 	}
 	subject.View = view
+	subject.Roadmap = look.Roadmap
 	return nil
 }
 

@@ -10,6 +10,8 @@ import (
 	"github.com/palmaplan/palmaplan/server/advise/panel"
 	"github.com/palmaplan/palmaplan/server/files/picture"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/server/portfolio"
+	"github.com/palmaplan/palmaplan/server/portfolio/timeline"
 )
 
 // ExportStatus prints a status report as a PDF. Like everything reached by a link, a link's copy names no author or reason.
@@ -23,6 +25,19 @@ func (s *Service) ExportStatus(ctx context.Context, caller planner.Caller, state
 		return Outgoing{}, err
 	}
 	return printed(reportFile.With(answer.AsOf), state.Settings.Name, lang, panel.Pack(answer.Report, paper, lang)), nil
+}
+
+// ExportPortfolio prints the caller's schedules, or those that a search finds, as a PDF. It holds no amount.
+func (s *Service) ExportPortfolio(ctx context.Context, caller planner.Caller, search, paperName string, lang plan.Lang) (Outgoing, error) {
+	paper, err := picture.PaperNamed(paperName)
+	if err != nil {
+		return Outgoing{}, err
+	}
+	all, err := timeline.Read(ctx, portfolio.New(s.planner), caller)
+	if err != nil {
+		return Outgoing{}, err
+	}
+	return printed(portfolioFile.With(all.Today), timeline.Title(lang), lang, all.Print(search, paper, lang)), nil
 }
 
 func printed(name plan.Message, title string, lang plan.Lang, pages []*picture.Page) Outgoing {

@@ -27,8 +27,9 @@ var (
 		EN: "{0} is locked, and the file would change it. Unlock it, then import the file again.",
 		FR: "{0} est verrouillé, et le fichier le modifierait. Déverrouillez-le, puis réimportez le fichier.",
 	}
-	andOthers  = plan.Phrase{EN: "… and {0} more", FR: "… et {0} de plus"}
-	reportFile = plan.Phrase{EN: "status-{0}.pdf", FR: "avancement-{0}.pdf"}
+	andOthers     = plan.Phrase{EN: "… and {0} more", FR: "… et {0} de plus"}
+	portfolioFile = plan.Phrase{EN: "portfolio-{0}.pdf", FR: "portefeuille-{0}.pdf"}
+	reportFile    = plan.Phrase{EN: "status-{0}.pdf", FR: "avancement-{0}.pdf"}
 
 	// MoreRemarks ends a list of remarks that was cut short.
 	MoreRemarks = plan.Phrase{

@@ -27,6 +27,7 @@ type Subject struct {
 	Lang     plan.Lang
 	Today    plan.Day
 	View     gantt.View // for a picture
+	Roadmap  bool       // the picture is a roadmap, and not a Gantt
 
 	kept []bool // by block ID; nil keeps all
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/ical"
 	"github.com/palmaplan/palmaplan/server/files/mermaid"
 	"github.com/palmaplan/palmaplan/server/files/mspdi"
-	"github.com/palmaplan/palmaplan/server/files/picture/gantt"
 	"github.com/palmaplan/palmaplan/server/files/table"
 	"github.com/palmaplan/palmaplan/server/files/xer"
 )
@@ -60,26 +59,22 @@ var formats = []Format{
 	{
 		Name: "svg", Extension: ".svg", MIME: "image/svg+xml", IsPicture: true, filters: true,
 		memory: writeCost{fixed: 2 * mib, perItem: 900},
-		check:  func(e *export) error { return e.drawn(gantt.CheckSVG(e.chart()), nil) },
-		write:  func(e *export) error { return e.drawn(gantt.SVG(e, e.chart())) },
+		check:  (*export).checkSVG,
+		write:  (*export).svg,
 	},
 	{
 		Name: "png", Extension: ".png", MIME: "image/png", Binary: true, IsPicture: true, filters: true,
 		memory: writeCost{fixed: 80 * mib, perItem: 120},
-		check:  func(e *export) error { return e.drawn(gantt.CheckPNG(e.chart())) },
-		write:  func(e *export) error { return e.drawn(gantt.PNG(e.ctx, e, e.chart())) },
+		check:  (*export).checkPNG,
+		write:  (*export).png,
 	},
 	{
 		Name: "pdf", Extension: ".pdf", MIME: "application/pdf", Binary: true, IsPicture: true, filters: true,
 		memory: writeCost{fixed: 8 * mib, perItem: 150}, warnsAsItWrites: true,
-		write: func(e *export) error { return e.drawn(gantt.PDF(e, e.chart())) },
+		write: (*export).pdf,
 	},
 }
 
 func (s Subject) sheet() table.Sheet {
 	return table.Sheet{Analysis: s.Analysis, Origin: s.Origin, Kept: s.kept}
-}
-
-func (s Subject) chart() gantt.Subject {
-	return gantt.Subject{Analysis: s.Analysis, View: s.View, Lang: s.Lang, Today: s.Today, Filter: s.Filter, Kept: s.kept}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/paint"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
+	"github.com/palmaplan/palmaplan/server/advise/panel"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/server/portfolio"
 	"github.com/palmaplan/palmaplan/server/portfolio/timeline"
@@ -65,7 +66,7 @@ func subjectAcross(r scene.Request) string {
 func (a Across) Draw(ctx context.Context, r scene.Request, build string) (frame *Frame, err error) {
 	r = r.With(scene.KeyToday, a.Planner.Today().String())
 	name, _ := splitAdvice(r)
-	panel, exists := panelsAcross[name]
+	shown, exists := panelsAcross[name]
 	d := acrossDrawing{
 		drawing: &drawing{ctx: ctx, planner: a.Planner, caller: a.Caller, request: r, lang: r.Lang()},
 		name:    name, known: a.Portfolio, knownLoad: a.Workload, byLink: a.Caller.Link,
@@ -84,10 +85,10 @@ func (a Across) Draw(ctx context.Context, r scene.Request, build string) (frame 
 	}
 	frame = &Frame{Protocol: page.Protocol, Build: page.Digest(), Today: r.Text(scene.KeyToday)}
 	want := r.Text(scene.KeyWant)
-	if want == "today" || want == "link" {
+	if want == "today" || want == "link" || want == "print" {
 		return frame, nil
 	}
-	frame.Parts = map[string]string{"name": text(panel.title.In(d.lang))}
+	frame.Parts = map[string]string{"name": text(shown.title.In(d.lang))}
 	if want == "page" {
 		frame.Panel = &Opened{Name: d.name, Schedule: AllSchedules, State: keptState(r)}
 		frame.Parts["app"] = d.page()
@@ -95,7 +96,7 @@ func (a Across) Draw(ctx context.Context, r scene.Request, build string) (frame 
 	if want == "page" && build != frame.Build {
 		frame.CSS = page.CSS()
 	}
-	frame.Parts["board"], err = panel.body(d)
+	frame.Parts["board"], err = shown.body(d)
 	return frame, err
 }
 
@@ -118,6 +119,12 @@ func PortfolioQuery(search string) url.Values {
 	return adviceQuery(PortfolioPanel, struct{}{}, map[string]string{string(scene.KeyFilter): search})
 }
 
+// PrintsPortfolio reports whether a request asks for the portfolio's PDF.
+func PrintsPortfolio(r scene.Request) bool {
+	name, _ := splitAdvice(r)
+	return name == PortfolioPanel && r.Text(scene.KeyWant) == "print"
+}
+
 // The most that one page of the portfolio shows, which keeps it within one frame.
 const (
 	portfolioRows  = 25
@@ -125,7 +132,7 @@ const (
 )
 
 // portfolioStyle fits the chart to the view. It comes with the panel, which keeps it out of the page's budget.
-const portfolioStyle = "#board{padding:0}.title~.search{flex-basis:180px}.pf-top{display:flex;flex-wrap:wrap;gap:6px;justify-content:space-between;padding:10px 12px 2px}" +
+const portfolioStyle = "#board{padding:0}.title~.search{flex-basis:180px}.pf-top{display:flex;flex-wrap:wrap;gap:6px;align-items:center;justify-content:space-between;padding:10px 12px 2px}" +
 	".pf-pager{display:flex;gap:2px;align-items:center;color:var(--muted)}@media(width<560px){#toolbar>.search{flex-basis:100%;margin:0 6px 6px 0}}"
 
 func (d acrossDrawing) portfolio() (string, error) {
@@ -138,7 +145,7 @@ func (d acrossDrawing) portfolio() (string, error) {
 		}
 	}
 	f := d.form()
-	f.Open("style").Raw(timeline.CSS).Raw(portfolioStyle).Close()
+	f.Open("style").Raw(timeline.CSS).Raw(portfolioStyle).Raw(panel.PrintStyle).Close()
 	chart := timeline.Lay(all.Named(d.request.Text(scene.KeyFilter)), d.lang)
 	switch {
 	case len(all.Schedules) == 0:
@@ -153,6 +160,7 @@ func (d acrossDrawing) portfolio() (string, error) {
 	f.Open("div").Class("pf-top")
 	chart.Tally(f.Writer)
 	d.pager(f, first, len(chart.Rows))
+	panel.PrintControl(f.Writer, d.lang)
 	f.Close()
 	chart.Page(first, portfolioRows).Markup(f.Writer, timeline.Surface{OpenRow: d.openRow, MaxLinks: portfolioLinks})
 	return f.String(), nil

@@ -47,7 +47,7 @@ func (f form) exportButtons(formats []forms.Option) {
 	}
 }
 
-// pictureChoices offers a paper, and only the dates on screen. A view that was opened on some dates begins with that.
+// pictureChoices offers a paper, the roadmap, and only the dates on screen. A view that was opened on some dates begins with that.
 func (f form) pictureChoices(openedOnDates bool) {
 	papers := []forms.Option{
 		{Label: usualPaper.In(f.lang)},
@@ -61,6 +61,7 @@ func (f form) pictureChoices(openedOnDates bool) {
 	f.box("select", "export-paper")
 	f.options(papers, "")
 	f.Close().Close()
+	f.Open("label").Class("tick").Void("input").Attr("id", "export-roadmap").Attr("type", "checkbox").Text(asARoadmap.In(f.lang)).Close()
 	f.Open("label").Class("tick").Void("input").Attr("id", "export-window").Attr("type", "checkbox")
 	f.attrIf(openedOnDates, "checked", "")
 	f.Text(onlyDatesOnScreen.In(f.lang)).Close()

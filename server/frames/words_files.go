@@ -8,5 +8,6 @@ var (
 	paperToExport     = plan.Phrase{EN: "Paper", FR: "Format"}
 	usualPaper        = plan.Phrase{EN: "Automatic", FR: "Automatique"}
 	slidePaper        = plan.Phrase{EN: "Slide, 16:9", FR: "Diapositive 16:9"}
+	asARoadmap        = plan.Phrase{EN: "Roadmap: phases and milestones", FR: "Feuille de route : phases et jalons"}
 	onlyDatesOnScreen = plan.Phrase{EN: "Only the dates on screen", FR: "Seulement les dates à l’écran"}
 )

@@ -42,7 +42,10 @@ func scopeDigest(text string) string {
 }
 
 // HasScope reports whether the caller holds a link across schedules.
-func (c Caller) HasScope() bool { return c.Link && strings.HasPrefix(c.Schedule, scopePrefix) }
+func (c Caller) HasScope() bool { return c.Link && IsScope(c.Schedule) }
+
+// IsScope tells the ID of a scope from a schedule's.
+func IsScope(id string) bool { return strings.HasPrefix(id, scopePrefix) }
 
 // KeepScope records some of the caller's listings until a link to them ends, and gives the ID to sign that link for.
 func (p *Planner) KeepScope(ctx context.Context, caller Caller, listings []store.Listing, until time.Time) (string, error) {

@@ -156,6 +156,9 @@ func (l linkTools) Call(ctx context.Context, visit embed.Visit, name string, arg
 // file is what a download link gives.
 func (l linkTools) file(ctx context.Context, visit embed.Visit, arguments json.RawMessage) (exchange.Outgoing, error) {
 	c := l.newCall(ctx, visit)
+	if c.caller.HasScope() {
+		return c.portfolioFile(arguments)
+	}
 	c.caller.Link = true // a file is passed on like a link, so it names no author or reason
 	if visit.Session {
 		visit.Download = embed.Digest(string(arguments))

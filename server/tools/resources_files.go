@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"encoding/json"
 	"net/url"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/embed"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
 )
 
 // The view reads a file as a resource to hand it to its host. See resourceOf in wasmview/shell/host/results.ts.
@@ -25,12 +27,11 @@ func (t *Tools) readFile(c *call, uri string) (*mcp.ReadResourceResult, error) {
 		return nil, mcp.ResourceNotFoundError(uri)
 	}
 	c.lang = plan.LangOf(lang)
-	c.linkMoney = true
-	state, err := c.open(schedule)
+	grant, err := c.fileGrant(schedule, []byte(arguments))
 	if err != nil {
 		return nil, c.resourceFailure(uri, err)
 	}
-	visit := embed.Visit{Link: embed.Link{Grant: c.downloadGrant(state, []byte(arguments))}, Lang: c.lang}
+	visit := embed.Visit{Link: embed.Link{Grant: grant}, Lang: c.lang}
 	file, err := linkTools{t}.file(c.ctx, visit, []byte(arguments))
 	if err != nil {
 		return nil, c.resourceFailure(uri, err)
@@ -40,6 +41,22 @@ func (t *Tools) readFile(c *call, uri string) (*mcp.ReadResourceResult, error) {
 		return nil, c.resourceFailure(uri, err)
 	}
 	// Hosts name the file after the end of its URI.
-	named := filePrefix + state.ID + "/" + url.PathEscape(file.Name)
+	named := filePrefix + grant.Schedule + "/" + url.PathEscape(file.Name)
 	return &mcp.ReadResourceResult{Contents: []*mcp.ResourceContents{{URI: named, MIMEType: file.MIME, Blob: content}}}, nil
+}
+
+// fileGrant is that of the link which the caller would get. For the portfolio, it goes by what they can read, whatever scope is named.
+func (c *call) fileGrant(schedule string, arguments []byte) (embed.Grant, error) {
+	if planner.IsScope(schedule) {
+		var download portfolioDownload
+		_ = json.Unmarshal(arguments, &download) // the file itself refuses anything else
+		grant, err := c.grantAcross(download.Search)
+		return forPortfolioFile(grant, arguments), err
+	}
+	c.linkMoney = true
+	state, err := c.open(schedule)
+	if err != nil {
+		return embed.Grant{}, err
+	}
+	return c.downloadGrant(state, arguments), nil
 }

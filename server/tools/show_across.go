@@ -44,21 +44,31 @@ func (c *call) showAcross(drawer frames.Across, query url.Values) (shown, error)
 
 // linkAcross signs a one-hour link to a panel, for the schedules that its query finds now and no others.
 func (c *call) linkAcross(query url.Values) (address string, expiry time.Time, err error) {
+	grant, err := c.grantAcross(query.Get("filter"))
+	if err != nil {
+		return "", expiry, err
+	}
+	grant.Subject = frames.SubjectAcross(query)
+	return c.signedPage(grant, query)
+}
+
+// grantAcross is for the schedules that a search finds now.
+func (c *call) grantAcross(search string) (embed.Grant, error) {
 	listings, err := c.planner.List(c.ctx, c.caller, false)
 	if err != nil {
-		return "", expiry, err
+		return embed.Grant{}, err
 	}
-	listings = slices.DeleteFunc(listings, func(l store.Listing) bool { return !timeline.Finds(query.Get("filter"), l.Name) })
+	listings = slices.DeleteFunc(listings, func(l store.Listing) bool { return !timeline.Finds(search, l.Name) })
 	scope, err := c.planner.KeepScope(c.ctx, c.caller, listings, c.planner.Now().Add(embed.Lifetime))
-	if err != nil {
-		return "", expiry, err
-	}
-	return c.signedPage(embed.Grant{User: c.caller.User, Token: c.caller.Token, Schedule: scope, Subject: frames.SubjectAcross(query)}, query)
+	return embed.Grant{User: c.caller.User, Token: c.caller.Token, Schedule: scope}, err
 }
 
 // frameAcross answers view_frame for a panel across schedules.
-func (c *call) frameAcross(request scene.Request, build string) (*frames.Frame, error) {
-	frame, err := c.across().Draw(c.ctx, request, build)
+func (c *call) frameAcross(request scene.Request, in viewFrameInput) (*frames.Frame, error) {
+	frame, err := c.across().Draw(c.ctx, request, in.Build)
+	if err == nil && frames.PrintsPortfolio(request) && !c.link.Session {
+		frame.URL, err = c.linkToPortfolioPDF(portfolioDownload{request.Text(scene.KeyFilter), in.Paper})
+	}
 	if err == nil && request.Text(scene.KeyWant) == "link" && !c.embedded() {
 		frame.URL, _, err = c.linkAcross(frames.Query(request))
 	}

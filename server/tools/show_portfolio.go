@@ -19,6 +19,7 @@ type portfolioOutput struct {
 	More      string   `json:"more,omitempty"`
 	Links     []string `json:"links,omitempty"`
 	MoreLinks string   `json:"more_links,omitempty"`
+	PDF       string   `json:"pdf_url"`
 }
 
 // scheduleToShow gives the schedule that a call means, or nothing for the portfolio.
@@ -62,6 +63,10 @@ func showPortfolio(c *call, options showOptions) (*reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	out.PDF, err = c.linkToPortfolioPDF(portfolioDownload{Search: options.Filter})
+	if err != nil {
+		return nil, err
+	}
 	chart := timeline.Lay(found, c.lang)
 	out.Schedules = take(len(chart.Rows), 0, quota{60, 14_000}, func(i int) string { return c.portfolioLine(chart.Rows[i].Standing) })
 	out.More = c.more(len(chart.Rows), len(out.Schedules), "list_schedules")
@@ -74,7 +79,7 @@ func showPortfolio(c *call, options showOptions) (*reply, error) {
 	text.line(out.More)
 	text.section(&linksBetweenHeading, bulleted(out.Links))
 	text.line(out.MoreLinks)
-	text.line(c.linkLine(out.shown))
+	text.line(c.say(portfolioPDF.With(out.PDF)), c.linkLine(out.shown))
 	return &reply{Text: text.String(), Data: out, Meta: out.Meta}, nil
 }
 

@@ -122,7 +122,7 @@ func viewFrame(c *call, in viewFrameInput) (*reply, error) {
 		request = frames.Opening(query, c.lang, request.Flag(scene.KeyInline))
 	}
 	if in.Schedule == frames.AllSchedules {
-		return inText(c.frameAcross(request, in.Build))
+		return inText(c.frameAcross(request, in))
 	}
 	state, err := c.openForView(in.Schedule, in.Seen)
 	if err != nil {

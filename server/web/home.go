@@ -3,6 +3,7 @@ package web
 import (
 	"errors"
 	"html/template"
+	"mime"
 	"slices"
 	"strings"
 
@@ -42,6 +43,22 @@ func (v *visit) homePage() error {
 		"Search": search, "Total": len(all.Schedules), "Found": len(chart.Rows), "Deleted": deleted,
 		"Tally": template.HTML(tally.String()), "Chart": template.HTML(drawn.String()), // the writer has escaped every text
 	}, nil)
+}
+
+// portfolioFile gives the home page's chart as a PDF.
+func (v *visit) portfolioFile() error {
+	query := v.r.URL.Query()
+	file, err := v.Exchange.ExportPortfolio(v.r.Context(), v.session.Caller, strings.TrimSpace(query.Get("q")), query.Get("paper"), v.lang)
+	if err != nil {
+		return err
+	}
+	header := v.w.Header()
+	header.Set("Content-Type", file.MIME)
+	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+	header.Set("Cache-Control", "no-store")
+	header.Set("X-Content-Type-Options", "nosniff")
+	_, _ = file.Write(v.w) // it only fails once the client has gone
+	return nil
 }
 
 func (v *visit) changeSchedules() (outcome, error) {

@@ -38,6 +38,7 @@ var pages = []page{
 	{path: "/welcome", show: (*visit).welcomePage, submit: (*visit).acceptInvitation, public: true},
 	{path: auth.AuthorizePath, show: (*visit).consentPage, submit: (*visit).answerConsent, repeat: (*visit).consentAgain},
 	{path: "/{$}", show: (*visit).homePage, submit: (*visit).changeSchedules},
+	{path: "/portfolio.pdf", show: (*visit).portfolioFile},
 	{path: "/work", show: (*visit).workPage, submit: (*visit).changeWork},
 	{path: feedFolder + "{file}", show: (*visit).feedFile, public: true},
 	{path: "/new", show: (*visit).newPage, submit: (*visit).create},

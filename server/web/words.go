@@ -88,13 +88,14 @@ var pageWords = map[string]*plan.Phrase{
 	},
 
 	// Schedules
-	"home":           {EN: "Schedules", FR: "Plannings"},
-	"my-schedules":   {EN: "My schedules", FR: "Mes plannings"},
-	"search":         {EN: "Search", FR: "Rechercher"},
-	"search-by-name": {EN: "Search by name", FR: "Rechercher par nom"},
-	"found":          {EN: "{0} of {1} {1|schedule|schedules}", FR: "{0} sur {1} {1|planning|plannings}"},
-	"show-all":       {EN: "Show all", FR: "Tout afficher"},
-	"no-schedules":   {EN: "No schedule yet", FR: "Pas encore de planning"},
+	"home":            {EN: "Schedules", FR: "Plannings"},
+	"my-schedules":    {EN: "My schedules", FR: "Mes plannings"},
+	"search":          {EN: "Search", FR: "Rechercher"},
+	"search-by-name":  {EN: "Search by name", FR: "Rechercher par nom"},
+	"found":           {EN: "{0} of {1} {1|schedule|schedules}", FR: "{0} sur {1} {1|planning|plannings}"},
+	"print-portfolio": {EN: "Download the PDF", FR: "Télécharger le PDF"},
+	"show-all":        {EN: "Show all", FR: "Tout afficher"},
+	"no-schedules":    {EN: "No schedule yet", FR: "Pas encore de planning"},
 	"no-schedules-help": {
 		EN: "Start one, import a file, or connect your assistant and ask it to plan your project.",
 		FR: "Créez-en un, importez un fichier, ou connectez votre assistant et demandez-lui de planifier votre projet.",

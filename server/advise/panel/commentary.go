@@ -32,7 +32,7 @@ func (m *markup) commentary(text string) {
 		m.Open("textarea").Attr("id", "commentary").Attr("dir", "auto").Attr("maxlength", "").Number("", m.Author.MaxText)
 		m.Attr("aria-label", commentaryTitle.In(m.Lang)).Attr("aria-describedby", "commentary-help").Text(m.Author.Draft).Close()
 		m.Open("footer").Open("p").Class("aside").Attr("id", "commentary-help").Text(commentaryHelp.In(m.Lang)).Close()
-		m.button("comment", saveCommentary.In(m.Lang))
+		m.Open("button").Attr("type", "button").Attr("data-do", "comment").Text(saveCommentary.In(m.Lang)).Close()
 		m.Close().Close()
 	}
 	m.Close()
@@ -61,8 +61,4 @@ func (m *markup) paragraphOrList(paragraphs []status.Paragraph) []status.Paragra
 	}
 	m.Close()
 	return paragraphs
-}
-
-func (m *markup) button(action, label string) {
-	m.Open("button").Attr("type", "button").Attr("data-do", action).Text(label).Close()
 }

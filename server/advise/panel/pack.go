@@ -119,19 +119,24 @@ func (p pack) commentary() []*picture.Page {
 func (p pack) chart() {
 	const leastHeight, mostHeight = 460, 780
 	report := p.report
-	drawn := roadmap.Roadmap{Plan: report.Now, Lang: p.Lang, Today: report.AsOf}
+	summary := roadmap.Roadmap{Plan: report.Now, Lang: p.Lang, Today: report.AsOf}
 	if report.Now.Settings.StatusDate != 0 {
-		drawn.Today = 0
-		drawn.StatusDate = report.AsOf
+		summary.Today = 0
+		summary.StatusDate = report.AsOf
 	}
 	if !report.Alone {
-		drawn.Baseline = report.Reference
+		summary.Baseline = report.Reference
 	}
 	title := stacked(titleStrip(summaryChartTitle.In(p.Lang), p.size.Width), newStrip(p.size.Width, 4))
 	if p.room() < leastHeight {
 		p.turn()
 	}
-	p.add(title, drawn.Draw(p.size.Width, min(p.room(), mostHeight)-title.Height))
+	drawn, whole := summary.Draw(p.size.Width, min(p.room(), mostHeight)-title.Height)
+	if !whole && p.top > 0 {
+		p.turn()
+		drawn, _ = summary.Draw(p.size.Width, p.room()-title.Height)
+	}
+	p.add(title, drawn)
 }
 
 func (p pack) causes(slip *delay.Slip, width int) []*picture.Page {

@@ -60,7 +60,7 @@ type markup struct {
 
 func (r Reader) markup() *markup {
 	m := &markup{Reader: r}
-	m.Open("style").Raw(strings.Join(strings.Fields(styleSheet), " ")).Close()
+	m.Open("style").Raw(strings.Join(strings.Fields(styleSheet), " ")).Raw(PrintStyle).Close()
 	return m
 }
 

@@ -105,7 +105,7 @@ func (r Reader) ReportOfToday(report *status.Report) string {
 
 func (m *markup) openReport(about string) {
 	m.Open("div").Class("advice").Open("header").Leaf("p", "aside", about)
-	m.printControl()
+	PrintControl(&m.Writer, m.Lang)
 	m.Close()
 }
 

@@ -16,7 +16,8 @@ type exportCommand struct {
 
 // lookFlags say what a picture shows.
 type lookFlags struct {
-	Paper          string   `placeholder:"a4|a3|letter|slide"`
+	Paper          string `placeholder:"a4|a3|letter|slide"`
+	Roadmap        bool
 	NamedView      string   `placeholder:"NAME"`
 	Columns        []string `placeholder:"COLUMN"`
 	Sort           string   `placeholder:"COLUMN"`
@@ -31,7 +32,7 @@ type lookFlags struct {
 func (f lookFlags) look() exchange.Look {
 	return exchange.Look{
 		Paper: f.Paper, NamedView: f.NamedView, Columns: f.Columns, Sort: f.Sort, GroupBy: f.GroupBy, Depth: f.Depth,
-		Reference: f.Reference, From: f.From, To: f.To, NoCritical: f.NoCriticalPath,
+		Reference: f.Reference, From: f.From, To: f.To, NoCritical: f.NoCriticalPath, Roadmap: f.Roadmap,
 	}
 }
 

@@ -24,19 +24,20 @@ type commandLine struct {
 	Global  globalFlags `embed:""`
 	Version kong.VersionFlag
 
-	Demo    demoCommand    `cmd:""`
-	Setup   setupCommand   `cmd:"" nodatabase:""`
-	Stdio   stdioCommand   `cmd:""`
-	Serve   serveCommand   `cmd:""`
-	Import  importCommand  `cmd:""`
-	Export  exportCommand  `cmd:""`
-	Analyze analyzeCommand `cmd:"" nodatabase:""`
-	Report  reportCommand  `cmd:""`
-	Call    callCommand    `cmd:""`
-	Backup  backupCommand  `cmd:""`
-	Purge   purgeCommand   `cmd:""`
-	Account accountCommand `cmd:""`
-	Token   tokenCommand   `cmd:""`
+	Demo      demoCommand      `cmd:""`
+	Setup     setupCommand     `cmd:"" nodatabase:""`
+	Stdio     stdioCommand     `cmd:""`
+	Serve     serveCommand     `cmd:""`
+	Import    importCommand    `cmd:""`
+	Export    exportCommand    `cmd:""`
+	Analyze   analyzeCommand   `cmd:"" nodatabase:""`
+	Report    reportCommand    `cmd:""`
+	Portfolio portfolioCommand `cmd:""`
+	Call      callCommand      `cmd:""`
+	Backup    backupCommand    `cmd:""`
+	Purge     purgeCommand     `cmd:""`
+	Account   accountCommand   `cmd:""`
+	Token     tokenCommand     `cmd:""`
 }
 
 // Exit statuses.

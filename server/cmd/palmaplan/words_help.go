@@ -140,6 +140,7 @@ var helpTexts = map[string]plan.Phrase{
 	},
 	"export --sort":             {EN: "Sort a picture's rows by this column.", FR: "Trier les lignes d’une image selon cette colonne."},
 	"export --group-by":         {EN: "Group a picture's rows by this column.", FR: "Regrouper les lignes d’une image selon cette colonne."},
+	"export --roadmap":          {EN: "Draw the phases and milestones on one slide.", FR: "Dessiner les phases et les jalons sur une diapositive."},
 	"export --depth":            {EN: "Draw only so many levels of the outline.", FR: "Ne dessiner que ce nombre de niveaux du plan."},
 	"export --reference":        {EN: "Draw this version or rank under the bars.", FR: "Dessiner cette version ou ce rang sous les barres."},
 	"export --from":             {EN: "The first date drawn.", FR: "La première date dessinée."},
@@ -166,6 +167,9 @@ var helpTexts = map[string]plan.Phrase{
 		FR: "Pour --level : s’arrêter après ce nombre d’essais, pour pouvoir retrouver le résultat.",
 	},
 
+	"portfolio":          {EN: "Print all the schedules on one time scale, as a PDF.", FR: "Écrire tous les plannings sur une même échelle de temps, en PDF."},
+	"portfolio --paper":  {EN: "The size of its pages (default: a4).", FR: "Le format de ses pages (par défaut : a4)."},
+	"portfolio --search": {EN: "Keep those whose name holds these words.", FR: "Ne garder que ceux dont le nom contient ces mots."},
 	"report":             {EN: "Print a status report as a PDF.", FR: "Écrire un rapport d’avancement en PDF."},
 	"report --milestone": {EN: "Explain this milestone's slip instead of the finish's.", FR: "Expliquer le glissement de ce jalon plutôt que celui de la fin."},
 	"report --paper":     {EN: "The size of its pages (default: a4).", FR: "Le format de ses pages (par défaut : a4)."},

@@ -76,7 +76,7 @@ func namesWidth(phases []phase, pageWidth int) (width int) {
 
 // fitLanes opens the phases if there is room for all that they hold. If there is none for the phases themselves, it keeps the longest.
 func (d *drawing) fitLanes(phases []phase, room int) lanes {
-	if !d.Folded && len(phases) <= maxBars {
+	if len(phases) <= maxBars {
 		if opened, fits := fitRows(d.openLanes(phases), room); fits {
 			return opened
 		}
@@ -103,7 +103,7 @@ func (d *drawing) openLanes(phases []phase) []lane {
 	bars := 0
 	for _, p := range phases {
 		var parts []phase
-		if isGroup(p) {
+		if isGroup(p) && (d.Folded == nil || !d.Folded[p.ref.ID]) {
 			parts = d.phasesIn(p.ref.ID)
 		}
 		if len(phases) > fewPhases && !slices.ContainsFunc(parts, isGroup) {
@@ -171,7 +171,7 @@ func (d *drawing) drawLanes(l lanes, top int) {
 		bottom += height + laneGap
 	}
 	for day := d.unit.next(d.first); day <= d.last; day = d.unit.next(day) {
-		d.lineBetweenTexts(behind, picture.Style{Stroke: picture.Rule}, d.x(day), top, bottom-laneGap)
+		behind.Upright(picture.Style{Stroke: picture.Rule}, d.x(day), top, bottom-laneGap, d.Shapes)
 	}
 	d.Shapes = append(behind.Shapes, d.Shapes...)
 }

@@ -2,9 +2,6 @@
 package roadmap
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -16,7 +13,7 @@ type Roadmap struct {
 	Plan     *layout.Analysis
 	Baseline *layout.Analysis // may be nil
 	Kept     []bool           // by block ID: the milestones to show, and the tasks whose phases show; nil keeps all
-	Folded   bool             // no phase shows what it holds
+	Folded   []bool           // by group ID: the phases that do not show what they hold; may be nil
 	Lang     plan.Lang
 
 	// Each has its line, if it is set and within the plan's time.
@@ -26,33 +23,43 @@ type Roadmap struct {
 // pageWidth is about how many pixels a page holds across, whatever its paper: a roadmap is read from afar.
 const pageWidth = 1140
 
-// Page draws the roadmap alone on a sheet, under a title block.
+// smallestScale is in points per pixel. It prints the smallest letters at 7 points.
+const smallestScale = 0.64
+
+// Page draws the roadmap alone on a sheet, under a title block. It takes smaller letters rather than leave something out.
 func (r *Roadmap) Page(paper picture.Paper, heading picture.Heading) *picture.Page {
 	size := paper.Landscape()
-	page := picture.NewPage(size.At(size.Scale() * float64(size.Width) / pageWidth))
-	top := page.Heading(heading)
-	page.Paste(r.Draw(page.Width, page.Height-top-picture.FooterHeight), 0, top)
+	var page *picture.Page
+	for _, scale := range []float64{size.Scale() * float64(size.Width) / pageWidth, smallestScale} {
+		page = picture.NewPage(size.At(scale))
+		top := page.Heading(heading)
+		drawn, whole := r.Draw(page.Width, page.Height-top-picture.FooterHeight)
+		page.Paste(drawn, 0, top)
+		if whole {
+			break
+		}
+	}
 	page.Footer(picture.Footer{Printed: r.Today, Lang: r.Lang}, 1, 1)
 	return page
 }
 
-// Draw gives the roadmap with its legend, and with a note on what it had no room for. It may take less than the height.
-func (r *Roadmap) Draw(width, height int) *picture.Page {
+// Draw gives the roadmap with its legend and, unless it is whole, a note on what it had no room for. It may take less than the height.
+func (r *Roadmap) Draw(width, height int) (drawn *picture.Page, whole bool) {
 	phases := r.topPhases()
 	milestones := r.milestones()
 	if len(phases)+len(milestones) == 0 {
 		empty := picture.NewPage(picture.Size{Width: width})
 		empty.Height = empty.Paragraph(0, 0, width, nothingToShow.In(r.Lang), picture.Quiet)
-		return empty
+		return empty, true
 	}
 	// The legend and the notes depend on what is drawn, so the chart gives way until they fit.
 	room := height - picture.LegendHeight([]picture.Key{picture.TodayMark.Key(r.Lang)}, width)
 	for {
-		drawn := r.drawWithin(phases, milestones, width, room)
-		if drawn.Height <= height || room < height/2 {
-			return drawn
+		d := r.drawWithin(phases, milestones, width, room)
+		if d.Height <= height || room < height/2 {
+			return d.Page, len(d.notes) == 0
 		}
-		room -= drawn.Height - height
+		room -= d.Height - height
 	}
 }
 
@@ -66,18 +73,17 @@ type drawing struct {
 	notes  []plan.Message
 }
 
-// Flags may take this percentage of the chart's height, or all that is left once each phase has a fair lane.
-const (
-	flagShare = 38
-	fairLane  = 32
-)
+// flagRoom is all that is left once each phase has a fair lane, and never less than a quarter of the chart.
+func flagRoom(room, phases int) int {
+	const fairLane = 30
+	return max(room/4, room-bandHeight-todayHeight-phases*fairLane)
+}
 
-func (r *Roadmap) drawWithin(phases []phase, milestones []milestone, width, room int) *picture.Page {
+func (r *Roadmap) drawWithin(phases []phase, milestones []milestone, width, room int) *drawing {
 	d := &drawing{Roadmap: r, Page: picture.NewPage(picture.Size{Width: width}), phases: phases}
 	d.axis = newAxis(timeCovered(phases, milestones), namesWidth(phases, width), width, r.Lang)
-	flagRoom := max(room*flagShare/100, room-bandHeight-todayHeight-len(phases)*fairLane)
 	candidates := r.candidates(milestones)
-	flags := d.placeFlags(candidates, flagRoom)
+	flags := d.placeFlags(candidates, flagRoom(room, len(phases)))
 	lanesTop := flags.height() + bandHeight
 	lanesRoom := room - lanesTop - todayHeight
 	lanes, pinned := d.pinMilestones(d.fitLanes(phases, lanesRoom), flags.leftOut(candidates), lanesRoom)
@@ -95,7 +101,7 @@ func (r *Roadmap) drawWithin(phases []phase, milestones []milestone, width, room
 	for _, note := range d.notes {
 		d.Height = d.Paragraph(0, d.Height, width, note.In(r.Lang), picture.Body.In(picture.Warning))
 	}
-	return d.Page
+	return d
 }
 
 func timeCovered(phases []phase, milestones []milestone) period {
@@ -137,7 +143,7 @@ func (d *drawing) drawDays(top, bottom int) {
 		if line.day < d.first || line.day > d.last {
 			continue
 		}
-		d.lineBetweenTexts(d.Page, line.style, line.x, top, bottom+4)
+		d.Upright(line.style, line.x, top, bottom+4, d.Shapes)
 		d.used[line.key] = named
 		if named {
 			continue
@@ -148,27 +154,4 @@ func (d *drawing) drawDays(top, bottom int) {
 		width := font.Width(name)
 		d.Text(min(max(line.x-width/2, 0), d.Width-width), font.Baseline(bottom+todayHeight/2+1), name, font)
 	}
-}
-
-// lineBetweenTexts draws an upright line on a layer, and breaks it at each of the roadmap's texts.
-func (d *drawing) lineBetweenTexts(layer *picture.Page, style picture.Style, x, top, bottom int) {
-	const clearance = 2
-	var crossed []picture.Shape
-	for _, shape := range d.Shapes {
-		inTheWay := shape.Kind == picture.Text && shape.Y > top && shape.Y-shape.Font.Size < bottom
-		if inTheWay && x >= shape.X-clearance && x <= shape.X+shape.Font.Width(shape.Text)+clearance {
-			crossed = append(crossed, shape)
-		}
-	}
-	slices.SortFunc(crossed, func(a, b picture.Shape) int { return cmp.Compare(a.Y, b.Y) })
-	stroke := func(from, to int) {
-		if from < to {
-			layer.Line(style, picture.Point{X: x, Y: from}, picture.Point{X: x, Y: to})
-		}
-	}
-	for _, text := range crossed {
-		stroke(top, text.Y-text.Font.Size)
-		top = text.Y + text.Font.Size/3
-	}
-	stroke(top, bottom)
 }

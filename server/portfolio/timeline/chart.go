@@ -1,5 +1,5 @@
 // Package timeline draws a portfolio: a bar for each schedule, on one time scale.
-// Lay computes all the geometry, which Markup paints for the view and the screen, and Picture for paper.
+// Lay computes all the geometry, which Markup paints for the view and the screen, and Print for paper.
 package timeline
 
 import (
@@ -69,6 +69,8 @@ const (
 	Behind // it misses its deadline, or has slipped
 )
 
+var statesByImportance = []MarkState{Behind, Ahead, Reached}
+
 // Arrow is a link from one row to another, at the date of the milestone that is waited for.
 type Arrow struct {
 	From, To int // indexes of Rows
@@ -114,7 +116,7 @@ func (c *Chart) row(s *portfolio.Standing) Row {
 // marks keeps the milestones that matter most, as far as there is room: those that are behind, then those to come.
 func (c *Chart) marks(s *portfolio.Standing) []Mark {
 	var marks []Mark
-	for _, state := range []MarkState{Behind, Ahead, Reached} {
+	for _, state := range statesByImportance {
 		for _, milestone := range s.Milestones {
 			if stateOf(milestone) != state || !c.holds(milestone.Date.Day) {
 				continue

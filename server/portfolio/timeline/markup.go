@@ -52,15 +52,19 @@ type markup struct {
 	Surface
 }
 
-// Tally writes how many schedules are in each health.
-func (c *Chart) Tally(w *paint.Writer) {
-	var counts [len(healthIcons)]int
+// tally counts the schedules in each health.
+func (c *Chart) tally() (counts [len(healthIcons)]int) {
 	for _, row := range c.Rows {
 		counts[row.Health]++
 	}
+	return counts
+}
+
+// Tally writes how many schedules are in each health.
+func (c *Chart) Tally(w *paint.Writer) {
 	m := markup{Writer: w, Chart: c}
 	m.Open("ul").Class("pf-tally")
-	for i, count := range counts {
+	for i, count := range c.tally() {
 		if health := portfolio.Health(i); count > 0 {
 			m.Open("li").Class(healthClass(health))
 			m.health(health)

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -18,7 +19,11 @@ func (c *Chart) date(date plan.Moment) string {
 
 // plain words a message for a person: with short dates and no ID.
 func (c *Chart) plain(message plan.Message) string {
-	return message.WithoutIDs().WithDates(c.date).In(c.Lang)
+	text := message.WithoutIDs().WithDates(c.date).In(c.Lang)
+	if strings.HasSuffix(text, "..") { // the dot of a French month ends the sentence too
+		return strings.TrimSuffix(text, ".")
+	}
+	return text
 }
 
 // HealthName words a health, with a capital.

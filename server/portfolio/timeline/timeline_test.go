@@ -10,6 +10,8 @@ import (
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/paint"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/files/picture"
+	"github.com/palmaplan/palmaplan/server/files/picture/picturetest"
 	"github.com/palmaplan/palmaplan/server/portfolio"
 	"github.com/palmaplan/palmaplan/server/portfolio/timeline"
 )
@@ -85,29 +87,33 @@ func randomPortfolio(seed uint64) *timeline.Portfolio {
 	return p
 }
 
-func TestAnyPortfolioStaysInItsPictureAndItsTextStaysText(t *testing.T) {
+func TestAnyPortfolioKeepsItsTextAsText(t *testing.T) {
 	for seed := range uint64(300) {
 		c := timeline.Lay(randomPortfolio(seed), plan.Lang(seed%2)).Page(int(seed%3), 3)
 		if strings.Contains(markupOf(c), "<i>") {
 			t.Fatalf("seed %d: a name is taken for markup", seed)
 		}
-		picture := c.Picture(700)
-		var texts []chart.Shape
-		for _, shape := range picture.Shapes {
-			if shape.Kind == chart.Text {
-				shape.W = chart.TextWidth(shape.Text)
-				overlaps := func(other chart.Shape) bool {
-					return other.Y == shape.Y && other.X < shape.X+shape.W && shape.X < other.X+other.W
-				}
-				if slices.ContainsFunc(texts, overlaps) {
-					t.Fatalf("seed %d: %q is written over another text", seed, shape.Text)
-				}
-				texts = append(texts, shape)
+	}
+}
+
+func TestAnyPortfolioIsPrintedWholeAndNothingCollides(t *testing.T) {
+	papers := []picture.Paper{picture.A4, picture.A3, picture.Letter, picture.Slide}
+	for seed := range uint64(120) {
+		p := randomPortfolio(seed)
+		for i := range plan.Day(seed % 3 * 12) {
+			p.Schedules = append(p.Schedules, standing("Site "+strconv.Itoa(int(i)), portfolio.Health(i%4), i, 2*i+10))
+			p.Links = append(p.Links, timeline.Link{From: p.Schedules[i/2].ID, To: "Site " + strconv.Itoa(int(i)), Label: "Ready", Day: today + i})
+		}
+		pages := p.Print("", papers[seed%4], plan.Lang(seed/4%2))
+		for _, page := range pages {
+			if faults := picturetest.Faults(page); len(faults) > 0 {
+				t.Fatalf("seed %d: %s", seed, faults[0])
 			}
-			for _, point := range append(shape.Points, chart.Point{X: shape.X, Y: shape.Y}, chart.Point{X: shape.X + shape.W, Y: shape.Y + shape.H}) {
-				if point.X < 0 || point.X > picture.Width || point.Y < 0 || point.Y > picture.Height {
-					t.Fatalf("seed %d: %+v leaves the picture", seed, shape)
-				}
+		}
+		text := picturetest.Text(pages...)
+		for _, s := range p.Schedules {
+			if len(s.Name) < 100 && !strings.Contains(text, s.Name+" ") {
+				t.Fatalf("seed %d: %q is missing", seed, s.Name)
 			}
 		}
 	}

@@ -31,9 +31,10 @@ export async function transfer(work: () => Promise<void>, meanwhile = say('worki
 /** What a picture is to show: the view as it is, with the dialog's choices. */
 function look(): Arguments {
   const paper = (byId('export-paper') as HTMLSelectElement).value || undefined;
+  const roadmap = (byId('export-roadmap') as HTMLInputElement).checked;
   const onScreenOnly = (byId('export-window') as HTMLInputElement).checked;
   const x = onScreenOnly && state.sheet ? scrollPosition(state.sheet) : undefined;
-  return { paper, view_state: encode({ ...state.view, x }) };
+  return { paper, roadmap, view_state: encode({ ...state.view, x }) };
 }
 
 export const exportAs = (format: string) => transfer(async () => {

@@ -33,7 +33,7 @@ func newContent(s Subject) *content {
 	}
 	c.options = chart.Options{
 		Lang: s.Lang, Today: s.Today, Zoom: 1, Critical: !s.NoCritical,
-		Kept: s.keptInWindow(), Folded: s.folded(), Arrangement: c.table.Arrange(s.Sort, s.GroupBy),
+		Kept: s.KeptInWindow(), Folded: s.FoldedGroups(), Arrangement: c.table.Arrange(s.Sort, s.GroupBy),
 	}
 	c.options.Listed = c.options.Arrangement != nil
 	if s.Reference != nil {
@@ -60,8 +60,8 @@ func (c *content) keeps(block plan.ID) bool {
 	return c.Blocks[block] != nil && (c.options.Kept == nil || c.options.Kept[block])
 }
 
-// keptInWindow narrows what the filter keeps to the blocks of the days asked for.
-func (s Subject) keptInWindow() []bool {
+// KeptInWindow narrows what the filter keeps to the blocks of the days asked for.
+func (s Subject) KeptInWindow() []bool {
 	if s.From == 0 && s.To == 0 {
 		return s.Kept
 	}
@@ -75,8 +75,8 @@ func (s Subject) keptInWindow() []bool {
 	return kept
 }
 
-// folded adds the groups at the last level asked for to those that the view has folded.
-func (s Subject) folded() []bool {
+// FoldedGroups adds the groups at the last level asked for to those that the view has folded.
+func (s Subject) FoldedGroups() []bool {
 	folded := make([]bool, len(s.Groups))
 	copy(folded, s.Folded)
 	if s.Depth == 0 {
