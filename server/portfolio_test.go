@@ -133,6 +133,23 @@ func TestThePortfoliosPDFHoldsOnlyWhatItsReaderCanOpen(t *testing.T) {
 	c.wantApart("link", answers)
 }
 
+func TestAPackAndARoadmapHoldNothingOfASourceButItsLinkedMilestone(t *testing.T) {
+	c := newCast(t)
+	permits, _ := c.plantApart()
+	c.do(c.tokens[0], "save_version", about(c.id, `"name":"Linked"`), "")
+	c.do(c.tokens[0], "apply_patch", about(permits, `"commands":[{"op":"update_block","block":"Apply","label":"`+apartTask+`","duration":"60d"}]`), "")
+	for actor, token := range c.tokens[:3] {
+		pack := c.get(c.do(token, "status_report", about(c.id, `"money":true`), "pdf_url"))
+		roadmap := c.get(c.do(token, "export_schedule", about(c.id, `"format":"pdf","roadmap":true,"reference":"Linked"`), "url"))
+		for _, file := range []response{pack, roadmap} {
+			if !strings.Contains(unpacked(file.body), "Granted") {
+				t.Errorf("the %s's PDF lacks the linked milestone: %.100q", actors[actor], file.body)
+			}
+		}
+		c.wantApart(actors[actor], []response{pack, roadmap})
+	}
+}
+
 func TestThePortfoliosLinkOpensNothingElse(t *testing.T) {
 	c := newCast(t)
 	_, apart := c.plantApart()

@@ -1,6 +1,7 @@
 package scenarios
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
@@ -56,5 +57,31 @@ func TestACommentaryReadsInFrenchOnAPhone(t *testing.T) {
 		v.Screenshot("commentary")
 		v.wantAccessible()
 		v.WaitEqual(390, `document.documentElement.scrollWidth`)
+	})
+}
+
+func TestThePortfolioIsPrinted(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.about(nil)
+		v := s.open("show_schedule", object{"view": "portfolio"})
+		v.WaitText(".pf-rows", "Rollout")
+		v.Screenshot("portfolio")
+		v.wantAccessible()
+		v.Click(button("print"))
+		v.wantPDF("portfolio-")
+	})
+}
+
+func TestTheRoadmapIsExportedFromTheView(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.profile = s.profile.Without("downloadFile")
+		v := s.show(nil)
+		v.Click(button("files"))
+		v.Click("#export-roadmap")
+		v.Click(button("export") + "[data-value=svg]")
+		if svg := v.fetchOpenedLink("ui/open-link"); !strings.Contains(svg, "Roadmap") || !strings.Contains(svg, "Go live") {
+			s.t.Errorf("the roadmap is:\n%s", svg)
+		}
+		v.Screenshot("export")
 	})
 }

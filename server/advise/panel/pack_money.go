@@ -9,7 +9,7 @@ import (
 var curveStyles = map[string]picture.Style{
 	"budget":   {Stroke: picture.Danger, Dashed: true},
 	"planned":  {Stroke: picture.Ink},
-	"expected": {Stroke: picture.Named("orange"), Width: 2, Dashed: true},
+	"expected": {Stroke: picture.Named("orange"), Width: 3, Dashed: true},
 	"spent":    {Stroke: picture.Named("orange"), Width: 2},
 	"earned":   {Stroke: picture.Accent, Width: 4},
 }

@@ -1,6 +1,7 @@
 package roadmap_test
 
 import (
+	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/plantest"
+	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/files/picture"
 	"github.com/palmaplan/palmaplan/server/files/picture/picturetest"
 	"github.com/palmaplan/palmaplan/server/files/roadmap"
@@ -83,6 +85,29 @@ func TestEveryShapeOfPlanFitsASlide(t *testing.T) {
 		plan.New("Empty", plantest.Start), plantest.TwentyYears(500), plantest.Chain(300), plantest.OneLine(300), plantest.Deep(500), plantest.Team(500),
 	} {
 		proofread(t, roadmap.Roadmap{Plan: layout.Analyze(s), Today: plantest.Start}, picture.Slide)
+	}
+}
+
+func TestRealPlansAreWholeOnASlide(t *testing.T) {
+	const corpus = "../../../../shared/corpus/"
+	if _, err := os.Stat(corpus); err != nil {
+		t.Skip("the corpus is not at", corpus)
+	}
+	for _, name := range []string{"mspdi/software.xml", "xer/harbour-progress.xer"} {
+		file, err := files.Open(corpus + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		read, err := files.Read(file, files.Options{Today: plantest.Start})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, paper := range papers {
+			text := proofread(t, roadmap.Roadmap{Plan: read.Current, Baseline: read.Current}, paper)
+			if strings.Contains(text, "…") || strings.Contains(text, "Partial") {
+				t.Errorf("%s on %s: %s", name, paper.Name, text)
+			}
+		}
 	}
 }
 
