@@ -33,15 +33,15 @@ type Counted struct {
 // maxRanksPinned keeps a link usable. Beyond it, a panel follows the other schedules as they change.
 const maxRanksPinned = 40
 
-// count gathers the work elsewhere of some members or, with nil, of all. A link opens one schedule, so its holder gets none.
+// count gathers the work elsewhere of some members or, with nil, of all. A caller who is limited to one schedule gets none.
 func (s *Service) count(ctx context.Context, caller planner.Caller, state *planner.State, others Others, members []plan.ID) (*Counted, error) {
 	own := slices.DeleteFunc(digest.SeatsOf(state.Schedule), func(seat *digest.Seat) bool { return !seat.Works })
 	hasPeople := slices.ContainsFunc(own, func(seat *digest.Seat) bool { return seat.Person != "" })
 	counted := &Counted{Others: Others{Alone: hasPeople}}
-	if others.Alone || caller.Link || len(own) == 0 || !hasPeople && !others.ByName {
+	if others.Alone || !caller.SeesOthers() || len(own) == 0 || !hasPeople && !others.ByName {
 		return counted, nil
 	}
-	roster, err := digest.ReadRoster(ctx, s.planner, caller.BeyondItsPage(), planner.DigestScope{Except: state.ID, Ranks: others.Ranks})
+	roster, err := digest.ReadRoster(ctx, s.planner, caller.AsReaderOfOthers(), planner.DigestScope{Except: state.ID, Ranks: others.Ranks})
 	if err != nil {
 		return nil, err
 	}

@@ -54,14 +54,5 @@ func (c Caller) Party() heavy.Party {
 	return heavy.Party(c.User)
 }
 
-// BeyondItsPage gives the caller for reading their other schedules. That changes nothing but for a session.
-func (c Caller) BeyondItsPage() Caller {
-	if c.SignedIn && !c.Link {
-		c.Schedule = ""
-		c.Limit = Viewer
-	}
-	return c
-}
-
 // Local is whoever can open the database.
 func Local(via Via) Caller { return Caller{User: store.LocalUser, Via: via, Limit: Owner} }

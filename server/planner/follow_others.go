@@ -14,8 +14,8 @@ import (
 // SeesOthers reports whether a caller may learn anything of a schedule other than the one that they came for.
 func (c Caller) SeesOthers() bool { return !c.Link && (c.Schedule == "" || c.SignedIn) }
 
-// asReaderOfOthers is for a caller who SeesOthers.
-func (c Caller) asReaderOfOthers() Caller {
+// AsReaderOfOthers is for a caller who SeesOthers.
+func (c Caller) AsReaderOfOthers() Caller {
 	c.Schedule = ""
 	c.Limit = min(c.Limit, Viewer)
 	return c
@@ -26,7 +26,7 @@ func (p *Planner) OpenOther(ctx context.Context, caller Caller, schedule string)
 	if !caller.SeesOthers() {
 		return nil, plan.Refuse(plan.Forbidden, onlyThisSchedule.With())
 	}
-	return p.Open(ctx, caller.asReaderOfOthers(), schedule)
+	return p.Open(ctx, caller.AsReaderOfOthers(), schedule)
 }
 
 // Others lists the schedules from which a caller may link into one.
@@ -34,7 +34,7 @@ func (p *Planner) Others(ctx context.Context, caller Caller, id string) ([]store
 	if !caller.SeesOthers() {
 		return nil, nil
 	}
-	listings, err := p.List(ctx, caller.asReaderOfOthers(), false)
+	listings, err := p.List(ctx, caller.AsReaderOfOthers(), false)
 	return slices.DeleteFunc(listings, func(listing store.Listing) bool { return listing.ID == id }), err
 }
 
@@ -47,7 +47,7 @@ func (p *Planner) readable(ctx context.Context, caller Caller, id string) (store
 	if errors.Is(err, store.ErrNotFound) {
 		return listing, false, nil
 	}
-	return listing, err == nil && caller.asReaderOfOthers().sees(&listing, false), err
+	return listing, err == nil && caller.AsReaderOfOthers().sees(&listing, false), err
 }
 
 // LinksOut lists the live links from an open schedule into those that the caller can read.

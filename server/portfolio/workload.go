@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/advise/workload"
 	"github.com/palmaplan/palmaplan/server/planner"
@@ -67,7 +68,15 @@ func coverageOf(roster *digest.Roster, directory *digest.Directory) Coverage {
 	return coverage
 }
 
-// named lists those whom a name means.
+// named lists those whom a name means. "me" is the caller's person, who may be in none of their schedules.
 func (s *Service) named(ctx context.Context, caller planner.Caller, directory *digest.Directory, name string) ([]*digest.Individual, error) {
-	return directory.Named(name)
+	named, err := directory.Named(name)
+	if err == nil || !layout.MeansMe(name) { // a member who really has that name keeps it
+		return named, err
+	}
+	me, err := s.planner.Me(ctx, caller)
+	if err != nil {
+		return nil, err
+	}
+	return directory.About(func(one *digest.Individual) bool { return one.Person == me }).Individuals, nil
 }

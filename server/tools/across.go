@@ -13,7 +13,7 @@ type anyScheduleArg struct {
 
 // scheduleOrAll gives the schedule that a call is about, or "" for all. A caller's only schedule needs no naming.
 func (c *call) scheduleOrAll(in anyScheduleArg) (string, error) {
-	if in.Schedule != "" {
+	if in.Schedule != "" && in.Schedule != allPeople {
 		return in.Schedule, nil
 	}
 	listings, err := c.planner.List(c.ctx, c.caller, false)

@@ -143,3 +143,45 @@ func TestMoreThanAHundredSchedulesAddUp(t *testing.T) {
 	d.says(a, "Ada is needed at 120%", "119 other schedules")
 	d.holds("panel", readPanel(d.redraw(a)), "48 h of 40 h")
 }
+
+// onePerson has Ada King in two schedules at once, under two names.
+func onePerson(t *testing.T) *desk {
+	d := newDesk(t)
+	d.open("Shop", `{"op":"add_member","name":"AK","person":"Ada King"}`, job("Fit", "03-01", "5d", "AK"))
+	d.id = d.open("Site", `{"op":"add_member","name":"Ada","person":"Ada King"}`, job("Dig", "03-01", "5d", "Ada"))
+	return d
+}
+
+func TestAPersonsWorkElsewhereCountsUnasked(t *testing.T) {
+	d := onePerson(t)
+	load := d.ok("get_workload", `{"schedule":"$S"}`)
+	d.says(load, adaInMarch, "1 other schedule")
+	d.omits(load, "by name alone")
+	alone := d.ok("get_workload", `{"schedule":"$S","other_schedules":false}`)
+	d.says(alone, "0 overloads")
+	d.holds("panel", readPanel(d.redraw(alone)), "40 h of 40 h")
+	d.says(d.ok("forecast", `{"schedule":"$S","shorter_percent":0,"longer_percent":0,"runs":100}`), "P80 2027-03-12")
+	d.accept(d.ok("propose_fixes", `{"schedule":"$S","goal":"overloads","iterations":5}`).field("proposal"))
+	d.says(d.ok("get_workload", `{}`), "1 person, 0 overloaded")
+	d.says(d.ok("propose_fixes", `{"schedule":"$S","goal":"date","date":"2027-03-05","iterations":5}`), "“Fit” in “Shop”")
+}
+
+func TestTheScreenCountsWorkElsewhereAndATokenForOneScheduleDoesNot(t *testing.T) {
+	d := onePerson(t)
+	limited := d.caller
+	limited.Schedule = d.id
+	d.holds("token's panel", read(d.as(limited).frameOf("advice=workload").Parts["board"]), "40 h of 40 h")
+	limited.SignedIn = true
+	d.holds("screen's panel", read(d.as(limited).frameOf("advice=workload").Parts["board"]), "80 h of 40 h")
+}
+
+func TestMeAndAbsencesHoldAcrossSchedules(t *testing.T) {
+	d := onePerson(t)
+	d.refusesWith("find_items", `{"filter":"member:me"}`, plan.Invalid, "manage_members")
+	d.ok("manage_members", `{"schedule":"*","me":"Ada King"}`)
+	d.says(d.ok("find_items", `{"filter":"member:me"}`), "2 found", "Dig", "Fit")
+	d.says(d.ok("find_items", `{"schedule":"*","filter":"member:me is:critical"}`), "2 found")
+	d.says(d.ok("get_workload", `{"members":["me"]}`), "Ada King (100%) | 80/40")
+	d.ok("set_absences", `{"schedule":"*","member":"Ada King","add":[{"from":"2027-03-02"}]}`)
+	d.says(d.ok("get_workload", `{"members":["me"]}`), "Ada King (100%) | 80/32", "2 blocks lose time")
+}

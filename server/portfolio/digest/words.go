@@ -15,7 +15,7 @@ var (
 	matchedByName = plan.Phrase{EN: "Matched across schedules by name alone: {0}.", FR: "Rapprochés d’un planning à l’autre par leur seul nom : {0}."}
 	countedApart  = plan.Phrase{EN: "Counted apart, since the name leaves a doubt: {0}.", FR: "Comptés à part, car le nom laisse un doute : {0}."}
 	howToSettle   = plan.Phrase{
-		EN: "To settle who is who, say which person each member is⟦, with manage_members‖⟧.",
-		FR: "Pour lever le doute, dites quelle personne est chaque membre⟦, avec manage_members‖⟧.",
+		EN: "To settle who is who, say which person each member is⟦, with manage_members join‖⟧.",
+		FR: "Pour lever le doute, dites quelle personne est chaque membre⟦, avec manage_members join‖⟧.",
 	}
 )
