@@ -8,7 +8,7 @@ import (
 
 // anyScheduleArg is for a tool that also answers across schedules.
 type anyScheduleArg struct {
-	Schedule string `json:"schedule,omitempty" jsonschema:"default: all"`
+	Schedule string `json:"schedule,omitempty" jsonschema:"ID or name; default: all"`
 }
 
 // scheduleOrAll gives the schedule that a call is about, or "" for all. A caller's only schedule needs no naming.

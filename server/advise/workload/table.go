@@ -3,6 +3,7 @@ package workload
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -195,7 +196,11 @@ func (t *Table) missedElsewhere(bookings []Booking, away []plan.Span) (missed []
 		return nil
 	}
 	for _, booking := range bookings {
-		if booking.Source == 0 || !t.Covers(booking.Span) || timeAway(booking.Clock, booking.Span, away) == 0 {
+		if booking.Source == 0 || !t.Covers(booking.Span) {
+			continue
+		}
+		first := sort.Search(len(away), func(i int) bool { return away[i].End > booking.Start })
+		if timeAway(booking.Clock, booking.Span, away[first:]) == 0 {
 			continue
 		}
 		share := Share{Source: booking.Source, Block: booking.Block}
