@@ -97,3 +97,19 @@ func TestALinkBetweenSchedulesCarriesOnlyItsMilestone(t *testing.T) {
 	gather(inBrowser(c.people[0])).want("owner's browser", []string{upstreamBlock, downstreamName, downstreamBlock}, linkSecrets)
 	gather(withToken(c.tokens[0])).want("owner", []string{upstreamBlock, upstreamReason, downstreamName, downstreamBlock}, linkSecrets)
 }
+
+func TestTheScreenSaysWhichSchedulesFollowOnlyToTheirReaders(t *testing.T) {
+	c := newCast(t)
+	c.linkBothWays()
+	for actor, isTold := range []bool{true, false} {
+		c.do(c.tokens[0], "move_periods", about(c.id, `"blocks":["Cure"],"by":"1w"`), "")
+		p := c.people[actor]
+		page := "/schedules/" + c.id + "/history"
+		rank := c.find(p.open(page), `name="rank" value="(\d+)"`)
+		undone := p.follow(p.post(page, "rank", rank))
+		c.expect("the undo", undone, http.StatusOK, "change is undone")
+		if strings.Contains(undone.body, downstreamName) != isTold {
+			t.Errorf("the %s is told of the follower: %v", actors[actor], !isTold)
+		}
+	}
+}

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/palmaplan/palmaplan/hostharness"
 )
 
 // These scenarios use links between schedules.
@@ -77,4 +79,30 @@ func TestTheScreenLinksFromAnotherSchedule(t *testing.T) {
 	v.Click(bar(design))
 	v.waitForServers()
 	v.wantDates(design, "2027-03-11", "2027-03-17")
+}
+
+func TestAPhoneWaitsForAnotherScheduleInFrenchInTheDark(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.imitate(hostharness.Phone())
+		s.profile.Context.Theme = "dark"
+		s.profile.Context.Locale = "fr-FR"
+		s.about(nil)
+		s.createOther("Supplier", `[{"op": "add_block", "label": "Servers delivered", "duration": "8d"}, {"op": "add_block", "label": "Invoice"},
+			{"op": "add_link", "from_schedule": "Rollout", "from": "Build", "to": "Invoice"}]`)
+		v := s.show(nil)
+		v.Tap(bar(build))
+		v.Tap("#choice " + button("details"))
+		v.WaitText("#details", "Supplier › Invoice")
+		v.Reach("#details .across + .part + .part")
+		v.Screenshot("pane")
+		v.Tap("#details .across button")
+		v.waitForQuestions()
+		v.Tap(question("from"))
+		v.Screenshot("form")
+		v.keyIn("serv")
+		v.Tap(button("send-form"))
+		v.wantStoredDates(build, "2027-03-11 2027-03-17")
+		v.wantAccessible()
+		v.WaitEqual(390, `document.documentElement.scrollWidth`)
+	})
 }

@@ -150,6 +150,11 @@ func TestAMirrorIsNoFaultOfTheSchedulesHealth(t *testing.T) {
 	house.lacks(house.ok("check_schedule", `{"schedule":"$S"}`).text, "Site › Permit")
 }
 
+func TestAForecastSaysThatItTrustsTheOtherSchedule(t *testing.T) {
+	_, house := linkedDesks(t)
+	house.says(house.ok("forecast", `{"schedule":"$S","runs":100}`), "1 date that another schedule sets is taken as certain")
+}
+
 func TestACopyOfATemplateFollowsNothingAndSaysSo(t *testing.T) {
 	site, house := linkedDesks(t)
 	copied := house.ok("create_schedule", `{"name":"Annex","template":"House","start":"2027-09-06"}`)

@@ -105,8 +105,8 @@ func (v *visit) deleteSchedule(write planner.Write) (outcome, error) {
 	if err != nil {
 		return outcome{}, err
 	}
-	_, err = v.Planner.SetDeleted(v.r.Context(), v.session.Caller, write, true)
-	return done(say("done-deleted")), err
+	written, err := v.Planner.SetDeleted(v.r.Context(), v.session.Caller, write, true)
+	return v.wrote(written, say("done-deleted")), err
 }
 
 func (v *visit) purge(schedule string) (outcome, error) {

@@ -89,11 +89,11 @@ func (v *visit) undoOrRedo() (outcome, error) {
 		return outcome{}, refuse(plan.Invalid, "bad-form")
 	}
 	if v.field("do") == "redo" {
-		_, err = v.Planner.Redo(v.r.Context(), v.session.Caller, v.write(), rank)
-		return done(say("done-redone")), err
+		written, err := v.Planner.Redo(v.r.Context(), v.session.Caller, v.write(), rank)
+		return v.wrote(written, say("done-redone")), err
 	}
-	_, err = v.Planner.Undo(v.r.Context(), v.session.Caller, v.write(), rank)
-	return done(say("done-undone")), err
+	written, err := v.Planner.Undo(v.r.Context(), v.session.Caller, v.write(), rank)
+	return v.wrote(written, say("done-undone")), err
 }
 
 func (v *visit) versionsPage() error {
@@ -119,7 +119,7 @@ func (v *visit) restoreVersion(version string) (outcome, error) {
 	if written.Unchanged {
 		return done(say("nothing-to-restore")), nil
 	}
-	restored := done(say("done-restored"))
+	restored := v.wrote(written, say("done-restored"))
 	restored.report.Undo = written.After.Rank
 	return restored, nil
 }

@@ -41,8 +41,8 @@ func (v *visit) undoReport() (outcome, error) {
 	if err != nil || rank < 1 {
 		return outcome{}, refuse(plan.Invalid, "bad-form")
 	}
-	_, err = v.Planner.Undo(v.r.Context(), v.session.Caller, v.workWrite(), rank)
-	return done(say("done-undone")), err
+	written, err := v.Planner.Undo(v.r.Context(), v.session.Caller, v.workWrite(), rank)
+	return v.wrote(written, say("done-undone")), err
 }
 
 func (v *visit) saveReport() (outcome, error) {
@@ -61,7 +61,10 @@ func (v *visit) saveReport() (outcome, error) {
 	if written.Unchanged {
 		return done(say("nothing-to-save")), nil
 	}
-	return outcome{report: &report{Notice: v.describeReport(written, item), Undo: written.After.Rank, UndoIn: written.After.ID}}, nil
+	saved := v.wrote(written, describeReport(written, item)...)
+	saved.report.Undo = written.After.Rank
+	saved.report.UndoIn = written.After.ID
+	return saved, nil
 }
 
 func (v *visit) reportCommand(item plan.Ref) (edit.Command, error) {
@@ -98,7 +101,7 @@ func (v *visit) reportCommand(item plan.Ref) (edit.Command, error) {
 }
 
 // describeReport says what is now stored, and what else it moved.
-func (v *visit) describeReport(written *planner.Outcome, item plan.Ref) plan.Phrase {
+func describeReport(written *planner.Outcome, item plan.Ref) []plan.Message {
 	after := written.After
 	facts := []plan.Message{describeItem(after.Analysis, item)}
 	moved := 0
@@ -116,15 +119,7 @@ func (v *visit) describeReport(written *planner.Outcome, item plan.Ref) plan.Phr
 	for i := range written.Plain {
 		facts = append(facts, written.Plain[i].With())
 	}
-	in := func(lang plan.Lang) string {
-		short := func(date plan.Moment) string { return chart.ShortDate(date, v.Planner.Today(), lang) }
-		var sentences []string
-		for _, fact := range facts {
-			sentences = append(sentences, fact.WithDates(short).In(lang))
-		}
-		return strings.Join(sentences, " ")
-	}
-	return plan.Phrase{EN: in(plan.English), FR: in(plan.French)}
+	return facts
 }
 
 func describeItem(a *layout.Analysis, item plan.Ref) plan.Message {

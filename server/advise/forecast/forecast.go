@@ -27,6 +27,7 @@ type Options struct {
 type Basis struct {
 	Options
 	Estimated, Assumed int       // unfinished blocks with and without a three-point estimate
+	Mirrors            int       // dates still to come that other schedules set
 	From               plan.Time // no remaining work is done before this; 0 for no such limit
 }
 
@@ -159,7 +160,10 @@ func workResumes(a *layout.Analysis, today plan.Day) plan.Time {
 func (basis *Basis) countEstimates(a *layout.Analysis) {
 	for _, b := range a.Blocks {
 		switch {
-		case b == nil || b.Milestone() || b.Finished() || b.Passive():
+		case b == nil || b.Finished() || b.Passive():
+		case b.IsMirror():
+			basis.Mirrors++
+		case b.Milestone():
 		case b.Estimate == plan.Estimate{}:
 			basis.Assumed++
 		default:
@@ -275,6 +279,9 @@ func (f *Forecast) Assumptions() []plan.Message {
 	stated = append(stated, drawn.With(f.Runs, int(f.Seed), f.Estimated), followsLinks.With())
 	if f.Elsewhere != nil {
 		stated = append(stated, elsewhereComesFirst.With())
+	}
+	if f.Mirrors > 0 {
+		stated = append(stated, mirrorsHold.With(f.Mirrors))
 	}
 	if f.Cost != nil {
 		stated = append(stated, costFollowsWork.With())

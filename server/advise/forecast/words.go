@@ -47,3 +47,8 @@ var causes = [...]plan.Phrase{
 	WorkElsewhere: {EN: "Work in other schedules", FR: "Travail dans d’autres plannings"},
 	Uncertainty:   {EN: "Uncertain durations", FR: "Durées incertaines"},
 }
+
+var mirrorsHold = plan.Phrase{
+	EN: "{0} {0|date that another schedule sets is|dates that other schedules set are} taken as certain.",
+	FR: "{0} {0|date fixée par un autre planning est tenue pour certaine|dates fixées par d’autres plannings sont tenues pour certaines}.",
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/fields"
 	"github.com/palmaplan/palmaplan/server/files"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/server/portfolio"
 )
 
 type importCommand struct {
@@ -103,6 +104,9 @@ func (cmd *importCommand) merge(app *app, source exchange.Source) error {
 		return err
 	}
 	app.tell(app.stdout, proposalApplied.With(outcome.After.Rank, overview(outcome.After.Analysis)))
+	for _, moved := range outcome.Elsewhere {
+		app.tell(app.stdout, portfolio.DescribeMove(moved, state.ID))
+	}
 	return nil
 }
 
