@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,6 +19,9 @@ func (b *backend) embed(link string, screen browser.Screen) *view {
 	return v
 }
 
+// embedPath names what a link opens: a schedule, or the scope of a panel across several.
+var embedPath = regexp.MustCompile(`/embed/\w+`)
+
 // auditEmbed allows requests to the link's own address alone, with the token in no referrer, and only the expected errors.
 func (v *view) auditEmbed(expected ...string) {
 	v.t.Helper()
@@ -27,7 +31,7 @@ func (v *view) auditEmbed(expected ...string) {
 		if strings.Contains(request.Referrer, "t=") {
 			v.t.Errorf("the request for %s has the token in its referrer", address.Path)
 		}
-		if strings.Contains(request.Document, "/embed/") && !strings.HasPrefix(request.URL, v.url+"/embed/"+v.schedule) {
+		if strings.Contains(request.Document, "/embed/") && !strings.HasPrefix(request.URL, v.url+embedPath.FindString(request.Document)) {
 			v.t.Errorf("the page asked for %s", request.URL)
 		}
 	}

@@ -27,11 +27,12 @@ var panels = map[string]struct {
 	"workload":   {openWorkload, playWorkload},
 	"forecast":   {openForecast, playForecast},
 	"report":     {openReport, playReport},
+	"portfolio":  {openPortfolio, playPortfolio},
 }
 
 // everyPanel runs a scenario on each panel in the server's own table.
 func everyPanel(t *testing.T, play func(s *stage, name string)) {
-	names := map[string]string{}
+	names := map[string]string{frames.PortfolioPanel: frames.PortfolioPanel}
 	for _, panel := range frames.Panels {
 		if _, known := panels[panel.Name]; !known {
 			t.Errorf("the panel %s has no scenario: add it to panels", panel.Name)

@@ -8,7 +8,7 @@ import { state, update, updateView } from '../state/store';
 import { pause } from '../timing';
 import { redraw } from './draw';
 import { recallUndo } from './memory';
-import { openPage } from './pages';
+import { openPage, openReport } from './pages';
 import { flushed } from './queue';
 import { select } from './selection';
 
@@ -22,6 +22,11 @@ function fetchOtherPage(schedule: string, view: ViewState): Promise<Frame> {
 export function showRowsFrom(skip: string): Promise<void> {
   updateView({ skip });
   return redraw();
+}
+
+export async function showEveryonesWorkload(): Promise<void> {
+  await openReport('workload');
+  focus(find('[data-do=back]'));
 }
 
 export async function enterSchedule(schedule: string): Promise<void> {

@@ -7,7 +7,7 @@ import { exportAs } from '../actions/files';
 import { endImportIfDecided, pressInImport, resumeImport } from '../actions/importing';
 import { goToMatch, toggleCritical } from '../actions/matches';
 import { leaveReview, openInBrowser, openLink, showProposal, showReference, skipChanges, switchTo, toggleFullscreen } from '../actions/pages';
-import { enterSchedule, returnToPortfolio, showRowsFrom } from '../actions/portfolio';
+import { enterSchedule, returnToPortfolio, showEveryonesWorkload, showRowsFrom } from '../actions/portfolio';
 import { printPanel, saveCommentary } from '../actions/printing';
 import { acceptProposal, refreshProposal, rejectProposal } from '../actions/proposal';
 import { giveUp } from '../actions/queue';
@@ -71,6 +71,7 @@ const FOR_ALL: Buttons = {
   skip: skipChanges,
   back: () => (state.parked ? leaveReview().then(resumeImport) : returnToPortfolio()),
   schedule: enterSchedule,
+  workload: showEveryonesWorkload,
   'earlier-rows': showRowsFrom,
   'later-rows': showRowsFrom,
   confirm: () => answerConfirmation(true),
