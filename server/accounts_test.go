@@ -274,7 +274,8 @@ func TestTheDatabaseHoldsNoSecretInClear(t *testing.T) {
 	access, refresh := client.connectTo(ada)
 	invitation := s.find(ada.follow(ada.post("/people", "email", "bo@example.com")), `code=(\w+)`)
 	token := s.find(ada.follow(ada.post("/connections", "name", "Script")), `id="secret">(\w+)`)
-	secrets := []string{password, token, access, refresh, client.code(ada), invitation, strings.TrimPrefix(ada.cookie, "palmaplan=")}
+	feed := strings.TrimSuffix(strings.TrimPrefix(ada.makeFeed(), "/calendar/"), ".ics")
+	secrets := []string{password, token, access, refresh, client.code(ada), invitation, feed, strings.TrimPrefix(ada.cookie, "palmaplan=")}
 	var stored string
 	for _, file := range []string{s.db, s.db + "-wal"} {
 		content, err := os.ReadFile(file)

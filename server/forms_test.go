@@ -36,7 +36,10 @@ var formRows = []struct {
 	{route: "/{$}", page: "/schedules/{id}/versions", form: `value="delete"`, fields: "do=delete", asks: "1 share link stops meanwhile: “Client”", effect: "deleted+1", says: "is deleted"},
 	{route: "/{$}", form: "purge", fields: "do=restore", effect: "deleted-1", says: "is back"},
 	{route: "/{$}", form: "purge", fields: "do=purge", asks: "Nobody can bring it back", effect: "schedules-1 deleted-1 journal-1 access-1", says: "“Slab” is purged"},
-	{route: "/work", form: "make-feed", fields: "do=make-feed", effect: "feeds+1", says: "/calendar/"},
+	{route: "/work", form: `value="progress"`, fields: "do=progress&percent=40", effect: "journal+1", says: "is 40% done"},
+	{route: "/work", form: `value="finish"`, fields: "do=finish&finished=2027-03-01", effect: "journal+1", says: "was finished on"},
+	{route: "/work", form: "make-feed", fields: "do=make-feed", asks: "present address stops working", says: "/calendar/"},
+	{route: "/work", form: "revoke-feed", fields: "do=revoke-feed", asks: "present address stops working", effect: "feeds-1", says: "Revoked"},
 	{route: "/new", form: "holidays", fields: "name=Roof", effect: "schedules+1 journal+1 access+1", says: "Roof"},
 	{route: "/import", form: "file", says: "First tasks"},
 	{route: "/schedules/{id}/history", form: "rank", fields: "rank=2", effect: "journal+1", says: "change is undone"},
@@ -91,6 +94,9 @@ func TestEveryFormSentTwiceHasOneEffect(t *testing.T) {
 		for _, manner := range []string{"in turn", "at once"} {
 			t.Run(row.route+" "+row.fields+" "+manner, func(t *testing.T) {
 				team := newTeam(t)
+				if row.route == "/work" {
+					team.giveAdaWork()
+				}
 				p := team.ada
 				if row.signedOut {
 					p = &person{site: team.site}

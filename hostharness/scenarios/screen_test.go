@@ -175,7 +175,7 @@ func TestEveryPageOfTheScreenFitsAndIsAccessible(t *testing.T) {
 		consent := url.Values{"client_id": {client}, "response_type": {"code"}, "code_challenge_method": {"S256"}, "code_challenge": {strings.Repeat("x", 43)}}
 		schedule := "/schedules/" + b.schedule
 		for _, path := range []string{
-			"/", "/new", "/import", "/connections", "/account", "/people", "/schedules/none", invitation.URL(""), auth.AuthorizePath + "?" + consent.Encode(),
+			"/", "/work", "/new", "/import", "/connections", "/account", "/people", "/schedules/none", invitation.URL(""), auth.AuthorizePath + "?" + consent.Encode(),
 			schedule + "/history", schedule + "/versions", schedule + "/members", schedule + "/links", schedule,
 		} {
 			page.Open(b.url + path)

@@ -44,12 +44,3 @@ func (a *Auth) Subscriber(ctx context.Context, secret string) (Subscriber, error
 	}
 	return Subscriber{Caller: planner.Caller{User: feed.User, Via: planner.ViaScreen, Limit: planner.Viewer}, Lang: plan.LangOf(feed.Lang)}, nil
 }
-
-// PersonOf gives the ID of the person that a user is, or nothing.
-func (a *Auth) PersonOf(ctx context.Context, user string) (string, error) {
-	person, err := a.store.PersonOfAccount(ctx, user)
-	if errors.Is(err, store.ErrNotFound) {
-		return "", nil
-	}
-	return person.ID, err
-}

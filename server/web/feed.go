@@ -25,7 +25,7 @@ func (v *visit) feedFile() error {
 	if err != nil {
 		return err
 	}
-	person, err := v.Auth.PersonOf(v.r.Context(), subscriber.Caller.User)
+	person, err := v.personOf(subscriber.Caller)
 	if err != nil {
 		return err
 	}

@@ -16,13 +16,9 @@ var workWords = map[string]*plan.Phrase{
 		FR: "Vos tâches et actions apparaissent ici pour chaque planning que vous pouvez ouvrir, dès que l’un de ses membres vous est rattaché.",
 	},
 	"no-person": {EN: "Your account is not yet one of the people", FR: "Votre compte n’est pas encore rattaché à une personne"},
-	"no-person-yourself": {
+	"no-person-help": {
 		EN: "Schedules give work to people. Say which person you are, and your tasks and actions appear here.",
 		FR: "Les plannings confient le travail à des personnes. Indiquez laquelle vous êtes, et vos tâches et actions apparaîtront ici.",
-	},
-	"no-person-ask": {
-		EN: "Schedules give work to people. Ask whoever runs this server to say which person {0} is, and your tasks and actions appear here.",
-		FR: "Les plannings confient le travail à des personnes. Demandez à qui gère ce serveur de rattacher {0} à la vôtre, et vos tâches et actions apparaîtront ici.",
 	},
 	"choose-person": {EN: "Say who I am", FR: "Indiquer qui je suis"},
 
@@ -54,6 +50,7 @@ var workWords = map[string]*plan.Phrase{
 	"not-saved":        {EN: "Not saved. {0}", FR: "Non enregistré. {0}"},
 	"nothing-to-save":  {EN: "It was already so. Nothing was changed.", FR: "C’était déjà le cas. Rien n’a été modifié."},
 	"nothing-reported": {EN: "Change the percentage, or give the time left.", FR: "Modifiez le pourcentage, ou indiquez le reste à faire."},
+	"finished-later":   {EN: "That day is still to come. Give the day on which it was finished.", FR: "Ce jour est encore à venir. Indiquez le jour où cela a été terminé."},
 	"bad-percent":      {EN: "Give a whole percentage from 0 to 100.", FR: "Indiquez un pourcentage entier de 0 à 100."},
 
 	"feed": {EN: "In your calendar", FR: "Dans votre agenda"},

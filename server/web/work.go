@@ -2,12 +2,14 @@ package web
 
 import (
 	"cmp"
+	"errors"
 	"html/template"
 	"slices"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/server/portfolio"
 )
 
@@ -45,8 +47,17 @@ type workList struct {
 	More  int // left out
 }
 
+// personOf gives nothing for an account that is no person.
+func (v *visit) personOf(caller planner.Caller) (string, error) {
+	person, err := v.Planner.Me(v.r.Context(), caller)
+	if refusal, refused := errors.AsType[*plan.Refusal](err); refused && refusal.Code == plan.Invalid {
+		return "", nil
+	}
+	return person, err
+}
+
 func (v *visit) workPage() error {
-	person, err := v.Auth.PersonOf(v.r.Context(), v.session.User.ID)
+	person, err := v.personOf(v.session.Caller)
 	if err != nil {
 		return err
 	}
@@ -62,7 +73,7 @@ func (v *visit) workPage() error {
 	if person == "" {
 		return v.show("work", data, nil)
 	}
-	work, err := v.portfolio().Work(v.r.Context(), v.session.Caller, portfolio.WorkRequest{Person: person, From: today.Monday(), WithDone: true})
+	work, err := v.portfolio().Work(v.r.Context(), v.session.Caller, portfolio.WorkRequest{Person: person, WithDone: true})
 	if err != nil {
 		return err
 	}
@@ -81,11 +92,19 @@ func subscription(feed string) template.URL {
 func (v *visit) workItems(work *portfolio.Work) []workItem {
 	date := func(moment plan.Moment) string { return chart.ShortDate(moment, work.Today, v.lang) }
 	var items []workItem
+	// What is unfinished stays however old it is: a status date that lags must not hide it.
+	isOver := func(needsNoReport bool, last plan.Day) bool { return needsNoReport && last < work.Today.Monday() }
+	isPast := func(needsNoReport bool, last plan.Day) bool { return !needsNoReport && last < work.Today }
 	for _, task := range work.Tasks {
+		needsNoReport := task.Status == plan.Done || task.FollowsOthers
+		if isOver(needsNoReport, task.End.Day) {
+			continue
+		}
 		item := workItem{
 			Schedule: task.Schedule, Item: plan.BlockRef(task.Block).String(), Label: task.Label, Where: task.Group, When: date(task.Start),
-			Status: plan.StatusNames[task.Status], Percent: task.Progress.Percent(), IsMilestone: task.Milestone, IsOverdue: task.Overdue,
-			first: task.Start.Day, last: task.End.Day,
+			Status: plan.StatusNames[task.Status], Percent: task.Progress.Percent(), IsMilestone: task.Milestone,
+			IsOverdue: task.Overdue || isPast(needsNoReport, task.End.Day),
+			first:     task.Start.Day, last: task.End.Day,
 		}
 		if task.End != task.Start {
 			item.When += " – " + date(task.End)
@@ -96,10 +115,14 @@ func (v *visit) workItems(work *portfolio.Work) []workItem {
 		items = append(items, item)
 	}
 	for _, action := range work.Actions {
+		isDone := action.Status == plan.Done
+		if isOver(isDone, action.LastDay()) {
+			continue
+		}
 		items = append(items, workItem{
 			Schedule: action.Schedule, Item: action.Ref().String(), Label: action.Label, Where: action.BlockLabel,
 			When:   say("due-by", date(plan.Moment{Day: action.LastDay()})).In(v.lang),
-			Status: plan.StatusNames[action.Status], IsAction: true, IsOverdue: action.Overdue,
+			Status: plan.StatusNames[action.Status], IsAction: true, IsOverdue: action.Overdue || isPast(isDone, action.LastDay()),
 			first: cmp.Or(action.Due, action.Start), last: action.LastDay(),
 		})
 	}

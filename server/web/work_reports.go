@@ -50,11 +50,11 @@ func (v *visit) saveReport() (outcome, error) {
 	if !isRef {
 		return outcome{}, refuse(plan.Invalid, "bad-form")
 	}
-	command, err := v.reportCommand(item)
+	commands, err := v.reportCommands(item)
 	if err != nil {
 		return outcome{}, err
 	}
-	written, err := v.Planner.Apply(v.r.Context(), v.session.Caller, v.workWrite(), planner.Patch{Commands: []edit.Command{command}})
+	written, err := v.Planner.Apply(v.r.Context(), v.session.Caller, v.workWrite(), planner.Patch{Commands: commands})
 	if err != nil {
 		return outcome{}, err
 	}
@@ -67,19 +67,37 @@ func (v *visit) saveReport() (outcome, error) {
 	return saved, nil
 }
 
-func (v *visit) reportCommand(item plan.Ref) (edit.Command, error) {
+func (v *visit) reportCommands(item plan.Ref) ([]edit.Command, error) {
 	if item.Kind == plan.KindAction {
-		return edit.SetActionStatus{Action: item.String(), Status: v.field("status")}, nil
+		return []edit.Command{edit.SetActionStatus{Action: item.String(), Status: v.field("status")}}, nil
 	}
 	command := edit.UpdateProgress{Block: item.String()}
+	if err := v.readProgress(&command); err != nil {
+		return nil, err
+	}
+	state, err := v.Planner.Open(v.r.Context(), v.session.Caller, v.workWrite().Schedule)
+	if err != nil {
+		return nil, err
+	}
+	if item.Kind != plan.KindBlock || state.Block(item.ID) == nil { // the write says what is wrong
+		return []edit.Command{command}, nil
+	}
+	return asOfToday(command, state.Analysis, item.ID, v.Planner.Today()), nil
+}
+
+// readProgress fills in a command from a task's form.
+func (v *visit) readProgress(command *edit.UpdateProgress) (err error) {
 	switch v.field("do") {
 	case "finish":
-		day, err := v.speller().Date(cmp.Or(v.trimmedField("finished"), v.Planner.Today().String()), informal.Use{Past: true})
-		command.ActualEnd = day
-		return command, err
+		today := v.Planner.Today()
+		command.ActualEnd, err = v.speller().Date(cmp.Or(v.trimmedField("finished"), today.String()), informal.Use{Past: true})
+		if finished, _ := plan.ParseMoment(command.ActualEnd); finished.Day > today {
+			return refuse(plan.Invalid, "finished-later")
+		}
+		return err
 	case "reopen":
 		command.Percent = new(0)
-		return command, nil
+		return nil
 	}
 	if remaining := v.trimmedField("remaining"); remaining != "" {
 		command.Remaining = informal.Amount(remaining)
@@ -88,16 +106,40 @@ func (v *visit) reportCommand(item plan.Ref) (edit.Command, error) {
 	typed := strings.TrimSpace(strings.TrimSuffix(v.trimmedField("percent"), "%"))
 	if typed == "" || typed == v.field("shown") {
 		if command.Remaining == "" {
-			return nil, refuse(plan.Invalid, "nothing-reported")
+			return refuse(plan.Invalid, "nothing-reported")
 		}
-		return command, nil
+		return nil
 	}
 	percent, err := strconv.Atoi(typed)
 	if err != nil || percent < 0 || percent > 100 {
-		return nil, refuse(plan.Invalid, "bad-percent")
+		return refuse(plan.Invalid, "bad-percent")
 	}
 	command.Percent = &percent
-	return command, nil
+	return nil
+}
+
+// asOfToday makes a report speak of today, as the person who does the work means it. Left alone, the command would take
+// the planned dates for the actual ones, even those still to come, and may count the time left from a day long past.
+func asOfToday(command edit.UpdateProgress, a *layout.Analysis, block plan.ID, today plan.Day) []edit.Command {
+	start, end := a.Moments(block)
+	givesPercent := command.Percent != nil
+	isPartly := givesPercent && *command.Percent > 0 && *command.Percent < 100
+	isWhole := givesPercent && *command.Percent == 100
+	switch {
+	case isWhole && end.Day > today:
+		command.ActualEnd = today.String()
+	case isPartly && start.Day > today:
+		command.ActualStart = today.String()
+	case command.Remaining != "" && (isPartly || !givesPercent) && start.Day < today && !a.Blocks[block].Started():
+		command.ActualStart = start.String()
+	}
+	if !isPartly || command.Remaining == "" || a.Settings.StatusDate != 0 {
+		return []edit.Command{command}
+	}
+	// With no status date, one command would add the time left to what the percentage makes of the planned length.
+	percent := edit.UpdateProgress{Block: command.Block, Percent: command.Percent}
+	command.Percent = nil
+	return []edit.Command{command, percent}
 }
 
 // describeReport says what is now stored, and what else it moved.

@@ -107,7 +107,7 @@ func codeTask(c *coder, t *Task) {
 	c.moment(&t.Start)
 	c.moment(&t.End)
 	c.moment(&t.Deadline)
-	c.flags(&t.Milestone, &t.Inactive, &t.MissesDeadline, &t.HasLeft)
+	c.flags(&t.Milestone, &t.Inactive, &t.MissesDeadline, &t.HasLeft, &t.FollowsOthers)
 	number(c, &t.Status)
 	number(c, &t.Progress)
 	number(c, &t.Percent)

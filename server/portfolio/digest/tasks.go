@@ -37,6 +37,7 @@ type Task struct {
 	Milestone      bool
 	Inactive       bool
 	MissesDeadline bool
+	FollowsOthers  bool // it spans others, and so needs no report
 	Status         plan.Status
 	Progress       plan.Fraction
 
@@ -107,7 +108,7 @@ const maxMembersNamed = 8
 func TaskOf(a *layout.Analysis, id plan.ID) Task {
 	b := a.Blocks[id]
 	task := Task{
-		Block: id, Label: b.Label, Members: namesOn(a, b), Milestone: b.Milestone(), Inactive: b.Inactive,
+		Block: id, Label: b.Label, Members: namesOn(a, b), Milestone: b.Milestone(), FollowsOthers: b.FollowsOthers(), Inactive: b.Inactive,
 		Status: b.Status(), Progress: b.Progress, overdueFrom: overdueFrom(a, id),
 	}
 	task.Start, task.End = a.Moments(b.ID)
