@@ -13,6 +13,11 @@ func (a *Analysis) OwnWork() *plan.Schedule {
 	if known, found := a.Attached(ownWorkKey{}).(*plan.Schedule); found {
 		return known
 	}
+	return a.Attach(ownWorkKey{}, a.OwnWorkOf(a.Groups)).(*plan.Schedule)
+}
+
+// OwnWorkOf is OwnWork for some of the groups alone. Any of them may be nil.
+func (a *Analysis) OwnWorkOf(groups []*plan.Group) *plan.Schedule {
 	const line = 1
 	own := *a.Schedule
 	own.Lines = []*plan.Line{line: {ID: line}}
@@ -20,18 +25,18 @@ func (a *Analysis) OwnWork() *plan.Schedule {
 	own.Dates = make([]plan.Span, len(a.Groups))
 	own.Links = nil
 	own.Actions = nil
-	for id, group := range a.Groups {
+	for _, group := range groups {
 		if group == nil || len(group.Assignments) == 0 {
 			continue
 		}
 		dates := a.datesOfOwnWork(group)
-		own.Dates[id] = dates
-		own.Blocks[id] = &plan.Block{
+		own.Dates[group.ID] = dates
+		own.Blocks[group.ID] = &plan.Block{
 			ID: group.ID, Line: line, Label: group.Name, Assignments: group.Assignments,
 			Duration: a.Clock(0).Between(dates.Start, dates.End), Progress: a.Progress(group.ID),
 		}
 	}
-	return a.Attach(ownWorkKey{}, &own).(*plan.Schedule)
+	return &own
 }
 
 func (a *Analysis) datesOfOwnWork(group *plan.Group) plan.Span {

@@ -128,6 +128,7 @@ func randomCommand(roll func(int) int, a *layout.Analysis) edit.Command {
 		edit.UpdateProgress{Block: block, Percent: new(roll(101))},
 		edit.UpdateProgress{Block: block, ActualCost: amount},
 		edit.MovePeriods{Blocks: []string{block}, By: "9d"},
+		edit.Reorder{Item: some([]plan.Kind{plan.KindBlock, plan.KindLine, plan.KindGroup}[roll(3)]), Into: new(some(plan.KindGroup))},
 		edit.ResizePeriod{Block: block, Duration: "+17d"},
 		edit.SetAbsences{Member: member, Add: []edit.Days{{From: date}}},
 		edit.SetCalendar{CalendarDetails: edit.CalendarDetails{WorkingDays: []string{"mon", "tue", "sat"}[:1+roll(3)]}},
@@ -142,6 +143,9 @@ func TestTotalsEqualTheSumOfTheirParts(t *testing.T) {
 	for seed := range uint64(60) {
 		dice := plantest.Dice(seed)
 		a := layout.Analyze(plantest.Any(seed, 14))
+		if seed%2 == 1 { // some groups then have people of their own
+			a = layout.Analyze(plantest.WithMoney(seed, a.Schedule))
+		}
 		for step := range 60 {
 			result, err := edit.Resolve(a, []edit.Command{randomCommand(dice.Roll, a)}, edit.Env{Today: plantest.Start + 20})
 			if err != nil {
@@ -177,7 +181,7 @@ func totalsOf(a *layout.Analysis) map[string]plan.Money {
 		if group == nil {
 			continue
 		}
-		totals["block"] += group.FixedCost
+		totals["block"] += cost.OwnCost(a, group).Cost
 		if group.Parent == 0 {
 			totals["group"] += ledger.Groups[group.ID].Cost
 		}

@@ -27,37 +27,46 @@ func (c *Curve) Spread(amount plan.Money, clock *plan.Clock, span plan.Span) {
 	c.add(charge{Amounts: Amounts{Cost: amount}, when: plan.WorkSpread{Clock: clock, Stretches: []plan.Span{span}}})
 }
 
+// Charges are all of a schedule's, each with the time over which it falls due.
+type Charges struct {
+	clock *plan.Clock // the schedule's
+	list  []charge
+}
+
+// ChargesOf prices a schedule once, for any number of curves.
+func ChargesOf(a *layout.Analysis) Charges {
+	var list []charge
+	k := biller{Schedule: a.Schedule, timed: true}
+	for _, b := range a.Blocks {
+		list = append(list, k.bill(b)...)
+	}
+	for _, group := range a.Groups {
+		list = append(list, chargesOfGroup(a, group, true)...)
+	}
+	return Charges{a.Clock(0), list}
+}
+
 // CurveOf says when a schedule's costs fall due, as its dates stand.
-func CurveOf(a *layout.Analysis) *Curve {
-	curve := &Curve{}
-	eachTimedCharge(a, curve.add)
+func CurveOf(a *layout.Analysis) *Curve { return ChargesOf(a).Curve() }
+
+// Curve says when the charges fall due.
+func (all Charges) Curve() *Curve {
+	curve := &Curve{charges: make([]charge, 0, len(all.list))}
+	for _, c := range all.list {
+		curve.add(c)
+	}
 	return curve
 }
 
-func eachTimedCharge(a *layout.Analysis, visit func(charge)) {
-	k := biller{Schedule: a.Schedule, timed: true}
-	for _, b := range a.Blocks {
-		for _, c := range k.bill(b) {
-			visit(c)
-		}
-	}
-	for _, group := range a.Groups {
-		for _, c := range chargesOfGroup(a, group, true) {
-			visit(c)
-		}
-	}
-}
-
-// SpentAndAhead is CurveOf in two parts: what is spent falls due by an instant, and what is left after it.
-func SpentAndAhead(a *layout.Analysis, cutoff plan.Time) (spent, ahead *Curve) {
+// SpentAndAhead is Curve in two parts: what is spent falls due by an instant, and what is left after it.
+func (all Charges) SpentAndAhead(cutoff plan.Time) (spent, ahead *Curve) {
 	spent = &Curve{}
 	ahead = &Curve{}
-	clock := a.Clock(0)
-	resumes := clock.StartAt(clock.Offset(cutoff)) + 1 // the end of the first minute worked
-	eachTimedCharge(a, func(c charge) {
+	resumes := all.clock.StartAt(all.clock.Offset(cutoff)) + 1 // the end of the first minute worked
+	for _, c := range all.list {
 		spent.add(c.part(c.Actual, plan.Span{End: cutoff}, cutoff))
 		ahead.add(c.part(c.Cost-c.Actual, plan.Span{Start: cutoff, End: forever}, resumes))
-	})
+	}
 	return spent, ahead
 }
 

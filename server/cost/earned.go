@@ -9,11 +9,11 @@ import (
 // Earned is the part of a block's cost in a baseline that its progress since has earned.
 // It is the part that would be spent by now if all had gone as planned, so a fixed cost due at the start is earned at the start.
 func Earned(baseline *plan.Schedule, planned, now *plan.Block) plan.Money {
-	budgeted := OfBlock(baseline, planned).Cost
-	switch {
-	case now == nil || now.Inactive || !now.Started() || budgeted == 0:
+	if now == nil || now.Inactive || !now.Started() {
 		return 0
-	case now.Finished():
+	}
+	budgeted := OfBlock(baseline, planned).Cost
+	if budgeted == 0 || now.Finished() {
 		return budgeted
 	}
 	asPlanned := *planned

@@ -1,8 +1,6 @@
 package cost
 
 import (
-	"slices"
-
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/money"
 	"github.com/palmaplan/palmaplan/layout/plan"
@@ -25,9 +23,14 @@ func (t *tally) addBlock(k *biller, id plan.ID) {
 	}
 }
 
-func (t *tally) addGroup(group *plan.Group) {
-	if group != nil {
-		t.add(group.FixedCost)
+// addGroups adds what some groups, any of which may be nil, cost beside what they hold.
+func (t *tally) addGroups(groups []*plan.Group, ownWork *plan.Schedule) {
+	k := &biller{Schedule: ownWork}
+	for _, group := range groups {
+		if group != nil {
+			t.add(group.FixedCost)
+			t.addBlock(k, group.ID)
+		}
 	}
 }
 
@@ -42,12 +45,7 @@ func tallyOf(a *layout.Analysis) tally {
 	for id := range a.Blocks {
 		total.addBlock(k, plan.ID(id))
 	}
-	for _, group := range a.Groups {
-		total.addGroup(group)
-		if hasOwnMembers(group) {
-			total.addBlock(&biller{Schedule: a.OwnWork()}, group.ID)
-		}
-	}
+	total.addGroups(a.Groups, a.OwnWork())
 	a.Attach(tallyKey{}, total)
 	return total
 }
@@ -64,59 +62,6 @@ func Check(a *layout.Analysis) error {
 		return plan.Refuse(plan.TooLarge, totalTooLarge.With(money.Written(plan.MaxMoney, a.Settings.Currency)))
 	}
 	return nil
-}
-
-// Carry works out a state's total from that of the state before some changes, pricing only what they touch.
-func Carry(before, after *layout.Analysis, changes []plan.Change) {
-	if after.Attached(tallyKey{}) != nil {
-		return
-	}
-	total := tallyOf(before)
-	hasRates := anyRate(before.Schedule) || anyRate(after.Schedule)
-	followsGroups := slices.ContainsFunc(before.Groups, hasOwnMembers) || slices.ContainsFunc(after.Groups, hasOwnMembers)
-	if followsGroups || total.gross > plan.MaxMoney || slices.ContainsFunc(changes, func(c plan.Change) bool { return repricesOthers(c, hasRates) }) {
-		return // it is added up afresh when asked for
-	}
-	var removed, added tally
-	old := &biller{Schedule: before.Schedule}
-	now := &biller{Schedule: after.Schedule}
-	repriced := map[plan.ID]bool{}
-	for _, change := range changes { // a block comes before its dates
-		id := change.Ref.ID
-		switch kind := change.Ref.Kind; {
-		case kind == plan.KindGroup:
-			removed.addGroup(before.Group(id))
-			added.addGroup(after.Group(id))
-		case kind == plan.KindBlock, kind == plan.KindDates && hasRates && !repriced[id]:
-			removed.addBlock(old, id)
-			added.addBlock(now, id)
-			if kind == plan.KindBlock {
-				repriced[id] = true
-			}
-		}
-	}
-	after.Attach(tallyKey{}, tally{net: plus(total.net-removed.net, added.net), gross: plus(total.gross-removed.gross, added.gross)})
-}
-
-func anyRate(s *plan.Schedule) bool {
-	return slices.ContainsFunc(s.Members, func(m *plan.Member) bool { return m != nil && len(m.Rates) > 0 })
-}
-
-// repricesOthers reports whether a change may alter the cost of a block that does not itself change.
-func repricesOthers(change plan.Change, hasRates bool) bool {
-	switch old := change.Before.(type) {
-	case *plan.Member:
-		now, _ := change.After.(*plan.Member)
-		return now != nil && (hasRates || now.Kind != old.Kind)
-	case *plan.Line:
-		now, _ := change.After.(*plan.Line)
-		return hasRates && now != nil && now.Member != old.Member
-	case *plan.Settings:
-		now, _ := change.After.(*plan.Settings)
-		return hasRates && now != nil && now.Calendar != old.Calendar
-	}
-	kind := change.Ref.Kind
-	return hasRates && (kind == plan.KindCalendar || kind == plan.KindHolidays || kind == plan.KindAbsence)
 }
 
 type withheldKey struct{}

@@ -53,13 +53,14 @@ func newMoney(now, reference *layout.Analysis, cutoff plan.Time) *Money {
 	earned := earnedCurve(withSpansElapsed(now, cutoff, anySpan), reference, cutoff)
 	now = withSpansElapsed(now, cutoff, keepsItsCost)
 	ledger := cost.Of(now)
+	charges := cost.ChargesOf(now)
 	m := &Money{
 		Currency: now.Settings.Currency, Cost: ledger.Total.Cost, Budget: now.Settings.Budget, AC: ledger.Total.Actual, Recorded: ledger.Recorded,
-		ByGroup: byGroup(now, ledger), ByMember: byMember(ledger), ByMonth: byMonth(now, ledger, cutoff),
+		ByGroup: byGroup(now, ledger), ByMember: byMember(ledger), ByMonth: byMonth(now, ledger, charges, cutoff),
 		cutoff: cutoff, planned: cost.CurveOf(reference), earned: earned,
 	}
 	m.restated = func(amount plan.Money) plan.Money { return cost.Restated(amount, reference.Settings, now.Settings) }
-	m.spent, m.ahead = cost.SpentAndAhead(now, cutoff)
+	m.spent, m.ahead = charges.SpentAndAhead(cutoff)
 	m.BAC = m.restated(cost.Total(reference))
 	m.PV = m.restated(m.planned.At(cutoff))
 	m.EV = m.restated(m.earned.At(cutoff))
@@ -121,11 +122,11 @@ func earnedCurve(now, reference *layout.Analysis, cutoff plan.Time) *cost.Curve 
 }
 
 // byMonth puts what is spent before the report's day, and what is left after it. A plan that has not begun keeps its dates.
-func byMonth(a *layout.Analysis, ledger *cost.Ledger, cutoff plan.Time) []cost.Month {
+func byMonth(a *layout.Analysis, ledger *cost.Ledger, charges cost.Charges, cutoff plan.Time) []cost.Month {
 	if a.Settings.StatusDate == 0 && ledger.Total.Actual == 0 {
-		return cost.CurveOf(a).Months()
+		return charges.Curve().Months()
 	}
-	spent, ahead := cost.SpentAndAhead(a, max(cutoff, a.Settings.StatusDate)) // an earlier day would take later spending back
+	spent, ahead := charges.SpentAndAhead(max(cutoff, a.Settings.StatusDate)) // an earlier day would take later spending back
 	return spent.Plus(ahead).Months()
 }
 
