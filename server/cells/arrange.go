@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"weak"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/chart"
@@ -13,7 +16,34 @@ import (
 // Arrange orders the rows by one column, within each group. Given a column to group by, it lists the blocks under a
 // heading for each of its values instead. Either name may be empty, and a sort after "-" puts the last first.
 // It gives nil if neither names a column, as when a view's custom field has since been deleted.
+// The caller must not change it.
 func (t *Table) Arrange(sort, groupBy string) *chart.Arrangement {
+	key := arrangementKey{
+		state: weak.Make(t.Analysis), reference: weak.Make(t.Reference), sort: sort, groupBy: groupBy,
+		lang: t.Lang, today: t.Today, seesMoney: t.SeesMoney, partial: t.Partial, numbered: t.Numbered,
+	}
+	arrangement, known := recentArrangements.Get(key)
+	if !known {
+		arrangement = t.arrange(sort, groupBy)
+		recentArrangements.Add(key, arrangement)
+	}
+	return arrangement
+}
+
+// arrangementKey is all that the cells of a table depend on. It keeps no state in memory.
+type arrangementKey struct {
+	state, reference weak.Pointer[layout.Analysis]
+	sort, groupBy    string
+
+	lang                         plan.Lang
+	today                        plan.Day
+	seesMoney, partial, numbered bool
+}
+
+// recentArrangements spares each frame of a scroll from reading and sorting every row again.
+var recentArrangements, _ = lru.New[arrangementKey, *chart.Arrangement](16)
+
+func (t *Table) arrange(sort, groupBy string) *chart.Arrangement {
 	name, descending := strings.CutPrefix(sort, "-")
 	r := arranger{Table: t, descending: descending}
 	r.sort, _ = t.Column(name)
@@ -26,7 +56,7 @@ func (t *Table) Arrange(sort, groupBy string) *chart.Arrangement {
 	default:
 		return nil
 	}
-	return &r.Arrangement
+	return new(r.Arrangement) // a copy, since the arranger holds the whole state
 }
 
 type arranger struct {
