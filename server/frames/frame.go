@@ -12,6 +12,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/layout/scene"
+	"github.com/palmaplan/palmaplan/server/advise"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/wasmview/page"
 )
@@ -64,6 +65,8 @@ type drawing struct {
 	delay      string // for the page of a comparison or an import: the markup of what moved its target
 
 	elsewhere []planner.MovedSchedule // for the page of a proposal
+
+	knownStatus *advise.Status // see DrawKnowing
 }
 
 func newDrawing(ctx context.Context, p *planner.Planner, state *planner.State, r scene.Request) (*drawing, error) {
@@ -185,11 +188,19 @@ func (d *drawing) say(phrase *plan.Phrase, args ...any) string {
 
 // Draw answers a request about a schedule that the caller has opened. Build is the digest of the page that asks.
 func Draw(ctx context.Context, p *planner.Planner, caller planner.Caller, state *planner.State, r scene.Request, build string) (*Frame, error) {
+	return DrawKnowing(ctx, p, caller, state, r, build, nil)
+}
+
+// DrawKnowing is Draw for a tool that has just made the report which the request names. It may have made none.
+func DrawKnowing(
+	ctx context.Context, p *planner.Planner, caller planner.Caller, state *planner.State, r scene.Request, build string, report *advise.Status,
+) (*Frame, error) {
 	d, err := newDrawing(ctx, p, state, r)
 	if err != nil {
 		return nil, err
 	}
 	d.caller = caller
+	d.knownStatus = report
 	frame := &Frame{
 		Protocol: page.Protocol, Build: page.Digest(), Today: d.request.Text(scene.KeyToday),
 		Rank: d.shown.Rank, Entry: d.shown.Entry, MayEdit: state.MayEdit(),

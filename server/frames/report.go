@@ -30,6 +30,9 @@ func (d *drawing) reportsOnTodayOnly() bool {
 }
 
 func (d *drawing) status() (*advise.Status, error) {
+	if d.knownStatus != nil {
+		return d.knownStatus, nil
+	}
 	request, err := d.statusRequest()
 	if err != nil {
 		return nil, err

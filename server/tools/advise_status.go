@@ -96,6 +96,7 @@ func statusReport(c *call, in statusInput) (*reply, error) {
 	if answer.Money != nil {
 		summary += " " + c.say(answer.Money.Standing())
 	}
+	c.status = answer
 	out.advised, err = c.showAdvice(state, "report", frames.StatusQuery(answer.Fixed), summary)
 	if err != nil {
 		return nil, err

@@ -77,6 +77,7 @@ type call struct {
 	notice   *plan.Message   // of the schedule that was opened
 
 	reference *planner.State // what the call compares the schedule with, if it names a version
+	status    *advise.Status // the report that the call made, for its first frame
 }
 
 // reply is a tool's answer. Some hosts give the model only Text and others only Data, so each must be enough alone.

@@ -183,7 +183,7 @@ const maxFirstFrame = 68_000
 
 // firstFrame draws a panel for a result's _meta.
 func (c *call) firstFrame(state *planner.State, query url.Values, shownAt time.Time) (*frames.Frame, error) {
-	frame, err := frames.Draw(c.ctx, c.planner, c.caller, state, frames.Opening(query, c.lang, true), page.Digest())
+	frame, err := frames.DrawKnowing(c.ctx, c.planner, c.caller, state, frames.Opening(query, c.lang, true), page.Digest(), c.status)
 	if err != nil {
 		return nil, err
 	}
