@@ -25,7 +25,7 @@ func (c *Cost) Describe() plan.Message {
 type pricing struct {
 	planned  *layout.Analysis
 	settled  plan.Money // what no run changes
-	placed   []pricedBlock
+	placed   []placedBlock
 	spanning []pricedBlock
 	byRun    []plan.Money
 }
@@ -34,6 +34,13 @@ type pricing struct {
 type pricedBlock struct {
 	*plan.Block
 	price *cost.Elastic
+}
+
+// placedBlock is a priced block that runs place. It holds all that they read, since fetching each Block would take most of their time.
+type placedBlock struct {
+	node  *nodeModel
+	price cost.Elastic
+	share float64 // of a draw that is work: under 1 where levelling has slowed the block
 }
 
 // newPricing gives nil for a schedule that costs nothing. It tells the model which dates it will read.
@@ -52,7 +59,11 @@ func newPricing(planned *layout.Analysis, m *model, runs int) *pricing {
 		}
 		p.settled -= cost.OfBlock(planned.Schedule, b).Cost
 		if !b.Passive() {
-			p.placed = append(p.placed, pricedBlock{b, price})
+			share := 1.0
+			if staffed := m.Blocks[b.ID]; staffed.Duration != b.Duration {
+				share = float64(b.Remaining()) / float64(staffed.Remaining())
+			}
+			p.placed = append(p.placed, placedBlock{m.byNode[b.ID], *price, share})
 			continue
 		}
 		p.spanning = append(p.spanning, pricedBlock{b, price})
@@ -66,12 +77,13 @@ func newPricing(planned *layout.Analysis, m *model, runs int) *pricing {
 func (p *pricing) record(r *runner, number int) {
 	total := p.settled
 	add := func(amount plan.Money) { total = min(total+amount, plan.MaxMoney) }
-	for _, b := range p.placed {
-		left := r.drawn[b.ID]
-		if staffed := r.Blocks[b.ID]; staffed.Duration != b.Duration {
-			left = times(left, float64(b.Remaining())/float64(staffed.Remaining()))
+	for i := range p.placed {
+		b := &p.placed[i]
+		left := r.drawn[b.node.node]
+		if b.share != 1 {
+			left = times(left, b.share)
 		}
-		add(b.price.At(r.resumes(r.byNode[b.ID]), left))
+		add(b.price.At(r.resumes(b.node), left))
 	}
 	extent := plan.Span{Start: p.planned.Extent().Start, End: r.trial.Spans[r.lastBlocks[0]].End}
 	for _, b := range p.spanning {
