@@ -3,9 +3,12 @@ package main
 import (
 	"flag"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/palmaplan/palmaplan/layout/plantest"
 	"github.com/palmaplan/palmaplan/store/storetest"
@@ -67,13 +70,32 @@ func timeCalls(b *testing.B, d *desk) {
 			if !strings.HasPrefix(c.name, "propose_fixes") { // which keeps nothing from one call to the next
 				d.do(slices.Concat(c.before, []toolCall{c.timed}, c.after)...)
 			}
+			var used time.Duration
 			for b.Loop() {
 				d.untimed(b, c.before)
+				usedBefore := d.processorTime(b)
 				d.do(c.timed)
+				used += d.processorTime(b) - usedBefore
 				d.untimed(b, c.after)
 			}
+			b.ReportMetric(float64(used)/float64(b.N), "server-cpu-ns/op")
 		})
 	}
+}
+
+// processorTime is what the server's threads have used so far, which a busy machine changes less than the time elapsed.
+// It is 0 without Linux's /proc.
+func (d *desk) processorTime(b *testing.B) (used time.Duration) {
+	b.StopTimer()
+	defer b.StartTimer()
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", d.pid))
+	for _, path := range threads {
+		figures, _ := os.ReadFile(path) // the thread may have ended
+		var onProcessor time.Duration
+		_, _ = fmt.Sscan(string(figures), &onProcessor)
+		used += onProcessor
+	}
+	return used
 }
 
 func (d *desk) untimed(b *testing.B, steps []toolCall) {
