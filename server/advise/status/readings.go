@@ -112,7 +112,8 @@ func (r *Report) Histories(count int) []History {
 	}
 	others = slices.DeleteFunc(others, func(history History) bool { return weights[history.Target] == 0 })
 	slices.SortStableFunc(others, func(a, b History) int { return cmp.Compare(weights[b.Target], weights[a.Target]) })
-	chosen := append(others[:min(len(others), count-1)], ending)
+	chosen := others[:min(len(others), count-1)]
+	chosen = append(chosen, ending)
 	slices.SortStableFunc(chosen, func(a, b History) int { return cmp.Compare(a.Now.Day, b.Now.Day) })
 	return chosen
 }

@@ -73,6 +73,15 @@ func (all flags) topOf(level int) int {
 	return top
 }
 
+// levels is how many they take.
+func (all flags) levels() int {
+	count := 1
+	for i := range all {
+		count = max(count, all[i].level+1)
+	}
+	return count
+}
+
 func (all flags) height() int { return all.topOf(maxLevels - 1) }
 
 func (d *drawing) newFlag(m milestone, nameWidth int) flag {
@@ -148,7 +157,9 @@ func (all flags) leftOut(milestones []milestone) []milestone {
 // arrange gives each flag a side and a level, on as few levels as it can. It reports whether they all fit.
 func arrange(all flags, width, room int) bool {
 	const stepsPerTry = 4_000
-	for levels := 1; levels <= maxLevels; levels++ {
+	// One more flag never takes fewer levels, and more than the room holds are of no use.
+	const lowestLabel = 2*flagLineHeight + flagGap
+	for levels := all.levels(); levels <= min(maxLevels, (room-poleFoot)/lowestLabel); levels++ {
 		s := search{flags: all, levels: levels, width: width, room: room, stepsLeft: stepsPerTry}
 		if s.place(0) {
 			return true

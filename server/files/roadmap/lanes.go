@@ -81,9 +81,11 @@ func (d *drawing) fitLanes(phases []phase, room int) lanes {
 			return opened
 		}
 	}
+	kept := phases
 	for count := min(len(phases), max(room/minRowHeight, 1)); ; count-- {
+		kept = longest(kept, count)
 		var closed []lane
-		for _, p := range longest(phases, count) {
+		for _, p := range kept {
 			closed = append(closed, d.newLane(p, nil))
 		}
 		fitted, fits := fitRows(closed, room)
