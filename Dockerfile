@@ -6,6 +6,8 @@ COPY . .
 RUN CGO_ENABLED=0 go build -trimpath -o /palmaplan ./server/cmd/palmaplan
 
 FROM debian:stable-slim
+# PDF and PNG exports take from Noto the scripts that the program's own font lacks.
+RUN apt-get update && apt-get install --yes --no-install-recommends fonts-noto-core fonts-noto-cjk && rm -r /var/lib/apt/lists/*
 # Certificates serve to fetch OAuth clients' metadata, and to verify PostgreSQL's.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /palmaplan /usr/local/bin/

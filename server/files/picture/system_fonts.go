@@ -3,6 +3,7 @@ package picture
 import (
 	"io"
 	"log"
+	"os"
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
@@ -37,9 +38,8 @@ func (c *fontChoice) ResolveFace(r rune) *font.Face {
 
 func (c *fontChoice) systemFace(r rune) *font.Face {
 	if c.system == nil {
-		c.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
+		c.system = systemFonts()
 		c.families = map[language.Script][]string{}
-		_ = c.system.UseSystemFonts("") // with none, the file's warnings name the texts that lack a font
 	}
 	script := language.LookupScript(r)
 	if c.families[script] == nil {
@@ -52,6 +52,19 @@ func (c *fontChoice) systemFace(r rune) *font.Face {
 	c.system.SetQuery(query)
 	c.system.SetScript(c.script)
 	return c.system.ResolveFace(r)
+}
+
+// systemFonts finds the installed fonts. With none, a file's warnings name the texts that lack one.
+func systemFonts() *fontscan.FontMap {
+	fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
+	// The library finds no font unless it can save its index, and a service's account may have no home to write in.
+	folder, err := os.MkdirTemp("", "palmaplan-fonts")
+	if err != nil {
+		return fonts
+	}
+	defer os.RemoveAll(folder)
+	_ = fonts.UseSystemFonts(folder)
+	return fonts
 }
 
 // preferredFamilies are tried for a character's script before any other font that has it.

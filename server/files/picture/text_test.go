@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -13,6 +14,14 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/picture"
 )
+
+// The system's fonts must be found under an account that has nowhere to keep a cache.
+func TestMain(m *testing.M) {
+	if err := os.Setenv("XDG_CACHE_HOME", os.DevNull); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 var names = map[string]string{
 	"French":     "Réception des œuvres",
