@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
@@ -36,16 +35,6 @@ func (c RGB) legible() RGB {
 		return c.over(RGB{}, 100*lightest/luma)
 	}
 	return c
-}
-
-// Style is how to paint a shape.
-type Style struct {
-	Fill, Stroke       RGB
-	HasFill, HasStroke bool
-	StrokeWidth        int
-	Radius             int // of a box's corners
-	FontSize           int
-	Bold, Dashed       bool
 }
 
 // Palette is a theme's colours.
@@ -85,39 +74,4 @@ func (p *Palette) Color(color string) RGB {
 	// strconv would bring its quoting tables into the page.
 	digit := func(i int) uint8 { return uint8(strings.IndexByte("0123456789abcdef", color[i])) }
 	return RGB{digit(1)<<4 | digit(2), digit(3)<<4 | digit(4), digit(5)<<4 | digit(6)}
-}
-
-// Style resolves a shape's class and colour.
-func (p *Palette) Style(shape chart.Shape) Style {
-	fill := func(color RGB, percent, radius int) Style {
-		return Style{Fill: color.over(p.Paper, percent), HasFill: true, Radius: radius, FontSize: chart.FontSize}
-	}
-	stroke := func(color RGB, percent, width int) Style {
-		return Style{Stroke: color.over(p.Paper, percent), HasStroke: true, StrokeWidth: width, Radius: 5}
-	}
-	color := p.Color(shape.Color)
-	style := [...]Style{
-		chart.Paper:            fill(p.Paper, 100, 0),
-		chart.TimeOff:          fill(p.Ink, 4, 0),
-		chart.Rule:             fill(p.Ink, 9, 0),
-		chart.TodayLine:        fill(p.Accent, 100, 0),
-		chart.Heading:          fill(p.Ink, 100, 0),
-		chart.Body:             fill(p.Ink, 100, 0),
-		chart.Muted:            fill(p.Ink, 68, 0),
-		chart.BarFill:          fill(color, 26, 5),
-		chart.BarDone:          fill(color, 54, 5),
-		chart.BarCritical:      stroke(p.Danger, 100, 2),
-		chart.Solid:            fill(color, 100, 2),
-		chart.ShadowFill:       fill(p.Ink, 40, 1),
-		chart.DeadlineMark:     fill(p.Ink, 100, 0),
-		chart.WarningMark:      fill(p.Warning, 100, 0),
-		chart.WarningText:      fill(p.Paper, 100, 0),
-		chart.LinkLine:         stroke(p.Ink, 40, 1),
-		chart.FarLinkLine:      stroke(p.Ink, 40, 1),
-		chart.CriticalLinkLine: stroke(p.Danger, 100, 1),
-		chart.ViolatedLinkLine: stroke(p.Danger, 100, 1),
-	}[shape.Class]
-	style.Bold = shape.Class == chart.Heading || shape.Class == chart.WarningText
-	style.Dashed = shape.Class == chart.ViolatedLinkLine
-	return style
 }
