@@ -2,6 +2,7 @@ package chart
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
@@ -298,4 +299,23 @@ func (c *canvas) bar(bar Bar) {
 	if bar.Ref.Kind != plan.KindGroup {
 		c.text(Body, bar.Name, bar.Label, middle+4)
 	}
+}
+
+// Cut shortens a text to a width, marking the cut with an ellipsis. With room for no letter, it is empty.
+func Cut(text string, width int) string {
+	if TextWidth(text) <= width {
+		return text
+	}
+	room := width*8 - widthInEighths('…')
+	for i, r := range text {
+		room -= widthInEighths(r)
+		if room >= 0 {
+			continue
+		}
+		if i == 0 {
+			return ""
+		}
+		return strings.TrimRight(text[:i], " ") + "…"
+	}
+	return ""
 }

@@ -1,7 +1,5 @@
 package chart
 
-import "strings"
-
 // FontSize is the size in pixels of the text that TextWidth measures.
 const FontSize = 12
 
@@ -41,22 +39,3 @@ func TextWidth(text string) int {
 
 // Generous widens a text's width to allow for a host's font being wider than the table's.
 func Generous(width int) int { return width * 8 / 7 }
-
-// Cut shortens a text to a width, marking the cut with an ellipsis. With room for no letter, it is empty.
-func Cut(text string, width int) string {
-	if TextWidth(text) <= width {
-		return text
-	}
-	room := width*8 - widthInEighths('…')
-	for i, r := range text {
-		room -= widthInEighths(r)
-		if room >= 0 {
-			continue
-		}
-		if i == 0 {
-			return ""
-		}
-		return strings.TrimRight(text[:i], " ") + "…"
-	}
-	return ""
-}

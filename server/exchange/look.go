@@ -149,7 +149,7 @@ func optionalDay(field, text string) (plan.Day, error) {
 }
 
 func withNamed(view gantt.View, named plan.View) gantt.View {
-	view.Name = named.Name
+	view.SavedAs = named.Name
 	view.Sort = cmp.Or(view.Sort, named.Sort)
 	view.GroupBy = cmp.Or(view.GroupBy, named.GroupBy)
 	if len(view.Columns) == 0 {

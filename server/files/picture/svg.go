@@ -74,7 +74,8 @@ func (w *svgWriter) appendColor(tag []byte, name string, c Color) []byte {
 }
 
 func (w *svgWriter) shape(shape *Shape) {
-	tag := append(w.Bytes, shapeTags[shape.Kind]...)
+	tag := w.Bytes
+	tag = append(tag, shapeTags[shape.Kind]...)
 	switch shape.Kind {
 	case Text:
 		w.text(tag, shape)
@@ -105,7 +106,8 @@ func (w *svgWriter) shape(shape *Shape) {
 	if shape.Dashed {
 		tag = fmt.Appendf(tag, " stroke-dasharray='%d %d'", dash, dashGap)
 	}
-	w.Bytes = append(tag, "/>"...)
+	tag = append(tag, "/>"...)
+	w.Bytes = tag
 }
 
 func (w *svgWriter) text(tag []byte, shape *Shape) {
@@ -120,6 +122,6 @@ func (w *svgWriter) text(tag []byte, shape *Shape) {
 	if shape.Font.Color != Ink {
 		tag = w.appendColor(tag, "fill", shape.Font.Color)
 	}
-	w.Bytes = append(tag, '>')
-	w.Text(shape.Text).Raw("</text>")
+	w.Bytes = tag
+	w.Raw(">").Text(shape.Text).Raw("</text>")
 }

@@ -128,8 +128,8 @@ func (c *content) timeShown() plan.Span {
 // describe words the title block.
 func (c *content) describe(g *chart.Gantt) {
 	c.heading = picture.Heading{Title: c.Settings.Name, Facts: picture.Facts(c.Analysis, c.Lang)}
-	if c.View.Name != "" {
-		c.heading.Title += " – " + c.View.Name
+	if c.SavedAs != "" {
+		c.heading.Title += " – " + c.SavedAs
 	}
 	fact := func(message plan.Message) { c.heading.Facts = append(c.heading.Facts, message.In(c.Lang)) }
 	if c.Reference != nil && c.Reference.Finish().Day != 0 {

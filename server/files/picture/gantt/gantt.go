@@ -22,7 +22,7 @@ type Subject struct {
 
 // View is how to show it. Its zero value shows everything, with the usual columns and the critical path.
 type View struct {
-	Name    string   // of the named view that it comes from
+	SavedAs string   // the name of the view that it comes from
 	Columns []string // after the name; one that the reader may not see is left out
 	Sort    string   // a column, after "-" if the last comes first
 	GroupBy string   // a column
