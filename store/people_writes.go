@@ -56,6 +56,9 @@ func (t Tx) RemovePerson(person Person, heir string) error {
 	if err := t.MarkFollowers(person.ID, false); err != nil {
 		return err
 	}
+	if err := t.erase(`DELETE FROM poolings WHERE person_id = $1`, person.ID); err != nil {
+		return err
+	}
 	if heir == "" {
 		if err := t.exec(`DELETE FROM person_homes WHERE person_id = $1`, person.ID); err != nil {
 			return err

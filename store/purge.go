@@ -3,7 +3,7 @@ package store
 import "context"
 
 // scheduleTables hold rows of one schedule, under its ID in schedule_id.
-var scheduleTables = []string{"journal", "snapshots", "summaries", "digests", "member_digests", "versions", "proposals", "commentaries", "private", "person_homes", "shares", "tokens", "ties", "marks", "access"}
+var scheduleTables = []string{"journal", "snapshots", "summaries", "digests", "member_digests", "versions", "proposals", "commentaries", "private", "person_homes", "poolings", "shares", "tokens", "ties", "marks", "access"}
 
 // Purge removes every row of a deleted schedule, or returns ErrNotFound. Their bytes stay in the database's files until Scrub.
 func (t Tx) Purge(schedule string) error {

@@ -47,7 +47,7 @@ func (w *wake) noting(write func(store.Tx) error) func(store.Tx) error {
 				return err
 			}
 			for _, head := range heads {
-				if !slices.Contains(w.sources, head.ID) && !slices.ContainsFunc(w.downstream, func(known store.Head) bool { return known.ID == head.ID }) {
+				if !slices.ContainsFunc(w.downstream, func(known store.Head) bool { return known.ID == head.ID }) {
 					w.downstream = append(w.downstream, head)
 				}
 			}
@@ -193,4 +193,13 @@ func (p *Planner) readableMoves(ctx context.Context, caller Caller, before, afte
 	}
 	slices.SortFunc(moved, func(a, b MovedSchedule) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.ID, b.ID)) })
 	return moved, nil
+}
+
+// Moved gives the written schedule, if any of its dates changed, and then those that followed.
+func (o *Outcome) Moved() []MovedSchedule {
+	own := movedBetween(o.After.ID, o.Before.Analysis, o.After.Analysis)
+	if !own.changes() {
+		return o.Elsewhere
+	}
+	return append([]MovedSchedule{own}, o.Elsewhere...)
 }

@@ -106,7 +106,7 @@ func (p *Planner) founding(ctx context.Context, owner Caller, outcome *Outcome, 
 	}
 	outcome.Fitted = read.notes
 	outcome.addNotes(read.notes)
-	people.tell(outcome)
+	people.attach(outcome)
 	return func(tx store.Tx) error {
 		if err := tx.AddSchedule(state.ID); err != nil {
 			return err

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/palmaplan/palmaplan/layout"
@@ -23,10 +24,13 @@ type roster struct {
 	byID  map[string]*Person // nil for one who does not exist
 	newID map[string]string  // by folded name: the IDs drawn for people who do not exist yet
 	notes []plan.Message
+	seen  func() ([]Person, error) // all whom the caller sees
 }
 
 func (p *Planner) roster(ctx context.Context, caller Caller, schedule string) *roster {
-	return &roster{Planner: p, ctx: ctx, caller: caller, schedule: schedule, byID: map[string]*Person{}, newID: map[string]string{}}
+	r := &roster{Planner: p, ctx: ctx, caller: caller, schedule: schedule, byID: map[string]*Person{}, newID: map[string]string{}}
+	r.seen = sync.OnceValues(func() ([]Person, error) { return p.People(ctx, caller) })
+	return r
 }
 
 // serials tells, by ID, how many changes each person had had when a write was resolved. A new one has 0.
@@ -128,9 +132,23 @@ func (r *roster) toJoin(name string) (edit.Person, error) {
 	}
 	key := layout.Fold(name)
 	if r.newID[key] == "" {
+		if err := r.checkNoPartOfAName(name); err != nil {
+			return edit.Person{}, err
+		}
 		r.newID[key] = newPersonID()
 	}
 	return edit.NewPerson(r.newID[key], name), checkPersonName(name)
+}
+
+// checkNoPartOfAName keeps "Hugo" from silently becoming a second person beside "Hugo Petit".
+func (r *roster) checkNoPartOfAName(name string) error {
+	people, err := r.seen()
+	for _, person := range people {
+		if layout.HasWords(person.Name, name) {
+			return plan.Refuse(plan.Ambiguous, partOfAName.With(plan.Quoted(name), plan.Quoted(person.Name)))
+		}
+	}
+	return err
 }
 
 func newPersonID() string { return store.NewID("h") }

@@ -116,13 +116,24 @@ func TestACalendarIsNoChangeToAPerson(t *testing.T) {
 	}
 }
 
-func TestJoiningPoolsWhatBothKnew(t *testing.T) {
+func TestJoiningPoolsWhatBothKnewAndUndoTakesItBack(t *testing.T) {
 	site, house := sharingHugo(t)
 	site.ok(site.apply(owner, away(hugo, "2027-03-02", "")))
 	garden := site.beside("Garden", edit.AddMember{Name: "H.", Capacity: new(80)}, away("H.", "2027-04-01", ""))
 	site.wantHugo("100% 03-02/03-02", house)
 	garden.ok(garden.apply(owner, edit.UpdateMember{Member: "H.", Person: new("hugo petit")}))
 	site.wantHugo("80% 03-02/03-02 04-01/04-01", house, garden)
+	garden.ok(garden.Undo(t.Context(), owner, garden.write(), 0))
+	site.wantHugo("100% 03-02/03-02", house)
+	if state := garden.state(); describeTime(state.TimeOf(state.Members[1])) != "80% 04-01/04-01" {
+		t.Errorf("after the undo, the member has %s", describeTime(state.TimeOf(state.Members[1])))
+	}
+	garden.ok(garden.Redo(t.Context(), owner, garden.write(), 0))
+	site.wantHugo("80% 03-02/03-02 04-01/04-01", house, garden)
+	garden.ok(garden.Undo(t.Context(), owner, garden.write(), 0))
+	site.wantHugo("100% 03-02/03-02", house)
+	garden.ok(garden.Redo(t.Context(), owner, garden.write(), 0))
+	garden.expect("part of his name", codeOf(garden.apply(owner, edit.AddMember{Name: "Twin", Person: "Hugo"})), plan.Ambiguous)
 	garden.expect("a second member", codeOf(garden.apply(owner, edit.AddMember{Name: "Twin", Person: hugo})), plan.Conflict)
 	garden.expect("no capacity", codeOf(garden.apply(owner, edit.UpdateMember{Member: "H.", Capacity: new(0)})), plan.Invalid)
 

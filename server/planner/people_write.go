@@ -18,11 +18,13 @@ import (
 // peopleWrite is what a write to a schedule does to people. The zero value does nothing.
 type peopleWrite struct {
 	schedule string
+	entry    string // the ID of the one that it writes
 	undoes   bool
 
 	saved     []store.Person
 	confirmed []store.Person // joined as they are
 	housed    []string       // the IDs of those whose home the schedule becomes
+	pooled    []store.Pooling
 	notes     []plan.Message
 }
 
@@ -59,7 +61,7 @@ func (p *Planner) peopleAfter(ctx context.Context, caller Caller, id string, bef
 			return nil, err
 		}
 	}
-	return w, nil
+	return w, w.unpool(people, write)
 }
 
 // peopleOfNew is peopleAfter for a new schedule.
@@ -105,7 +107,7 @@ func (w *peopleWrite) join(people *roster, before *plan.Schedule, member *plan.M
 		w.confirmed = append(w.confirmed, person.Person)
 		return nil
 	}
-	return w.setTime(people, person, time, &joinWouldChange)
+	return w.pool(people, person, time, &joinWouldChange)
 }
 
 // add makes a new person of a member.
@@ -209,10 +211,15 @@ func changedTime(time plan.PersonTime, before *plan.Schedule, old *plan.Member, 
 	if !now.Week.Equal(was.Week) && !followsCalendar && !plan.SameWeek(time.Week.On(calendar), member.Week) {
 		time.Week = now.Week
 	}
-	removed := without(was.Absences, now.Absences)
-	added := without(now.Absences, was.Absences)
-	time.Absences = plan.InOrder(append(without(time.Absences, removed), added...))
+	time.Absences = changedAbsences(time.Absences, was.Absences, now.Absences)
 	return time
+}
+
+// changedAbsences makes to some absences the change from one list to another.
+func changedAbsences(absences, was, now []plan.DayRange) []plan.DayRange {
+	removed := without(was, now)
+	added := without(now, was)
+	return plan.InOrder(append(without(absences, removed), added...))
 }
 
 func without(ranges, others []plan.DayRange) []plan.DayRange {
@@ -237,6 +244,11 @@ func (w *peopleWrite) write(tx store.Tx) error {
 			return err
 		}
 	}
+	for _, pooling := range w.pooled {
+		if err := tx.AddPooling(w.schedule, w.entry, pooling); err != nil {
+			return err
+		}
+	}
 	for _, person := range w.housed {
 		if err := tx.AddHome(w.schedule, person); err != nil {
 			return err
@@ -252,8 +264,9 @@ func savePerson(tx store.Tx, person store.Person, undoes bool) error {
 	return tx.MarkFollowers(person.ID, undoes)
 }
 
-// tell adds to an outcome the write's notes, and the people whom other schedules may have to follow.
-func (w *peopleWrite) tell(outcome *Outcome) {
+// attach ties the write to its outcome, which gets its notes and the people whom other schedules may have to follow.
+func (w *peopleWrite) attach(outcome *Outcome) {
+	w.entry = outcome.After.Entry
 	outcome.addNotes(w.notes)
 	for _, person := range w.saved {
 		outcome.people = append(outcome.people, person.ID)

@@ -104,10 +104,16 @@ func (p *Planner) revert(ctx context.Context, caller Caller, w Write, pick func(
 		if err == nil {
 			err = p.checkRevertedUnit(ctx, state, entry, result)
 		}
+		if err != nil {
+			return resolvedWrite{}, err
+		}
+		resolved := resolvedWrite{Result: result, kind: kind, reverts: entry.Rank, source: entry.Source, restored: entry.Restored}
 		people := p.roster(ctx, caller, state.ID)
+		resolved.unpooled, err = people.unpool(entry)
 		if err == nil {
 			err = people.rejoin(state.stored().Schedule, result)
 		}
-		return resolvedWrite{Result: result, kind: kind, reverts: entry.Rank, source: entry.Source, restored: entry.Restored, people: people.serials()}, err
+		resolved.people = people.serials()
+		return resolved, err
 	})
 }

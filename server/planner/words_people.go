@@ -65,6 +65,10 @@ var (
 		EN: "You see no person called {0} in the installation.⟦ For a member of one schedule, name that schedule.‖⟧",
 		FR: "Vous ne voyez aucune personne nommée {0} dans l’installation.⟦ Pour un membre d’un planning, nommez ce planning.‖⟧",
 	}
+	partOfAName = plan.Phrase{
+		EN: "No person is called {0}, but there is {1}. Give the full name of whoever is meant.",
+		FR: "Personne ne s’appelle {0}, mais il y a {1}. Donnez le nom complet de la personne voulue.",
+	}
 	noPersonButNear = plan.Phrase{
 		EN: "No single person is called {0}. The nearest: {1}.",
 		FR: "Aucune personne ne répond seule au nom {0}. Les plus proches : {1}.",

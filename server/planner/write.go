@@ -75,6 +75,7 @@ type resolvedWrite struct {
 	restored string               // as in store.Entry
 	report   string               // likewise
 	people   serials              // of those that it rests on
+	unpooled []store.Pooling      // what it takes back from people, if it reverts a join
 	accepts  bool                 // also only records that a proposal is accepted
 	also     func(store.Tx) error // more to write in the same transaction; nil if nothing outside the journal changes
 }
@@ -240,7 +241,6 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 		return nil, err
 	}
 	outcome := &Outcome{Before: before, After: before, Details: detailsOf(resolved.Result)}
-	people.tell(outcome)
 	outcome.Reverted = resolved.reverts
 	// An undo is recorded even with nothing to invert, so that the next one goes further back.
 	journalled := len(resolved.Changes) > 0 || resolved.reverts != 0
@@ -249,6 +249,7 @@ func (p *Planner) attempt(ctx context.Context, caller Caller, w Write, listing s
 		next.Entry += caller.Mark
 		outcome.After = before.at(next, resolved.After)
 	}
+	people.attach(outcome)
 	outcome.Unchanged = !journalled && (resolved.also == nil || resolved.accepts)
 	entry := store.Entry{
 		Follows: before.Entry, Kind: resolved.kind, Reverts: resolved.reverts, Reason: w.Reason,

@@ -9,6 +9,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/planner"
+	"github.com/palmaplan/palmaplan/server/portfolio/digest"
 	"github.com/palmaplan/palmaplan/store"
 )
 
@@ -44,20 +45,15 @@ func (s *Service) People(ctx context.Context, caller planner.Caller) (*People, e
 	if err != nil || !caller.SeesOthers() {
 		return &People{People: people}, err
 	}
-	listings, err := s.planner.List(ctx, caller, false)
+	roster, err := digest.ReadRoster(ctx, s.planner, caller, planner.DigestScope{})
 	if err != nil {
 		return nil, err
 	}
 	var loose []Candidate
-	for _, listing := range listings {
-		state, err := s.planner.Open(ctx, caller, listing.ID)
-		if err != nil {
-			return nil, err
-		}
-		for _, member := range state.Members {
-			if member != nil && member.Kind == plan.Person && member.Person == "" && state.MayEdit() {
-				loose = append(loose, Candidate{Schedule: scheduleOf(listing), Member: plan.RefOf(member), Name: member.Name})
-			}
+	for _, seat := range roster.Where(func(seat *digest.Seat) bool { return seat.Works && seat.Person == "" }) {
+		candidate := Candidate{Schedule: scheduleOf(seat.Schedule.Listing), Member: plan.Ref{Kind: plan.KindMember, ID: seat.Member}, Name: seat.Name}
+		if candidate.Schedule.MayEdit() {
+			loose = append(loose, candidate)
 		}
 	}
 	slices.SortStableFunc(loose, func(a, b Candidate) int { return byName(a.Schedule, b.Schedule) })
@@ -82,7 +78,8 @@ func (s *Service) MatchesIn(ctx context.Context, caller planner.Caller, state *p
 // Joined is what became of a request to join one member.
 type Joined struct {
 	Candidate
-	Outcome *planner.Outcome // nil if it was refused
+	Outcome *planner.Outcome        // nil if it was refused
+	Moved   []planner.MovedSchedule // their own schedule and others
 	Refusal *plan.Refusal
 }
 
@@ -97,7 +94,11 @@ func (s *Service) Join(ctx context.Context, caller planner.Caller, person string
 		if err != nil && (!refused || store.IsUnavailable(err)) {
 			return nil, err
 		}
-		all = append(all, Joined{Candidate: member, Outcome: outcome, Refusal: refusal})
+		joined := Joined{Candidate: member, Outcome: outcome, Refusal: refusal}
+		if !refused {
+			joined.Moved = outcome.Moved()
+		}
+		all = append(all, joined)
 	}
 	return all, nil
 }

@@ -115,7 +115,7 @@ func unlessEmpty(text string) *string {
 func peopleNotes(outcome *planner.PeopleOutcome) []plan.Message {
 	notes := outcome.Notes
 	for _, moved := range outcome.Elsewhere {
-		notes = append(notes, movedWithPerson.With(plan.Quoted(moved.Name), moved.ID, moved.Blocks, moved.FinishWas.String(), moved.Finish.String()))
+		notes = append(notes, portfolio.DescribeMove(moved, ""))
 	}
 	return notes
 }
@@ -157,10 +157,9 @@ func (c *call) joinedNote(person string, joined portfolio.Joined) plan.Message {
 	if joined.Refusal != nil {
 		return notJoined.With(candidateNamed(joined.Candidate), joined.Refusal.Message)
 	}
-	outcome := joined.Outcome
-	details := c.notes(outcome.Details)
-	if was, now := outcome.Before.Finish(), outcome.After.Finish(); was != now {
-		details = append(details, c.say(finishMoved.With(was.String(), now.String())))
+	details := c.notes(joined.Outcome.Details)
+	for _, moved := range joined.Moved {
+		details = append(details, c.describeMove(moved, ""))
 	}
 	return memberJoined.With(candidateNamed(joined.Candidate), plan.Quoted(person), strings.Join(details, " "))
 }

@@ -27,7 +27,7 @@ func TestMembersAreJoinedOnlyOnRequestAndThenShareTheirTime(t *testing.T) {
 	d.ok("set_absences", `{"schedule":"House","member":"Hugo","add":[{"from":"2027-03-02"}]}`)
 	d.says(d.ok("get_schedule", `{"schedule":"Site"}`), "2027-03-05")
 
-	d.says(d.ok("manage_members", `{"join":["Hugo Petit"]}`), "is now “Hugo Petit”", "Finish 2027-03-05 → 2027-03-08")
+	d.says(d.ok("manage_members", `{"join":["Hugo Petit"]}`), "is now “Hugo Petit”", "the finish goes from 2027-03-05 to 2027-03-08")
 	d.says(d.ok("manage_members", `{"join":["Hugo Petit"]}`), "No member is left")
 	const leave = `{"schedule":"*","member":"Hugo","add":[{"from":"2027-03-03"}],"reason":"Dentist","request_id":"leave"}`
 	d.says(d.ok("set_absences", leave), "“House”", "“Site”", "2027-03-09", "(Dentist)")

@@ -9,8 +9,6 @@ var (
 	isTheUser        = plan.Phrase{EN: "the user (member:me)", FR: "l’utilisateur (member:me)"}
 	inSchedules      = plan.Phrase{EN: "in {0}", FR: "dans {0}"}
 	notYoursToChange = plan.Phrase{EN: "read only", FR: "lecture seule"}
-	movedWithPerson  = plan.Phrase{EN: "Blocks moved in {0} ({1}): {2}. Finish {3} → {4}.", FR: "Blocs déplacés dans {0} ({1}) : {2}. Fin {3} → {4}."}
-	finishMoved      = plan.Phrase{EN: "Finish {0} → {1}.", FR: "Fin {0} → {1}."}
 
 	needsAllPeople = plan.Phrase{
 		EN: "me and join are about the people of all schedules. Call again with schedule set to *.",

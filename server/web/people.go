@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/palmaplan/palmaplan/layout/chart"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/auth"
 	"github.com/palmaplan/palmaplan/server/planner"
@@ -113,21 +114,22 @@ func reportOnJoining(name string, joined []portfolio.Joined) *report {
 		member := plan.Quoted(one.Name)
 		schedule := plan.Quoted(one.Schedule.Name)
 		if one.Refusal != nil {
-			problems = append(problems, worded(say("not-joined", member, schedule, one.Refusal.Message.WithoutIDs())))
+			problems = append(problems, worded(say("not-joined", schedule, member, one.Refusal.Message.WithoutIDs())))
 			continue
 		}
-		notices = append(notices, worded(say("done-joined", member, schedule, plan.Quoted(name))))
+		notices = append(notices, worded(say("done-joined", schedule, member, plan.Quoted(name))))
 		notices = append(notices, one.Outcome.Plain...)
-		if was, now := one.Outcome.Before.Finish(), one.Outcome.After.Finish(); was != now {
-			notices = append(notices, finishNotice(one.Schedule.Name, was, now))
+		for _, moved := range one.Moved {
+			notices = append(notices, moveNotice(moved))
 		}
 	}
 	return &report{Notice: sentences(notices), Problem: sentences(problems)}
 }
 
-func finishNotice(schedule string, was, now plan.Moment) plan.Phrase {
+func moveNotice(moved planner.MovedSchedule) plan.Phrase {
 	in := func(lang plan.Lang) string {
-		return say("finish-moves", plan.Quoted(schedule), dayText(was.String(), lang), dayText(now.String(), lang)).In(lang)
+		inWords := func(date plan.Moment) string { return chart.LongDate(date, lang) }
+		return portfolio.DescribeMove(moved, "").WithDates(inWords).WithoutIDs().In(lang)
 	}
 	return plan.Phrase{EN: in(plan.English), FR: in(plan.French)}
 }
@@ -158,11 +160,7 @@ func (v *visit) writePerson(request planner.Request, change planner.PersonChange
 		notices = append(notices, worded(note.WithoutIDs()))
 	}
 	for _, moved := range result.Elsewhere {
-		if moved.Finish == moved.FinishWas {
-			notices = append(notices, worded(say("blocks-move", plan.Quoted(moved.Name), moved.Blocks)))
-		} else {
-			notices = append(notices, finishNotice(moved.Name, moved.FinishWas, moved.Finish))
-		}
+		notices = append(notices, moveNotice(moved))
 	}
 	return outcome{report: &report{Notice: sentences(notices)}}, nil
 }

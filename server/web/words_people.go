@@ -28,10 +28,8 @@ var peopleWords = map[string]*plan.Phrase{
 	"join-as":       {EN: "Join as {0}", FR: "Rattacher à {0}"},
 	"tick-a-member": {EN: "Tick at least one member.", FR: "Cochez au moins un membre."},
 	"match-gone":    {EN: "Those members have changed since the page was shown. Nothing was joined.", FR: "Ces membres ont changé depuis l’affichage de la page. Rien n’a été rattaché."},
-	"done-joined":   {EN: "{0} of {1} is now {2}.", FR: "{0} de {1} est désormais {2}."},
-	"not-joined":    {EN: "{0} of {1} is not joined. {2}", FR: "{0} de {1} n’est pas rattaché. {2}"},
-	"finish-moves":  {EN: "The finish of {0} moves from {1} to {2}.", FR: "La fin de {0} passe du {1} au {2}."},
-	"blocks-move":   {EN: "In {0}, {1} {1|block moves|blocks move} and the finish stays.", FR: "Dans {0}, {1} {1|bloc bouge|blocs bougent} et la fin ne change pas."},
+	"done-joined":   {EN: "In {0}, the member {1} is joined to {2}.", FR: "Dans {0}, le membre {1} est rattaché à {2}."},
+	"not-joined":    {EN: "In {0}, the member {1} is not joined. {2}", FR: "Dans {0}, le membre {1} n’est pas rattaché. {2}"},
 
 	"person":         {EN: "Person", FR: "Personne"},
 	"no-such-person": {EN: "This person does not exist, or is in none of your schedules.", FR: "Cette personne n’existe pas, ou n’est dans aucun de vos plannings."},

@@ -30,6 +30,16 @@ CREATE TABLE person_homes (
     PRIMARY KEY (schedule_id, person_id)
 );
 
+-- What an entry did to a person's time by joining a member to them, so that an undo can take it back.
+CREATE TABLE poolings (
+    schedule_id TEXT NOT NULL REFERENCES schedules (id),
+    entry_id    TEXT NOT NULL,
+    person_id   TEXT NOT NULL,
+    was         TEXT NOT NULL,
+    became      TEXT NOT NULL,
+    PRIMARY KEY (schedule_id, entry_id, person_id)
+);
+
 -- The serials of the people that a proposal rests on, as JSON. It is empty for none.
 ALTER TABLE proposals ADD COLUMN people TEXT NOT NULL DEFAULT '';
 

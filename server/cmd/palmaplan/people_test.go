@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"sync"
 	"testing"
@@ -118,4 +119,15 @@ func TestTwoReplicasLoseNoAbsenceOfAPersonWhenTheyDie(t *testing.T) {
 	entered := newLeaves(c.machine, c.replicas[0].origin, c.token)
 	entered.killAmid(200*time.Millisecond, c.replicas[:]...)
 	entered.auditPerson()
+}
+
+func TestNamesakesFromTwoDatabasesStayTwoPeople(t *testing.T) {
+	u := newWindowsUser(t)
+	u.former.output("call", "create_schedule", `{"name":"Roof","commands":[{"op":"add_member","name":"Hugo","person":"Hugo Petit","capacity":50}]}`)
+	u.private.output("call", "create_schedule", `{"name":"Walls","commands":[{"op":"add_member","name":"Hugo","person":"Hugo Petit","capacity":80}]}`)
+	u.wantStart(u.current.db, "palmaplan.db")
+	people := u.current.output("call", "manage_members", `{"schedule":"*"}`)
+	if !regexp.MustCompile(`Hugo Petit.*50%.*Roof`).MatchString(people) || !regexp.MustCompile(`Hugo Petit.*80%.*Walls`).MatchString(people) {
+		t.Errorf("the people are %s", people)
+	}
 }
