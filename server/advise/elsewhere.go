@@ -48,7 +48,7 @@ func (s *Service) count(ctx context.Context, caller planner.Caller, state *plann
 	isWanted := func(seat *digest.Seat) bool {
 		return seat.Schedule == nil && (members == nil || slices.Contains(members, seat.Member))
 	}
-	seats := append(own, roster.Where(func(seat *digest.Seat) bool { return seat.Works })...)
+	seats := slices.Concat(own, roster.Where(func(seat *digest.Seat) bool { return seat.Works }))
 	directory := digest.Identify(seats, others.ByName).About(func(one *digest.Individual) bool { return slices.ContainsFunc(one.Seats, isWanted) })
 	counted.Notes = directory.Notes()
 
