@@ -47,6 +47,10 @@ var words = map[string]plan.Phrase{
 		EN: "Tell me about {0} in the schedule “{1}”: what drives the dates, and what is at risk?",
 		FR: "Parle-moi de {0} dans le planning « {1} » : qu’est-ce qui fixe les dates, et quels sont les risques ?",
 	},
+	"askAcross": {
+		EN: "In the workload of all my schedules, what needs my attention? {0}",
+		FR: "Dans la charge de tous mes plannings, à quoi dois-je faire attention ? {0}",
+	},
 	"askAboutAll": {
 		EN: "Review what I am looking at in the schedule “{0}”: what needs my attention?",
 		FR: "Passe en revue ce que je regarde dans le planning « {0} » : à quoi dois-je faire attention ?",

@@ -16,17 +16,19 @@ let lastTold = '';
 
 const scheduleName = (): string => byId('name')?.textContent ?? '';
 
-const selectedItems = () => state.selection.slice(0, MAX_MENTIONED).map((id) => ({ id, label: namesOf(id).label }));
+const isAcross = (): boolean => state.panel.schedule === ALL_SCHEDULES;
 
-const mentions = (): string => selectedItems().map(({ id, label }) => say('mention', label, id)).join(', ');
+/** In a panel across schedules, an item's ID means nothing to any tool. */
+const selectedItems = () => state.selection.slice(0, MAX_MENTIONED).map((id) => ({ id: isAcross() ? undefined : id, label: namesOf(id).label }));
+
+const mentions = (): string => selectedItems().map(({ id, label }) => (id ? say('mention', label, id) : label)).join(', ');
 
 async function tell(): Promise<void> {
   const { page, panel, selection, view } = state;
   const dates = datesInSight();
-  const isAcross = panel.schedule === ALL_SCHEDULES;
   if (state.verdict && state.verdict.standing !== 'open') outcome = { proposal: view.proposal, verdict: state.verdict };
   const text = [
-    isAcross ? say('showingAll', panel.name) : say('showing', panel.name, scheduleName(), panel.schedule),
+    isAcross() ? say('showingAll', panel.name) : say('showing', panel.name, scheduleName(), panel.schedule),
     dates.from && say('showingDates', dates.from, dates.to ?? ''),
     selection.length > 0 ? say('showingChosen', mentions()) : say('showingNone'),
     state.saving.stalled && say('unsavedToModel'),
@@ -35,7 +37,7 @@ async function tell(): Promise<void> {
   if (!page || text === lastTold) return;
   lastTold = text;
   await host.tellModel?.(text, {
-    schedule_id: isAcross ? undefined : panel.schedule,
+    schedule_id: isAcross() ? undefined : panel.schedule,
     view: panel.name,
     window: dates,
     selection: selectedItems(),
@@ -58,6 +60,12 @@ export async function tellVerdict(): Promise<void> {
   if (state.verdict && state.verdict.standing !== 'open') await (host.tellModel ? tell() : host.sendMessage?.(state.verdict.toModel));
 }
 
+function question(): string {
+  const hasSelection = state.selection.length > 0;
+  if (isAcross()) return say('askAcross', hasSelection ? say('showingChosen', mentions()) : '').trim();
+  return hasSelection ? say('askAbout', mentions(), scheduleName()) : say('askAboutAll', scheduleName());
+}
+
 export async function askModel(): Promise<void> {
-  await host.sendMessage?.(state.selection.length > 0 ? say('askAbout', mentions(), scheduleName()) : say('askAboutAll', scheduleName()));
+  await host.sendMessage?.(question());
 }
