@@ -1,7 +1,7 @@
 // Package layout derives everything that follows from a schedule: its outline, the scheduling
 // passes, float and the critical path, risks, filters, and the difference between two states.
 //
-// docs/passes.md has a glossary of the passes, and says where a new scheduling rule goes.
+// layout/README.md has a glossary of the passes, and says where a new scheduling rule goes.
 // The package's example works through both passes on a small plan.
 package layout
 

@@ -7,7 +7,7 @@ import (
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
-// Both passes over four blocks, from Monday 2027-03-01. docs/passes.md explains each figure.
+// Both passes over four blocks, from Monday 2027-03-01. layout/README.md explains each figure.
 func Example() {
 	const design, build, manual, launch = 1, 2, 3, 4
 	draft := plan.New("Product", plan.DayOf(2027, 3, 1)).Edit()

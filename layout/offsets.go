@@ -8,7 +8,7 @@ import (
 
 // This file is the one shortcut to the link rule. With dates kept as offsets on a calendar, a link is an addition.
 // Both passes, levelling's grid and the forecast take it from here, and each has a test that holds it equal to
-// the rule and a benchmark that shows what it saves: see docs/passes.md.
+// the rule and a benchmark that shows what it saves: see layout/README.md.
 
 // Offsets are a block's start and end, in working minutes from the origin of a clock.
 type Offsets struct {

@@ -124,7 +124,7 @@ func mismatches(t *testing.T, content string, want map[string]stored) (keys []st
 func TestRecomputingGivesMicrosoftProjectsOwnValues(t *testing.T) {
 	for name, want := range map[string]struct {
 		leaves int
-		differ string // by UID; docs/files.md says why
+		differ string // by UID; docs/formats.md says why
 	}{
 		"links-2003": {16, ""}, "links-2010": {16, ""}, "links-manual": {16, ""}, "relations": {5, ""}, "constraints": {3, ""}, "sll": {82, ""},
 		"software": {74, ""}, "karce": {49, ""}, "manual": {15, ""}, "task-calendar": {8, ""}, "null-tasks": {3, ""}, "split": {2, ""},
@@ -156,7 +156,7 @@ func TestRecomputingGivesMicrosoftProjectsOwnValues(t *testing.T) {
 func TestRecomputingGivesPrimaverasOwnValues(t *testing.T) {
 	for name, want := range map[string]struct {
 		unfinished int
-		differ     string // by task_id; docs/files.md says why
+		differ     string // by task_id; docs/formats.md says why
 	}{
 		"xer/airport": {66, ""}, "xer/construction": {51, ""}, "xer/harbour-baseline": {132, "99900"}, "xer/johnstown": {132, "94178 94613"},
 		"xer/harbour-progress": {113, ""},

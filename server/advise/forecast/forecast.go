@@ -1,5 +1,5 @@
 // Package forecast simulates a schedule many times over with uncertain durations.
-// docs/passes.md explains its words.
+// layout/README.md explains its words.
 package forecast
 
 import (

@@ -1,6 +1,6 @@
 // Package level dates blocks so that links, calendars, constraints and members' capacities all hold.
 // A serial pass turns an order of blocks into dates, and a population search looks for the best order.
-// docs/passes.md explains its words.
+// layout/README.md explains its words.
 package level
 
 import (

@@ -12,13 +12,19 @@ import (
 	"strings"
 )
 
+// otherPages are those outside docs/ that the manual links to.
+var otherPages = []string{
+	"README.md", "CHANGELOG.md", "layout/README.md", "server/advise/README.md", "wasmview/shell/README.md",
+	"hostharness/README.md", "hostharness/peerbench/README.md",
+}
+
 func readManual(checkout string) (manual []file, err error) {
 	root := os.DirFS(checkout)
 	pages, err := fs.Glob(root, "docs/*.*")
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range append([]string{"README.md", "CHANGELOG.md", "hostharness/peerbench/README.md", "wasmview/shell/README.md"}, pages...) {
+	for _, name := range slices.Concat(otherPages, pages) {
 		data, err := fs.ReadFile(root, name)
 		if err != nil {
 			return nil, err

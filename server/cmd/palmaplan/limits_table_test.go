@@ -26,7 +26,7 @@ type statedLimit struct {
 	unit         string
 }
 
-var figureAndConstant = regexp.MustCompile(`([\d,]+)(?: (\w+))? <!-- (\S+) (\w+) -->`)
+var figureAndConstant = regexp.MustCompile(`([\d,]+)(?: (\w+))? <!--(\S+)\.(\w+)-->`)
 
 func statedLimits(t testing.TB) (limits []statedLimit) {
 	page, err := os.ReadFile("../../../docs/limits.md")

@@ -18,7 +18,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/project"
 )
 
-// differing lists, by file and UID, the leaf tasks that do not get Project's figures. docs/files.md gives the reasons.
+// differing lists, by file and UID, the leaf tasks that do not get Project's figures. docs/formats.md gives the reasons.
 var differing = map[string][]string{
 	"work":            {"agnese 53", "mohamad 21", "mohamad 52", "mohamad 47", "mohamad 48"},
 	"cost":            {"agnese 53", "mohamad 21", "mohamad 52", "mohamad 47", "mohamad 48"},

@@ -8,7 +8,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
-// This file reads the options that bear on a whole project. docs/files.md lists them.
+// This file reads the options that bear on a whole project. docs/formats.md lists them.
 
 // isOff reports whether an option that is on by default is turned off.
 func isOff(option *Flag) bool { return option != nil && !bool(*option) }

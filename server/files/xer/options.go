@@ -7,7 +7,7 @@ import (
 	"github.com/palmaplan/palmaplan/server/files/intake"
 )
 
-// This file reads the options that change dates or float. docs/files.md lists them.
+// This file reads the options that change dates or float. docs/formats.md lists them.
 
 func (r *reader) projectOf(item record) record { return r.projectsByID[item.text("proj_id")] }
 
