@@ -57,6 +57,7 @@ func Handler(links *Links, sessions Sessions, tools Tools, lang plan.Lang) http.
 	h := handler{sessions, links, tools, lang}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET "+proofPath, links.serveProof)
+	mux.HandleFunc("GET "+modulePath(), serveModule)
 	mux.HandleFunc("GET /embed/{id}", h.admitted(h.page))
 	mux.HandleFunc(downloadRoute, h.admitted(h.download))
 	mux.HandleFunc("POST /embed/{id}/call", h.admitted(h.call))
@@ -139,7 +140,7 @@ func (h handler) page(w http.ResponseWriter, r *http.Request, visit Visit) error
 	}
 	endpoint := "/embed/" + visit.Schedule + "/call?lang=" + visit.Lang.Tag()
 	// Writing only fails once the browser has gone.
-	_ = page.WriteEmbed(w, page.Embed{Lang: visit.Lang, Title: title, Endpoint: endpoint, Frame: frame})
+	_ = page.WriteEmbed(w, page.Embed{Lang: visit.Lang, Title: title, Endpoint: endpoint, Module: modulePath(), Frame: frame})
 	return nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/palmaplan/palmaplan/hostharness/browser"
+	"github.com/palmaplan/palmaplan/wasmview/page"
 )
 
 // embed opens a link in a tab of its own. The page sets its own policy, which allows WebAssembly.
@@ -22,7 +23,7 @@ func (b *backend) embed(link string, screen browser.Screen) *view {
 // embedPath names what a link opens: a schedule, or the scope of a panel across several.
 var embedPath = regexp.MustCompile(`/embed/\w+`)
 
-// auditEmbed allows requests to the link's own address alone, with the token in no referrer, and only the expected errors.
+// auditEmbed allows requests to the link's own address and the module's alone, with the token in no referrer, and only the expected errors.
 func (v *view) auditEmbed(expected ...string) {
 	v.t.Helper()
 	for _, request := range v.Requests() {
@@ -31,7 +32,9 @@ func (v *view) auditEmbed(expected ...string) {
 		if strings.Contains(request.Referrer, "t=") {
 			v.t.Errorf("the request for %s has the token in its referrer", address.Path)
 		}
-		if strings.Contains(request.Document, "/embed/") && !strings.HasPrefix(request.URL, v.url+embedPath.FindString(request.Document)) {
+		isOwn := strings.HasPrefix(request.URL, v.url+embedPath.FindString(request.Document))
+		isModule := request.URL == v.url+"/embed/-/"+page.Digest()+".wasm"
+		if strings.Contains(request.Document, "/embed/") && !isOwn && !isModule {
 			v.t.Errorf("the page asked for %s", request.URL)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"html"
 	"io"
 	"maps"
-	"net/http"
 	"regexp"
 	"strings"
 	"sync"
@@ -59,33 +58,40 @@ var EmbedPolicy = sync.OnceValue(func() string { return policy("'self'", script)
 
 // HTML is the page that hosts mount. They limit its size, so it holds the shell packed, with a script that starts it.
 var HTML = sync.OnceValue(func() string {
-	var out strings.Builder
-	values := map[string]string{
+	return filled(map[string]string{
 		"%lang%": "en", "%title%": "PalmaPlan", "%policy%": policy("'none'", loader, script),
-		"%shell%": gzipped(strings.NewReader(script)), "%script%": loader,
-	}
-	_ = write(&out, values, moduleForHosts) // a builder takes every write
-	return out.String()
+		"%shell%": base64.StdEncoding.EncodeToString(gzipped([]byte(script))), "%script%": loader, "%module%": moduleForHosts(),
+	})
 })
 
 // Embed is what sets a link's page apart.
 type Embed struct {
-	Lang            plan.Lang
-	Title, Endpoint string
-	Frame           string // JSON
+	Lang     plan.Lang
+	Title    string
+	Endpoint string // the address of its calls
+	Module   string // the address of the module
+	Frame    string // JSON
+}
+
+// PrepareEmbed does the work that the first visit to a link would otherwise wait for.
+func PrepareEmbed() {
+	EmbedPolicy()
+	commonValues()
+	GzippedModule()
 }
 
 // WriteEmbed writes the page with its first frame inside.
 func WriteEmbed(w io.Writer, embed Embed) error {
 	// Marshal escapes every "<", so no text can close the script element that holds it.
-	boot, err := json.Marshal(map[string]any{"endpoint": embed.Endpoint, "view": json.RawMessage(embed.Frame)})
+	boot, err := json.Marshal(map[string]any{"endpoint": embed.Endpoint, "module": embed.Module, "view": json.RawMessage(embed.Frame)})
 	if err != nil {
 		return err
 	}
-	return write(w, map[string]string{
+	_, err = io.WriteString(w, filled(map[string]string{
 		"%lang%": embed.Lang.Tag(), "%title%": html.EscapeString(embed.Title), "%policy%": EmbedPolicy(), "%boot%": string(boot),
 		"%script%": script,
-	}, moduleForLinks)
+	}))
+	return err
 }
 
 // slot matches a place to fill in the template.
@@ -97,37 +103,8 @@ var commonValues = sync.OnceValue(func() map[string]string {
 	return map[string]string{"%build%": Digest(), "%style%": style, "%words%": string(phrases)}
 })
 
-// write sends all that the first frame needs before it asks for the module, which may not be packed yet.
-func write(w io.Writer, values map[string]string, module func() string) error {
+// filled gives the template with its slots filled, without ever looking inside a value. A slot with no value is left empty.
+func filled(values map[string]string) string {
 	maps.Copy(values, commonValues())
-	beforeModule, afterModule, _ := strings.Cut(template, "%module%")
-	if err := writeAll(w, fill(beforeModule, values)...); err != nil {
-		return err
-	}
-	if response, ok := w.(http.Flusher); ok {
-		response.Flush()
-	}
-	return writeAll(w, module(), afterModule)
-}
-
-// fill gives the parts of a text with its slots filled, without ever looking inside a value. A slot with no value is left empty.
-func fill(text string, values map[string]string) []string {
-	slots := slot.FindAllString(text, -1)
-	var parts []string
-	for i, literal := range slot.Split(text, -1) {
-		parts = append(parts, literal)
-		if i < len(slots) {
-			parts = append(parts, values[slots[i]])
-		}
-	}
-	return parts
-}
-
-func writeAll(w io.Writer, parts ...string) error {
-	for _, part := range parts {
-		if _, err := io.WriteString(w, part); err != nil {
-			return err
-		}
-	}
-	return nil
+	return slot.ReplaceAllStringFunc(template, func(name string) string { return values[name] })
 }

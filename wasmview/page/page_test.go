@@ -1,14 +1,8 @@
 package page
 
 import (
-	"bytes"
-	"compress/gzip"
-	"encoding/base64"
 	"encoding/json"
-	"errors"
-	"io"
 	"io/fs"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,37 +12,6 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
-
-func TestALinksPageHoldsTheSameModuleAsGzip(t *testing.T) {
-	var page, want bytes.Buffer
-	_, err := want.ReadFrom(unpackedModule())
-	if err := errors.Join(err, WriteEmbed(&page, Embed{Frame: "{}"})); err != nil {
-		t.Fatal(err)
-	}
-	_, rest, _ := strings.Cut(page.String(), `id="module">`)
-	encoded, _, _ := strings.Cut(rest, "<")
-	reader, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(encoded)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	got, err := io.ReadAll(reader)
-	if err != nil || !bytes.Equal(got, want.Bytes()) {
-		t.Errorf("%d bytes instead of %d: %v", len(got), want.Len(), err)
-	}
-}
-
-func TestTheFirstFrameDoesNotWaitForTheModule(t *testing.T) {
-	response := httptest.NewRecorder()
-	err := write(response, map[string]string{"%script%": script}, func() string {
-		if !response.Flushed || !strings.Contains(response.Body.String(), script+"</script>") {
-			t.Error("the shell is not sent yet")
-		}
-		return "MODULE"
-	})
-	if err != nil || !strings.Contains(response.Body.String(), `id="module">MODULE</script>`) {
-		t.Errorf("the module is not in its place: %v", err)
-	}
-}
 
 func TestThePageReachesNoOrigin(t *testing.T) {
 	if !strings.Contains(HTML(), "default-src 'none'") || !strings.Contains(HTML(), "connect-src 'none'") {

@@ -25,15 +25,11 @@ type guest struct {
 
 func startGuest(t *testing.T) guest {
 	t.Helper()
-	var code bytes.Buffer
-	if _, err := code.ReadFrom(unpackedModule()); err != nil {
-		t.Fatal(err)
-	}
 	runtime := wazero.NewRuntime(t.Context())
 	t.Cleanup(func() { _ = runtime.Close(t.Context()) })
 	wasi_snapshot_preview1.MustInstantiate(t.Context(), runtime)
 	config := wazero.NewModuleConfig().WithStartFunctions("_initialize").WithSysNanotime() // the collector paces itself by the clock
-	instance, err := runtime.InstantiateWithConfig(t.Context(), code.Bytes(), config)
+	instance, err := runtime.InstantiateWithConfig(t.Context(), Module(), config)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,7 @@ import { byId } from './dom/find';
 import { wasmMemory } from './engine/wasm';
 import { connect, type HostEvents } from './host/app-host';
 import { type Host, setHost } from './host/host';
-import { httpHost } from './host/http-host';
+import { type Addresses, httpHost } from './host/http-host';
 import { listenToBoards } from './input/boards';
 import { listenToButtons } from './input/buttons';
 import { listenToCommands } from './input/commands';
@@ -31,8 +31,7 @@ import { state, subscribe, update } from './state/store';
 import { learnWords, say, type Words } from './state/words';
 
 /** What /embed puts in the page. */
-interface Boot {
-  endpoint: string;
+interface Boot extends Addresses {
   view: Frame;
 }
 
@@ -82,7 +81,7 @@ learnWords(readJSON('words') as Words);
 update({ build: dataset.build });
 subscribe(render);
 if (boot) {
-  start(httpHost(boot.endpoint, lang, (reason) => close('expired', reason)));
+  start(httpHost(boot, lang, (reason) => close('expired', reason)));
   openPage(boot.view);
 } else {
   connect(state.build, startInConversation).catch((error: unknown) => notify(reasonOf(error)));

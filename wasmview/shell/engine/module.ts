@@ -1,7 +1,7 @@
-// Starts the Go module that ends the page.
-import { XzReadableStream } from 'xz-decompress';
+// Starts the Go module.
 import { byId } from '../dom/find';
-import { fromBase64, unpack } from '../packed';
+import { host } from '../host/host';
+import { fromBase64 } from '../packed';
 
 export interface Module {
   memory: WebAssembly.Memory;
@@ -32,22 +32,20 @@ function nextTask(): Promise<unknown> {
   });
 }
 
-/** Undoes base64, then xz. The decoder runs on the page's thread, so it pauses after each chunk. */
-function unpackXz(text: string): Promise<ArrayBuffer> {
-  const chunks = new XzReadableStream(new Blob([fromBase64(text)]).stream());
+/** A host's page ends with the module, as xz in base64. The decoder runs on the page's thread, so it pauses after each chunk. */
+async function unpackFromPage(): Promise<Response> {
+  if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  const { XzReadableStream } = await import('xz-decompress'); // here, so that the first frame does not wait for its setup
+  const carrier = byId('module');
+  const chunks = new XzReadableStream(new Blob([fromBase64(carrier?.textContent ?? '')]).stream());
+  carrier?.remove();
   const pauses = new TransformStream<Uint8Array, Uint8Array>({
     async transform(chunk, output) {
       output.enqueue(chunk);
       await nextTask();
     },
   });
-  return new Response(chunks.pipeThrough(pauses)).arrayBuffer();
-}
-
-/** A host's page holds the module as xz, which is smaller. A link's page holds it as gzip, which unpacks faster. */
-function unpackModule(text: string): Promise<ArrayBuffer> {
-  const isGzip = text.startsWith(btoa('\x1f\x8b\x08'));
-  return isGzip ? unpack(text) : unpackXz(text);
+  return new Response(chunks.pipeThrough(pauses), { headers: { 'Content-Type': 'application/wasm' } });
 }
 
 /** The little of WASI that Go's runtime needs when it has no files, arguments or environment. */
@@ -74,13 +72,11 @@ function wasi(memory: () => ArrayBuffer): WebAssembly.ModuleImports {
   return new Proxy(calls, { get: (known, name: string) => known[name] ?? (() => 0) });
 }
 
+/** The browser compiles the code as it comes in. */
 export async function startModule(): Promise<Module> {
-  if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
-  const carrier = byId('module');
-  const code = await unpackModule(carrier?.textContent ?? '');
-  carrier?.remove();
+  const code = host.fetchModule?.() ?? unpackFromPage();
   const imports = { wasi_snapshot_preview1: wasi((): ArrayBuffer => module.memory.buffer) };
-  const module = (await WebAssembly.instantiate(code, imports)).instance.exports as unknown as Module;
+  const module = (await WebAssembly.instantiateStreaming(code, imports)).instance.exports as unknown as Module;
   module._initialize();
   return module;
 }

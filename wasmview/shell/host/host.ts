@@ -18,6 +18,8 @@ export interface Host {
   sendMessage?(text: string): Promise<void>;
   tellModel?(text: string, data: Arguments): Promise<void>;
   requestMode?(mode: 'inline' | 'fullscreen'): Promise<void>;
+  /** Where it is absent, the page holds the module. */
+  fetchModule?(): Promise<Response>;
   /** Hands the user the file at one of the server's download links. */
   download?(link: string): Promise<void>;
   resized?(width: number, height: number): void;

@@ -5,7 +5,13 @@ import { readRanks } from './ranks';
 
 const TOO_LARGE = 413;
 
-export function httpHost(endpoint: string, locale: string, expired: (reason: string) => void): Host {
+/** Where the page's server answers. */
+export interface Addresses {
+  endpoint: string;
+  module: string;
+}
+
+export function httpHost({ endpoint, module }: Addresses, locale: string, expired: (reason: string) => void): Host {
   const token = new URLSearchParams(location.search).get('t') ?? '';
   const headers = { Authorization: `Bearer ${token}` };
   return {
@@ -28,6 +34,7 @@ export function httpHost(endpoint: string, locale: string, expired: (reason: str
       return result as ToolResult;
     },
     followRanks: (heard, stop) => readRanks(endpoint.replace('/call', '/events'), headers, heard, stop),
+    fetchModule: () => fetch(module),
     download(link) {
       // A new window that opens so long after the click would be blocked as a pop-up.
       Object.assign(document.createElement('a'), { href: link, download: '' }).click();
