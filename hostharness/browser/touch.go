@@ -1,6 +1,13 @@
 package browser
 
-import "github.com/chromedp/cdproto/input"
+import (
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+)
+
+// restBeforeLifting keeps a swipe from being a fling, which Chromium would spend the next tap on stopping.
+const restBeforeLifting = 100 * time.Millisecond
 
 func touch(kind input.DispatchTouchEventType, at ...Point) input.DispatchTouchEventParams {
 	params := input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{}}
@@ -34,7 +41,7 @@ func (f *Frame) Tap(selector string) {
 	f.land(f.Reach(selector).Centre(), touch(input.DispatchTouchEventTypeTouchEnd))
 }
 
-// Swipe draws a finger from one point to another.
+// Swipe draws a finger from one point to another, and lifts it at rest.
 func (tab *Tab) Swipe(from, to Point) {
 	tab.t.Helper()
 	// The first move is a long one, to leave the area that counts as holding still.
@@ -42,6 +49,7 @@ func (tab *Tab) Swipe(from, to Point) {
 	for stride := 3; stride <= strides; stride++ {
 		call(tab, input.DispatchTouchEvent, touch(input.DispatchTouchEventTypeTouchMove, between(from, to, stride)))
 	}
+	time.Sleep(restBeforeLifting)
 	call(tab, input.DispatchTouchEvent, touch(input.DispatchTouchEventTypeTouchEnd))
 }
 

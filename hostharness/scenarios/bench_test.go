@@ -16,12 +16,18 @@ type timed struct {
 	b *testing.B
 }
 
-func newTimed(b *testing.B, shape plantest.Shape, blocks int, wasm bool, latency time.Duration) timed {
+func stageWith(b *testing.B, shape plantest.Shape, blocks int) *stage {
 	s := newStage(b)
-	s.profile.WASM, s.profile.Latency = wasm, latency
 	created, err := s.app.Planner.Create(b.Context(), planner.Local(planner.ViaCLI), planner.Creation{Current: shape.Make(blocks)})
 	must(b, err)
 	s.schedule = created.After.ID
+	return s
+}
+
+func newTimed(b *testing.B, shape plantest.Shape, blocks int, wasm bool, latency time.Duration) timed {
+	s := stageWith(b, shape, blocks)
+	s.profile.WASM = wasm
+	s.profile.Latency = latency
 	options := object{"critical_path": true, "from": plantest.Start.String()}
 	if shape.Name == "line" { // its bars would be merged, and none could be dragged
 		options["zoom"] = "hour"
@@ -140,6 +146,21 @@ func BenchmarkStrain(b *testing.B) {
 			v.drag()
 			v.scroll(60)
 			v.press("zoom", button("zoom-out"))
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
+// BenchmarkArranged scrolls 10,000 sorted or grouped blocks, which only the server draws, from a distant host.
+func BenchmarkArranged(b *testing.B) {
+	for name, kept := range map[string]string{"sorted": `"sort": "start"`, "grouped": `"group_by": "people"`} {
+		b.Run(name+"/server-frames=100ms", func(b *testing.B) {
+			s := stageWith(b, plantest.Shapes[1], 10_000)
+			s.profile.Latency = 100 * time.Millisecond
+			v := timed{s.showKept(kept, object{"from": plantest.Start.String()}), b}
+			v.fullScreen()
+			v.Unwatch()
+			v.scroll(60)
 			b.ReportMetric(0, "ns/op")
 		})
 	}

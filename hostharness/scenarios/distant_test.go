@@ -49,6 +49,18 @@ func (v *view) previewAWeekLater() (left float64, pointer browser.Point) {
 	return box.X, pointer
 }
 
+// showKept saves a view with some settings and opens it, whichever engine then draws it.
+func (s *stage) showKept(settings string, options object) *view {
+	s.t.Helper()
+	s.patch(`[{"op": "save_view", "name": "Mine", ` + settings + `}]`)
+	options["named_view"] = "Mine"
+	v := s.mount("show_schedule")
+	s.deliver(v, "show_schedule", s.about(options))
+	v.Wait(`["ready", "refused"].includes(document.documentElement.dataset.wasm)`)
+	v.settle()
+	return v
+}
+
 func TestADragPreviewsItsKnockOnMoves(t *testing.T) {
 	variants(t, map[string]string{
 		"plain":    `"columns": ["start"]`,
@@ -56,11 +68,7 @@ func TestADragPreviewsItsKnockOnMoves(t *testing.T) {
 		"grouped":  `"group_by": "people"`,
 		"filtered": `"filter": "Design OR Build"`,
 	}, func(s *stage, kept string) {
-		s.patch(`[{"op": "save_view", "name": "Mine", ` + kept + `}]`)
-		v := s.mount("show_schedule")
-		s.deliver(v, "show_schedule", s.about(weekly(object{"named_view": "Mine"})))
-		v.Wait(`["ready", "refused"].includes(document.documentElement.dataset.wasm)`)
-		v.settle()
+		v := s.showKept(kept, weekly(nil))
 		_, pointer := v.previewAWeekLater()
 		v.wantShown(".ghost")
 		v.wantWrites()
@@ -170,23 +178,36 @@ func (v *view) wantTopRow(y int) {
 	v.Wait(rowsCover)
 }
 
-func TestRowsAreFetchedAheadOfAFastWheel(t *testing.T) {
-	withServerFrames(t, func(s *stage) {
-		v := s.showLongPlan()
-		middle := v.Box("#scroller").Centre()
-		y := 0
-		// No answer comes during a turn: first from rest, then at 30,000 pixels a second for a tenth of a second.
-		for _, notches := range []int{2, 5, 5, -1, -5} {
-			release := s.host.Hold("view_frame")
-			for range max(notches, -notches) {
-				step := 600 * notches / max(notches, -notches)
-				y += step
-				v.Wheel(middle, 0, float64(step))
-				v.wantRowsOf(y)
-			}
-			release()
-			v.settle()
+// outrunTheServer turns the wheel while no answer comes: first from rest, then at 30,000 pixels a second for a tenth of a second.
+func (v *view) outrunTheServer(s *stage) {
+	v.t.Helper()
+	middle := v.Box("#scroller").Centre()
+	y := 0
+	for _, notches := range []int{2, 5, 5, -1, -5} {
+		release := s.host.Hold("view_frame")
+		for range max(notches, -notches) {
+			step := 600 * notches / max(notches, -notches)
+			y += step
+			v.Wheel(middle, 0, float64(step))
+			v.wantRowsOf(y)
 		}
+		release()
+		v.settle()
+	}
+}
+
+func TestRowsAreFetchedAheadOfAFastWheel(t *testing.T) {
+	withServerFrames(t, func(s *stage) { s.showLongPlan().outrunTheServer(s) })
+}
+
+func TestArrangedRowsAreFetchedAheadOfAFastWheel(t *testing.T) {
+	variants(t, map[string]string{"sorted": `"sort": "label"`, "grouped": `"group_by": "people"`}, func(s *stage, kept string) {
+		s.create(longPlan(400))
+		v := s.showKept(kept, object{"from": "2027-03-01"})
+		v.fullScreen()
+		v.scrollTo(0, 0)
+		v.settle()
+		v.outrunTheServer(s)
 	})
 }
 
