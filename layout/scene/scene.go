@@ -161,7 +161,10 @@ func (s *Scene) Draw(r Request) []byte {
 	f.sheet(&gantt.Sheet, l.window, top, gantt.Band)
 	if r.Flag(KeyFull) {
 		f.heading(gantt.Analysis)
-		f.part("hint").Text(gesture.hint(f.Painter, before))
+		f.part("hint")
+		if s.shown == before { // the hint ends with the drag
+			f.Text(gesture.hint(f.Painter, before))
+		}
 		if gantt.Analysis == s.shown { // a drag leaves the count as it is
 			f.part("matches").Text(found.text(f.Lang))
 		}

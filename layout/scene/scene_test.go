@@ -95,6 +95,13 @@ func TestADragPreviewsKnockOnMovesAndKeepsNothing(t *testing.T) {
 	}
 }
 
+func TestADropEndsTheHint(t *testing.T) {
+	d := draw(t, scene.New(chain(t), nil), "zoom=224,gesture=move 2 b1,suppose=1")
+	if hint, given := d.Parts["hint"]; !d.has(bPushed) || !given || hint != "" {
+		t.Errorf("the drop is %v", d)
+	}
+}
+
 func TestASupposedGestureHoldsUntilItIsSettled(t *testing.T) {
 	a := chain(t)
 	s := scene.New(a, nil)

@@ -33,7 +33,7 @@ const NARROW = 360;
 
 /** Leaves out the grid where there is no room for it, unless a layout was chosen. Bars carry their own names, but the agenda's rows do not. */
 export function openingView({ name, state: view }: Panel): ViewState {
-  const leavesGridOut = innerWidth > 0 && innerWidth < NARROW && !view.layout && name !== 'agenda';
+  const leavesGridOut = matchMedia(`(0px < width < ${NARROW}px)`).matches && !view.layout && name !== 'agenda';
   return leavesGridOut ? { ...view, layout: 'timeline' } : view;
 }
 

@@ -22,12 +22,15 @@ const awaitingRedraw: (() => void)[] = [];
 const fillInLater = debounced(() => {
   updateSheet({ rowsHeld: false });
   drawMissing();
+  drawAheadLater();
 }, 80);
+
+/** Once the page is at rest, so that a scroll finds its first bands ready. */
+const drawAheadLater = debounced(() => drawMissing(), 20);
 
 export function openSheet(first: Chart): void {
   update({ sheet: newSheet(first) });
-  updateSheet(viewport());
-  accept(first);
+  accept({ ...(state.sheet as Sheet), ...viewport() }, first);
 }
 
 /** Draws the panel again. It resolves once the viewport shows the outcome, or cannot. */
@@ -64,10 +67,9 @@ export function preview(gesture?: string): void {
 
 /** Lets the module take a gesture in and draw its outcome, all before returning. */
 export function suppose(gesture: string): Chart {
-  expire();
-  const sheet = state.sheet as Sheet;
+  const sheet = expired(state.sheet as Sheet);
   const chart = drawInWasm({ ...requestFor(sheet, missing(sheet, 0)), gesture, suppose: 1 });
-  accept(chart);
+  accept(sheet, chart);
   return chart;
 }
 
@@ -112,7 +114,7 @@ function drawMissingLocally(sheet: Sheet, timeToSpare: boolean): void {
       drawMissing();
       return;
     }
-    accept(chart);
+    accept(sheet, chart);
     // Bands drawn over other pixels have expired the rest, some of which may be in view.
     if (state.sheet && isOutdated(state.sheet)) drawMissing();
   } catch (error) {
@@ -121,11 +123,15 @@ function drawMissingLocally(sheet: Sheet, timeToSpare: boolean): void {
   }
 }
 
+/** The module may be about to take over, so rows that are out of sight are not worth asking for until the user scrolls. */
+const awaitsModule = (): boolean => !state.steered && (state.wasm === undefined || state.wasm === 'loading');
+
 async function fetchMissing(sheet: Sheet): Promise<void> {
   const { panel } = state;
   const outdated = isOutdated(sheet);
   const open = [...fetches].filter((other) => other.panel === panel);
   if (open.length >= (outdated ? 1 : MAX_FETCHES)) return;
+  if (!outdated && awaitsModule() && missing(sheet, 0).length === 0) return;
   const bands = bandsToFetch(sheet, heldBands(sheet), open.flatMap((other) => other.bands));
   if (!outdated && bands.length === 0) return;
   const fetch = { panel, bands };
@@ -138,15 +144,14 @@ async function fetchMissing(sheet: Sheet): Promise<void> {
     return endRedraws();
   }
   const superseded = state.sheet?.version !== sheet.version;
-  if (!superseded) accept(chart, sheet.scrollY);
+  if (!superseded) accept(state.sheet as Sheet, chart, sheet.scrollY);
   // An answer with nothing in it would only be given again.
   if (superseded || outdated || chart.tiles.length > 0) drawMissing();
 }
 
 /** An answer that took time comes with the scroll position that it was asked for at. */
-function accept(chart: Chart, askedAt?: number): void {
-  const before = state.sheet as Sheet;
-  const sheet = afterAnswer(withAnswer(before, chart, heldBands(before)), askedAt ?? before.scrollY);
+function accept(before: Sheet, chart: Chart, askedAt = before.scrollY): void {
+  const sheet = afterAnswer(withAnswer(before, chart, heldBands(before)), askedAt);
   // The zoom and the window are pinned, so that edits do not move them.
   const pinned = { ...state.view, zoom: String(chart.zoom), opened: chart.opened, closed: chart.closed, whole: undefined };
   keepingFocus(() => {

@@ -53,7 +53,7 @@ export function openPage(frame: Frame): void {
   if (!isShown(frame)) catchUp();
   // The first frame gets painted before anything else is started.
   requestAnimationFrame(() => setTimeout(() => {
-    void startWasm(frame.build);
+    void startWasm(frame.build).then(followZone);
     followContext();
   }));
 }
@@ -142,18 +142,24 @@ function abilitiesOfHost(): Ability[] {
 export function takeContext(): void {
   update({ context: { ...host.context }, abilities: abilitiesOfHost() });
   followContext();
+  followZone();
 }
 
-/** Has the panel drawn for the host's language, zone and display mode. */
+/** The first call to Intl loads its data, which takes as long as laying the page out. */
+const timeZone = (): string => state.context.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+function followZone(): void {
+  if (state.page && state.view.zone !== timeZone()) learnToday(timeZone()).catch(report);
+}
+
+/** Has the panel drawn for the host's language and display mode. */
 function followContext(): void {
   if (!state.page) return;
   const inline = isInline() ? '1' : '';
-  const zone = state.context.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (state.view.lang !== language()) {
-    reopenPage({ lang: language(), zone }).catch(report);
+    reopenPage({ lang: language(), zone: timeZone() }).catch(report);
     return;
   }
-  if (state.view.zone !== zone) learnToday(zone).catch(report);
   if ((state.view.inline ?? '') === inline) return;
   updateView({ inline, only: state.panel.live ? inline : state.view.only });
   if (mayRefit()) {

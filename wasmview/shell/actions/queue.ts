@@ -12,7 +12,7 @@ import { inPlaceOfUnwritten, withIds } from '../state/grid';
 import { afterGesture, afterStep, type Direction, withoutNext } from '../state/history';
 import { extended } from '../state/ids';
 import type { Edit } from '../state/state';
-import { state, subscribe, update } from '../state/store';
+import { state, subscribe, update, updateSaving } from '../state/store';
 import { say } from '../state/words';
 import { pause } from '../timing';
 import { refreshDetails } from './details';
@@ -69,8 +69,10 @@ export function lastChanceToSave(): Promise<void> {
 
 async function run(): Promise<void> {
   await pause(0); // after the frame that shows the gesture
+  updateSaving({ underWay: true });
   while (behind) await takeTurn();
   running = undefined;
+  updateSaving({ underWay: false });
 }
 
 /** Writes all that is queued, including what joins meanwhile, then draws the outcome. */

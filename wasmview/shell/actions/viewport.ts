@@ -13,7 +13,8 @@ const WIDTH_TOLERANCE = 24;
 
 export const stopRushing = (): void => updateSheet({ rushing: false });
 
-const stopRushingLater = debounced(stopRushing, 60);
+/** It waits longer than a hand does between two notches of the wheel, since each start and stop costs a frame. */
+const stopRushingLater = debounced(stopRushing, 150);
 
 function mountsNewBands(before: Sheet, after: Sheet): boolean {
   const had = bandsAround(before, mountedMargin(before, isLocal()));

@@ -1,25 +1,31 @@
 // Hands the drawing over to the module where it can run, and back to the server if it fails.
 import { wasmAllowed } from '../engine/module';
 import { loadWasm, releaseWasm } from '../engine/wasm';
+import type { State } from '../state/state';
 import { state, subscribe, update, whenChanged } from '../state/store';
-import { redraw } from './draw';
+import { drawMissing, redraw } from './draw';
 import { report } from './feedback';
 import { catchUp, flushed } from './queue';
 
 /** A module of another build might not draw as the server does. */
 export async function startWasm(serverBuild: string): Promise<void> {
   if (state.wasm && state.wasm !== 'unused') return;
-  if (!state.panel.local || serverBuild !== state.build) return update({ wasm: 'unused' });
-  if (!wasmAllowed()) return update({ wasm: 'refused' });
+  if (!state.panel.local || serverBuild !== state.build) return stayOnServer('unused');
+  if (!wasmAllowed()) return stayOnServer('refused');
   update({ wasm: 'loading' });
   try {
     await loadWasm();
   } catch {
-    return update({ wasm: 'failed' });
+    return stayOnServer('failed');
   }
   await flushed();
   if (state.closed) releaseWasm();
   else handOver();
+}
+
+function stayOnServer(wasm: State['wasm']): void {
+  update({ wasm });
+  drawMissing();
 }
 
 function handOver(): void {

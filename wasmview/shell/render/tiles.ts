@@ -19,7 +19,8 @@ interface Band {
 }
 
 const mounted = new Map<number, Band>();
-let prepared = new Map<Tile, Band>();
+/** Bands that are out of the page but near it: those built ahead of a scroll, and those that it has just passed. */
+const prepared = new Map<Tile, Band>();
 
 function build(tile: Tile, height: number): Band {
   const [index, rows, bars, strokes] = tile;
@@ -43,9 +44,18 @@ function mount(index: number, band: Band): void {
   prepared.delete(band.shown);
 }
 
-function unmount(index: number): void {
-  for (const column of COLUMNS) mounted.get(index)?.[column].remove();
+function unmount(index: number, band: Band): void {
+  for (const column of COLUMNS) band[column].remove();
   mounted.delete(index);
+  prepared.set(band.shown, band);
+}
+
+function dropPrepared(sheet: Sheet, margin: number): void {
+  const { first, last } = bandsAround(sheet, margin + AHEAD);
+  for (const tile of prepared.keys()) {
+    const [index] = tile;
+    if (index < first || index > last || sheet.tiles.get(index) !== tile) prepared.delete(tile);
+  }
 }
 
 /** Reports whether the band's rows or bars changed. */
@@ -65,12 +75,13 @@ function refresh(band: Band, tile: Tile, rowsHeld: boolean): boolean {
 
 /** Mounts the bands around the viewport and lets go of the others. It gives the elements that have new bars. */
 export function mountTiles(sheet: Sheet, local: boolean): HTMLElement[] {
-  const { first, last } = bandsAround(sheet, mountedMargin(sheet, local));
+  const margin = mountedMargin(sheet, local);
+  const { first, last } = bandsAround(sheet, margin);
   const held = heldBands(sheet);
   const withNewBars: HTMLElement[] = [];
   for (const [index, band] of mounted) {
     const tile = sheet.tiles.get(index);
-    if (!held.includes(index) && (index < first || index > last)) unmount(index);
+    if (!held.includes(index) && (index < first || index > last)) unmount(index, band);
     else if (tile && refresh(band, tile, sheet.rowsHeld)) withNewBars.push(band.tiles);
   }
   const inReach = Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -81,26 +92,25 @@ export function mountTiles(sheet: Sheet, local: boolean): HTMLElement[] {
     mount(index, band);
     withNewBars.push(band.tiles);
   }
+  dropPrepared(sheet, margin);
   return withNewBars;
 }
 
-/** Builds the bands that the scroll is heading for, and lets go of those built for others. */
+/** Builds the bands that the scroll is heading for. */
 export function prepareTiles(sheet: Sheet): void {
   const reach = bandsAround(sheet, mountedMargin(sheet, true) + AHEAD);
   const top = bandsAround(sheet, 0).first;
   const first = sheet.rising ? reach.first : top;
   const last = sheet.rising ? top : reach.last;
-  const earlier = prepared;
-  prepared = new Map();
   for (let index = first; index <= last; index++) {
     const tile = sheet.tiles.get(index);
-    if (tile && !mounted.has(index)) prepared.set(tile, earlier.get(tile) ?? build(tile, sheet.chart.band));
+    if (tile && !mounted.has(index) && !prepared.has(tile)) prepared.set(tile, build(tile, sheet.chart.band));
   }
 }
 
 export function dropStaleTiles(sheet: Sheet): void {
-  for (const index of mounted.keys()) {
-    if (!sheet.tiles.has(index)) unmount(index);
+  for (const [index, band] of mounted) {
+    if (!sheet.tiles.has(index)) unmount(index, band);
   }
 }
 

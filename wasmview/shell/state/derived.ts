@@ -47,8 +47,8 @@ export const questionAbout = (gesture: string): Request => ({ ...state.view, x: 
 export const isSaving = (): boolean => state.queue.length > 0 || state.saving.open > 0;
 
 export function savingStatus(): 'Unsaved' | 'Saving' | 'Saved' | undefined {
-  const { stalled, refused, saved } = state.saving;
+  const { stalled, refused, saved, open, underWay } = state.saving;
   if (stalled || refused) return 'Unsaved';
-  if (isSaving()) return 'Saving';
+  if (open > 0 || (underWay && state.queue.length > 0)) return 'Saving';
   return saved ? 'Saved' : undefined;
 }

@@ -32,6 +32,8 @@ export interface Edit {
 export interface Saving {
   /** The calls that a write is waiting for. */
   open: number;
+  /** The queue is being worked through. That starts just after the frame that shows an edit. */
+  underWay?: boolean;
   /** Why one of them has no answer yet. */
   stalled?: string;
   /** Why the last edit that failed was not saved. */
