@@ -242,6 +242,13 @@ func (b *Block) code(c *coder) {
 	numbers(c, &b.Constraint.At, &b.ActualStart, &b.ActualEnd, &b.Deadline)
 	numbers(c, &b.Calendar)
 	c.flags(&b.Elapsed, &b.Pinned, &b.Locked, &b.Opens, &b.GoesOn, &b.Inactive)
+	if !c.ended() {
+		b.codeRarer(c)
+	}
+}
+
+// codeRarer codes what most blocks leave at zero.
+func (b *Block) codeRarer(c *coder) {
 	c.text(&b.Color, &b.Notes)
 	for i := range list(c, &b.Tags) {
 		c.text(&b.Tags[i])

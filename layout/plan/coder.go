@@ -79,6 +79,9 @@ func (c *coder) signed(value int32) int32 {
 	return value
 }
 
+// ended reports whether a reader is past the end of its record, so that the fields left keep their zeros.
+func (c *coder) ended() bool { return c.reading && c.in == "" }
+
 // Fields are stored only when reading: a schedule being encoded is shared between goroutines.
 
 func numbers[T ~int32](c *coder, fields ...*T) {
@@ -128,13 +131,12 @@ func (c *coder) flags(fields ...*bool) {
 
 func (c *coder) text(fields ...*string) {
 	for _, field := range fields {
-		if c.reading {
-			n := c.count(0)
-			*field = c.keepText(c.in[:n])
-			c.in = c.in[n:]
-		} else {
+		if !c.reading {
 			c.writeCount(len(*field))
 			c.out = append(c.out, *field...)
+		} else if n := c.count(0); n > 0 {
+			*field = c.keepText(c.in[:n])
+			c.in = c.in[n:]
 		}
 	}
 }
@@ -142,9 +144,6 @@ func (c *coder) text(fields ...*string) {
 // keepText copies a text into a shared chunk. A substring of the input would keep all the input in memory.
 func (c *coder) keepText(text string) string {
 	const chunk = 16 << 10
-	if text == "" {
-		return ""
-	}
 	if c.texts.Cap()-c.texts.Len() < len(text) {
 		c.texts.Reset()
 		c.texts.Grow(max(len(text), chunk))
