@@ -48,8 +48,8 @@ func (v *view) waitForPolls(count int) {
 	browser.Eventually(v.t, func() error { return holds(len(v.calls("get_changes_since")) >= count, "the view has stopped polling") })
 }
 
-// hurry makes a view's timers of 2 to 60 seconds fire after 50 ms, and notes the delays that it asked for.
-const hurry = `if (window.name.startsWith("view-")) {
+// hurry makes the first view's timers of 2 to 60 seconds fire after 50 ms, and notes the delays that it asked for.
+const hurry = `if (window.name === "view-0") {
 	const wait = setTimeout;
 	window.delays = [];
 	window.setTimeout = (run, ms, ...rest) => wait(run, ms >= 2000 && ms <= 60000 ? (delays.push(ms), 50) : ms, ...rest);
