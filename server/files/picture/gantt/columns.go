@@ -69,8 +69,8 @@ func (c *content) measureColumns(listed *chart.Gantt) {
 	for slot := range listed.Slots {
 		row := listed.Row(slot)
 		font := fontOf(&row)
-		if row.Ref.Kind == plan.KindLine && c.Analysis.Name(row.Ref) != "" {
-			names.needed = max(names.needed, indent(row.Depth)+picture.Strong.Width(c.Analysis.Name(row.Ref)))
+		if row.Ref.Kind == plan.KindLine && c.Name(row.Ref) != "" {
+			names.needed = max(names.needed, indent(row.Depth)+picture.Strong.Width(c.Name(row.Ref)))
 			row.Depth++ // as when its blocks are listed under it
 		}
 		deepest = max(deepest, row.Depth)
