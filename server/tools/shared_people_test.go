@@ -66,3 +66,12 @@ func TestAFileChangesAPersonOnlyWhereItMeansTo(t *testing.T) {
 	d.ok("apply_patch", `{"schedule":"House","proposal":"`+proposal+`"}`)
 	d.says(d.ok("get_schedule", `{"schedule":"Site"}`), "2027-03-08")
 }
+
+func TestTheViewFiltersByMe(t *testing.T) {
+	d := twoHugos(t)
+	d.ok("manage_members", `{"join":["Hugo Petit"],"me":"Hugo"}`)
+	frame := d.ok("view_frame", `{"schedule":"House","state":"filter=member:me\nwidth=900\nheight=600"}`).text
+	if !strings.Contains(frame, "Build") || strings.Contains(frame, ">Other<") {
+		t.Errorf("the frame is %.2000s", frame)
+	}
+}
