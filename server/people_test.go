@@ -54,7 +54,7 @@ func (p *person) open(path string) response {
 func valuesOf(pairs ...string) url.Values {
 	values := url.Values{}
 	for i := 0; i < len(pairs); i += 2 {
-		values.Add(pairs[i], pairs[i+1])
+		values.Set(pairs[i], pairs[i+1])
 	}
 	return values
 }

@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -14,6 +15,20 @@ func (p *person) personPath() string {
 	return p.find(p.open("/people"), `href="(/people/\w+)"`)
 }
 
+// postLists is post for a form whose fields may repeat.
+func (p *person) postLists(path string, fields ...string) response {
+	form := filledForm{action: path, fields: url.Values{"form_token": {p.formToken}}}
+	for i := 0; i < len(fields); i += 2 {
+		form.fields.Add(fields[i], fields[i+1])
+	}
+	answer := p.sendForm(p.site, form)
+	form.fields = agreeing(answer)
+	if form.fields != nil {
+		return p.sendForm(p.site, form)
+	}
+	return answer
+}
+
 func TestAPersonLivesTheirLifeOnTheScreen(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, server.Config{})
@@ -23,7 +38,7 @@ func TestAPersonLivesTheirLifeOnTheScreen(t *testing.T) {
 	second := s.do(token, "create_schedule", `{"name":"Roof","start":"2040-03-05","commands":[{"op":"add_block","label":"Tile","work":"5d","members":["Zoé Roy"]}]}`, "schedule_id")
 	send := func(path, want string, fields ...string) {
 		t.Helper()
-		s.expect(strings.Join(fields, " "), ada.follow(ada.post(path, fields...)), http.StatusOK, want)
+		s.expect(strings.Join(fields, " "), ada.follow(ada.postLists(path, fields...)), http.StatusOK, want)
 	}
 	s.expect("the offer", ada.open("/people"), http.StatusOK, "Join as Zoé Roy")
 	send("/people", "In “Slab”, the member “Zoé” is joined to “Zoé Roy”", "do", "join", "as", "Zoé Roy", "member", first+" m1", "member", second+" m1")
