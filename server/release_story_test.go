@@ -153,6 +153,7 @@ func (s *site) useEverything() credentials {
 	c.Invitation = invitation.URL("")
 	c.Portfolio = do("show_schedule", `"view":"portfolio"`, "url")
 	c.Feed = ada.makeFeed()
+	do("status_report", `"commentary":"The movers are booked."`, "")
 	s.expect("a wrong password", (&person{site: s}).post("/sign-in", "email", bo.email, "password", "wrong"), http.StatusForbidden, "")
 	s.expect("half a file", s.callWith(c.Token, "view_upload", `{"upload":"u","size":18,"data":"bmFtZSxkdXJh"}`), http.StatusOK, `received\":9`)
 	return c
