@@ -137,6 +137,9 @@ func TestScrollingOnServerFramesStaysUnderTheRateLimit(t *testing.T) {
 	v.Run(`let left = %s;
 		const jump = () => { $("#scroller").scrollTop += 2400; --left ? requestAnimationFrame(jump) : window.scrolled = true };
 		jump()`, frames)
+	for jumps := 0; jumps < frames; jumps += 20 { // a busy machine needs more than one wait for them all
+		v.Wait(`$("#scroller").scrollTop > %s`, jumps*2400)
+	}
 	v.Wait(`window.scrolled && $(".bar[data-id=b9605]")`)
 	requests := f.requests.Load()
 	if t.Logf("%d requests for %d frames", requests, frames); requests*framesASecond > frames*server.DefaultRateLimit {

@@ -154,7 +154,7 @@ func TestDoubleClicksAndReloadsHaveOneEffect(t *testing.T) {
 			u.Screenshot("purge")
 			u.clickTwice("#yes")
 			u.wantAfterReload("purged", "[role=status]", says["purged"])
-			u.WaitEqual(1, `$$(".list li").length`) // the imported one
+			u.WaitEqual(1, `$$(".pf-rows > li, .list li").length`) // the imported one
 		})
 	}
 }
