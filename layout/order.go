@@ -44,7 +44,8 @@ func (k *walk) appendWithPredecessors(sorted []node, root node, from int32) []no
 		return sorted
 	}
 	k.states[root] = onPath
-	path := append(k.path[:0], pathNode{node: root})
+	path := k.path[:0]
+	path = append(path, pathNode{node: root})
 	for len(path) > 0 {
 		last := &path[len(path)-1]
 		in := k.in.of(last.node)
