@@ -19,6 +19,11 @@ var (
 
 func main() {}
 
+// setGCPercent is debug.SetGCPercent, whose package would add 60 KB to the page.
+//
+//go:linkname setGCPercent runtime/debug.setGCPercent
+func setGCPercent(percent int32) int32
+
 // take hands over the input, so that a large one is not kept.
 func take() []byte {
 	data := input
@@ -32,13 +37,23 @@ func reserve(size int32) unsafe.Pointer {
 	return unsafe.Pointer(unsafe.SliceData(input))
 }
 
-// load reads an encoded scene, and reports whether it could.
+// load reads an encoded scene, and reports whether it could. Nearly all that it allocates is kept,
+// so it stops the collector until the next call to collect.
 //
 //go:wasmexport load
 func load() bool {
+	setGCPercent(-1)
 	var err error
 	shown, err = scene.Decode(take())
 	return err == nil
+}
+
+// collect frees what a load left over, and starts the collector again.
+//
+//go:wasmexport collect
+func collect() {
+	runtime.GC()
+	setGCPercent(100)
 }
 
 // confirm settles some supposed gestures, and reports whether it could read the changes that come with that.

@@ -124,6 +124,7 @@ func TestALongDragDoesNotGrowTheModule(t *testing.T) {
 	}
 	wasm := startGuest(t)
 	wasm.given(scene.New(layout.Analyze(plantest.Chain(20_000)), nil).Encode(nil)).call("load")
+	wasm.call("collect")
 	for step := range 120 { // each leaves over 1 MB of garbage, beside 10 MB that live
 		wasm.draw(scene.Request(fmt.Sprintf("full=1\nwidth=900\nheight=600\nzoom=49\ncritical=1\ngesture=move %d b1", 7+step)))
 		wasm.call("yield")

@@ -8,6 +8,7 @@ export interface Module {
   _initialize(): void;
   reserve(size: number): number;
   load(): number;
+  collect(): void;
   confirm(settled: number): number;
   draw(): number;
   answer(): number;

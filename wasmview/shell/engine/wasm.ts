@@ -55,6 +55,7 @@ export async function loadWasm(): Promise<void> {
   const [{ at, bytes }, module] = await Promise.all([load({ state: encode(state.view), seen: seen() }), started]);
   give(module, bytes);
   if (!module.load()) throw new Error('The schedule cannot be read.');
+  setTimeout(module.collect); // after the first draw
   running = module;
   update({ wasmAt: at });
 }
