@@ -119,7 +119,7 @@ func (t Tx) Downstream(source string) (heads []Head, err error) {
 	return heads, err
 }
 
-// LastFollowing gives the latest entry by which a schedule followed something, of those that take back none and still stand.
-func (s *Store) LastFollowing(ctx context.Context, schedule string) (Entry, error) {
-	return s.entryWhere(ctx, `j.kind = 'follow' AND j.reverts = 0`+notReverted+latestOnly, schedule)
+// LastFollowing gives the latest entry before a rank by which a schedule followed something, of those that take back none and still stand.
+func (s *Store) LastFollowing(ctx context.Context, schedule string, before int) (Entry, error) {
+	return s.entryWhere(ctx, `j.kind = 'follow' AND j.reverts = 0 AND j.rank < $2`+notReverted+latestOnly, schedule, before)
 }

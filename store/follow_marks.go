@@ -107,7 +107,8 @@ func (t Tx) markAfter(schedule string, entry Entry) error {
 			behind = append(behind, tie.Schedule)
 		}
 	}
-	return t.addMarks(slices.Compact(behind), Mark{Hops: entry.Hops, Undoes: entry.Reverts != 0 && entry.Kind != Redo})
+	undoes := entry.Kind == Undo || entry.AfterUndo
+	return t.addMarks(slices.Compact(behind), Mark{Hops: entry.Hops, Undoes: undoes})
 }
 
 // bearsOn reports whether a change to one item may alter the name, dates or length of a block or group.

@@ -41,8 +41,9 @@ type Entry struct {
 
 	// For Append alone: the entry's own ID, and that of the entry on whose state it was made.
 	ID, Follows string `db:"-"`
-	// Hops is also for Append alone: the marks that the entry leaves have it.
-	Hops int `db:"-"`
+	// Hops and AfterUndo are also for Append alone: the marks that the entry leaves have them.
+	Hops      int  `db:"-"`
+	AfterUndo bool `db:"-"` // the entry follows an undo made elsewhere
 
 	encoded *storedChanges
 }

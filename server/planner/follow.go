@@ -21,7 +21,7 @@ type behind struct {
 	*layout.Analysis
 	ties   []store.Tie
 	hops   int  // the least of its marks'
-	undoes bool // all its marks stem from undos
+	undoes bool // one of its marks stems from an undo
 
 	supposed       map[string]*layout.Analysis // by ID: the states that other schedules would have, when nothing is to be written
 	supposedPeople map[string]store.Person     // likewise
@@ -107,7 +107,7 @@ func (p *Planner) catchUpOne(ctx context.Context, id string) error {
 	}
 	schedule := behind{ID: id, Analysis: analysis}
 	schedule.hops = slices.MinFunc(marks, func(a, b store.Mark) int { return a.Hops - b.Hops }).Hops
-	schedule.undoes = !slices.ContainsFunc(marks, func(mark store.Mark) bool { return !mark.Undoes })
+	schedule.undoes = slices.ContainsFunc(marks, func(mark store.Mark) bool { return mark.Undoes })
 	schedule.ties, err = p.store.Ties(ctx, id)
 	if err != nil {
 		return err
@@ -120,6 +120,12 @@ func (p *Planner) catchUpOne(ctx context.Context, id string) error {
 }
 
 func (p *Planner) stepsFor(ctx context.Context, schedule behind) (steps []catchUpStep, err error) {
+	if schedule.undoes {
+		steps, err = p.takeBack(ctx, schedule)
+		if err != nil || steps != nil {
+			return steps, err
+		}
+	}
 	for _, follow := range followers() {
 		step, err := follow(p, ctx, schedule)
 		_, refused := errors.AsType[*plan.Refusal](err)
@@ -151,7 +157,9 @@ func (p *Planner) writeSteps(ctx context.Context, schedule behind, position stor
 			return err
 		}
 		for _, step := range steps {
-			entry := store.Entry{Follows: position.Entry, Kind: store.Follow, Reverts: step.reverts, Changes: step.Changes, Hops: schedule.hops + 1}
+			entry := store.Entry{Follows: position.Entry, Kind: store.Follow, Reverts: step.reverts, Changes: step.Changes}
+			entry.Hops = schedule.hops + 1
+			entry.AfterUndo = schedule.undoes
 			position = position.Next()
 			after := &State{ID: schedule.ID, Rank: position.Rank, Entry: position.Entry, Analysis: step.After}
 			if err := p.append(tx, Local(ViaFollowing), entry, after); err != nil {

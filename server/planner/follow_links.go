@@ -3,7 +3,6 @@ package planner
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/edit"
@@ -39,12 +38,6 @@ func (p *Planner) followLinks(ctx context.Context, schedule behind) (catchUpStep
 	}
 	if looping {
 		return p.freeze(schedule, wanted, plan.SourceLoops)
-	}
-	if schedule.undoes {
-		step, err := p.takeBack(ctx, schedule, func(s *plan.Schedule) bool { return holdsReflections(s, schedule.Schedule, wanted) })
-		if err != nil || step.Result != nil {
-			return step, err
-		}
 	}
 	result, err := edit.Resolve(schedule.Analysis, []edit.Command{wanted}, p.Env())
 	if err != nil {
@@ -128,33 +121,6 @@ func (p *Planner) isLooping(ctx context.Context, hops int) (bool, error) {
 	}
 	links, err := p.store.CountLinks(ctx)
 	return hops > min(links+spare, maxHops), err
-}
-
-// takeBack follows an undo by inverting the step that followed what it undoes. Successors then come back as they would within
-// one schedule, even in push mode. It gives no step if that would leave a copy unlike its source, or break a link.
-func (p *Planner) takeBack(ctx context.Context, schedule behind, isUpToDate func(*plan.Schedule) bool) (catchUpStep, error) {
-	last, err := p.store.LastFollowing(ctx, schedule.ID)
-	if errors.Is(err, store.ErrNotFound) {
-		return catchUpStep{}, nil
-	} else if err != nil {
-		return catchUpStep{}, err
-	}
-	result, err := edit.Revert(schedule.Analysis, last.Changes, p.Env())
-	if err != nil || newViolations(schedule.Analysis, result.After) > 0 || !isUpToDate(result.After.Schedule) {
-		return catchUpStep{}, nil //nolint:nilerr // The ordinary step serves instead.
-	}
-	return catchUpStep{Result: result, reverts: last.Rank}, nil
-}
-
-// holdsReflections reports whether a state has some mirrors as wanted, and the others as they were before.
-func holdsReflections(s, before *plan.Schedule, wanted edit.FollowSources) bool {
-	return !slices.ContainsFunc(layout.Mirrors(before), func(b *plan.Block) bool {
-		reflection, changes := wanted[b.ID]
-		if !changes {
-			reflection = layout.ReflectionIn(before, b)
-		}
-		return layout.ReflectionIn(s, s.Blocks[b.ID]) != reflection
-	})
 }
 
 // vouchFor makes a caller the maker of the links that their own commands add or thaw, and refuses them if they cannot read the source.

@@ -107,6 +107,38 @@ func TestUndoAtBothEndsOfALink(t *testing.T) {
 	house.wantStart("Slab", "2027-03-15")
 }
 
+func TestAnUndoComesBackThroughAPersonAndALink(t *testing.T) {
+	for _, enteredIn := range []string{"Site", "Shop"} {
+		site, house := sharingHugo(t)
+		house.ok(house.apply(owner, across("Site", "Review", "Build")))
+		shop := site.beside("Shop", edit.AddMember{Name: hugo, Person: hugo})
+		garden := site.beside("Garden", task("Lawn", "1d"), across("House", "Review", "Lawn"))
+		w := map[string]world{"Site": site, "Shop": shop}[enteredIn]
+		garden.wantStart("Lawn", "2027-03-17")
+		w.ok(w.apply(owner, away(hugo, "2027-03-03", "2027-03-03"), away(hugo, "2027-03-11", "2027-03-11")))
+		for range 2 {
+			garden.wantStart("Lawn", "2027-03-19")
+			w.ok(w.Undo(t.Context(), owner, w.write(), 0))
+			house.wantStart("Build", "2027-03-09")
+			garden.wantStart("Lawn", "2027-03-17")
+			w.ok(w.Redo(t.Context(), owner, w.write(), 0))
+		}
+	}
+}
+
+func TestAnUndoComesBackThroughTwoChainsOfLinks(t *testing.T) {
+	site, house := linkedPair(t)
+	garden := site.beside("Garden", task("Lawn", "1d"), across("House", "Walls", "Lawn"))
+	party := site.beside("Party", task("Invite", "1d"), task("Feast", "1d"), across("Site", "Permit", "Invite"), across("Garden", "Lawn", "Feast"))
+	site.ok(site.apply(owner, move("Permit", "1w")))
+	party.wantStart("Feast", "2027-03-23")
+	site.ok(site.Undo(t.Context(), owner, site.write(), 0))
+	house.wantStart("Slab", "2027-03-08")
+	garden.wantStart("Lawn", "2027-03-15")
+	party.wantStart("Invite", "2027-03-08")
+	party.wantStart("Feast", "2027-03-16")
+}
+
 func TestRestoringAVersionLeavesMirrorsWithTheirSources(t *testing.T) {
 	site, house := linkedPair(t)
 	site.ok(site.apply(owner, move("Permit", "1w")))

@@ -3,10 +3,8 @@ package planner
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/palmaplan/palmaplan/layout/edit"
-	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/store"
 )
 
@@ -25,14 +23,6 @@ func (p *Planner) followPeople(ctx context.Context, schedule behind) (catchUpSte
 	}
 	if len(follows) == 0 {
 		return catchUpStep{}, nil
-	}
-	if schedule.undoes {
-		step, err := p.takeBack(ctx, schedule, func(s *plan.Schedule) bool {
-			return !slices.ContainsFunc(wanted, func(follow edit.FollowPerson) bool { return !follow.IsDone(s) })
-		})
-		if err != nil || step.Result != nil {
-			return step, err
-		}
 	}
 	result, err := edit.Resolve(schedule.Analysis, []edit.Command{follows}, p.Env())
 	if err != nil { // the schedule cannot hold their time, and must not pass for doing so
