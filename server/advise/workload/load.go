@@ -11,6 +11,9 @@ type steadyLoad struct {
 	plan.Span
 	clock   *plan.Clock // counts the time worked within it
 	percent int64
+
+	// stretch is 0 unless blocks with different hours cut their time together into shifts. It is then when that time begins.
+	stretch plan.Time
 }
 
 // loadOverTime adds up a member's bookings, in order of time.
@@ -118,7 +121,8 @@ func (s *loadSum) coverByShifts(span plan.Span) {
 	var percent int64
 	for i, now := range s.events {
 		if percent > 0 && instantOf(s.events[i-1]) < instantOf(now) {
-			s.all = append(s.all, steadyLoad{plan.Span{Start: instantOf(s.events[i-1]), End: instantOf(now)}, plan.Always(), percent})
+			shift := plan.Span{Start: instantOf(s.events[i-1]), End: instantOf(now)}
+			s.all = append(s.all, steadyLoad{Span: shift, clock: plan.Always(), percent: percent, stretch: span.Start})
 		}
 		if isEnd := numberOf(now)%2 == 1; isEnd {
 			percent -= s.active[numberOf(now)/2].percent

@@ -136,16 +136,24 @@ func overloadsOf(a *layout.Analysis, member *plan.Member, bookings []Booking, lo
 }
 
 // overloadsOn takes the member's own hours, within which any gap ends an overload.
+// Between the shifts of the same blocks, only a gap of a whole working day does.
 func overloadsOn(hours *plan.Clock, member *plan.Member, bookings []Booking, load []steadyLoad) []Overload {
 	var found []Overload
 	wasOver := false
+	var stretch plan.Time // that of the last load that was over
 	for _, s := range load {
 		over := s.percent > int64(member.Capacity)
 		if over {
 			span := s.clock.SpanAt(s.clock.Offset(s.Start), s.clock.Between(s.Start, s.End))
-			if !wasOver || hours.Between(found[len(found)-1].span.End, span.Start) > 0 {
+			goesOn := wasOver && hours.Between(found[len(found)-1].span.End, span.Start) <= 0
+			if s.stretch != 0 && s.stretch == stretch {
+				nextDay := found[len(found)-1].Last + 1
+				goesOn = hours.Between(nextDay.Midnight(), span.Start.Day().Midnight()) <= 0
+			}
+			if !goesOn {
 				found = append(found, Overload{Member: member.ID, First: span.Start.Day()})
 			}
+			stretch = s.stretch
 			last := &found[len(found)-1]
 			last.span = last.span.Union(span)
 			last.Last = (span.End - 1).Day()
