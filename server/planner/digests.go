@@ -71,6 +71,7 @@ func (p *Planner) Digests(ctx context.Context, caller Caller, maker DigestMaker,
 		}
 		one := &Digested{Listing: listing}
 		found, isStored := stored[listing.ID]
+		isStored = isStored && len(found.Data) > 0 // no part is empty
 		if isStored && found.Position == listing.Position() && rank == listing.Rank {
 			one.Data = found.Data
 			one.Money = found.Money
@@ -146,6 +147,24 @@ func (p *Planner) digestOf(ctx context.Context, maker DigestMaker, state *State,
 	return made, nil
 }
 
+// RemakeDigest replaces a digest that Digests gave, when some of its stored bytes turn out to be unreadable.
+func (p *Planner) RemakeDigest(ctx context.Context, maker DigestMaker, part store.DigestPart, one *Digested) error {
+	slog.Warn("making an unreadable digest again", "schedule", one.ID)
+	analysis, err := p.load(ctx, one.ID, one.Position())
+	if err != nil {
+		return err
+	}
+	one.made, err = p.digestOf(ctx, maker, &State{ID: one.ID, Rank: one.Rank, Entry: one.LastEntry, Analysis: analysis}, true)
+	if err != nil {
+		return err
+	}
+	one.Data = one.made.Part(part, 0)
+	if one.Role >= Editor {
+		one.Money = one.made.Money
+	}
+	return nil
+}
+
 // DigestedMember names a member of a schedule that Digests gave.
 type DigestedMember struct {
 	Schedule *Digested
@@ -182,4 +201,15 @@ func (p *Planner) MemberDigests(ctx context.Context, maker DigestMaker, part sto
 		parts[i] = schedule.made.Part(part, member.Member)
 	}
 	return parts, nil
+}
+
+// RemakeMemberDigest gives a part anew, when the one that MemberDigests gave turns out to be unreadable.
+func (p *Planner) RemakeMemberDigest(ctx context.Context, maker DigestMaker, part store.DigestPart, member DigestedMember) ([]byte, error) {
+	schedule := member.Schedule
+	if schedule.made == nil {
+		if err := p.RemakeDigest(ctx, maker, store.RosterPart, schedule); err != nil {
+			return nil, err
+		}
+	}
+	return schedule.made.Part(part, member.Member), nil
 }

@@ -77,6 +77,57 @@ func TestNoAnswerIsStaleAfterAnotherProcessWrites(t *testing.T) {
 	want(1, 24, "Agreed")
 }
 
+func TestAnUnreadableDigestIsMadeAgain(t *testing.T) {
+	o := newOffice(t)
+	site := o.create("Site", edit.AddMember{Name: "Ada", Pay: edit.Pay{Rate: new("100/d")}}, advisetest.Lasting("Dig", "2d", "Ada"))
+	state, err := o.planner.Open(t.Context(), owner, site)
+	o.must(err)
+	parts := map[string]func(*store.Digest, *store.MemberDigest) *[]byte{
+		"summary":    func(d *store.Digest, _ *store.MemberDigest) *[]byte { return &d.Summary },
+		"money":      func(d *store.Digest, _ *store.MemberDigest) *[]byte { return &d.Money },
+		"roster":     func(d *store.Digest, _ *store.MemberDigest) *[]byte { return &d.Roster },
+		"commitment": func(_ *store.Digest, m *store.MemberDigest) *[]byte { return &m.Commitment },
+		"agenda":     func(_ *store.Digest, m *store.MemberDigest) *[]byte { return &m.Agenda },
+	}
+	for name, partOf := range parts {
+		for _, damage := range []string{"", "\x02", "\xff\xff\xff", "not a digest at all"} {
+			stored := digest.Maker.Make(state.Analysis, state.Analysis, "")
+			member := stored.Members[1]
+			part := partOf(stored, &member)
+			if name == "money" && damage == "\x02" { // that is readable
+				continue
+			}
+			*part = []byte(damage)
+			stored.Members[1] = member
+			o.must(o.db.Write(t.Context(), func(tx store.Tx) error {
+				return tx.PutDigest(site, state.Position(), 0, digest.Maker.Format, stored)
+			}))
+			standings := o.overview(owner).Schedules
+			if len(standings) != 1 || standings[0].Finish.String() != "2027-03-02" || standings[0].Money == nil || standings[0].Money.Cost != 200_00 {
+				t.Fatalf("%s as %q: %+v", name, damage, standings)
+			}
+			load, err := o.Workload(t.Context(), owner, portfolio.WorkloadRequest{})
+			o.must(err)
+			if hours := workload.Hours(load.Rows[0].Load); hours != 16 || o.find("member:Ada").Total != 1 {
+				t.Errorf("%s as %q: %v hours", name, damage, hours)
+			}
+			o.wantStored(site, digest.Maker.Make(state.Analysis, state.Analysis, ""))
+		}
+	}
+}
+
+func (o office) wantStored(schedule string, want *store.Digest) {
+	o.Helper()
+	summaries, err := o.db.Digests(o.Context(), owner.User, digest.Maker.Format, store.SummaryPart)
+	o.must(err)
+	member := store.MemberOf{Schedule: schedule, Member: 1}
+	agendas, err := o.db.MemberDigests(o.Context(), []store.MemberOf{member}, digest.Maker.Format, store.AgendaPart)
+	o.must(err)
+	if !slices.Equal(summaries[schedule].Data, want.Summary) || !slices.Equal(agendas[member].Data, want.Members[1].Agenda) {
+		o.Error("the stored digest is still damaged")
+	}
+}
+
 func anySchedule(seed uint64) *plan.Schedule { return plantest.WithKinds(seed, plantest.Any(seed, 40)) }
 
 func TestAgendasAnswerAFilterAsTheSchedulesDo(t *testing.T) {

@@ -203,20 +203,20 @@ func (e *Elsewhere) Mention(a *layout.Analysis, share Share) plan.Message {
 // Person is someone with their commitments in all schedules. They have at least one.
 type Person struct {
 	Name        string
+	Capacity    int32
 	Commitments []*Commitment
 }
 
 // TabulatePeople builds a table that belongs to no one schedule. If nobody has work, it begins today.
-// Each person has their largest capacity, on the calendar of the schedule that has most work for them.
+// Each person's capacity is counted on the calendar of the schedule that has most work for them.
 func TabulatePeople(people []Person, options Options) *Table {
 	draft := plan.New("", options.Today).Edit()
 	options.Elsewhere = &Elsewhere{hours: map[plan.ID]Availability{}}
 	for _, person := range people {
-		member := &plan.Member{ID: draft.NewID(plan.KindMember), Name: person.Name}
+		member := &plan.Member{ID: draft.NewID(plan.KindMember), Name: person.Name, Capacity: person.Capacity}
 		most := int64(-1)
 		for _, commitment := range person.Commitments {
 			options.Elsewhere.Add(member.ID, commitment)
-			member.Capacity = max(member.Capacity, commitment.Capacity)
 			if load := commitment.load(); load > most {
 				most = load
 				options.Elsewhere.hours[member.ID] = commitment.Availability

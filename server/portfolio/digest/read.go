@@ -30,17 +30,38 @@ func Summaries(ctx context.Context, p *planner.Planner, caller planner.Caller) (
 		if one.Data == nil {
 			continue
 		}
-		summary := &Summary{}
-		err := decode(string(one.Data), func(c *coder) { codeSummary(c, summary) })
-		if err == nil && one.Money != nil {
-			err = decode(string(one.Money), func(c *coder) { codeMoney(c, summary) })
-		}
+		all[i].Summary, err = readOrRemake(ctx, p, store.SummaryPart, one, readSummary)
 		if err != nil {
 			return nil, err
 		}
-		all[i].Summary = summary
 	}
 	return all, nil
+}
+
+// readOrRemake reads a part of a schedule's digest, which is made again if it is unreadable.
+func readOrRemake[T any](ctx context.Context, p *planner.Planner, part store.DigestPart, one *planner.Digested, read func(*planner.Digested) (T, error)) (T, error) {
+	value, err := read(one)
+	if err == nil {
+		return value, nil
+	}
+	if err := p.RemakeDigest(ctx, Maker, part, one); err != nil {
+		return value, err
+	}
+	return read(one)
+}
+
+func readSummary(one *planner.Digested) (*Summary, error) {
+	summary := &Summary{}
+	err := decode(string(one.Data), func(c *coder) { codeSummary(c, summary) })
+	if err == nil && one.Role >= planner.Editor {
+		err = decode(string(one.Money), func(c *coder) { codeMoney(c, summary) })
+	}
+	return summary, err
+}
+
+func readSeats(one *planner.Digested) (seats []Seat, err error) {
+	err = decode(string(one.Data), func(c *coder) { list(c, &seats, codeSeat) })
+	return seats, err
 }
 
 // Seat is one member of one schedule.
@@ -89,8 +110,8 @@ func ReadRoster(ctx context.Context, p *planner.Planner, caller planner.Caller, 
 		if one.Data == nil {
 			continue
 		}
-		var seats []Seat
-		if err := decode(string(one.Data), func(c *coder) { list(c, &seats, codeSeat) }); err != nil {
+		seats, err := readOrRemake(ctx, p, store.RosterPart, one, readSeats)
+		if err != nil {
 			return nil, err
 		}
 		for i := range seats {
@@ -120,7 +141,10 @@ func (r *Roster) Where(keeps func(*Seat) bool) []*Seat {
 // Agendas gives that of each of some seats.
 func (r *Roster) Agendas(ctx context.Context, seats []*Seat) ([]Agenda, error) {
 	agendas := make([]Agenda, len(seats))
-	err := r.read(ctx, store.AgendaPart, seats, func(c *coder, i int) { codeAgenda(c, &agendas[i]) })
+	err := r.read(ctx, store.AgendaPart, seats, func(c *coder, i int) {
+		agendas[i] = Agenda{}
+		codeAgenda(c, &agendas[i])
+	})
 	return agendas, err
 }
 
@@ -147,11 +171,31 @@ func (r *Roster) People(ctx context.Context, individuals []*Individual) ([]workl
 	}
 	people := make([]workload.Person, len(individuals))
 	for i, one := range individuals {
-		people[i] = workload.Person{Name: one.Name, Commitments: commitments[:len(one.Seats)]}
+		theirs := commitments[:len(one.Seats)]
+		people[i] = workload.Person{Name: one.Name, Capacity: capacityOf(one.Seats, theirs), Commitments: theirs}
 		commitments = commitments[len(one.Seats):]
 	}
 	slices.SortStableFunc(people, func(a, b workload.Person) int { return cmp.Compare(a.Name, b.Name) })
 	return people, nil
+}
+
+// capacityOf gives one capacity for some seats, as joining them would. A stated one outranks the default.
+// Among stated ones it is the person's, or else the largest.
+func capacityOf(seats []*Seat, commitments []*workload.Commitment) int32 {
+	var stated []int32
+	for i, commitment := range commitments {
+		if commitment.Capacity == plan.FullTime {
+			continue
+		}
+		if seats[i].Person != "" {
+			return commitment.Capacity
+		}
+		stated = append(stated, commitment.Capacity)
+	}
+	if stated == nil {
+		return plan.FullTime
+	}
+	return slices.Max(stated)
 }
 
 func (r *Roster) read(ctx context.Context, part store.DigestPart, seats []*Seat, code func(c *coder, seat int)) error {
@@ -164,7 +208,15 @@ func (r *Roster) read(ctx context.Context, part store.DigestPart, seats []*Seat,
 		return err
 	}
 	for i, data := range parts {
-		if err := decode(string(data), func(c *coder) { code(c, i) }); err != nil {
+		read := func(c *coder) { code(c, i) }
+		if decode(string(data), read) == nil {
+			continue
+		}
+		data, err = r.planner.RemakeMemberDigest(ctx, Maker, part, members[i])
+		if err != nil {
+			return err
+		}
+		if err := decode(string(data), read); err != nil {
 			return err
 		}
 	}
