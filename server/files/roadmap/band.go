@@ -128,16 +128,26 @@ func (d *drawing) drawBand(top int) {
 		if day != d.first {
 			d.Box(left, top+9, 1, stripHeight-14, picture.Style{Fill: picture.Tint(stripColor, 65)})
 		}
-		d.TextCentred((left+d.x(d.unit.next(day)))/2, cellFont.Baseline(top+stripHeight/2+2), d.unit.name(day, d.Lang), cellFont)
+		name := d.unit.name(day, d.Lang)
+		baseline := cellFont.Baseline(top + stripHeight/2 + 2)
+		if d.unit == week { // its name is that of its first day
+			d.Text(left+cellPadding, baseline, name, cellFont)
+		} else {
+			d.TextCentred((left+d.x(d.unit.next(day)))/2, baseline, name, cellFont)
+		}
 	}
 	if d.unit >= year {
 		return
 	}
 	for day := d.first; day <= d.last; day = year.next(day) {
 		name := year.name(day, d.Lang)
-		room := d.x(min(year.next(day), d.last+1)) - d.x(day)
-		if yearFont.Width(name)+cellPadding <= room {
-			d.Text(d.x(day)+cellPadding, yearFont.Baseline(top+stripHeight+yearsHeight/2), name, yearFont)
+		room := stretch{d.x(day) + cellPadding, d.x(min(year.next(day), d.last+1))}
+		left, fits := d.days.firstIn(room, yearFont.Width(name))
+		if !fits {
+			left, fits = obstacles{}.firstIn(room, yearFont.Width(name))
+		}
+		if fits {
+			d.Text(left, yearFont.Baseline(top+stripHeight+yearsHeight/2), name, yearFont)
 		}
 	}
 }

@@ -33,21 +33,13 @@ func (d *drawing) newBar(p phase, name string) bar {
 		detail += " · " + percentage.With(p.percent).In(d.Lang)
 	}
 	detailWidth := barDetailFont.Width(detail)
-	inside := b.width() - 2*labelGap
-	beside := max(d.right-b.right, b.left-d.left) - 2*labelGap
 	nameWidth := barNameFont.Width(name)
 	if name != "" {
 		nameWidth += labelGap
 	}
-	nameLeft := b.left + labelGap
-	detailLeft := nameLeft + nameWidth
-	switch {
-	case nameWidth+detailWidth <= inside:
-	case nameWidth <= inside && detailWidth <= beside:
-		detailLeft = d.besideOf(b.stretch, detailWidth)
-	default:
-		nameLeft = d.besideOf(b.stretch, nameWidth+detailWidth)
-		detailLeft = nameLeft + nameWidth
+	nameLeft, detailLeft, fits := d.placeBarLabels(b.stretch, nameWidth, detailWidth, d.days)
+	if !fits { // the lines then give way to the labels
+		nameLeft, detailLeft, _ = d.placeBarLabels(b.stretch, nameWidth, detailWidth, nil)
 	}
 	b.nameLabel = label{name, nameLeft}
 	b.detailLabel = label{detail, detailLeft}
@@ -59,12 +51,30 @@ func (d *drawing) newBar(p phase, name string) bar {
 	return b
 }
 
-// besideOf is where a text begins: after a bar if it fits there, and otherwise before it.
-func (d *drawing) besideOf(s stretch, width int) int {
-	if s.right+width+2*labelGap <= d.right {
-		return s.right + labelGap
+func (d *drawing) placeBarLabels(s stretch, nameWidth, detailWidth int, lines obstacles) (nameLeft, detailLeft int, fits bool) {
+	inside := stretch{s.left + labelGap, s.right - labelGap}
+	nameLeft, fits = lines.firstIn(inside, nameWidth)
+	if fits {
+		if detailLeft, fits = lines.firstIn(stretch{nameLeft + nameWidth, inside.right}, detailWidth); fits {
+			return nameLeft, detailLeft, true
+		}
+		if detailLeft, fits = d.beside(s, detailWidth, lines); fits {
+			return nameLeft, detailLeft, true
+		}
 	}
-	return s.left - labelGap - width
+	nameLeft, fits = d.beside(s, nameWidth+detailWidth, lines)
+	return nameLeft, nameLeft + nameWidth, fits
+}
+
+// beside is where a label begins: after a bar, unless it is nearer before it.
+func (d *drawing) beside(s stretch, width int, lines obstacles) (left int, fits bool) {
+	after, fitsAfter := lines.firstIn(stretch{s.right + labelGap, d.right - labelGap}, width)
+	before, fitsBefore := lines.lastIn(stretch{d.left, s.left - labelGap}, width)
+	nearerBefore := fitsBefore && s.left-(before+width) < after-s.right
+	if fitsAfter && !nearerBefore {
+		return after, true
+	}
+	return before, fitsBefore
 }
 
 const baselineThickness = 3
@@ -78,7 +88,11 @@ func (d *drawing) drawBar(b bar, middle, height int, color picture.Color) {
 		was := d.stretchOf(b.baseline)
 		d.Box(was.left, middle-height/2+height+2, was.width(), baselineThickness, picture.Style{Fill: picture.Faint, Radius: 1})
 	}
-	d.used[phaseKey] = true
+	if isGroup(b.phase) {
+		d.used[phaseKey] = true
+	} else {
+		d.used[taskKey] = true
+	}
 	d.used[progressKey] = d.used[progressKey] || b.percent > 0
 	drawProgress(d.Page, b.stretch, b.percent, middle, height, color)
 	d.Text(b.nameLabel.left, barNameFont.Baseline(middle), b.nameLabel.text, barNameFont)

@@ -85,7 +85,7 @@ func (all flags) levels() int {
 func (all flags) height() int { return all.topOf(maxLevels - 1) }
 
 func (d *drawing) newFlag(m milestone, nameWidth int) flag {
-	f := flag{dateLine: d.dateLineOf(m), x: d.middleOf(m.day), color: d.colorOf(m)}
+	f := flag{dateLine: d.dateLineOf(m), x: d.x(m.edge), color: d.colorOf(m)}
 	f.lines = wrapName(m.name, max(nameWidth, f.width()))
 	f.reach = f.width()
 	for _, line := range f.lines {
@@ -211,7 +211,7 @@ func (d *drawing) drawFlags(all flags) {
 	for i := range all {
 		if f := &all[i]; f.was != "" {
 			d.used[baselineMilestoneKey] = true
-			drawBaselineDiamond(d.Page, d.middleOf(f.baseline), band)
+			drawBaselineDiamond(d.Page, d.x(f.baselineEdge), band)
 		}
 	}
 	for i := range all {

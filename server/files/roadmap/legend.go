@@ -10,6 +10,8 @@ type key uint8
 
 const (
 	phaseKey key = iota
+	taskKey
+	phaseOrTaskKey
 	progressKey
 	baselineKey
 	milestoneKey
@@ -22,7 +24,7 @@ const (
 )
 
 var chartMarks = map[key]picture.Mark{
-	progressKey: picture.ProgressMark, baselineKey: picture.ReferenceMark, milestoneKey: picture.MilestoneMark,
+	taskKey: picture.TaskMark, progressKey: picture.ProgressMark, baselineKey: picture.ReferenceMark, milestoneKey: picture.MilestoneMark,
 	lateKey: picture.LateMark, statusDateKey: picture.StatusDateMark, todayKey: picture.TodayMark,
 }
 
@@ -33,6 +35,8 @@ func (k key) in(lang plan.Lang) picture.Key {
 	switch k {
 	case phaseKey:
 		return picture.Key{Label: phaseWord.In(lang), Draw: picture.TaskMark.Key(lang).Draw}
+	case phaseOrTaskKey:
+		return picture.Key{Label: phaseOrTaskWord.In(lang), Draw: picture.TaskMark.Key(lang).Draw}
 	case baselineMilestoneKey:
 		return centred(&baselineMilestoneWord, drawBaselineDiamond)
 	case reachedKey:
@@ -43,9 +47,15 @@ func (k key) in(lang plan.Lang) picture.Key {
 
 // keys explain the marks that were drawn.
 func (d *drawing) keys() []picture.Key {
+	used := d.used
+	if used[phaseKey] && used[taskKey] { // they look alike
+		used[phaseKey] = false
+		used[taskKey] = false
+		used[phaseOrTaskKey] = true
+	}
 	var keys []picture.Key
 	for k := range keyCount {
-		if d.used[k] {
+		if used[k] {
 			keys = append(keys, k.in(d.Lang))
 		}
 	}

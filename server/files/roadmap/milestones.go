@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 )
 
@@ -19,6 +20,8 @@ type milestone struct {
 	// These are set only for the few that may be drawn.
 	name   string
 	groups []plan.ID
+
+	edge, baselineEdge plan.Day // it stands where these days begin
 }
 
 // milestones lists those that the roadmap could show, by date.
@@ -52,8 +55,20 @@ func (r *Roadmap) candidates(byDate []milestone) []milestone {
 	for i, m := range chosen {
 		chosen[i].name = Name(r.Plan, m.id)
 		chosen[i].groups = groupsAround(r.Plan, r.Plan.Blocks[m.id])
+		chosen[i].edge = edgeOf(r.Plan, m.id, m.day)
+		if m.baseline != 0 {
+			chosen[i].baselineEdge = edgeOf(r.Baseline, m.id, m.baseline)
+		}
 	}
 	return chosen
+}
+
+// edgeOf puts a milestone at the end of its day, where bars end. One that comes before the day's work stands where they start.
+func edgeOf(a *layout.Analysis, id plan.ID, day plan.Day) plan.Day {
+	if a.Dates[id].End <= a.ClockOf(a.Blocks[id]).Opening(day) {
+		return day
+	}
+	return day + 1
 }
 
 // byImportance gives up to count milestones, the first to be kept first: the last one, those with a deadline,

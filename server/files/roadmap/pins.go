@@ -15,12 +15,15 @@ type pin struct {
 
 // newPin reports whether the label fits on either side.
 func (d *drawing) newPin(m milestone) (p pin, fits bool) {
-	p = pin{dateLine: d.dateLineOf(m), x: d.middleOf(m.day)}
+	p = pin{dateLine: d.dateLineOf(m), x: d.x(m.edge)}
 	diamond := stretch{p.x - picture.DiamondRadius, p.x + picture.DiamondRadius}
 	width := barNameFont.Width(m.name) + labelGap + p.width()
-	p.labelLeft = d.besideOf(diamond, width)
+	p.labelLeft, fits = d.beside(diamond, width, d.days)
+	if !fits {
+		p.labelLeft, fits = d.beside(diamond, width, nil)
+	}
 	p.taken = stretch{min(diamond.left, p.labelLeft) - labelGap, max(diamond.right, p.labelLeft+width) + labelGap}
-	return p, p.labelLeft >= d.left
+	return p, fits
 }
 
 // pinMilestones adds milestones to lanes for as long as those stay within some room. It says how many it added.

@@ -69,6 +69,7 @@ type drawing struct {
 	*picture.Page
 	axis
 	phases []phase
+	days   obstacles
 	used   [keyCount]bool
 	notes  []plan.Message
 }
@@ -82,6 +83,7 @@ func flagRoom(room, phases int) int {
 func (r *Roadmap) drawWithin(phases []phase, milestones []milestone, width, room int) *drawing {
 	d := &drawing{Roadmap: r, Page: picture.NewPage(picture.Size{Width: width}), phases: phases}
 	d.axis = newAxis(timeCovered(phases, milestones), namesWidth(phases, width), width, r.Lang)
+	d.days = d.dayLines()
 	candidates := r.candidates(milestones)
 	flags := d.placeFlags(candidates, flagRoom(room, len(phases)))
 	lanesTop := flags.height() + bandHeight
@@ -123,35 +125,4 @@ func (d *drawing) date(day plan.Day) string {
 		obvious = 0
 	}
 	return chart.ShortDate(plan.Moment{Day: day}, obvious, d.Lang)
-}
-
-// todayHeight is the room below the lanes for the name of a day's line.
-const todayHeight = 22
-
-// drawDays draws the lines of today and of the status date. Only the first has its name, so that they cannot collide.
-func (d *drawing) drawDays(top, bottom int) {
-	named := false
-	for _, line := range []struct {
-		day   plan.Day
-		x     int
-		style picture.Style
-		key   key
-	}{
-		{d.Today, d.middleOf(d.Today), picture.TodayStyle, todayKey},
-		{d.StatusDate, d.x(d.StatusDate + 1), picture.StatusDateStyle, statusDateKey},
-	} {
-		if line.day < d.first || line.day > d.last {
-			continue
-		}
-		d.Upright(line.style, line.x, top, bottom+4, d.Shapes)
-		d.used[line.key] = named
-		if named {
-			continue
-		}
-		named = true
-		font := picture.Strong.Sized(11).In(line.style.Stroke)
-		name := line.key.in(d.Lang).Label + ", " + d.date(line.day)
-		width := font.Width(name)
-		d.Text(min(max(line.x-width/2, 0), d.Width-width), font.Baseline(bottom+todayHeight/2+1), name, font)
-	}
 }

@@ -2,6 +2,7 @@ package roadmap_test
 
 import (
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -51,6 +52,71 @@ func TestTheSampleShowsEveryPhaseAndMilestoneWhole(t *testing.T) {
 					t.Errorf("%q is missing on %s", name, paper.Name)
 				}
 			}
+		}
+	}
+}
+
+func sampleRoadmap(t *testing.T) roadmap.Roadmap {
+	t.Helper()
+	demo, err := sample.Build(plantest.Start, plan.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return roadmap.Roadmap{Plan: layout.Analyze(demo.Current)}
+}
+
+func TestLabelsKeepClearOfTheStatusDate(t *testing.T) {
+	r := sampleRoadmap(t)
+	start, end := r.Plan.ExtentMoments(r.Plan.Extent())
+	for r.StatusDate = start.Day; r.StatusDate <= end.Day; r.StatusDate++ {
+		for _, width := range []int{790, 1140} {
+			page, _ := r.Draw(width, 600)
+			pieces := 0
+			for _, shape := range page.Shapes {
+				if shape.Style == picture.StatusDateStyle {
+					pieces++
+				}
+			}
+			if faults := picturetest.Faults(page); pieces != 1 || faults != nil {
+				t.Errorf("on %s, across %d pixels, the line has %d pieces, and the faults are %q", r.StatusDate, width, pieces, faults)
+			}
+		}
+	}
+}
+
+func TestEachFlagOfTheSampleStandsAtAnEndOfABar(t *testing.T) {
+	r := sampleRoadmap(t)
+	page, _ := r.Draw(1140, 600)
+	ends := map[picture.Color][]int{}
+	for _, shape := range page.Shapes {
+		if shape.Kind == picture.Box && shape.W > picture.KeyWidth {
+			ends[shape.Stroke] = append(ends[shape.Stroke], shape.X, shape.X+shape.W)
+		}
+	}
+	var between []int
+	for _, shape := range page.Shapes {
+		isPole := shape.Kind == picture.Line && len(shape.Points) == 2 && ends[shape.Stroke] != nil
+		if isPole && !slices.Contains(ends[shape.Stroke], shape.Points[0].X) {
+			between = append(between, shape.Points[0].X)
+		}
+	}
+	if len(between) != 1 { // "Go live" is in the middle of its phase
+		t.Errorf("the flags at %v stand at no end of a bar", between)
+	}
+}
+
+func TestTheLegendNamesWhatTheBarsAre(t *testing.T) {
+	noGroups := roadmap.Roadmap{Plan: layout.Analyze(plantest.Chain(3))}
+	for want, r := range map[string]roadmap.Roadmap{"Phase": sampleRoadmap(t), "Task": noGroups} {
+		page, _ := r.Draw(1140, 600)
+		var named []string
+		for _, shape := range page.Shapes {
+			if slices.Contains([]string{"Phase", "Task", "Phase or task"}, shape.Text) {
+				named = append(named, shape.Text)
+			}
+		}
+		if !slices.Equal(named, []string{want}) {
+			t.Errorf("the legend has %q, want %q", named, want)
 		}
 	}
 }

@@ -9,6 +9,7 @@ var (
 	wasOn           = plan.Phrase{EN: "(was {0})", FR: "(prévu {0})"}
 
 	phaseWord             = plan.Phrase{EN: "Phase", FR: "Phase"}
+	phaseOrTaskWord       = plan.Phrase{EN: "Phase or task", FR: "Phase ou tâche"}
 	reachedWord           = plan.Phrase{EN: "Reached", FR: "Atteint"}
 	baselineMilestoneWord = plan.Phrase{EN: "Milestone in the reference", FR: "Jalon dans la référence"}
 

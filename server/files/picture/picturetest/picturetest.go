@@ -4,6 +4,7 @@ package picturetest
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/palmaplan/palmaplan/server/files/picture"
@@ -35,7 +36,11 @@ func Faults(page *picture.Page) []string {
 		if shape.Kind != picture.Text {
 			continue
 		}
-		for j := groundOf(page.Shapes[:i], bounds); j < len(page.Shapes); j++ {
+		ground := groundOf(page.Shapes[:i], bounds)
+		if seemsCrossed(page.Shapes[ground:], bounds) {
+			faults = append(faults, fmt.Sprintf("%v %q is in too narrow a break of a line", bounds, shape.Text))
+		}
+		for j := ground; j < len(page.Shapes); j++ {
 			other := page.Shapes[j]
 			paintedOver := j > i && covers(other, bounds)
 			if j != i && meets(other, bounds) || paintedOver {
@@ -44,6 +49,26 @@ func Faults(page *picture.Page) []string {
 		}
 	}
 	return faults
+}
+
+// seemsCrossed reports whether an upright line stops just above a text and goes on just below it.
+func seemsCrossed(shapes []picture.Shape, text image.Rectangle) bool {
+	const near = 5
+	above := image.Rect(text.Min.X, text.Min.Y-near, text.Max.X, text.Min.Y)
+	below := image.Rect(text.Min.X, text.Max.Y, text.Max.X, text.Max.Y+near)
+	for _, upper := range shapes {
+		if upper.Kind != picture.Line || !boundsOf(upper).Overlaps(above) {
+			continue
+		}
+		end := upper.Points[len(upper.Points)-1]
+		goesOn := func(lower picture.Shape) bool {
+			return lower.Kind == picture.Line && lower.Style == upper.Style && lower.Points[0].X == end.X && image.Pt(end.X, lower.Points[0].Y).In(below)
+		}
+		if slices.ContainsFunc(shapes, goesOn) {
+			return true
+		}
+	}
+	return false
 }
 
 // groundOf gives the index of the first shape that shows under a text. A plain box hides all before it.

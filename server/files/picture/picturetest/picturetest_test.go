@@ -13,6 +13,11 @@ func TestFaultsAreFound(t *testing.T) {
 	link := func(p *picture.Page) { p.Line(picture.LinkStyle, picture.Point{X: 20}, picture.Point{X: 20, Y: 39}) }
 	blank := func(p *picture.Page) { p.Box(0, 5, 100, 25, picture.Style{Fill: picture.White}) }
 	diamond := func(p *picture.Page) { p.Diamond(20, 15, 6, picture.Style{Fill: picture.Ink}) }
+	nicked := func(p *picture.Page) {
+		p.Line(picture.StatusDateStyle, picture.Point{X: 20}, picture.Point{X: 20, Y: 8})
+		p.Line(picture.StatusDateStyle, picture.Point{X: 20, Y: 24}, picture.Point{X: 20, Y: 39})
+	}
+	broken := func(p *picture.Page) { p.Upright(picture.StatusDateStyle, 20, 0, 39, p.Shapes) }
 	narrow := func(p *picture.Page) { p.Width = 30 }
 	for name, c := range map[string]struct {
 		strokes []stroke
@@ -20,6 +25,8 @@ func TestFaultsAreFound(t *testing.T) {
 	}{
 		"behind a blank": {[]stroke{link, blank, text}, false},
 		"crossed":        {[]stroke{blank, link, text}, true},
+		"in a nick":      {[]stroke{text, nicked}, true},
+		"in a break":     {[]stroke{text, broken}, false},
 		"under a mark":   {[]stroke{text, diamond}, true},
 		"under a box":    {[]stroke{text, blank}, true},
 		"on a text":      {[]stroke{text, text}, true},
