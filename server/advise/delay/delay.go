@@ -74,10 +74,14 @@ func explainWithRuns(ctx context.Context, before, after *layout.Analysis, target
 	if s.Was.Day == 0 || s.Now.Day == 0 {
 		return s, nil
 	}
+	unchanged := before.Schedule == after.Schedule
 	before = withoutPassive(before)
 	after = withoutPassive(after)
 	s.PathBefore = drivingPath(before, target)
 	s.PathAfter = drivingPath(after, target)
+	if unchanged {
+		return s, nil
+	}
 	r := newReplay(before, after, target)
 	turns := r.turns()
 	r.imposeConstraints(turns)

@@ -206,6 +206,7 @@ func TestTheDrivingPathChanges(t *testing.T) {
 
 func TestACallerWhoLeavesStopsIt(t *testing.T) {
 	j := house(t, "push")
+	j.mustWrite(t, resize("Dig", "7d", ""))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if _, err := delay.Explain(ctx, j.reference, j.now, delay.Finish); !errors.Is(err, context.Canceled) {

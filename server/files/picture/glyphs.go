@@ -10,6 +10,9 @@ import (
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
+	imagefont "golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
 )
 
 // em is a font's size, in the units of glyphs.
@@ -46,7 +49,8 @@ var fontsLock sync.Mutex
 
 // typeface is a font in the program: Liberation Sans, which has the widths of Arial, the font that an SVG asks for.
 type typeface struct {
-	face  func() *font.Face
+	face  func() *font.Face                 // for shaping; it reads every outline at once, which takes milliseconds
+	lazy  func() *sfnt.Font                 // for plain letters; it reads only those asked for
 	plain [plainRunes]atomic.Pointer[glyph] // filled as they are met
 }
 
@@ -54,8 +58,8 @@ type typeface struct {
 const plainRunes = 0x2200
 
 var (
-	regular = typeface{face: parsedOnce(liberationsansregular.TTF)}
-	bold    = typeface{face: parsedOnce(liberationsansbold.TTF)}
+	regular = newTypeface(liberationsansregular.TTF)
+	bold    = newTypeface(liberationsansbold.TTF)
 )
 
 func typefaceOf(isBold bool) *typeface {
@@ -65,14 +69,19 @@ func typefaceOf(isBold bool) *typeface {
 	return &regular
 }
 
-func parsedOnce(file []byte) func() *font.Face {
-	return sync.OnceValue(func() *font.Face {
-		face, err := font.ParseTTF(bytes.NewReader(file))
-		if err != nil {
-			panic(err) // the file is part of the program
-		}
-		return face
-	})
+func newTypeface(file []byte) typeface {
+	return typeface{
+		face: sync.OnceValue(func() *font.Face { return builtIn(font.ParseTTF(bytes.NewReader(file))) }),
+		lazy: sync.OnceValue(func() *sfnt.Font { return builtIn(sfnt.Parse(file)) }),
+	}
+}
+
+// builtIn gives what was read from a font that is part of the program, which cannot fail.
+func builtIn[T any](read T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return read
 }
 
 // typeset appends the glyphs of one line of text, from left to right.
@@ -108,16 +117,35 @@ func (t *typeface) drawPlain(r rune) *glyph {
 	if !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common) || unicode.In(r, unicode.Mark, unicode.Cf) {
 		return notPlain
 	}
-	fontsLock.Lock()
-	defer fontsLock.Unlock()
-	face := t.face()
-	id, found := face.NominalGlyph(r)
-	if !found {
+	file := t.lazy()
+	var buffer sfnt.Buffer
+	id := builtIn(file.GlyphIndex(&buffer, r))
+	if id == 0 {
 		return notPlain
 	}
-	g := &glyph{text: string(r), advance: int(face.HorizontalAdvance(id)*em/float32(face.Upem()) + 0.5)}
-	g.add(face, id, 0, 0)
+	size := fixed.I(em)
+	advance := builtIn(file.GlyphAdvance(&buffer, id, size, imagefont.HintingNone))
+	g := &glyph{text: string(r), advance: advance.Round()}
+	for _, segment := range builtIn(file.LoadGlyph(&buffer, id, size, nil)) {
+		g.outline = append(g.outline, upwards(segment))
+	}
 	return g
+}
+
+var segmentOps = [...]opentype.SegmentOp{
+	sfnt.SegmentOpMoveTo: opentype.SegmentOpMoveTo,
+	sfnt.SegmentOpLineTo: opentype.SegmentOpLineTo,
+	sfnt.SegmentOpQuadTo: opentype.SegmentOpQuadTo,
+	sfnt.SegmentOpCubeTo: opentype.SegmentOpCubeTo,
+}
+
+// upwards converts a segment that counts downwards, in 64ths.
+func upwards(segment sfnt.Segment) opentype.Segment {
+	converted := opentype.Segment{Op: segmentOps[segment.Op]}
+	for i, point := range segment.Args {
+		converted.Args[i] = opentype.SegmentPoint{X: float32(point.X) / 64, Y: float32(-point.Y) / 64}
+	}
+	return converted
 }
 
 // printable makes a space of what would end a line.

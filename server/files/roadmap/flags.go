@@ -33,16 +33,17 @@ type flag struct {
 
 	level    int // 0 is the lowest
 	leftward bool
+	label    stretch // what no pole may cross, so it leaves out the flag's own
 }
 
 func (f *flag) height() int { return (len(f.lines)+1)*flagLineHeight + flagGap }
 
-// label is what no pole may cross, so it leaves out the flag's own.
-func (f *flag) label() stretch {
-	if f.leftward {
-		return stretch{f.x - f.reach - flagGap, f.x}
+func (f *flag) turn(leftward bool) {
+	f.leftward = leftward
+	f.label = stretch{f.x + 1, f.x + f.reach + flagGap}
+	if leftward {
+		f.label = stretch{f.x - f.reach - flagGap, f.x}
 	}
-	return stretch{f.x + 1, f.x + f.reach + flagGap}
 }
 
 func (f *flag) pole() stretch { return stretch{f.x, f.x + 1} }
@@ -50,11 +51,11 @@ func (f *flag) pole() stretch { return stretch{f.x, f.x + 1} }
 func (f *flag) hinders(other *flag) bool {
 	switch {
 	case f.level > other.level:
-		return f.pole().meets(other.label())
+		return f.pole().meets(other.label)
 	case f.level < other.level:
-		return other.pole().meets(f.label())
+		return other.pole().meets(f.label)
 	}
-	return f.label().meets(other.label())
+	return f.label.meets(other.label)
 }
 
 // flags are placed flags, by date.
@@ -183,9 +184,12 @@ func (s *search) place(i int) bool {
 	for level := range s.levels {
 		for _, leftward := range []bool{false, true} {
 			f.level = level
-			f.leftward = leftward
+			f.turn(leftward)
 			s.stepsLeft--
-			if s.stepsLeft >= 0 && s.fits(i) && s.place(i+1) {
+			if s.stepsLeft < 0 {
+				return false
+			}
+			if s.fits(i) && s.place(i+1) {
 				return true
 			}
 		}
@@ -195,10 +199,10 @@ func (s *search) place(i int) bool {
 
 func (s *search) fits(i int) bool {
 	f := &s.flags[i]
-	if label := f.label(); label.left < -flagGap || label.right > s.width+flagGap {
+	if f.label.left < -flagGap || f.label.right > s.width+flagGap {
 		return false
 	}
-	for earlier := range i {
+	for earlier := i - 1; earlier >= 0; earlier-- { // the nearest is the likeliest to hinder
 		if f.hinders(&s.flags[earlier]) {
 			return false
 		}

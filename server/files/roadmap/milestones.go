@@ -48,10 +48,12 @@ func (r *Roadmap) milestones() []milestone {
 	return found
 }
 
+// maxMilestones counts flags and pins together.
+const maxMilestones = 48
+
 // candidates gives the milestones that may be drawn, the most important first.
 func (r *Roadmap) candidates(byDate []milestone) []milestone {
-	const most = 48
-	chosen := byImportance(byDate, most)
+	chosen := byImportance(byDate, maxMilestones)
 	for i, m := range chosen {
 		chosen[i].name = Name(r.Plan, m.id)
 		chosen[i].groups = groupsAround(r.Plan, r.Plan.Blocks[m.id])

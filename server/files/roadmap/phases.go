@@ -107,11 +107,19 @@ func longest(phases []phase, count int) []phase {
 	if len(phases) <= count {
 		return phases
 	}
-	ranked := slices.Clone(phases)
-	slices.SortStableFunc(ranked, func(a, b phase) int {
-		return cmp.Or(trueFirst(isGroup(a), isGroup(b)), cmp.Compare(b.last-b.first, a.last-a.first))
+	places := make([]int, len(phases))
+	for i := range places {
+		places[i] = i
+	}
+	slices.SortFunc(places, func(i, j int) int {
+		a, b := &phases[i], &phases[j]
+		return cmp.Or(trueFirst(isGroup(*a), isGroup(*b)), cmp.Compare(b.last-b.first, a.last-a.first), cmp.Compare(i, j))
 	})
-	return slices.DeleteFunc(slices.Clone(phases), func(p phase) bool { return !slices.Contains(ranked[:count], p) })
+	var kept []phase
+	for _, i := range slices.Sorted(slices.Values(places[:count])) {
+		kept = append(kept, phases[i])
+	}
+	return kept
 }
 
 func trueFirst(a, b bool) int {

@@ -45,8 +45,26 @@ func (r *Roadmap) Page(paper picture.Paper, heading picture.Heading) *picture.Pa
 
 // Draw gives the roadmap with its legend and, unless it is whole, a note on what it had no room for. It may take less than the height.
 func (r *Roadmap) Draw(width, height int) (drawn *picture.Page, whole bool) {
+	return r.draw(r.topPhases(), r.milestones(), width, height)
+}
+
+// DrawWhole draws at the first of some heights at which nothing is left out. If there is none, it takes the fallback.
+func (r *Roadmap) DrawWhole(width int, heights []int, fallback int) *picture.Page {
 	phases := r.topPhases()
 	milestones := r.milestones()
+	for _, height := range heights {
+		if len(phases)*minRowHeight > height || len(milestones) > maxMilestones {
+			continue
+		}
+		if drawn, whole := r.draw(phases, milestones, width, height); whole {
+			return drawn
+		}
+	}
+	drawn, _ := r.draw(phases, milestones, width, fallback)
+	return drawn
+}
+
+func (r *Roadmap) draw(phases []phase, milestones []milestone, width, height int) (drawn *picture.Page, whole bool) {
 	if len(phases)+len(milestones) == 0 {
 		empty := picture.NewPage(picture.Size{Width: width})
 		empty.Height = empty.Paragraph(0, 0, width, nothingToShow.In(r.Lang), picture.Quiet)
@@ -54,6 +72,9 @@ func (r *Roadmap) Draw(width, height int) (drawn *picture.Page, whole bool) {
 	}
 	// The legend and the notes depend on what is drawn, so the chart gives way until they fit.
 	room := height - picture.LegendHeight([]picture.Key{picture.TodayMark.Key(r.Lang)}, width)
+	if len(phases)*minRowHeight > room { // a note is certain
+		room -= picture.Body.LineHeight()
+	}
 	for {
 		d := r.drawWithin(phases, milestones, width, room)
 		if d.Height <= height || room < height/2 {
