@@ -41,20 +41,52 @@ const printedRows = 20
 const maxTitle = 120
 
 func (p pack) details() {
+	sections := p.sections()
+	chart := p.chart(sections)
+	if heightOf(chart) > p.room() {
+		sections = p.fill(sections)
+	}
+	p.add(chart...)
+	for _, each := range sections {
+		p.add(each...)
+	}
+}
+
+// sections gives those that follow the chart and have something to say.
+func (p pack) sections() []section {
 	report := p.report
 	width := p.size.Width
-	p.chart()
+	var all []section
 	if !report.Alone {
-		p.add(p.causes(report.Subject.Slip, width)...)
+		all = append(all, p.causes(report.Subject.Slip, width))
 	}
-	p.add(p.milestones(width)...)
-	p.add(p.trends(width)...)
-	p.addPair(p.blocks(p.say(&finishedTitle, p.date(report.Since)), report.Finished), p.blocks(nextTitle.In(p.Lang), report.Next))
-	p.addPair(p.blocks(lateTitle.In(p.Lang), report.Late), p.risks)
+	all = append(all, p.milestones(width), p.trends(width))
+	all = append(all, p.pair(p.blocks(p.say(&finishedTitle, p.date(report.Since)), report.Finished), p.blocks(nextTitle.In(p.Lang), report.Next))...)
+	all = append(all, p.pair(p.blocks(lateTitle.In(p.Lang), report.Late), p.risks)...)
 	if report.Money != nil {
-		p.add(p.earnedValue(width)...)
-		p.add(p.costByGroup(width)...)
+		all = append(all, p.earnedValue(width), p.costByGroup(width))
 	}
+	return slices.DeleteFunc(all, func(each section) bool { return len(each) == 0 })
+}
+
+// emptyLists says which lists have no section, since a committee would wonder whether they were left out.
+func (p pack) emptyLists() string {
+	report := p.report
+	var sentences []string
+	say := func(count int, message plan.Message) {
+		if count == 0 {
+			sentences = append(sentences, p.plain(message))
+		}
+	}
+	say(len(report.Finished), nothingFinished.With(report.Since))
+	if len(report.Late) == 0 {
+		say(len(report.Next), nothingNext.With())
+	} else { // what is late may fall due too
+		say(len(report.Next), nothingElseNext.With())
+	}
+	say(len(report.Late), nothingLate.With())
+	say(len(report.Risks), noRiskFound.With())
+	return strings.Join(sentences, " ")
 }
 
 // plain words a message so that no line breaks within a date, or before a percent sign.
@@ -86,6 +118,9 @@ func (p pack) summary() {
 	if report.Money != nil {
 		strips = append(strips, newStrip(width, 10), figureStrip(p.moneyFigures(report.Money), width))
 	}
+	if empty := p.emptyLists(); empty != "" && report.Finish.Now.Day != 0 {
+		strips = append(strips, newStrip(width, 4), paragraphStrip(empty, picture.Body, width))
+	}
 	p.flow(strips...)
 }
 
@@ -115,9 +150,8 @@ func (p pack) commentary() []*picture.Page {
 	return titled(commentaryTitle.In(p.Lang), strips...)
 }
 
-// chart takes the rest of the page if that is enough, and otherwise begins the next.
-func (p pack) chart() {
-	const leastHeight, mostHeight = 460, 780
+// chart shrinks if the pack can then end on this page. It takes a page of its own if only that shows it whole.
+func (p pack) chart(following []section) section {
 	report := p.report
 	summary := roadmap.Roadmap{Plan: report.Now, Lang: p.Lang, Today: report.AsOf}
 	if report.Now.Settings.StatusDate != 0 {
@@ -128,15 +162,19 @@ func (p pack) chart() {
 		summary.Baseline = report.Reference
 	}
 	title := stacked(titleStrip(summaryChartTitle.In(p.Lang), p.size.Width), newStrip(p.size.Width, 4))
-	if p.room() < leastHeight {
-		p.turn()
+	const leastHeight = 370
+	restOfPage := p.room() - title.Height
+	ownPage := p.pageRoom() - title.Height
+	endingHere := restOfPage
+	for _, each := range following {
+		endingHere -= sectionGap + heightOf(each)
 	}
-	drawn, whole := summary.Draw(p.size.Width, min(p.room(), mostHeight)-title.Height)
-	if !whole && p.top > 0 {
-		p.turn()
-		drawn, _ = summary.Draw(p.size.Width, p.room()-title.Height)
+	heights := slices.DeleteFunc([]int{endingHere, restOfPage, ownPage}, func(height int) bool { return height < leastHeight })
+	fallback := restOfPage
+	if fallback < leastHeight {
+		fallback = ownPage
 	}
-	p.add(title, drawn)
+	return section{title, summary.DrawWhole(p.size.Width, heights, fallback)}
 }
 
 func (p pack) causes(slip *delay.Slip, width int) []*picture.Page {
@@ -206,7 +244,7 @@ func (p pack) milestones(width int) []*picture.Page {
 	return titled(milestonesTitle.In(p.Lang), p.withRest(rows, len(report.Milestones)-printedRows)...)
 }
 
-// blocks gives a section for addPair.
+// blocks gives a section for pair.
 func (p pack) blocks(title string, blocks []plan.ID) func(width int) []*picture.Page {
 	return func(width int) []*picture.Page {
 		listed := first(blocks, printedRows)
@@ -221,7 +259,7 @@ func (p pack) blocks(title string, blocks []plan.ID) func(width int) []*picture.
 			name := cell{text: roadmap.Name(p.report.Now, id), font: picture.Body}
 			rows = append(rows, ruled(rowStrip(width, name, cell{details[i], picture.Quiet, detailWidth, true})))
 		}
-		return p.listOrNothing(title, rows, len(blocks), width)
+		return titled(title, p.withRest(rows, len(blocks)-len(rows))...)
 	}
 }
 
@@ -230,13 +268,5 @@ func (p pack) risks(width int) []*picture.Page {
 	for _, risk := range first(p.report.Risks, printedRows) {
 		rows = append(rows, ruled(rowStrip(width, cell{text: p.plain(risk), font: picture.Body})))
 	}
-	return p.listOrNothing(risksTitle.In(p.Lang), rows, len(p.report.Risks), width)
-}
-
-// listOrNothing says so when a list is empty, since a committee would wonder whether it was left out.
-func (p pack) listOrNothing(title string, rows []*picture.Page, total, width int) []*picture.Page {
-	if total == 0 {
-		return titled(title, paragraphStrip(nothingListed.In(p.Lang), picture.Quiet, width))
-	}
-	return titled(title, p.withRest(rows, total-len(rows))...)
+	return titled(risksTitle.In(p.Lang), p.withRest(rows, len(p.report.Risks)-len(rows))...)
 }

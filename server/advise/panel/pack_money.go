@@ -24,7 +24,7 @@ func (p pack) earnedValue(width int) []*picture.Page {
 
 func (p pack) sCurve(width int) *picture.Page {
 	const left, top = 46, 24
-	height := width * 3 / 10
+	const height = 220 // a slide then has room for a short list too
 	bottom := top + height
 	curve := p.spending(p.report.Money)
 	strip := newStrip(width, 0)

@@ -74,6 +74,40 @@ func TestNothingCollidesInAnyPack(t *testing.T) {
 	}
 }
 
+// reportAlone is that of a schedule with no earlier version.
+func reportAlone(s *plan.Schedule, today plan.Day) *status.Report {
+	a := layout.Analyze(s)
+	return status.New(delay.Measure(a, a, delay.Finish), status.Options{Against: (&plan.Phrase{EN: "itself"}).With(), Today: today, Alone: true})
+}
+
+func TestEmptyListsTakeOneLineOfTheFirstPage(t *testing.T) {
+	for blocks := 1; blocks < 20; blocks++ {
+		pages := panel.Pack(reportAlone(plantest.Chain(blocks), plantest.Start-60), picture.A4, plan.English)
+		text := picturetest.Text(pages[0])
+		if len(pages) != 1 || !strings.Contains(text, "Nothing has been finished since") || strings.Contains(text, "Due in") {
+			t.Errorf("%d blocks take %d pages, and the first reads %s", blocks, len(pages), text)
+		}
+	}
+}
+
+func TestTheChartLeavesNoFirstPageEmpty(t *testing.T) {
+	for blocks := 20; blocks < 70; blocks += 3 {
+		page := panel.Pack(reportAlone(plantest.Chain(blocks), plantest.Start+3000), picture.A4, plan.English)[0]
+		if text := picturetest.Text(page); !strings.Contains(text, "Phases and milestones") && !strings.Contains(text, "was due on") {
+			t.Errorf("with %d blocks, the first page reads only %s", blocks, text)
+		}
+	}
+}
+
+func TestNoSlideBeginsWithWhatAListLeavesOut(t *testing.T) {
+	report := reportAlone(plantest.Chain(30), plantest.Start+9000)
+	for i, page := range panel.Pack(report, picture.Slide, plan.English) {
+		if text := picturetest.Text(page); strings.HasPrefix(text, "and ") {
+			t.Errorf("slide %d reads %s", i+1, text)
+		}
+	}
+}
+
 func TestTheFullestReportStaysOnItsPages(t *testing.T) {
 	report := worst(t, 1)
 	costed := plantest.WithMoney(1, report.Now.Schedule)

@@ -78,20 +78,30 @@ func (s *sheets) put(strip *picture.Page) {
 	s.top += strip.Height
 }
 
-// addPair sets two sections side by side. One that is alone takes the whole width, and so do two that are too tall.
-func (s *sheets) addPair(left, right func(width int) []*picture.Page) {
+// section is strips that belong on one page.
+type section = []*picture.Page
+
+// pair sets two sections side by side. One that is alone takes the whole width, and so do two that are too tall.
+func (s *sheets) pair(left, right func(width int) section) []section {
 	half := (s.size.Width - columnGap) / 2
 	leftStrips := left(half)
 	rightStrips := right(half)
 	both := newStrip(s.size.Width, max(heightOf(leftStrips), heightOf(rightStrips)))
 	if len(leftStrips) == 0 || len(rightStrips) == 0 || both.Height > s.pageRoom() {
-		s.add(left(s.size.Width)...)
-		s.add(right(s.size.Width)...)
-		return
+		return []section{left(s.size.Width), right(s.size.Width)}
 	}
 	both.Paste(stacked(leftStrips...), 0, 0)
 	both.Paste(stacked(rightStrips...), half+columnGap, 0)
-	s.add(both)
+	return []section{{both}}
+}
+
+// fill adds the first sections for as long as the page has room, and gives the others.
+func (s *sheets) fill(sections []section) []section {
+	for len(sections) > 0 && heightOf(sections[0]) <= s.room() {
+		s.flow(sections[0]...)
+		sections = sections[1:]
+	}
+	return sections
 }
 
 func (s *sheets) finish(footer picture.Footer) []*picture.Page {
@@ -188,12 +198,14 @@ func ruled(strip *picture.Page) *picture.Page {
 	return strip
 }
 
-// withRest ends a list with how many items it leaves out, if any.
+// withRest ends a list with how many items it leaves out, if any. That line never begins a page.
 func (r Reader) withRest(rows []*picture.Page, count int) []*picture.Page {
 	if count <= 0 {
 		return rows
 	}
-	return append(rows, paragraphStrip(r.say(&andMore, count), picture.Quiet, rows[0].Width))
+	last := len(rows) - 1
+	rows[last] = stacked(rows[last], paragraphStrip(r.say(&andMore, count), picture.Quiet, rows[0].Width))
+	return rows
 }
 
 // figureStrip draws figures as tiles.

@@ -29,5 +29,10 @@ var (
 	asOfWithNoReference = plan.Phrase{EN: "As of {0}, compared with no earlier version", FR: "Au {0}, sans comparaison avec une version antérieure"}
 	summaryChartTitle   = plan.Phrase{EN: "Phases and milestones", FR: "Phases et jalons"}
 	trendsHelp          = plan.Phrase{EN: "The date forecast each time. A rising line is a slip.", FR: "La date prévue à chaque fois. Une ligne qui monte est un retard."}
-	nothingListed       = plan.Phrase{EN: "Nothing to report.", FR: "Rien à signaler."}
+
+	nothingFinished = plan.Phrase{EN: "Nothing has been finished since {0}.", FR: "Rien n’a été terminé depuis le {0}."}
+	nothingNext     = plan.Phrase{EN: "Nothing falls due in the next two weeks.", FR: "Rien n’arrive à échéance dans les deux prochaines semaines."}
+	nothingElseNext = plan.Phrase{EN: "Late work aside, nothing falls due in the next two weeks.", FR: "Hormis les retards, rien n’arrive à échéance dans les deux prochaines semaines."}
+	nothingLate     = plan.Phrase{EN: "No task is overdue.", FR: "Aucune tâche n’est en retard."}
+	noRiskFound     = plan.Phrase{EN: "No risk was found.", FR: "Aucun risque n’a été relevé."}
 )
