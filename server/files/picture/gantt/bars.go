@@ -102,6 +102,9 @@ func (d *drawing) milestone(bar *chart.Bar, x, middle int, color picture.Color) 
 	}
 	if bar.Traits&chart.Critical != 0 {
 		d.page.Diamond(x, middle, radius+1, picture.Style{Fill: picture.White, Stroke: picture.Danger, Width: 2})
+		if bar.Traits&chart.Mirror != 0 { // a second ring would close its hollow
+			return
+		}
 		radius -= 2
 	}
 	d.page.Diamond(x, middle, radius, style)

@@ -251,3 +251,18 @@ func TestAnImageKeepsToItsPaperOrSaysSo(t *testing.T) {
 		t.Errorf("its phases take %d by %d: %v", width, height, warnings)
 	}
 }
+
+func TestACriticalMirrorStaysHollow(t *testing.T) {
+	s := table(t, "name,duration,predecessors\nPermit,0d,\nSlab,5d,Permit\n")
+	mirror := *s.Blocks[1]
+	mirror.Mirror.Schedule = "site"
+	draft := s.Edit()
+	draft.Put(&mirror)
+	s.Analysis = layout.Analyze(draft.Done())
+	page := gantt.Pages(s)[0]
+	says(t, textOf(page), "From another schedule", "Critical")
+	ring := slices.IndexFunc(page.Shapes, func(shape picture.Shape) bool { return shape.Kind == picture.Polygon && shape.Stroke == picture.Danger })
+	if ring < 0 || page.Shapes[ring+1].Kind == picture.Polygon {
+		t.Error("the mirror is not an empty red ring")
+	}
+}
