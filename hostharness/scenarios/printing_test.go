@@ -72,6 +72,20 @@ func TestThePortfolioIsPrinted(t *testing.T) {
 	})
 }
 
+func TestTheExportDialogReadsInFrenchOnAPhone(t *testing.T) {
+	scenario(t, func(s *stage) {
+		s.imitate(hostharness.Phone())
+		s.profile.Context.Theme = "dark"
+		s.profile.Context.Locale = "fr-FR"
+		v := s.show(nil)
+		v.Tap(button("files"))
+		v.Tap("#export-roadmap")
+		v.Screenshot("export")
+		v.wantAccessible()
+		v.WaitEqual(390, `document.documentElement.scrollWidth`)
+	})
+}
+
 func TestTheRoadmapIsExportedFromTheView(t *testing.T) {
 	scenario(t, func(s *stage) {
 		s.profile = s.profile.Without("downloadFile")
