@@ -68,7 +68,7 @@ func (r *replay) loosen(old *plan.Block) {
 		b.Constraint = plan.Constraint{}
 	}
 	if b.Fixed() != old.Fixed() || b.Constraint != old.Constraint || b.Delay != old.Delay {
-		r.draft.Put(&b)
+		r.draft.Put(new(b)) // so that only a changed block is copied to the heap
 	}
 }
 
@@ -86,7 +86,8 @@ func (r *replay) begin(id plan.ID) {
 // hold keeps the pass from moving a block again. Only a pin keeps its work left from waiting for its links.
 func (r *replay) hold(id plan.ID) {
 	r.intents[id] = layout.Keep
-	if b := *r.draft.Blocks[id]; b.UnderWay() {
+	if r.draft.Blocks[id].UnderWay() {
+		b := *r.draft.Blocks[id]
 		b.Pinned = true
 		r.draft.Put(&b)
 		r.work = r.work.Next(r.draft.Peek())
