@@ -132,6 +132,14 @@ func TestTheTimeLeftCountsFromToday(t *testing.T) {
 	}
 }
 
+func TestTheTimeLeftIsKeptWholeWhileAPredecessorIsUnfinished(t *testing.T) {
+	w := newWorker(t)
+	w.becomes("Ada Byron")
+	// Strip ends on 5 March, so ten days of Tile run from the 8th to the 19th. One day of the eleven is done.
+	saved := w.report(w.roof, "b2", "percent", "20", "remaining", "10d")
+	wantReadable(t, saved.body, "“Tile” is 9% done, and ends on 19 Mar.", "“Roof” now finishes on 22 Mar.")
+}
+
 func TestABadReportSaysWhyAndKeepsWhatWasTyped(t *testing.T) {
 	w := newWorker(t)
 	w.becomes("Ada Byron")

@@ -82,7 +82,7 @@ func (v *visit) reportCommands(item plan.Ref) ([]edit.Command, error) {
 	if item.Kind != plan.KindBlock || state.Block(item.ID) == nil { // the write says what is wrong
 		return []edit.Command{command}, nil
 	}
-	return asOfToday(command, state.Analysis, item.ID, v.Planner.Today()), nil
+	return asOfToday(command, state.Analysis, item.ID, v.Planner.Env()), nil
 }
 
 // readProgress fills in a command from a task's form.
@@ -120,7 +120,8 @@ func (v *visit) readProgress(command *edit.UpdateProgress) (err error) {
 
 // asOfToday makes a report speak of today, as the person who does the work means it. Left alone, the command would take
 // the planned dates for the actual ones, even those still to come, and may count the time left from a day long past.
-func asOfToday(command edit.UpdateProgress, a *layout.Analysis, block plan.ID, today plan.Day) []edit.Command {
+func asOfToday(command edit.UpdateProgress, a *layout.Analysis, block plan.ID, env edit.Env) []edit.Command {
+	today := env.Today
 	start, end := a.Moments(block)
 	givesPercent := command.Percent != nil
 	isPartly := givesPercent && *command.Percent > 0 && *command.Percent < 100
@@ -138,8 +139,13 @@ func asOfToday(command edit.UpdateProgress, a *layout.Analysis, block plan.ID, t
 	}
 	// With no status date, one command would add the time left to what the percentage makes of the planned length.
 	percent := edit.UpdateProgress{Block: command.Block, Percent: command.Percent}
-	command.Percent = nil
-	return []edit.Command{command, percent}
+	timeLeft := command
+	timeLeft.Percent = nil
+	// Work that waits for a predecessor is counted from there, and a later percentage would come off the time left.
+	if result, err := edit.Resolve(a, []edit.Command{timeLeft}, env); err == nil && result.After.Wait(block) > 0 {
+		return []edit.Command{command}
+	}
+	return []edit.Command{timeLeft, percent}
 }
 
 // describeReport says what is now stored, and what else it moved.
