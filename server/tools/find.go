@@ -22,7 +22,7 @@ func init() {
 
 type findInput struct {
 	anyScheduleArg
-	Filter string `json:"filter,omitempty" jsonschema:"selects blocks, and through them actions, links and risks" as:"filter"`
+	Filter string `json:"filter,omitempty" jsonschema:"selects blocks, and through them actions (member: is their own), links and risks" as:"filter"`
 	Kind   string `json:"kind,omitempty" jsonschema:"default: blocks" enum:"blocks,actions,links,risks,groups,members,absences,calendars,versions"`
 	Limit  int    `json:"limit,omitempty" jsonschema:"default 40"`
 	Offset int    `json:"offset,omitempty"`
@@ -88,6 +88,9 @@ func (c *call) items(state *planner.State, kind, filter string) (found, error) {
 		return found{}, invalid("filter", filterNotFor.With(kind))
 	}
 	switch kind {
+	case "actions":
+		actions, err := c.selectActions(state, filter)
+		return foundOf(actions, func(id plan.ID) item { return c.actionItem(state, state.Actions[id]) }), err
 	case "groups":
 		return foundOf(live(state.Groups), func(group *plan.Group) item { return c.groupItem(state, group) }), nil
 	case "members":
@@ -106,12 +109,6 @@ func (c *call) items(state *planner.State, kind, filter string) (found, error) {
 		return found{}, err
 	}
 	switch kind {
-	case "actions":
-		var actions []plan.ID
-		for _, id := range blocks {
-			actions = append(actions, state.ActionsOf(id)...)
-		}
-		return foundOf(actions, func(id plan.ID) item { return c.actionItem(state, state.Actions[id]) }), nil
 	case "links":
 		touches := touching(state, blocks, filter)
 		links := slices.DeleteFunc(live(state.Links), func(link *plan.Link) bool { return !touches(plan.RefOf(link)) })
