@@ -233,6 +233,7 @@ func (d *peopleDraft) apply(c PersonChange) error {
 		return d.merge(person, c.MergeInto)
 	case c.Remove:
 		d.remove(person, "")
+		d.Notes = append(d.Notes, personRemoved.With(plan.Quoted(person.Name)))
 	}
 	d.People = append(d.People, person.ID)
 	return nil

@@ -152,9 +152,27 @@ func (w *peopleWrite) setTime(people *roster, person *Person, time plan.PersonTi
 	}
 	changed := person.Person
 	changed.PersonTime = time
+	changed.Reasons = reasonsAfter(person.Person, time.Absences)
 	w.saved = append(w.saved, changed)
 	w.notes = append(w.notes, holdsElsewhere(*person, w.schedule)...)
 	return checkAbsenceCount(time)
+}
+
+// reasonsAfter keeps a person's reasons through a change made in a schedule. An absence that was cut or extended keeps its own.
+func reasonsAfter(person store.Person, absences []plan.DayRange) map[plan.DayRange]store.Reason {
+	reasons := map[plan.DayRange]store.Reason{}
+	maps.Copy(reasons, person.Reasons)
+	added := without(absences, person.Absences)
+	for _, old := range without(person.Absences, absences) {
+		reason, hasReason := person.Reasons[old]
+		delete(reasons, old)
+		for _, days := range added {
+			if hasReason && days.First <= old.Last && old.First <= days.Last {
+				reasons[days] = reason
+			}
+		}
+	}
+	return reasons
 }
 
 // holdsElsewhere names the other schedules that a change to a person reaches, of those that the caller can read.

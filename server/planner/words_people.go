@@ -108,7 +108,11 @@ var (
 		FR: "{0} garde sa capacité, sa semaine et ses absences actuelles, car elles valent dans tous les plannings.",
 	}
 	likewiseOthers = plan.Phrase{EN: "The same goes for other members.", FR: "Il en va de même pour d’autres membres."}
-	mergedInto     = plan.Phrase{
+	personRemoved  = plan.Phrase{
+		EN: "{0} is removed from the people. Each schedule keeps its member and their time.",
+		FR: "{0} ne figure plus parmi les personnes. Chaque planning garde son membre et son temps.",
+	}
+	mergedInto = plan.Phrase{
 		EN: "{0} is now {1}, with a capacity of {2}% and the absences of both.",
 		FR: "{0} est désormais {1}, avec une capacité de {2} % et les absences des deux.",
 	}

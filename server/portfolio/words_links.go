@@ -11,7 +11,7 @@ var (
 	blocksMove      = plan.Phrase{EN: "{0} {0|block moves|blocks move}", FR: "{0} {0|bloc bouge|blocs bougent}"}
 	onlyMirrorsMove = plan.Phrase{EN: "only the date waited for moves", FR: "seule la date attendue bouge"}
 	linksFreeze     = plan.Phrase{EN: "{0} {0|link freezes|links freeze}", FR: "{0} {0|lien se fige|liens se figent}"}
-	risksAppear     = plan.Phrase{EN: "{0} new {0|risk appears|risks appear}", FR: "{0} {0|nouveau risque apparaît|nouveaux risques apparaissent}"}
+	risksAppear     = plan.Phrase{EN: "{0} {0|risk is|risks are} new or worse", FR: "{0} {0|risque est nouveau ou aggravé|risques sont nouveaux ou aggravés}"}
 	finishStaysOn   = plan.Phrase{EN: "the finish stays on {0}", FR: "la fin reste au {0}"}
 	finishGoes      = plan.Phrase{EN: "the finish goes from {0} to {1}", FR: "la fin passe du {0} au {1}"}
 )

@@ -43,7 +43,7 @@ func (d *desk) shows(text string, wanted ...string) {
 
 func TestAWriteAndAProposalSayWhichSchedulesFollow(t *testing.T) {
 	site, house := linkedDesks(t)
-	const told = "2 blocks move, 1 new risk appears, the finish goes from 2027-03-12 to 2027-03-16"
+	const told = "2 blocks move, 1 risk is new or worse, the finish goes from 2027-03-12 to 2027-03-16"
 	proposed := site.ok("what_if", permitSlips+`}`)
 	site.says(proposed, "1 linked schedule follows", "“House”", told)
 	site.shows(site.frameOf("want=page", "proposal="+proposed.field("proposal")).Parts["app"], "In “House”, 2 blocks move", "from 12 Mar to 16 Mar")

@@ -31,6 +31,9 @@ func (c *call) whyNone(state *planner.State, filter string) string {
 		kind, namesItem := term.NamedKind()
 		mayBeMistyped := !term.Negated && term.Operator == "" && (namesItem || term.Key == "" || term.Key == "tag")
 		if mayBeMistyped && c.keepsNothing(state, term.Text) {
+			if state.AsksForMe(term) {
+				return c.whyNoneIsMine(state, term)
+			}
 			if namesItem {
 				return c.unknownItem(state, kind, term.Value)
 			}
@@ -39,6 +42,14 @@ func (c *call) whyNone(state *planner.State, filter string) string {
 		followsName = namesItem
 	}
 	return c.pastStatusDate(state)
+}
+
+// whyNoneIsMine is for a caller who is a person, since member:me is refused to any other.
+func (c *call) whyNoneIsMine(state *planner.State, term layout.Term) string {
+	if _, err := c.planner.FindMember(c.ctx, state, term.Value); err != nil {
+		return c.say(noMemberIsYou.With())
+	}
+	return c.sayLine(termKeepsNone.With(plan.Quoted(term.Text)))
 }
 
 // pastStatusDate says so if a call's dates were counted from today, and the plan was last brought up to date long before.

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,21 +44,33 @@ func (c *call) managePeople(in membersInput) (*reply, error) {
 		}
 		return err
 	}
-	if len(changes) > 0 {
+	hasWritten := len(changes) > 0
+	if hasWritten {
 		if err := keep(c.planner.ChangePeople(c.ctx, c.caller, c.request(in.writeArgs), changes)); err != nil {
 			return nil, err
 		}
 	}
+	// A refused call must have written nothing. After a write, a refusal is therefore a note.
+	settle := func(field string, err error) error {
+		refusal, refused := errors.AsType[*plan.Refusal](err)
+		if !refused || !hasWritten || refusal.Code == plan.Unavailable {
+			return plan.InField(field, err)
+		}
+		notes = slices.Insert(notes, 0, restNotDone.With(plan.Quoted(field), refusal.Message))
+		return nil
+	}
 	if len(in.Join) > 0 {
-		joined, err := c.joinOffered(in.Join)
-		if err != nil {
-			return nil, plan.InField("join", err)
+		joined, joins, err := c.joinOffered(in.Join)
+		if err := settle("join", err); err != nil {
+			return nil, err
 		}
 		notes = append(notes, joined...)
+		hasWritten = hasWritten || joins > 0
 	}
 	if in.Me != "" {
-		if err := keep(c.planner.ClaimPerson(c.ctx, c.caller, in.Me)); err != nil {
-			return nil, plan.InField("me", err)
+		err := keep(c.planner.ClaimPerson(c.ctx, c.caller, in.Me))
+		if err := settle("me", err); err != nil {
+			return nil, err
 		}
 	}
 	return c.listPeople(notes, changed, in.Offset)
@@ -120,11 +133,11 @@ func peopleNotes(outcome *planner.PeopleOutcome) []plan.Message {
 	return notes
 }
 
-// joinOffered joins the sure candidates of the matches of some names, and says what became of each.
-func (c *call) joinOffered(names []string) (notes []plan.Message, err error) {
+// joinOffered joins the sure candidates of the matches of some names, and says what became of each. It counts those joined.
+func (c *call) joinOffered(names []string) (notes []plan.Message, joins int, err error) {
 	known, err := c.portfolio.People(c.ctx, c.caller)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	var chosen []portfolio.Match
 	for _, name := range names {
@@ -134,23 +147,26 @@ func (c *call) joinOffered(names []string) (notes []plan.Message, err error) {
 			continue
 		}
 		if !slices.ContainsFunc(known.People, func(person planner.Person) bool { return layout.Fold(person.Name) == layout.Fold(name) }) {
-			return nil, plan.Refuse(plan.NotFound, noMatchNamed.With(plan.Quoted(name)))
+			return nil, 0, plan.Refuse(plan.NotFound, noMatchNamed.With(plan.Quoted(name)))
 		}
 		notes = append(notes, nobodyToJoin.With(plan.Quoted(name)))
 	}
 	for _, match := range chosen {
 		joined, err := c.portfolio.Join(c.ctx, c.caller, match.Name, match.Sure())
 		if err != nil {
-			return nil, err
+			return nil, 0, err
 		}
 		if len(joined) == 0 {
 			notes = append(notes, nobodyToJoin.With(plan.Quoted(match.Name)))
 		}
 		for _, one := range joined {
 			notes = append(notes, c.joinedNote(match.Name, one))
+			if one.Refusal == nil {
+				joins++
+			}
 		}
 	}
-	return notes, nil
+	return notes, joins, nil
 }
 
 func (c *call) joinedNote(person string, joined portfolio.Joined) plan.Message {

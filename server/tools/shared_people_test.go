@@ -75,3 +75,51 @@ func TestTheViewFiltersByMe(t *testing.T) {
 		t.Errorf("the frame is %.2000s", frame)
 	}
 }
+
+func TestAMembersActionsAreTheirOwnWhoeverHasTheBlock(t *testing.T) {
+	d := twoHugos(t)
+	d.ok("apply_patch", `{"schedule":"Site","commands":[{"op":"add_member","name":"Li"},
+		{"op":"add_action","block":"Other","label":"Phone","member":"Hugo Petit"},
+		{"op":"add_action","block":"Build","label":"Order","member":"Li"},
+		{"op":"add_action","block":"Build","label":"Sweep"}]}`)
+	d.ok("manage_members", `{"join":["Hugo Petit"],"me":"Hugo Petit"}`)
+	for filter, want := range map[string]string{
+		"member:me": "Phone Sweep", "member:Li": "Order", "-member:me": "Order", "member:me Build": "Sweep", "(member:Li OR member:Hugo)": "Phone Order Sweep",
+	} {
+		for _, where := range []string{``, `"schedule":"Site",`} {
+			found := d.ok("find_items", `{`+where+`"kind":"actions","filter":"`+filter+`"}`).text
+			for _, action := range []string{"Phone", "Order", "Sweep"} {
+				if strings.Contains(found, action) != strings.Contains(want, action) {
+					t.Errorf("%s%s: got %s, want %s", where, filter, found, want)
+				}
+			}
+		}
+	}
+}
+
+func TestSomeoneWhoHasSaidWhoTheyAreIsNotAskedAgain(t *testing.T) {
+	d := twoHugos(t)
+	const mine = `{"schedule":"House","filter":"member:me"}`
+	d.ok("manage_members", `{"me":"Eve"}`)
+	d.says(d.ok("find_items", mine), "No member of this schedule is your person")
+	d.ok("manage_members", `{"schedule":"House","add":[{"name":"Eve","person":"me"}]}`)
+	d.says(d.ok("find_items", mine), "No block matches")
+}
+
+func TestAnAnswerOnPeopleSaysAllThatWasWritten(t *testing.T) {
+	d := twoHugos(t)
+	d.ok("manage_members", `{"join":["Hugo Petit"]}`)
+	const mixed = `{"schedule":"*","update":[{"member":"Hugo Petit","capacity":50}],"join":["Nobody"]}`
+	d.says(d.ok("manage_members", mixed), "Only part of the call was written", "No match", "capacity 50%")
+	d.says(d.ok("manage_members", `{"schedule":"*","remove":["Hugo Petit"]}`), "“Hugo Petit” is removed")
+}
+
+func TestAPersonsAbsenceKeepsItsReasonWhenCutInASchedule(t *testing.T) {
+	d := twoHugos(t)
+	d.ok("manage_members", `{"join":["Hugo Petit"]}`)
+	d.ok("set_absences", `{"schedule":"*","member":"Hugo","add":[{"from":"2027-04-05","to":"2027-04-09"}],"reason":"Ski"}`)
+	d.ok("set_absences", `{"schedule":"Site","member":"Hugo","remove":[{"from":"2027-04-07"}]}`)
+	d.says(d.ok("manage_members", `{"schedule":"*"}`), "2027-04-05..2027-04-06 (Ski), 2027-04-08..2027-04-09 (Ski)")
+	d.ok("undo", `{"schedule":"Site"}`)
+	d.says(d.ok("manage_members", `{"schedule":"*"}`), "2027-04-05..2027-04-09 (Ski)")
+}

@@ -38,3 +38,11 @@ var (
 	memberJoined = plan.Phrase{EN: "{0} is now {1}. {2}", FR: "{0} est désormais {1}. {2}"}
 	notJoined    = plan.Phrase{EN: "{0} is not joined. {1}", FR: "{0} n’est pas rattaché. {1}"}
 )
+
+var (
+	noMemberIsYou = plan.Phrase{
+		EN: "No member of this schedule is your person. If one should be, set their person to me with manage_members.",
+		FR: "Aucun membre de ce planning n’est votre personne. Si l’un d’eux doit l’être, mettez me dans son champ person avec manage_members.",
+	}
+	restNotDone = plan.Phrase{EN: "Only part of the call was written. {0} was refused: {1}", FR: "Seule une partie de l’appel a été écrite. {0} a été refusé : {1}"}
+)
