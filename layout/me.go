@@ -37,6 +37,6 @@ func (f *Finder) membersWhoAre(s *plan.Schedule, folded string) (found []plan.Re
 }
 
 var noMemberIsMe = plan.Phrase{
-	EN: "No member of this schedule is known to be you. ⟦Say who you are: call manage_members with schedule * and me set to your name.‖Say who you are on the People page, or ask the assistant to.⟧",
-	FR: "Aucun membre de ce planning n’est connu comme étant vous. ⟦Dites qui vous êtes : appelez manage_members avec schedule * et votre nom dans me.‖Dites qui vous êtes sur la page Personnes, ou demandez-le à l’assistant.⟧",
+	EN: "No member of this schedule is known to be you. ⟦Set a member’s person to your name, and say who you are if you have not: call manage_members with schedule * and me.‖Add yourself in the agenda, and say who you are on the People page if you have not.⟧",
+	FR: "Aucun membre de ce planning n’est connu comme étant vous. ⟦Donnez votre nom comme person d’un membre, et dites qui vous êtes si ce n’est fait : appelez manage_members avec schedule * et me.‖Ajoutez-vous dans l’agenda, et dites qui vous êtes sur la page Personnes si ce n’est fait.⟧",
 }

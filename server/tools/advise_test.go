@@ -189,3 +189,8 @@ func TestAdviceOnACrowdedScheduleFitsInBothLanguages(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOverloadOfOneDayNamesThatDayOnce(t *testing.T) {
+	d := newDesk(t).planned(`{"op":"add_member","name":"Ada"},{"op":"add_block","label":"Dig","duration":"3d","members":["Ada"]},{"op":"add_block","label":"Order","duration":"1d","members":["Ada"]}`)
+	d.says(d.ok("get_workload", `{"schedule":"$S"}`), "Ada is needed at 200% for a capacity of 100%, on 2027-03-01")
+}

@@ -11,7 +11,7 @@ var (
 		EN: "It is printed as you write it. Begin a line with a dash or a number to make a list.",
 		FR: "Il est imprimé tel quel. Commencez une ligne par un tiret ou un numéro pour faire une liste.",
 	}
-	paperWord = plan.Phrase{EN: "Paper", FR: "Format"}
+	paperWord = plan.Phrase{EN: "Paper", FR: "Papier"}
 	slideWord = plan.Phrase{EN: "Slides", FR: "Diapositives"}
 	printWord = plan.Phrase{EN: "Download the PDF", FR: "Télécharger le PDF"}
 )

@@ -7,4 +7,9 @@ var overloaded = plan.Phrase{
 	FR: "{0} : charge de {1} % pour une capacité de {2} %, du {3} au {4}",
 }
 
+var overloadedOneDay = plan.Phrase{
+	EN: "{0} is needed at {1}% for a capacity of {2}%, on {3}",
+	FR: "{0} : charge de {1} % pour une capacité de {2} %, le {3}",
+}
+
 var elsewhere = plan.Phrase{EN: "{0} in {1}", FR: "{0} dans {1}"}

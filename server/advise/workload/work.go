@@ -207,5 +207,9 @@ func worked(clock *plan.Clock, a, b plan.Span) plan.Minutes {
 // Describe words an overload.
 func (o Overload) Describe(a *layout.Analysis) plan.Message {
 	member := a.Members[o.Member]
-	return overloaded.With(plan.Shorten(member.Name, 60), o.Peak, int(member.Capacity), o.First, o.Last)
+	name := plan.Shorten(member.Name, 60)
+	if o.First == o.Last {
+		return overloadedOneDay.With(name, o.Peak, int(member.Capacity), o.First)
+	}
+	return overloaded.With(name, o.Peak, int(member.Capacity), o.First, o.Last)
 }
