@@ -3,53 +3,10 @@ package portfolio
 import (
 	"maps"
 	"slices"
-	"strings"
-	"unicode"
 
-	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/server/planner"
 	"github.com/palmaplan/palmaplan/store"
 )
-
-// keyOf gives the words of a name, folded and in order, so that "Petit, Hugo" has the key of "Hugo Petit".
-func keyOf(name string) string {
-	words := strings.FieldsFunc(layout.Fold(name), func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
-	slices.Sort(words)
-	return strings.Join(slices.Compact(words), " ")
-}
-
-// holds reports whether one key has all the words of another.
-func holds(long, short string) bool {
-	words := strings.Fields(long)
-	return !slices.ContainsFunc(strings.Fields(short), func(word string) bool { return !slices.Contains(words, word) })
-}
-
-func alike(a, b string) bool { return holds(a, b) || holds(b, a) }
-
-// keyIndex lists keys under each of their words.
-type keyIndex map[string][]string
-
-func indexOf(keys []string) keyIndex {
-	index := keyIndex{}
-	for _, key := range keys {
-		for word := range strings.FieldsSeq(key) {
-			index[word] = append(index[word], key)
-		}
-	}
-	return index
-}
-
-// like lists the keys that are alike to one.
-func (index keyIndex) like(key string) (found []string) {
-	for word := range strings.FieldsSeq(key) {
-		for _, other := range index[word] {
-			if alike(key, other) && !slices.Contains(found, other) {
-				found = append(found, other)
-			}
-		}
-	}
-	return found
-}
 
 // matcher gathers members under the names that they may stand for.
 type matcher struct {
@@ -77,8 +34,8 @@ func matchesAmong(people []planner.Person, members []Candidate) []Match {
 	unknown := indexOf(strangers)
 	for _, key := range slices.Sorted(maps.Keys(byKey)) {
 		var newNames []string
-		for _, full := range unknown.like(key) {
-			if m.people[key] == nil && holds(full, key) && unknown.isFullest(full) {
+		for _, full := range unknown.holding(key) {
+			if m.people[key] == nil && unknown.isFullest(full) {
 				newNames = append(newNames, byKey[full][0].Name)
 			}
 		}
@@ -91,11 +48,6 @@ func matchesAmong(people []planner.Person, members []Candidate) []Match {
 		}
 	}
 	return m.finish()
-}
-
-// isFullest reports whether no other key holds this one.
-func (index keyIndex) isFullest(key string) bool {
-	return !slices.ContainsFunc(index.like(key), func(other string) bool { return other != key && holds(other, key) })
 }
 
 // absentFrom names the people of some keys who are not in a schedule yet.
