@@ -83,6 +83,7 @@ func (s *Service) previewNew(ctx context.Context, caller planner.Caller, request
 	if err != nil {
 		return refused(err)
 	}
+	request.File.Data = nil // storing needs the room
 	preview := &Preview{Remarks: remarksOnNew(content), Facts: content.Facts, After: content.Current, Digest: digestOf(content.Current.Schedule)}
 	preview.Restores = len(content.Journal) > 0
 	preview.Differs = request.Confirm && request.Shown != preview.Digest

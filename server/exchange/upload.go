@@ -3,6 +3,7 @@ package exchange
 import (
 	"context"
 	"errors"
+	"runtime/debug"
 
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/server/files/intake"
@@ -59,6 +60,9 @@ func (s *Service) uploaded(ctx context.Context, caller planner.Caller, last plan
 	release, err = s.planner.Queue.HoldFile(ctx, caller.Party(), fileCopies*int64(last.Size))
 	if err != nil {
 		return nil, nil, err
+	}
+	if last.Size >= largeFileBytes {
+		debug.FreeOSMemory() // the garbage of a preview is still there when its file is confirmed
 	}
 	data, err = s.planner.Uploaded(ctx, caller, last)
 	if err != nil {

@@ -6,7 +6,7 @@ import (
 )
 
 // frugalPercent is how far the heap may outgrow what is live, where Go's default is 100.
-const frugalPercent = 25
+const frugalPercent = 15
 
 var frugality struct {
 	sync.Mutex
