@@ -11,6 +11,7 @@ const frugalPercent = 15
 var frugality struct {
 	sync.Mutex
 	holders      int
+	inForce      bool
 	usualPercent int
 }
 
@@ -20,6 +21,7 @@ func CollectSooner() (stop func()) {
 	defer frugality.Unlock()
 	if frugality.holders == 0 {
 		frugality.usualPercent = debug.SetGCPercent(frugalPercent)
+		frugality.inForce = true
 	}
 	frugality.holders++
 	return func() {
@@ -27,7 +29,22 @@ func CollectSooner() (stop func()) {
 		defer frugality.Unlock()
 		frugality.holders--
 		if frugality.holders == 0 {
-			debug.SetGCPercent(frugality.usualPercent)
+			endFrugality()
 		}
+	}
+}
+
+// CollectAsUsual ends CollectSooner early, because a collector that never pauses takes the core that is left for edits.
+// The memory limit still holds.
+func CollectAsUsual() {
+	frugality.Lock()
+	defer frugality.Unlock()
+	endFrugality()
+}
+
+func endFrugality() {
+	if frugality.inForce {
+		debug.SetGCPercent(frugality.usualPercent)
+		frugality.inForce = false
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/palmaplan/palmaplan/layout/edit"
 	"github.com/palmaplan/palmaplan/layout/plan"
+	"github.com/palmaplan/palmaplan/server/heavy"
 	"github.com/palmaplan/palmaplan/store"
 )
 
@@ -168,6 +169,7 @@ func (p *Planner) resolve(ctx context.Context, caller Caller, state *State, comm
 
 // write resolves a write on the current state and commits it, again for as long as other processes get in between.
 func (p *Planner) write(ctx context.Context, caller Caller, w Write, resolve func(*State) (resolvedWrite, error)) (*Outcome, error) {
+	heavy.CollectAsUsual()
 	w.Reason = plan.CleanText(w.Reason)
 	outcome, err := p.once(ctx, caller, w.Request, func() (*Outcome, error) {
 		listing, err := p.authorize(ctx, caller, w.Schedule, Editor, false)
