@@ -116,14 +116,25 @@ func (s *Service) Import(ctx context.Context, caller planner.Caller, request Imp
 func (s *Service) begin(ctx context.Context, caller planner.Caller, request *ImportRequest) (inQueue context.Context, leave func(), err error) {
 	request.Options.Today = s.planner.Today()
 	request.Options.Context = ctx
-	inQueue, leaveQueue, err := s.planner.Queue.Enter(ctx, caller.Party(), importJob(*request))
+	inQueue, leaveQueue, err := s.enterQueue(ctx, caller, importJob(*request))
+	if err != nil {
+		return nil, nil, err
+	}
+	stopSparing := request.SpareMemory()
+	return inQueue, func() {
+		stopSparing()
+		leaveQueue()
+	}, nil
+}
+
+// enterQueue waits for the turn of a job that may write. The queue rests after one that kept edits waiting.
+func (s *Service) enterQueue(ctx context.Context, caller planner.Caller, job heavy.Job) (inQueue context.Context, leave func(), err error) {
+	inQueue, leaveQueue, err := s.planner.Queue.Enter(ctx, caller.Party(), job)
 	if err != nil {
 		return nil, nil, err
 	}
 	waitedBefore := s.planner.WritersWaited()
-	stopSparing := request.SpareMemory()
 	return inQueue, func() {
-		stopSparing()
 		heavy.RestAfter(inQueue, s.planner.WritersWaited()-waitedBefore)
 		leaveQueue()
 	}, nil

@@ -41,6 +41,11 @@ func (s *Service) KeepWhole(ctx context.Context, caller planner.Caller, upload s
 }
 
 func (s *Service) keepInChunks(ctx context.Context, caller planner.Caller, upload string, data []byte) error {
+	ctx, leave, err := s.enterQueue(ctx, caller, copyJob(len(data)))
+	if err != nil {
+		return err
+	}
+	defer leave()
 	for offset := 0; offset < len(data); offset += chunkBytes {
 		chunk := planner.Chunk{Upload: upload, Offset: offset, Size: len(data), Data: data[offset:min(offset+chunkBytes, len(data))]}
 		if _, err := s.Keep(ctx, caller, nil, chunk); err != nil {
@@ -61,15 +66,24 @@ func (s *Service) uploaded(ctx context.Context, caller planner.Caller, last plan
 	if err != nil {
 		return nil, nil, err
 	}
-	if last.Size >= largeFileBytes {
-		debug.FreeOSMemory() // the garbage of a preview is still there when its file is confirmed
-	}
-	data, err = s.planner.Uploaded(ctx, caller, last)
+	data, err = s.load(ctx, caller, last)
 	if err != nil {
 		release()
 		return nil, nil, err
 	}
 	return data, release, nil
+}
+
+func (s *Service) load(ctx context.Context, caller planner.Caller, last planner.Chunk) ([]byte, error) {
+	ctx, leave, err := s.enterQueue(ctx, caller, copyJob(last.Size))
+	if err != nil {
+		return nil, err
+	}
+	defer leave()
+	if last.Size >= largeFileBytes {
+		debug.FreeOSMemory() // the garbage of a preview is still there when its file is confirmed
+	}
+	return s.planner.Uploaded(ctx, caller, last)
 }
 
 // Upload is Keep with no preview: the last chunk becomes the request's content and runs the import. Until then, imported is nil.

@@ -13,6 +13,8 @@ const (
 	fileCopies = 2
 	// bytesPerStep of a file take as long to read as an item takes to write.
 	bytesPerStep = 10
+	// copiedBytesPerStep take as long to store, or to load, as an item takes to write.
+	copiedBytesPerStep = 200
 	// mergeCopies are of the schedule: as it was exported, as it is edited, and as it is proposed.
 	mergeCopies = 4
 	// versionCopies are of the schedule: the one version that is loaded, and what a format keeps of the others.
@@ -20,6 +22,11 @@ const (
 	// pageMemory is for a page of a history, beside an entry that is larger than a page.
 	pageMemory = 8 << 20
 )
+
+// copyJob stores a file or loads it. Its memory is counted already, as a body or as a file.
+func copyJob(fileBytes int) heavy.Job {
+	return heavy.Job{Steps: int64(fileBytes) / copiedBytesPerStep}
+}
 
 func importJob(request ImportRequest) heavy.Job {
 	job := heavy.Job{

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/palmaplan/palmaplan/server/heavy"
 	"github.com/palmaplan/palmaplan/store"
 )
 
@@ -14,6 +15,8 @@ const (
 	digestAfter = time.Second
 	// digestPatience bounds the wait for the database, which the end of the process may be waiting for.
 	digestPatience = 10 * time.Second
+	// digestParty has a share of the heavy queue of its own, since no user waits for it.
+	digestParty heavy.Party = "digests"
 )
 
 // digestKeeper stores the digests of the schedules that this process writes to, outside the writes themselves.
@@ -109,6 +112,12 @@ func (p *Planner) storeDigest(ctx context.Context, maker DigestMaker, schedule s
 	if err != nil {
 		return err
 	}
-	_, err = p.digestOf(ctx, maker, &State{ID: schedule, Rank: position.Rank, Entry: position.Entry, Analysis: analysis}, true)
+	state := &State{ID: schedule, Rank: position.Rank, Entry: position.Entry, Analysis: analysis}
+	ctx, leave, err := p.Queue.Enter(ctx, digestParty, heavy.Job{Steps: state.Items()})
+	if err != nil {
+		return nil //nolint:nilerr // The server is busy, so whoever first needs this digest makes it.
+	}
+	defer leave()
+	_, err = p.digestOf(ctx, maker, state, true)
 	return err
 }
