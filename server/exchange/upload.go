@@ -75,7 +75,7 @@ func (s *Service) uploaded(ctx context.Context, caller planner.Caller, last plan
 }
 
 func (s *Service) load(ctx context.Context, caller planner.Caller, last planner.Chunk) ([]byte, error) {
-	ctx, leave, err := s.enterQueue(ctx, caller, copyJob(last.Size))
+	ctx, leave, err := s.planner.Queue.Enter(ctx, caller.Party(), copyJob(last.Size))
 	if err != nil {
 		return nil, err
 	}

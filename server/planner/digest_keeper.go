@@ -13,7 +13,7 @@ import (
 const (
 	// digestAfter is how long a schedule must be left alone before its digest is stored, so that a run of edits pays for one.
 	digestAfter = time.Second
-	// digestPatience bounds the wait for the database, which the end of the process may be waiting for.
+	// digestPatience bounds the wait for the queue and the database, which the end of the process may be waiting for.
 	digestPatience = 10 * time.Second
 	// digestParty has a share of the heavy queue of its own, since no user waits for it.
 	digestParty heavy.Party = "digests"
