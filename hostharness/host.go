@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -164,7 +165,7 @@ func (h *Host) serveCall(w http.ResponseWriter, r *http.Request) {
 }
 
 func (h *Host) delay(ctx context.Context, tool string) {
-	time.Sleep(h.profile.Latency)
+	time.Sleep(h.profile.Latency + rand.N(h.profile.Jitter+1))
 	h.mu.Lock()
 	gate := h.gates[tool]
 	h.mu.Unlock()

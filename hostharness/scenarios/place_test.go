@@ -90,6 +90,29 @@ func TestTheSelectionStaysInSightAmongTenThousandTasks(t *testing.T) {
 	})
 }
 
+func TestEnterLeadsToAMatchThatIsStillOnItsWay(t *testing.T) {
+	scenario(t, func(s *stage) {
+		const sought = ".bar.on[data-id=b250]"
+		s.createPhases(3)
+		v := s.show(nil)
+		v.Click("#filter")
+		v.settle()
+		release := s.host.Hold("view_frame")
+		v.Retype("250x")
+		browser.Eventually(s.t, func() error {
+			_, open := v.requests()
+			return holds(v.wasm || open > 0, "the server has not been asked for the matches")
+		})
+		v.Press(kb.Enter)
+		release()
+		v.wantInSight(sought)
+
+		v.filterBy("")
+		v.wantShown(bar("b251"))
+		v.wantInSight(sought)
+	})
+}
+
 func TestAFilterCountsItsMatchesAndLeadsToThem(t *testing.T) {
 	scenario(t, func(s *stage) {
 		v := s.show(nil)

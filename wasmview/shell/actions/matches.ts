@@ -15,6 +15,8 @@ import { seek } from './sight';
 let foldedBefore: string | undefined;
 /** Where the user was when they began to change the filter, until it is drawn. */
 let typedFrom: { place?: Place } | undefined;
+/** Resolves once the last filter that was applied is on screen. */
+let drawn = Promise.resolve();
 
 /** Folds the groups again, less those around the selected block. */
 async function refold(): Promise<void> {
@@ -26,10 +28,7 @@ async function refold(): Promise<void> {
 }
 
 /** Shows what the filter now keeps, and goes there if none of it is in sight. */
-async function applyFilter(): Promise<void> {
-  if (!typedFrom) return;
-  const { place } = typedFrom;
-  typedFrom = undefined;
+async function drawFilter(place?: Place): Promise<void> {
   if (state.view.filter) {
     foldedBefore ??= state.view.folded ?? '';
     updateView({ folded: '' });
@@ -49,7 +48,14 @@ async function applyFilter(): Promise<void> {
   stayAway();
 }
 
-const applyFilterLater = debounced(() => void applyFilter().catch(report), 150);
+/** Resolves once all that has been typed is on screen. */
+function applyFilter(): Promise<void> {
+  if (typedFrom) drawn = drawFilter(typedFrom.place).catch(report);
+  typedFrom = undefined;
+  return drawn;
+}
+
+const applyFilterLater = debounced(() => void applyFilter(), 150);
 
 export function setFilter(filter: string): void {
   typedFrom ??= { place: currentPlace() };

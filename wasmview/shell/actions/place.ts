@@ -19,10 +19,21 @@ export interface Place {
 }
 
 /** A place that a filter or a fold has hidden. The user comes back to it, unless they have gone somewhere else since. */
-let hidden: { place: Place; leftAt: string } | undefined;
+interface Hidden {
+  place: Place;
+  leftAt: string;
+}
+
+let hidden: Hidden | undefined;
 let redraws = 0;
 
-const whereabouts = (): string => [state.sheet?.scrollY, state.view.zoom, state.selection].join();
+const whereabouts = (): string => [state.sheet?.scrollY, state.view.zoom].join();
+
+/** A redraw moves the view and drops items from the selection, but only the user selects others. */
+function isAwaited({ place, leftAt }: Hidden): boolean {
+  const choseOthers = state.selection.some((id) => !place.selection.includes(id));
+  return !choseOthers && (redraws > 0 || leftAt === whereabouts());
+}
 
 /** The selected item if it is on screen, or else the first bar in sight, or else the first row. */
 function itemLookedAt(): HTMLElement | undefined {
@@ -33,7 +44,7 @@ function itemLookedAt(): HTMLElement | undefined {
 
 export function currentPlace(): Place | undefined {
   const { sheet, selection } = state;
-  if (hidden && (redraws > 0 || hidden.leftAt === whereabouts())) return hidden.place;
+  if (hidden && isAwaited(hidden)) return hidden.place;
   const item = sheet && itemLookedAt();
   if (!sheet || !item) return undefined;
   const y = item.getBoundingClientRect().top - timeline().getBoundingClientRect().top;
