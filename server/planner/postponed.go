@@ -29,7 +29,7 @@ func (known postponements) note(entry store.Entry, after *layout.Analysis) {
 	if entry.Kind == store.Undo {
 		return
 	}
-	waits := memberWaits{Analysis: after}
+	waits := memberWaits{Analysis: after, changes: entry.Changes}
 	for _, change := range entry.Changes {
 		from, wasDated := change.Before.(plan.Span)
 		to, _ := change.After.(plan.Span)
@@ -51,9 +51,10 @@ func (known postponements) note(entry store.Entry, after *layout.Analysis) {
 	}
 }
 
-// memberWaits tells which blocks of a state wait for a member.
+// memberWaits tells which of the blocks that an entry moved wait for a member, in the state that it leads to.
 type memberWaits struct {
 	*layout.Analysis
+	changes  []plan.Change
 	released [][]plan.Time // by member: the ends of their blocks and absences, in order; nil until needed
 }
 
@@ -76,21 +77,42 @@ func (w *memberWaits) waitsFor(member plan.ID, b *plan.Block) bool {
 	return count > 0 && w.ClockOf(b).Between(w.released[member][count-1], start) == 0
 }
 
-func (w *memberWaits) findReleases() {
-	w.released = make([][]plan.Time, len(w.Members))
-	var stretches []plan.Span
-	for _, b := range w.Blocks {
-		if b == nil || b.Milestone() || b.Finished() {
+// concernedMembers marks those who work on a moved block.
+func (w *memberWaits) concernedMembers() []bool {
+	concerned := make([]bool, len(w.Members))
+	for _, change := range w.changes {
+		if change.Ref.Kind != plan.KindDates || w.Block(change.Ref.ID) == nil {
 			continue
 		}
-		stretches = w.AppendStretches(stretches[:0], b.ID)
+		for _, assignment := range w.Assignees(w.Blocks[change.Ref.ID]) {
+			concerned[assignment.Member] = true
+		}
+	}
+	return concerned
+}
+
+func (w *memberWaits) findReleases() {
+	w.released = make([][]plan.Time, len(w.Members))
+	concerned := w.concernedMembers()
+	var stretches []plan.Span
+	for _, b := range w.Blocks {
+		if b == nil {
+			continue
+		}
 		for _, assignment := range w.Assignees(b) {
+			if !concerned[assignment.Member] || b.Milestone() || b.Finished() {
+				continue
+			}
+			stretches = w.AppendStretches(stretches[:0], b.ID)
 			for _, stretch := range stretches {
 				w.released[assignment.Member] = append(w.released[assignment.Member], stretch.End)
 			}
 		}
 	}
 	for member := range w.released {
+		if !concerned[member] {
+			continue
+		}
 		for _, absence := range w.Away(plan.ID(member)) {
 			w.released[member] = append(w.released[member], absence.End)
 		}

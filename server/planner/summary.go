@@ -6,7 +6,6 @@ import (
 	"errors"
 	"log/slog"
 
-	"github.com/palmaplan/palmaplan/layout"
 	"github.com/palmaplan/palmaplan/layout/plan"
 	"github.com/palmaplan/palmaplan/store"
 )
@@ -58,35 +57,31 @@ func (p *Planner) keepSummaryFresh(ctx context.Context, state *State) {
 	}
 }
 
-// storedSummary gives the summary that a state can start from, which may be that of no entry.
+// storedSummary gives the summary that a state can start from. The first entry moves nothing, so its summary is empty.
 func (p *Planner) storedSummary(ctx context.Context, state *State) (store.Summary, error) {
 	stored, err := p.store.Summary(ctx, state.ID)
 	if errors.Is(err, store.ErrNotFound) || stored.Rank > state.Rank {
-		return store.Summary{Data: "{}"}, nil
+		return store.Summary{Position: store.Position{Rank: 1}, Data: "{}"}, nil
 	}
 	return stored, err
 }
 
-// extendSummary adds to a summary the entries that lead on to a state, and stores the result if they were many,
-// or held the whole schedule, as the first does.
+// extendSummary adds to a summary the entries that lead on to a state, and stores the result if they were many.
 func (p *Planner) extendSummary(ctx context.Context, state *State, stored store.Summary) (postponements, error) {
 	known := postponements{}
 	if err := json.Unmarshal([]byte(stored.Data), &known); err != nil || stored.Rank == state.Rank {
 		return known, err
 	}
-	replayed := layout.Analyze(plan.Empty())
-	if stored.Rank > 0 {
-		then, err := p.readAt(ctx, state, stored.Rank)
-		if err != nil {
-			return nil, err
-		}
-		replayed = then.stored()
+	then, err := p.readAt(ctx, state, stored.Rank)
+	if err != nil {
+		return nil, err
 	}
-	err := p.store.Entries(ctx, state.ID, stored.Rank, state.Rank, func(entry store.Entry) {
+	replayed := then.stored()
+	err = p.store.Entries(ctx, state.ID, stored.Rank, state.Rank, func(entry store.Entry) {
 		replayed = replayed.Next(replayed.Apply(entry.Changes))
 		known.note(entry, replayed)
 	})
-	isFresh := stored.Rank > 0 && state.Rank/summaryEvery == stored.Rank/summaryEvery
+	isFresh := state.Rank/summaryEvery == stored.Rank/summaryEvery
 	if err != nil || isFresh {
 		return known, err
 	}
