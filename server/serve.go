@@ -31,6 +31,7 @@ func shutDown(server *http.Server, grace time.Duration) {
 // It calls ready with its origin once it listens.
 func (a *App) Serve(ctx context.Context, ready func(origin string)) error {
 	heavy.LimitMemory()
+	heavy.AddSpareThreads()
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", a.config.Addr)
 	if err != nil {
 		return plan.Refuse(plan.Conflict, cannotListen.With(a.config.Addr, err.Error()))
@@ -69,6 +70,7 @@ func (a *App) ServeLinks(ctx context.Context) (stop func(), err error) {
 		return nil, plan.Refuse(plan.Invalid, cannotListen.With(a.config.Addr, err.Error()))
 	}
 	heavy.LimitMemory()
+	heavy.AddSpareThreads()
 	ctx, cancel := context.WithCancel(ctx)
 	server := newHTTPServer(a.guard(a.linkRoutes()))
 	port := embed.SharePort(ctx, a.links, a.config.Addr, func(listener net.Listener) {

@@ -1,10 +1,7 @@
 // Package heavy keeps imports, exports, searches, forecasts and reports within a process's memory, and leaves a core for edits.
 package heavy
 
-import (
-	"context"
-	"runtime"
-)
+import "context"
 
 // Job says what a piece of work takes.
 type Job struct {
@@ -40,7 +37,7 @@ func NewQueue(memory int64) *Queue {
 		bodies: newRoom(memory * 20 / 100),
 		files:  newRoom(memory * 8 / 100),
 		memory: newRoom(memory * 40 / 100),
-		cores:  newRoom(max(int64(runtime.GOMAXPROCS(0))-1, 1)),
+		cores:  newRoom(max(int64(machineCores)-1, 1)),
 		brief:  newRoom(briefAtOnce),
 	}
 }

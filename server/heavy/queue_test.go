@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -25,7 +24,8 @@ func someone() Party { return Party(rand.Text()) }
 
 // queueOn gives jobs 4 GiB, on a machine with some cores.
 func queueOn(cores int) *Queue {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+	defer func(usual int) { machineCores = usual }(machineCores)
+	machineCores = cores
 	return NewQueue(10 * gib)
 }
 
