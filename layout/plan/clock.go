@@ -110,6 +110,11 @@ func hoursByDay(calendar *Calendar, exceptions []Exception, first, last Day) []*
 // tabulate lists the stretches, and indexes them by day and by offset. A bucket of offsets is one usual day's work,
 // so finding a day's opening or close always scans as many stretches, which helps branch prediction.
 func (c *Clock) tabulate(days []*Hours, usual Minutes) {
+	count := 2 // the last two mark the end
+	for _, hours := range days {
+		count += len(*hours)
+	}
+	c.stretches = make([]stretch, 0, count)
 	c.byDay = make([]int32, len(days))
 	for i, hours := range days {
 		c.byDay[i] = int32(len(c.stretches))
@@ -120,6 +125,7 @@ func (c *Clock) tabulate(days []*Hours, usual Minutes) {
 	}
 	c.stretches = append(c.stretches, stretch{c.to, c.total}, stretch{c.to, c.total})
 	c.perBucket = 1<<bucketShift/uint64(max(usual, 60)) + 1
+	c.byOffset = make([]int32, 0, c.bucket(c.total)+1)
 	for k, next := range c.stretches[1:] {
 		for len(c.byOffset) <= c.bucket(next.offset-1) {
 			c.byOffset = append(c.byOffset, int32(k))
