@@ -18,7 +18,7 @@ func init() {
 		Name: "export_schedule", Title: plan.Phrase{EN: "Export a schedule", FR: "Exporter un planning"}, Effect: reads,
 		Description: "Give a one-hour link to the schedule as a file, and its content if short text. " +
 			"mspdi is Microsoft Project XML; json is a full backup; import_schedule merges an edited csv or xlsx back. " +
-			"svg, png and pdf draw the Gantt, and take show_schedule's options.",
+			"svg, png and pdf draw the Gantt.",
 	}, exportSchedule)
 }
 
