@@ -66,7 +66,8 @@ func (p *Planner) storedSummary(ctx context.Context, state *State) (store.Summar
 	return stored, err
 }
 
-// extendSummary adds to a summary the entries that lead on to a state, and stores the result if they were many.
+// extendSummary adds to a summary the entries that lead on to a state.
+// It stores the result if they were many, or if none was stored yet.
 func (p *Planner) extendSummary(ctx context.Context, state *State, stored store.Summary) (postponements, error) {
 	known := postponements{}
 	if err := json.Unmarshal([]byte(stored.Data), &known); err != nil || stored.Rank == state.Rank {
@@ -81,7 +82,7 @@ func (p *Planner) extendSummary(ctx context.Context, state *State, stored store.
 		replayed = replayed.Next(replayed.Apply(entry.Changes))
 		known.note(entry, replayed)
 	})
-	isFresh := state.Rank/summaryEvery == stored.Rank/summaryEvery
+	isFresh := stored.Rank > 1 && state.Rank/summaryEvery == stored.Rank/summaryEvery
 	if err != nil || isFresh {
 		return known, err
 	}
