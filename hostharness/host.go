@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -165,7 +164,7 @@ func (h *Host) serveCall(w http.ResponseWriter, r *http.Request) {
 }
 
 func (h *Host) delay(ctx context.Context, tool string) {
-	time.Sleep(h.profile.Latency + rand.N(h.profile.Jitter+1))
+	time.Sleep(h.profile.Latency)
 	h.mu.Lock()
 	gate := h.gates[tool]
 	h.mu.Unlock()

@@ -14,7 +14,6 @@ type Profile struct {
 
 	WASM            bool          `json:"-"` // the policy adds 'wasm-unsafe-eval' to the specification's
 	Latency         time.Duration `json:"-"` // added to each call from the view
-	Jitter          time.Duration `json:"-"` // each call waits up to this much more, at random, so that calls overtake each other
 	StripMeta       bool          `json:"-"` // results reach the view without _meta
 	StripStructured bool          `json:"-"` // results reach the view without structuredContent
 	RefuseResources bool          `json:"-"` // the view's resources/read fails, as past a host's size limit

@@ -54,6 +54,11 @@ func (f *Frame) evaluate(expression string, into any) error {
 	return json.Unmarshal(result.Result.Value, into)
 }
 
+// poll is evaluate for what is tried until it holds. Half a page could meet a condition, and lack what the next step needs.
+func (f *Frame) poll(expression string, into any) error {
+	return f.evaluate(`if (document.readyState === "loading") throw "the page is still being parsed";`+expression, into)
+}
+
 // Run runs a script and waits for its promise, if it gives one.
 func (f *Frame) Run(script string, args ...any) {
 	f.t.Helper()
@@ -78,7 +83,7 @@ func (f *Frame) Wait(expression string, args ...any) {
 	expression = fill(expression, args)
 	Eventually(f.t, func() error {
 		var holds bool
-		if err := f.evaluate("Boolean("+expression+")", &holds); err != nil || !holds {
+		if err := f.poll("Boolean("+expression+")", &holds); err != nil || !holds {
 			return errors.Join(fmt.Errorf("still false in %s: %s", f.Name, expression), err)
 		}
 		return nil
@@ -91,7 +96,7 @@ func (f *Frame) WaitEqual(want any, expression string, args ...any) {
 	expression = fill(expression, args)
 	Eventually(f.t, func() error {
 		var got any
-		if err := f.evaluate(expression, &got); err != nil || fill("%s", []any{got}) != fill("%s", []any{want}) {
+		if err := f.poll(expression, &got); err != nil || fill("%s", []any{got}) != fill("%s", []any{want}) {
 			return errors.Join(fmt.Errorf("%s is %v in %s, want %v", expression, got, f.Name, want), err)
 		}
 		return nil
@@ -103,7 +108,7 @@ func (f *Frame) WaitText(selector string, phrases ...string) (text string) {
 	f.t.Helper()
 	Eventually(f.t, func() error {
 		text = ""
-		err := f.evaluate(fill(`$$(%s).filter(e => e.checkVisibility()).map(e => e.innerText).join("\n")`, []any{selector}), &text)
+		err := f.poll(fill(`$$(%s).filter(e => e.checkVisibility()).map(e => e.innerText).join("\n")`, []any{selector}), &text)
 		if text == "" {
 			return errors.Join(fmt.Errorf("%s shows no text", selector), err)
 		}

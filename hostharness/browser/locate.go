@@ -79,7 +79,7 @@ func (f *Frame) Reach(selector string) (box Box) {
 func (f *Frame) measure(selector string) (Box, error) {
 	f.t.Helper()
 	var box Box
-	if err := f.evaluate(fill(measure, []any{selector}), &box); err != nil {
+	if err := f.poll(fill(measure, []any{selector}), &box); err != nil {
 		return box, fmt.Errorf("%s: %w", selector, err)
 	}
 	origin := f.origin()

@@ -2,8 +2,11 @@ package scenarios
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"maps"
+	"math/rand/v2"
+	"net/http"
 	"net/http/httptest"
 	"path/filepath"
 	"strings"
@@ -57,11 +60,21 @@ func newBackend(t testing.TB) *backend {
 	b := &backend{t: t}
 	began := time.Now()
 	b.open(filepath.Join(t.TempDir(), "palmaplan.db"), func() time.Time { return opening.Add(time.Since(began) + time.Duration(b.skipped.Load())) })
-	site := httptest.NewServer(b.app.Handler())
+	site := httptest.NewServer(withJitter(b.app.Handler()))
 	t.Cleanup(site.Close)
 	b.url = site.URL
 	b.app.SetBaseURL(site.URL)
 	return b
+}
+
+var jitter = flag.Duration("jitter", 0, "delay each request to the server by up to this much, at random")
+
+// withJitter lets requests overtake each other, and pages come late.
+func withJitter(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		time.Sleep(rand.N(*jitter + 1))
+		next.ServeHTTP(w, r)
+	})
 }
 
 func (b *backend) open(db string, now func() time.Time) {

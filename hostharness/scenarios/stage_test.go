@@ -2,7 +2,6 @@ package scenarios
 
 import (
 	"cmp"
-	"flag"
 	"maps"
 	"strconv"
 	"testing"
@@ -13,8 +12,6 @@ import (
 	"github.com/palmaplan/palmaplan/hostharness/browser"
 	"github.com/palmaplan/palmaplan/server/auth"
 )
-
-var jitter = flag.Duration("jitter", 0, "delay each call from a view by up to this much, at random")
 
 // stage is one run of a scenario: a server, a host and a tab. Its settings count until the first view is shown.
 type stage struct {
@@ -79,7 +76,6 @@ func (s *stage) connected() *hostharness.Host {
 		must(s.t, err)
 		s.transport = hostharness.OverHTTP(s.url+"/mcp", token)
 	}
-	s.profile.Jitter = *jitter
 	host, err := hostharness.Start(s.t.Context(), s.transport, s.profile, scripts)
 	must(s.t, err)
 	s.t.Cleanup(host.Close)
