@@ -110,9 +110,27 @@ func (tab *Tab) Wheel(at Point, right, down float64) {
 // Press presses keys in turn: characters, or package kb's named keys.
 func (tab *Tab) Press(keys string, modifiers ...Modifier) {
 	tab.t.Helper()
-	if err := chromedp.Do(tab.ctx, chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...))); err != nil {
-		tab.t.Fatalf("pressing %q: %v", keys, err)
+	for _, key := range keys {
+		down, up := keystroke(key, modifiers)
+		call(tab, input.DispatchKeyEvent, down)
+		call(tab, input.DispatchKeyEvent, up)
 	}
+}
+
+// keystroke puts a key's character in the event that presses it, as a keyboard does.
+// Sent apart, it would be typed even if the page cancelled the press, and wherever the focus had gone by then.
+func keystroke(key rune, modifiers []Modifier) (down, up input.DispatchKeyEventParams) {
+	events := kb.Encode(key)
+	for _, event := range events {
+		chromedp.KeyModifiers(modifiers...)(event)
+	}
+	down = *events[0]
+	isShortcut := down.Modifiers&^int64(Shift) != 0
+	if !isShortcut {
+		down.Text = events[1].Text
+		down.UnmodifiedText = events[1].UnmodifiedText
+	}
+	return down, *events[len(events)-1]
 }
 
 // Retype replaces the text of the focused field.
