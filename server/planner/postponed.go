@@ -55,7 +55,7 @@ func (known postponements) note(entry store.Entry, after *layout.Analysis) {
 type memberWaits struct {
 	*layout.Analysis
 	changes  []plan.Change
-	released [][]plan.Time // by member: the ends of their blocks and absences, in order; nil until needed
+	released [][]plan.Time // by concerned member: the ends of their blocks and absences, in order; nil until needed
 }
 
 // isAdrift reports whether nothing explains how late a block starts: no link drives it, and it waits for no member.
@@ -94,16 +94,21 @@ func (w *memberWaits) concernedMembers() []bool {
 func (w *memberWaits) findReleases() {
 	w.released = make([][]plan.Time, len(w.Members))
 	concerned := w.concernedMembers()
+	isConcerned := func(assignment plan.Assignment) bool { return concerned[assignment.Member] }
 	var stretches []plan.Span
 	for _, b := range w.Blocks {
-		if b == nil {
+		if b == nil || b.Milestone() || b.Finished() {
 			continue
 		}
-		for _, assignment := range w.Assignees(b) {
-			if !concerned[assignment.Member] || b.Milestone() || b.Finished() {
+		assignees := w.Assignees(b)
+		if !slices.ContainsFunc(assignees, isConcerned) {
+			continue
+		}
+		stretches = w.AppendStretches(stretches[:0], b.ID)
+		for _, assignment := range assignees {
+			if !isConcerned(assignment) {
 				continue
 			}
-			stretches = w.AppendStretches(stretches[:0], b.ID)
 			for _, stretch := range stretches {
 				w.released[assignment.Member] = append(w.released[assignment.Member], stretch.End)
 			}

@@ -15,6 +15,8 @@ const (
 	summaryEvery = 256
 	// maxCatchUp is the most entries that a write reads for that. A longer journal with no summary is left to its first reader.
 	maxCatchUp = 4 * summaryEvery
+	// creationRank is that of the first entry. It moves nothing, so its summary is empty and is never stored.
+	creationRank = 1
 )
 
 // Postponed gives the blocks that were put later on purpose, however long ago, each with the start that it was given.
@@ -57,11 +59,11 @@ func (p *Planner) keepSummaryFresh(ctx context.Context, state *State) {
 	}
 }
 
-// storedSummary gives the summary that a state can start from. The first entry moves nothing, so its summary is empty.
+// storedSummary gives the summary that a state can start from, which may be that of the creation.
 func (p *Planner) storedSummary(ctx context.Context, state *State) (store.Summary, error) {
 	stored, err := p.store.Summary(ctx, state.ID)
 	if errors.Is(err, store.ErrNotFound) || stored.Rank > state.Rank {
-		return store.Summary{Position: store.Position{Rank: 1}, Data: "{}"}, nil
+		return store.Summary{Position: store.Position{Rank: creationRank}, Data: "{}"}, nil
 	}
 	return stored, err
 }
@@ -82,7 +84,7 @@ func (p *Planner) extendSummary(ctx context.Context, state *State, stored store.
 		replayed = replayed.Next(replayed.Apply(entry.Changes))
 		known.note(entry, replayed)
 	})
-	isFresh := stored.Rank > 1 && state.Rank/summaryEvery == stored.Rank/summaryEvery
+	isFresh := stored.Rank > creationRank && state.Rank/summaryEvery == stored.Rank/summaryEvery
 	if err != nil || isFresh {
 		return known, err
 	}
